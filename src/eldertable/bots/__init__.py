@@ -1,0 +1,32 @@
+"""What bots do in every game."""
+
+from hashlib import blake2b
+
+import msgspec
+
+from eldertable.kernel.chance import Seeded, whole_seed
+from eldertable.kernel.state import Observation
+
+RANDOM = "random"
+
+
+class Bot:
+    """It remembers nothing, so one can serve several seats and a restart costs it nothing."""
+
+    def __init__(self, name: str, seed: int | None = None) -> None:
+        self.name = name
+        self._seed = whole_seed(seed)
+
+    def __repr__(self) -> str:
+        return f"<Bot {self.name}>"
+
+    def choose(self, observation: Observation) -> str:
+        """A move. It depends only on the bot's seed and the observation."""
+        if observation.prompt is None:
+            raise ValueError(f"Seat {observation.seat} has no move to choose now.")
+        # The prompt's id makes each decision a fresh draw; the view keeps games apart.
+        view = blake2b(msgspec.json.encode(observation.typed_view), digest_size=8).digest()
+        whim = Seeded.of(self._seed, observation.seat, observation.prompt.id, view)
+        if self.name == RANDOM:
+            return whim.pick(observation.moves)
+        return observation.game.rules.strategies[self.name](observation, whim)

@@ -1,0 +1,138 @@
+"""Cthulhu Dice in words."""
+
+from eldertable.games.cthulhu_dice import events, turn
+from eldertable.games.cthulhu_dice.state import Circle, Face
+from eldertable.games.cthulhu_dice.view import View
+from eldertable.kernel.events import Event, GameOver
+from eldertable.kernel.position import Result
+from eldertable.kernel.steps import Question
+from eldertable.kernel.wording import Wording
+
+FACES: dict[Face, str] = {
+    "yellow-sign": "the Yellow Sign",
+    "tentacle": "the Tentacle",
+    "elder-sign": "the Elder Sign",
+    "cthulhu": "Cthulhu",
+    "eye": "the Eye",
+}
+
+
+class DiceWording(Wording[Circle]):
+    def name(self, cultist: int | None) -> str:
+        if cultist is None:
+            return "Cthulhu"
+        rank, seat = divmod(cultist, self.game.players)
+        if self.game.options["cultists"] == 1:
+            return self.names[seat]
+        return f"{self.names[seat]} {'I' * (rank + 1)}"
+
+    def event(self, event: Event) -> str:
+        match event:
+            case events.Cursed(caster, victim):
+                return f"{self.name(caster)} curses {self.name(victim)}."
+            case events.Rolled(roller, face):
+                return f"{self.name(roller)} rolls {FACES[face]}."
+            case events.EyeChosen(roller, face):
+                return f"{self.name(roller)} turns the Eye into {FACES[face]}."
+            case events.SanityMoved(source, None, "tentacle"):
+                return f"{self.name(source)} loses 1 Sanity, to Cthulhu: the Caster is mad."
+            case events.SanityMoved(source, None):
+                return f"{self.name(source)} loses 1 Sanity to Cthulhu."
+            case events.SanityMoved(source, target):
+                return f"{self.name(target)} takes 1 Sanity from {self.name(source)}."
+            case events.NothingToTake(source):
+                return f"{self.name(source)} has no Sanity to take."
+            case events.WentMad(cultist):
+                return f"{self.name(cultist)} goes mad."
+            case events.Recovered(cultist):
+                return f"{self.name(cultist)} is sane again."
+            case GameOver(winners, ending):
+                return self.ending(Result(winners, ending))
+        raise TypeError(event)
+
+    def ending(self, result: Result) -> str:
+        if not result.winners:
+            return "Everyone is mad. Cthulhu wins."
+        winner = self.names[result.winners[0]]
+        if self.game.options["cultists"] == 1:
+            return f"{winner} is the last one sane, and wins."
+        return f"{winner} leads the last sane cult, and wins."
+
+    def board(self, view: View) -> list[str]:
+        roles = {view.caster: " (Caster)", view.victim: " (Victim)"}
+        return [
+            *(
+                f"{self.name(number)}{roles.get(number, '')}: "
+                + (f"{cultist.sanity} Sanity" if cultist.sanity else "mad")
+                for number, cultist in enumerate(view.cultists)
+            ),
+            f"Cthulhu: {view.cthulhu} Sanity",
+        ]
+
+    def task(self, state: Circle, question: Question[Circle]) -> str:
+        match question:
+            case turn.Cast():
+                return "choose a Victim"
+            case turn.Respond():
+                return f"roll back at {self.name(state.caster)}"
+        return "choose what the Eye becomes"
+
+    def question(self, state: Circle, question: Question[Circle]) -> str:
+        rivals = self.game.options["cultists"] > 1
+        caster = self.name(state.caster)
+        match question:
+            case turn.Cast():
+                return f"Choose a Victim for {caster}." if rivals else "Choose a Victim to curse."
+            case turn.Respond(roller=roller):
+                victim = self.name(roller) if rivals else "you"
+                return f"{caster} cursed {victim}. Roll back."
+        return "You rolled the Eye. Choose what it becomes."
+
+    def move(self, state: Circle, question: Question[Circle], move: str) -> str:
+        match question:
+            case turn.Cast():
+                return f"Curse {self.name(int(move.removeprefix('curse:')))}"
+            case turn.ChooseEye(roller=roller):
+                return self._eye_label(state, roller, turn.EYE_CHOICES[move])
+        return "Roll the die"
+
+    def _eye_label(self, state: Circle, roller: int, face: Face) -> str:
+        title = FACES[face].removeprefix("the ")
+        if face == "cthulhu":
+            return f"{title}: everyone loses 1 Sanity"
+        trial = state.copy()
+        turn.resolve(trial, roller, face)
+        outcome = trial.record()[0]
+        if isinstance(outcome, events.NothingToTake):
+            return f"{title}: nothing happens"
+        return f"{title}: {self.event(outcome).removesuffix('.')}"
+
+    def barred(self, state: Circle, question: Question[Circle]) -> dict[str, str]:
+        if not isinstance(question, turn.Cast):
+            return {}
+        reasons = {
+            f"curse:{cultist}": f"{self.name(cultist)} is mad, and the mad cannot be Victims."
+            for cultist, sanity in enumerate(state.sanity)
+            if not sanity
+        }
+        return reasons | {f"curse:{state.caster}": "The Caster cannot be their own Victim."}
+
+    def warning(self, state: Circle, question: Question[Circle], move: str) -> str | None:
+        if not isinstance(question, turn.ChooseEye):
+            return None
+        losing = [key for key, face in turn.EYE_CHOICES.items() if _loses(state, question, face)]
+        if move in losing and len(losing) < len(turn.EYE_CHOICES):
+            return "This choice loses you the game."
+        return None
+
+
+def _loses(state: Circle, eye: turn.ChooseEye, face: Face) -> bool:
+    """Whether the turn is then sure to end the game with the chooser beaten."""
+    trial = state.copy()
+    turn.resolve(trial, eye.roller, face)
+    endings = [trial]
+    if eye.roller == state.caster and state.victim is not None:
+        endings = [trial.copy() for _ in turn.EYE_CHOICES]
+        for ending, response in zip(endings, turn.EYE_CHOICES.values(), strict=True):
+            turn.resolve(ending, state.victim, response)
+    return all(len(sane := end.sane_seats()) < 2 and eye.seat not in sane for end in endings)

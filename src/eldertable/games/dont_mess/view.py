@@ -1,0 +1,107 @@
+"""What a seat sees, and how the rest is dealt anew for a sample."""
+
+from msgspec import Struct
+
+from eldertable.games.dont_mess.state import (
+    ROUNDS,
+    Card,
+    Hand,
+    Investigation,
+    Role,
+    Row,
+    Stance,
+    role_tokens,
+)
+
+
+class RowView(Struct):
+    cards: list[Card | None]
+    """None is face down."""
+    declarations: tuple[Hand | None, ...]
+    """The one made in turn, then each amendment. None declines, or takes it back."""
+    dealt: Hand | None
+    """The truth: of one's own rows, and of every row once the game is over."""
+
+
+class Player(Struct):
+    role: Role | None
+    """One's own, and everyone's once the game is over."""
+    accuses: list[int]
+    vouches_for: list[int]
+    advises: int | None
+
+
+class View(Struct):
+    seat: int | None
+    investigators: int
+    cultists: int
+    """These two count the tokens in the pool, which may hold a spare."""
+    players: list[Player]
+    rounds: list[list[RowView]]
+    """A row for each seat. The last round is the current one."""
+    last_round: int
+    active: int
+    actions_left: int
+    signs_found: int
+
+
+def view(state: Investigation, seat: int | None) -> View:
+    known = range(state.players) if state.result else (seat,)
+
+    def said(speaker: int, stance: Stance) -> list[int]:
+        return sorted(about for about, said in state.stances[speaker].items() if said == stance)
+
+    return View(
+        seat=seat,
+        investigators=state.pool[0],
+        cultists=state.pool[1],
+        players=[
+            Player(
+                role=role if player in known else None,
+                accuses=said(player, "accuse"),
+                vouches_for=said(player, "vouch"),
+                advises=state.advice.get(player),
+            )
+            for player, role in enumerate(state.roles)
+        ],
+        rounds=[
+            [_row(row, known=owner in known) for owner, row in enumerate(rows)]
+            for rows in state.rounds
+        ],
+        last_round=ROUNDS,
+        active=state.active,
+        actions_left=state.actions_left,
+        signs_found=state.signs_found,
+    )
+
+
+def _row(row: Row, *, known: bool) -> RowView:
+    return RowView(
+        cards=[card if place in row.revealed else None for place, card in enumerate(row.cards)],
+        declarations=row.declarations,
+        dealt=Hand.of(row.cards) if known else None,
+    )
+
+
+def redeal(state: Investigation, seat: int | None) -> None:
+    if state.result is None:
+        tokens = role_tokens(state.pool)
+        if seat is not None:
+            tokens.remove(state.roles[seat])
+        state.chance.shuffle(tokens)
+        state.roles = [role if n == seat else tokens.pop() for n, role in enumerate(state.roles)]
+    # Past rounds too, because their true hands are shown at the end.
+    for rows in state.rounds:
+        known = range(state.players) if state.result else (seat,)
+        _mix(state, [row for owner, row in enumerate(rows) if owner not in known])
+        for owner, row in enumerate(rows):
+            if owner in known:
+                _mix(state, [row])
+
+
+def _mix(state: Investigation, rows: list[Row]) -> None:
+    """Shuffle the face-down cards of these rows among them."""
+    cards = sorted(card for row in rows for card in row.face_down())
+    state.chance.shuffle(cards)
+    for row in rows:
+        row.cards = [c if n in row.revealed else cards.pop() for n, c in enumerate(row.cards)]

@@ -1,0 +1,135 @@
+"""Don't Mess with Cthulhu in words."""
+
+from eldertable.games.dont_mess import events, rounds, talk
+from eldertable.games.dont_mess.state import Card, Hand, Investigation
+from eldertable.games.dont_mess.view import RowView, View
+from eldertable.kernel.errors import listing
+from eldertable.kernel.events import Event, GameOver
+from eldertable.kernel.position import Result
+from eldertable.kernel.steps import Question
+from eldertable.kernel.wording import Wording, count
+
+CARDS: dict[Card | None, str] = {
+    "futile": "Futile",
+    "elder-sign": "Elder Sign",
+    "cthulhu": "Cthulhu",
+    None: "?",
+}
+FINDS: dict[Card, str] = {
+    "futile": "a Futile Investigation",
+    "elder-sign": "an Elder Sign",
+    "cthulhu": "Cthulhu",
+}
+ENDINGS = {
+    "elder-signs": "Every Elder Sign is found. The Investigators win.",
+    "cthulhu": "Cthulhu wakes. The Cultists win.",
+    "time": "Time has run out. The Cultists win.",
+}
+
+
+def holding(hand: Hand) -> str:
+    signs = count(hand.signs, "Elder Sign") if hand.signs else "no Elder Signs"
+    if hand.cthulhu:
+        return f"{signs} and Cthulhu" if hand.signs else "Cthulhu and no Elder Signs"
+    return signs
+
+
+class DontMessWording(Wording[Investigation]):
+    def event(self, event: Event) -> str:
+        names = self.names
+        match event:
+            case events.RoleDealt(seat):
+                return f"{names[seat]} is dealt a secret role."
+            case events.RoundBegan(number, size, active):
+                return f"Round {number}: {size} cards each. {names[active]} begins."
+            case events.HandDealt(seat):
+                return f"{names[seat]} has a new hand to peek at."
+            case events.Declared(seat, Hand() as hand):
+                return f"{names[seat]} declares {holding(hand)}."
+            case events.Declared(seat):
+                return f"{names[seat]} declines to declare."
+            case events.Revealed(picker, owner, _, card):
+                return f"{names[picker]} turns over a card of {names[owner]}'s: {FINDS[card]}."
+            case events.Unmasked(roles):
+                cult = [names[seat] for seat, role in enumerate(roles) if role == "cultist"]
+                verb = "was the only Cultist" if len(cult) == 1 else "were the Cultists"
+                return f"{listing(cult, 'and')} {verb}."
+            case events.Amended(seat, Hand() as hand):
+                return f"{names[seat]} now claims to have been dealt {holding(hand)}."
+            case events.Amended(seat):
+                return f"{names[seat]} takes their declaration back."
+            case events.StanceTaken(seat, "accuse", about):
+                return f"{names[seat]} accuses {names[about]} of being a Cultist."
+            case events.StanceTaken(seat, _, about):
+                return f"{names[seat]} vouches for {names[about]}."
+            case events.Advised(seat, row):
+                whose = "their own" if row == seat else f"{names[row]}'s"
+                return f"{names[seat]} advises picking from {whose} row."
+            case GameOver(winners, ending):
+                return self.ending(Result(winners, ending))
+        raise TypeError(event)
+
+    def ending(self, result: Result) -> str:
+        return ENDINGS[result.ending]
+
+    def board(self, view: View) -> list[str]:
+        lines = [
+            f"Round {len(view.rounds)} of {view.last_round}, "
+            f"{count(view.actions_left, 'action')} left. "
+            f"Elder Signs found: {view.signs_found} of {len(view.players)}."
+        ]
+        for seat, (player, row) in enumerate(zip(view.players, view.rounds[-1], strict=True)):
+            cards = " ".join(f"[{CARDS[card]}]" for card in row.cards)
+            lines.append(f"{self.names[seat]}: {cards} {_declared(row)}".rstrip())
+            if player.role and row.dealt:
+                lines.append(f"  {player.role.title()}, dealt {holding(row.dealt)}")
+        return lines
+
+    def task(self, state: Investigation, question: Question[Investigation]) -> str:
+        return "declare" if isinstance(question, rounds.Declare) else "pick a card"
+
+    def question(self, state: Investigation, question: Question[Investigation]) -> str:
+        if isinstance(question, rounds.Declare):
+            return "Declare your hand, truthfully or not."
+        return "Pick another player's card to turn over."
+
+    def move(self, state: Investigation, question: Question[Investigation], move: str) -> str:
+        if move == rounds.DECLINE:
+            return "Decline to declare"
+        if isinstance(question, rounds.Declare):
+            return f"Declare {holding(rounds.claims('declare', state.hand_size)[move])}"
+        owner, place = rounds.picked(move)
+        return f"Turn over {self.names[owner]}'s card {place + 1}"
+
+    def barred(self, state: Investigation, question: Question[Investigation]) -> dict[str, str]:
+        if isinstance(question, rounds.Declare):
+            first = len(state.rounds) == 1
+            return {rounds.DECLINE: "Everyone must declare in the first round."} if first else {}
+        reasons = {
+            f"reveal:{question.seat}:{place}": "You cannot pick your own cards."
+            for place in range(state.hand_size)
+        }
+        return reasons | {
+            f"reveal:{owner}:{place}": "That card is already face up."
+            for owner, row in enumerate(state.rows)
+            for place in row.revealed
+        }
+
+    def remark(self, seat: int, remark: str) -> str:
+        if remark == talk.RETRACT:
+            return "Take back my declaration"
+        verb, _, subject = remark.partition(":")
+        if verb == "amend":
+            hand = Hand(int(subject.removesuffix("+cthulhu")), subject.endswith("+cthulhu"))
+            return f"Now claim {holding(hand)}"
+        name = self.names[int(subject)]
+        if verb == "advise":
+            return "Advise picking me" if int(subject) == seat else f"Advise picking {name}"
+        return f"Accuse {name}" if verb == "accuse" else f"Vouch for {name}"
+
+
+def _declared(row: RowView) -> str:
+    if not row.declarations:
+        return ""
+    standing = row.declarations[-1]
+    return f"declares {holding(standing)}" if standing else "declares nothing"

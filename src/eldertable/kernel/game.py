@@ -1,0 +1,42 @@
+"""A title with its player count and options chosen."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+from typing import Any
+
+from eldertable.kernel.chance import Chance, Seeded, whole_seed
+from eldertable.kernel.errors import quoted
+from eldertable.kernel.options import Options, settle
+from eldertable.kernel.rules import Rules
+from eldertable.kernel.state import State
+from eldertable.kernel.wording import Wording
+
+
+class Game:
+    """What `eldertable.load` returns."""
+
+    def __init__(self, rules: Rules[Any], players: int, options: Options) -> None:
+        if type(players) is not int or players not in rules.players:
+            raise ValueError(
+                f"{rules.title} takes {rules.players[0]} to {rules.players[-1]} players, "
+                f"not {quoted(players)}."
+            )
+        self.rules = rules
+        self.id = rules.id
+        self.players = players
+        self.options: Options = MappingProxyType(settle(rules.options(players), options, players))
+
+    def __repr__(self) -> str:
+        return f"<Game {self.id}, {self.players} players, {dict(self.options)}>"
+
+    def new(self, seed: int | None = None) -> State:
+        """Set up a game. The same seed and moves give the same game in any process."""
+        return self.begin(Seeded.of("game", whole_seed(seed)))
+
+    def begin(self, chance: Chance) -> State:
+        position = self.rules.set_up(self, chance)
+        position.run()
+        return State(self, position)
+
+    def wording(self, names: Sequence[str] | None = None) -> Wording[Any]:
+        return self.rules.wording(self, names or [f"Seat {n}" for n in range(self.players)])

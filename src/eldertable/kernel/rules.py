@@ -1,0 +1,79 @@
+"""Everything that the rest of the program may know about one title."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic
+
+from msgspec import Struct
+
+from eldertable.kernel.chance import Chance, Seeded
+from eldertable.kernel.events import Event
+from eldertable.kernel.options import Option, Options
+from eldertable.kernel.position import Result
+from eldertable.kernel.steps import P, Step
+from eldertable.kernel.wording import Wording
+
+if TYPE_CHECKING:
+    from eldertable.kernel.game import Game
+    from eldertable.kernel.state import Observation
+
+Strategy = Callable[["Observation", Seeded], str]
+"""Picks a move. Any randomness comes from the source that it is handed."""
+
+
+class Standings(Struct, frozen=True, kw_only=True):
+    """The score of a series of games at one table."""
+
+    unit: str
+    """What is counted, as a heading."""
+    scores: tuple[int, ...]
+    others: dict[str, int] = {}
+    """Scores that belong to no seat."""
+    champions: tuple[int, ...] = ()
+    """The winners of a series that has ended. The next game begins a new one."""
+    note: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Series:
+    standings: Callable[[int, Sequence[Result]], Standings]
+    """From the player count and the results so far."""
+    next_options: Callable[["Game", Result], Options] = lambda game, result: game.options
+
+
+@dataclass(frozen=True, kw_only=True)
+class Talk(Generic[P]):
+    """Structured table talk. It enters the history, so bots hear it, but it is not a move."""
+
+    remarks: Callable[[P, int], tuple[str, ...]]
+    say: Callable[[P, int, str], None]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Rules(Generic[P]):
+    id: str
+    title: str
+    blurb: str
+    minutes: int
+    players: range
+    usual_players: int
+    endings: tuple[str, ...]
+    options: Callable[[int], Sequence[Option]]
+    """From the player count."""
+
+    position: type[P]
+    steps: tuple[type[Step[Any]], ...]
+    events: tuple[type[Event], ...]
+    set_up: Callable[["Game", Chance], P]
+    """Lays out the pieces and pushes the first step."""
+
+    view: Callable[[P, int | None], Struct]
+    """Builds up what a seat, or a spectator, sees."""
+    redeal: Callable[[P, int | None], None] = lambda state, seat: None
+    """Deals afresh all that a seat cannot see. The outcome must not depend on the truth."""
+
+    wording: type[Wording[P]]
+    strategies: Mapping[str, Strategy]
+    """The bots' levels beyond `random`."""
+    series: Series | None = None
+    talk: Talk[P] | None = None

@@ -1,0 +1,63 @@
+"""Pending work as small immutable values, so that a game copies and saves at any prompt."""
+
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from eldertable.kernel.naming import tag
+
+if TYPE_CHECKING:
+    from eldertable.kernel.position import Position
+
+P = TypeVar("P", bound="Position")
+
+
+class Step(Struct, Generic[P], frozen=True, gc=False, tag_field="step", tag=tag):
+    """One piece of a rule. It changes the position, emits events and pushes further steps."""
+
+    rule: ClassVar[str] = ""
+
+    @property
+    def cause(self) -> str:
+        """The id of the rule or card behind the step."""
+        return self.rule or tag(type(self).__name__)
+
+    def run(self, state: P) -> None:
+        raise NotImplementedError
+
+
+class Question(Step[P], frozen=True):
+    """A step that needs a seat's decision. The steps under it wait for the answer."""
+
+    seat: int
+
+    always_asked: ClassVar[bool] = False
+    """Ask even when there is one move, as for rolling one's own dice."""
+
+    def moves(self, state: P) -> tuple[str, ...]:
+        """The legal answers. With none, the question is skipped."""
+        raise NotImplementedError
+
+    def answer(self, state: P, move: str) -> None:
+        raise NotImplementedError
+
+    def awaited(self, state: P) -> bool:
+        """False while the seat may act but nobody waits for it."""
+        return True
+
+    def run(self, state: P) -> None:
+        moves = self.moves(state)
+        if len(moves) > 1 or (moves and self.always_asked):
+            state.ask(self, moves)
+        elif moves:
+            self.answer(state, moves[0])
+
+
+class Prompt(Struct, frozen=True, gc=False):
+    """An open question."""
+
+    id: int
+    question: Question[Any]
+    moves: tuple[str, ...]
+    rest: tuple[Step[Any], ...]
+    """What follows the answer. Each prompt keeps its own, so several seats can be mid-action."""

@@ -1,0 +1,61 @@
+"""Words for people, made from a game's data at the edge."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Generic
+
+from eldertable.kernel.events import Event
+from eldertable.kernel.position import Result
+from eldertable.kernel.steps import P, Question
+
+if TYPE_CHECKING:
+    from eldertable.kernel.game import Game
+
+
+class Wording(ABC, Generic[P]):
+    """Plain text, never markup. What is said to a seat uses only what that seat may know."""
+
+    def __init__(self, game: "Game", names: Sequence[str]) -> None:
+        self.game = game
+        self.names = names
+
+    @abstractmethod
+    def event(self, event: Event) -> str:
+        """A sentence for the log. A neighbour can read the log, so it never spells a secret."""
+
+    @abstractmethod
+    def ending(self, result: Result) -> str:
+        """A sentence on how the game ended."""
+
+    @abstractmethod
+    def board(self, view: Any) -> list[str]:
+        """A seat's view as lines of text."""
+
+    @abstractmethod
+    def task(self, state: P, question: Question[P]) -> str:
+        """Ends the sentence "Waiting for Ada to ...". Everyone sees it."""
+
+    @abstractmethod
+    def question(self, state: P, question: Question[P]) -> str:
+        """The question as it is put to its seat."""
+
+    @abstractmethod
+    def move(self, state: P, question: Question[P], move: str) -> str:
+        """A label for a legal move."""
+
+    def barred(self, state: P, question: Question[P]) -> dict[str, str]:
+        """Moves that a player might well try but may not make, each with the reason."""
+        return {}
+
+    def warning(self, state: P, question: Question[P], move: str) -> str | None:
+        """Why to think again, if the seat can tell that the move loses or eliminates it."""
+        return None
+
+    def remark(self, seat: int, remark: str) -> str:
+        """A label for a piece of table talk."""
+        return remark
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    """Word a number of things: "1 card", "2 cards"."""
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
