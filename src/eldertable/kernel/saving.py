@@ -130,10 +130,10 @@ def any_event(rules: "Rules[Any]") -> Any:
 
 @cache
 def _decoder(rules: "Rules[Any]") -> msgspec.json.Decoder[_Save[Struct, Any, Any]]:
-    pieces, step, event = _pieces_type(rules), Union[rules.steps], any_event(rules)  # type: ignore[name-defined]  # noqa: UP007
+    pieces, step, event = _pieces_type(rules), Union[rules.steps], any_event(rules)  # noqa: UP007
     return msgspec.json.Decoder(_Save[pieces, step, event])  # type: ignore[valid-type]
 
 
 @cache
 def _event_decoder(rules: "Rules[Any]") -> msgspec.json.Decoder[list[Event]]:
-    return msgspec.json.Decoder(list[any_event(rules)])  # type: ignore[misc,arg-type]
+    return msgspec.json.Decoder(list[any_event(rules)])  # type: ignore[misc]
