@@ -1,6 +1,6 @@
 """Cthulhu Dice: drive the other cultists mad with one twelve-sided die."""
 
-from eldertable.games.cthulhu_dice import events, series, turn
+from eldertable.games.cthulhu_dice import bot, events, series, turn
 from eldertable.games.cthulhu_dice.state import Circle
 from eldertable.games.cthulhu_dice.view import view
 from eldertable.games.cthulhu_dice.wording import DiceWording
@@ -42,6 +42,6 @@ RULES = Rules(
     set_up=turn.set_up,
     view=view,
     wording=DiceWording,
-    strategies={},
+    strategies={"standard": bot.standard},
     series=Series(standings=series.standings, next_options=series.next_options),
 )

@@ -15,6 +15,11 @@ EYE_CHOICES: dict[str, Face] = {
 }
 
 
+def cursed(move: str) -> int:
+    """The cultist that `curse:N` names."""
+    return int(move.removeprefix("curse:"))
+
+
 def set_up(game: Game, chance: Chance) -> Circle:
     state = Circle(
         chance=chance,
@@ -47,7 +52,7 @@ class Cast(Question[Circle], frozen=True):
         )
 
     def answer(self, state: Circle, move: str) -> None:
-        state.victim = victim = int(move.removeprefix("curse:"))
+        state.victim = victim = cursed(move)
         state.emit(events.Cursed(state.caster, victim))
         # The Victim always responds, even one whom this roll drives mad.
         state.then(Respond(state.owner(victim), victim), EndOfTurn())

@@ -91,7 +91,7 @@ class DiceWording(Wording[Circle]):
     def move(self, state: Circle, question: Question[Circle], move: str) -> str:
         match question:
             case turn.Cast():
-                return f"Curse {self.name(int(move.removeprefix('curse:')))}"
+                return f"Curse {self.name(turn.cursed(move))}"
             case turn.ChooseEye(roller=roller):
                 return self._eye_label(state, roller, turn.EYE_CHOICES[move])
         return "Roll the die"

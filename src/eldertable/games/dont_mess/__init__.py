@@ -1,6 +1,6 @@
 """Don't Mess with Cthulhu: hidden roles, face-down cards and lies."""
 
-from eldertable.games.dont_mess import events, rounds, series, talk
+from eldertable.games.dont_mess import bot, events, rounds, series, talk
 from eldertable.games.dont_mess.state import POOLS, Investigation
 from eldertable.games.dont_mess.view import redeal, view
 from eldertable.games.dont_mess.wording import DontMessWording
@@ -38,7 +38,7 @@ RULES = Rules(
     view=view,
     redeal=redeal,
     wording=DontMessWording,
-    strategies={},
+    strategies={"standard": bot.standard},
     series=Series(standings=series.standings),
     talk=Talk(remarks=talk.remarks, say=talk.say),
 )

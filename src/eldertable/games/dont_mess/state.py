@@ -12,7 +12,6 @@ Role = Literal["investigator", "cultist"]
 Stance = Literal["accuse", "vouch"]
 
 ROUNDS = 4
-FIRST_HAND = 5
 
 # Investigators and Cultists in the pool, by player count.
 POOLS = {
