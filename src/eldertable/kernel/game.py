@@ -24,7 +24,8 @@ class Game:
         self.rules = rules
         self.id = rules.id
         self.players = players
-        self.options: Options = MappingProxyType(settle(rules.options(players), options, players))
+        self.offered = tuple(rules.options(players))
+        self.options: Options = MappingProxyType(settle(self.offered, options, players))
 
     def __repr__(self) -> str:
         return f"<Game {self.id}, {self.players} players, {dict(self.options)}>"
