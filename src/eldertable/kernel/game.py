@@ -15,7 +15,9 @@ from eldertable.kernel.wording import Wording
 class Game:
     """What `eldertable.load` returns."""
 
-    def __init__(self, rules: Rules[Any], players: int, options: Options) -> None:
+    def __init__(
+        self, rules: Rules[Any], players: int, options: Options, pack: Pack | None = None
+    ) -> None:
         if type(players) is not int or players not in rules.players:
             raise ValueError(
                 f"{rules.title} takes {rules.players[0]} to {rules.players[-1]} players, "

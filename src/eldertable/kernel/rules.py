@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic
 from msgspec import Struct
 
 from eldertable.kernel.chance import Chance, Seeded
+from eldertable.kernel.content import PackFormat
 from eldertable.kernel.events import Event
 from eldertable.kernel.options import Option, Options
 from eldertable.kernel.position import Result
@@ -58,8 +59,11 @@ class Rules(Generic[P]):
     players: range
     usual_players: int
     endings: tuple[str, ...]
-    options: Callable[[int], Sequence[Option]]
-    """From the player count."""
+    options: Callable[..., Sequence[Option]]
+    """From the player count, and then the pack if the game has packs."""
+    check: Callable[["Game"], None] = lambda game: None
+    """Raises `ValueError` if options that are each allowed do not go together."""
+    packs: PackFormat | None = None
 
     position: type[P]
     steps: tuple[type[Step[Any]], ...]
@@ -69,6 +73,8 @@ class Rules(Generic[P]):
 
     view: Callable[[P, int | None], Struct]
     """Builds up what a seat, or a spectator, sees."""
+    components: Callable[["Game"], Struct] | None = None
+    """What never changes and is no secret, such as maps and card texts. Views leave it out."""
     redeal: Callable[[P, int | None], None] = lambda state, seat: None
     """Deals afresh all that a seat cannot see. The outcome must not depend on the truth."""
 
