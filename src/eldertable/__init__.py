@@ -3,6 +3,7 @@
 What this module exports is the public Python interface. Every submodule is internal.
 """
 
+from os import PathLike
 from typing import Any
 
 from eldertable import games as _games
@@ -26,9 +27,14 @@ __all__ = [
 ]
 
 
-def load(id: str, players: int | None = None, **options: Any) -> Game:
-    """Choose a game. A bad id, player count or option raises `ValueError` naming the choices."""
-    return _games.load(id, players, options)
+def load(
+    id: str, players: int | None = None, *, pack: str | PathLike[str] | None = None, **options: Any
+) -> Game:
+    """Choose a game. A bad id, player count or option raises `ValueError` naming the choices.
+
+    A co-op is played with its starter box, or with the folder or zip that `pack` names.
+    """
+    return _games.load(id, players, options, pack)
 
 
 def loads(text: str | bytes) -> State:

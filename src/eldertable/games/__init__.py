@@ -2,11 +2,14 @@
 
 from functools import cache
 from importlib import import_module
+from os import PathLike
+from pathlib import Path
 from pkgutil import iter_modules
 from typing import Any
 
 from eldertable.bots import RANDOM
 from eldertable.kernel import saving
+from eldertable.kernel.content import Pack
 from eldertable.kernel.errors import listing, quoted
 from eldertable.kernel.game import Game
 from eldertable.kernel.options import Options
@@ -14,6 +17,9 @@ from eldertable.kernel.rules import Rules
 from eldertable.kernel.state import State
 
 LEVELS = (RANDOM, "standard")
+
+PackSource = Pack | bytes | str | PathLike[str] | None
+"""A pack, its stored JSON or its path. None is the game's starter pack."""
 
 
 @cache
@@ -30,13 +36,49 @@ def find(game_id: str) -> Rules[Any]:
     return catalogue()[game_id]
 
 
-def load(game_id: str, players: int | None, options: Options) -> Game:
+def load(game_id: str, players: int | None, options: Options, pack: PackSource = None) -> Game:
     rules = find(game_id)
-    return Game(rules, rules.usual_players if players is None else players, options)
+    players = rules.usual_players if players is None else players
+    return Game(rules, players, options, _open_pack(rules, pack))
 
 
-def loads(text: str | bytes) -> State:
-    return State(*saving.load(text, lambda saved: load(saved.game, saved.players, saved.options)))
+def loads(text: str | bytes, pack: Pack | bytes | None = None) -> State:
+    """Open a save. A snapshot needs its pack handed in; a whole save carries its own."""
+
+    def open_game(saved: saving.Heading) -> Game:
+        carried = (pack or bytes(saved.pack)) if saved.pack_digest else None
+        game = load(saved.game, saved.players, saved.options, carried)
+        # A carried pack is not compared: a save that was indented has other bytes.
+        if pack and game.pack and game.pack.digest != saved.pack_digest:
+            raise LookupError("it was played with another pack")
+        return game
+
+    return State(*saving.load(text, open_game))
+
+
+def read_pack(path: str | PathLike[str]) -> Pack:
+    """Read and check a pack for whichever game it names."""
+    from eldertable.packs.reading import game_named_in  # The small games need no YAML.
+
+    formats = {id: rules.packs for id, rules in catalogue().items() if rules.packs}
+    return formats[game_named_in(Path(path), list(formats))].read(Path(path))
+
+
+def _open_pack(rules: Rules[Any], source: PackSource) -> Pack | None:
+    if rules.packs is None:
+        if source is not None:
+            raise ValueError(f"{rules.title} has no cards to replace, so it takes no pack.")
+        return None
+    match source:
+        case None:
+            return rules.packs.starter()
+        case bytes():
+            return rules.packs.restore(source)
+        case str() | PathLike():
+            return rules.packs.read(Path(source))
+        case Pack() if source.game == rules.id:
+            return source
+    raise ValueError(f"pack must be the path of a pack for {rules.title}, not {quoted(source)}.")
 
 
 def check_level(name: str) -> str:

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from types import MappingProxyType
 from typing import Any
 
+from msgspec import Struct
+
 from eldertable.kernel.chance import Chance, Seeded, whole_seed
+from eldertable.kernel.content import Pack
 from eldertable.kernel.errors import quoted
 from eldertable.kernel.options import Options, settle
 from eldertable.kernel.rules import Rules
@@ -26,8 +29,10 @@ class Game:
         self.rules = rules
         self.id = rules.id
         self.players = players
-        self.offered = tuple(rules.options(players))
+        self.pack = pack
+        self.offered = list(rules.options(players, pack) if pack else rules.options(players))
         self.options: Options = MappingProxyType(settle(self.offered, options, players))
+        rules.check(self)
 
     def __repr__(self) -> str:
         return f"<Game {self.id}, {self.players} players, {dict(self.options)}>"
@@ -40,6 +45,9 @@ class Game:
         position = self.rules.set_up(self, chance)
         position.run()
         return State(self, position)
+
+    def components(self) -> Struct | None:
+        return self.rules.components(self) if self.rules.components else None
 
     def wording(self, names: Sequence[str] | None = None) -> Wording[Any]:
         return self.rules.wording(self, names or [f"Seat {n}" for n in range(self.players)])

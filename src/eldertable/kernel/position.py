@@ -26,6 +26,8 @@ class Position(Struct, kw_only=True):
     """Each game subclasses this with its pieces, as plain data. Rules receive it as `state`."""
 
     chance: Chance
+    pack: Any = None
+    """The game's content. It is shared, and saved apart from the pieces."""
     prompts: tuple[Prompt, ...] = ()
     afterwards: tuple[Step[Any], ...] | None = None
     """While seats act together: the steps that follow once none of them is awaited."""

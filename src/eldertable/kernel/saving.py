@@ -33,6 +33,9 @@ class Heading(_Version):
     game: str
     players: int
     options: dict[str, Any]
+    pack_digest: str | None = None
+    pack: msgspec.Raw = msgspec.Raw(b"null")
+    """A snapshot leaves the pack out, because the database keeps each pack once."""
 
 
 class _SavedPrompt(Struct, Generic[AnyStep]):
@@ -43,7 +46,7 @@ class _SavedPrompt(Struct, Generic[AnyStep]):
     rest: tuple[AnyStep, ...]
 
 
-class _Save(Heading, Generic[Pieces, AnyStep, AnyEvent]):
+class _Save(Heading, Generic[Pieces, AnyStep, AnyEvent], kw_only=True):
     pieces: Pieces
     prompts: list[_SavedPrompt[AnyStep]]
     afterwards: tuple[AnyStep, ...] | None
@@ -54,13 +57,15 @@ class _Save(Heading, Generic[Pieces, AnyStep, AnyEvent]):
 
 
 def dump(game: "Game", position: Position, *, with_history: bool) -> bytes:
-    """Without its history a save is a snapshot, which does not grow with the game."""
+    """Without its history and pack a save is a snapshot, which does not grow with the game."""
     names = _pieces_type(game.rules).__struct_fields__
     save: _Save[Any, Any, Any] = _Save(
         format=FORMAT,
         game=game.id,
         players=game.players,
         options=dict(game.options),
+        pack_digest=game.pack.digest if game.pack else None,
+        pack=msgspec.Raw(game.pack.json if game.pack and with_history else b"null"),
         pieces={name: getattr(position, name) for name in names},
         prompts=[_SavedPrompt(p.id, p.question, p.rest) for p in position.prompts],
         afterwards=position.afterwards,
@@ -94,6 +99,7 @@ def _restore(game: "Game", save: _Save[Struct, Any, Any]) -> Position:
     position: Position = game.rules.position(
         **msgspec.structs.asdict(save.pieces),
         chance=save.chance,
+        pack=game.pack,
         afterwards=save.afterwards,
         asked=save.asked,
         result=save.result,
