@@ -1,0 +1,141 @@
+"""The socket: pushes the table to one browser, and takes its moves."""
+
+import asyncio
+from contextlib import suppress
+
+import msgspec
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+from starlette.websockets import WebSocketState
+
+from eldertable.server import requests
+from eldertable.server.answers import Accepted, Push, Refused, Update
+from eldertable.server.replies import STATUS
+from eldertable.tables import showing
+from eldertable.tables.hall import Hall
+from eldertable.tables.refusals import Invalid, Refusal, Stranger
+from eldertable.tables.scene import Log
+from eldertable.tables.table import Table
+
+HELLO_SECONDS = 10
+
+router = APIRouter()
+
+
+@router.websocket("/api/tables/{code}/live")
+async def live(socket: WebSocket, code: str) -> None:
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            await _attend(socket, code)
+        except Refusal as refusal:
+            refused = _refused(refusal)
+            await _send(socket, refused)
+            await socket.close(4000 + refused.status)
+
+
+async def _attend(socket: WebSocket, code: str) -> None:
+    try:
+        async with asyncio.timeout(HELLO_SECONDS):
+            token = requests.Hello.model_validate_json(await _receive(socket)).token
+    except (TimeoutError, ValidationError):
+        raise Invalid('Send {"token": "..."} first, or {"token": null} to watch.') from None
+    hall: Hall = socket.app.state.hall
+    table = await hall.find(code)
+    person = None if token is None else table.scene.seating.identify(token)
+    with table.watched(person) as changed:
+        feed = Feed(socket, table, person)
+        await feed.catch_up()
+        # Only the pushing is ever cancelled, so a move is never cut off in mid-commit.
+        pushing = asyncio.create_task(feed.follow(changed))
+        try:
+            while True:
+                await feed.take_message()
+        finally:
+            pushing.cancel()
+
+
+class Feed:
+    """Keeps no queue: a slow reader gets fewer, larger updates, and holds nobody up."""
+
+    def __init__(self, socket: WebSocket, table: Table, person: int | None) -> None:
+        self._socket = socket
+        self._table = table
+        self._person = person
+        self._seat: int | None = None
+        self._version = 0
+        self._log: Log | None = None
+        self._lines_sent = 0
+        self._sending = asyncio.Lock()
+
+    async def follow(self, changed: asyncio.Event) -> None:
+        with suppress(WebSocketDisconnect):
+            while await changed.wait():
+                changed.clear()
+                await self.catch_up()
+
+    async def catch_up(self) -> None:
+        async with self._sending:
+            table, person = self._table, self._person
+            full = table.log is not self._log
+            if not full and table.version == self._version:
+                return
+            held = self._seat in table.scene.seating.seats_of(person)
+            seat = showing.viewpoint(table, person, self._seat if held else None)
+            lines = showing.lines(table, seat, 0 if full else self._lines_sent)
+            self._version, self._log, self._lines_sent = table.version, table.log, len(table.log)
+            await _send(self._socket, Update(showing.sight(table, person, seat), lines, full))
+
+    async def take_message(self) -> None:
+        prompt, answer = None, None
+        try:
+            message = _parse(await _receive(self._socket))
+            if isinstance(message, requests.Look):
+                self._seat = showing.viewpoint(self._table, self._person, message.seat)
+                self._log = None
+            else:
+                prompt = message.prompt
+                answer = await self._move(message)
+        except Refusal as refusal:
+            await self._answer(_refused(refusal, prompt))
+        else:
+            await self._answer(answer)
+
+    async def _move(self, message: requests.Play) -> Accepted:
+        if self._person is None:
+            raise Stranger("A spectator cannot move. Connect with your seat's token.")
+        version = await self._table.move(self._person, message.prompt, message.move)
+        return Accepted(message.prompt, version)
+
+    async def _answer(self, answer: Push | None) -> None:
+        # The update goes first, so that whoever hears the answer already sees its outcome.
+        await self.catch_up()
+        if answer:
+            await _send(self._socket, answer)
+
+
+def _parse(data: bytes) -> requests.Look | requests.Play:
+    try:
+        return requests.MESSAGE.validate_json(data)
+    except ValidationError as error:
+        raise Invalid(requests.sentence(error.errors())) from None
+
+
+def _refused(refusal: Refusal, prompt: str | None = None) -> Refused:
+    return Refused(STATUS[type(refusal)], str(refusal), prompt)
+
+
+async def _receive(socket: WebSocket) -> bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    data: bytes = message.get("bytes") or (message.get("text") or "").encode()
+    if len(data) > requests.SIZE_LIMIT:
+        raise requests.TooLarge
+    return data
+
+
+async def _send(socket: WebSocket, push: Push) -> None:
+    if WebSocketState.DISCONNECTED in (socket.application_state, socket.client_state):
+        raise WebSocketDisconnect
+    await socket.send_text(msgspec.json.encode(push).decode())

@@ -1,0 +1,38 @@
+"""The browser client, as Vite built it."""
+
+from pathlib import Path
+
+from fastapi import APIRouter, Request, Response
+from starlette.responses import PlainTextResponse
+from starlette.staticfiles import StaticFiles
+
+CLIENT = Path(__file__).with_name("client")
+
+
+def router(client: Path) -> APIRouter:
+    pages = APIRouter(include_in_schema=False)
+    files = StaticFiles(directory=client, check_dir=False)
+
+    async def send(request: Request, path: str, caching: str = "no-cache") -> Response:
+        response = await files.get_response(path, request.scope)
+        response.headers["Cache-Control"] = caching
+        return response
+
+    async def page(request: Request) -> Response:
+        if not (client / "index.html").is_file():
+            advice = "The browser client is not built. In the checkout, run: make client"
+            return PlainTextResponse(advice, 503)
+        return await send(request, "index.html")
+
+    async def asset(request: Request, name: str) -> Response:
+        # Vite puts a hash of the content into these names.
+        return await send(request, f"assets/{name}", "public, max-age=31536000, immutable")
+
+    async def other_file(request: Request, name: str) -> Response:
+        return await send(request, name)
+
+    for path in ("/", "/t/{code}", "/rules/{game}"):
+        pages.add_api_route(path, page, methods=["GET", "HEAD"])
+    pages.add_api_route("/assets/{name}", asset, methods=["GET", "HEAD"])
+    pages.add_api_route("/{name}", other_file, methods=["GET", "HEAD"])
+    return pages

@@ -1,0 +1,99 @@
+"""What callers send, and a sentence for when it is malformed."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+from eldertable.kernel.errors import quoted
+from eldertable.tables.refusals import Refusal
+
+SIZE_LIMIT = 64 * 1024
+
+
+class TooLarge(Refusal):
+    def __init__(self) -> None:
+        super().__init__(f"A request or message can have at most {SIZE_LIMIT // 1024} KB.")
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class NewTable(Body):
+    game: str
+    players: int
+    name: str
+    options: dict[str, Any] = {}
+    bots: list[str] = []
+
+
+class Named(Body):
+    name: str
+
+
+class SeatChoice(Body):
+    seat: int
+
+
+class BotChoice(Body):
+    bot: str
+
+
+class Settings(Body):
+    players: int | None = None
+    options: dict[str, Any] = {}
+
+
+class MoveChoice(Body):
+    prompt: str
+    move: str
+
+
+class Remark(SeatChoice):
+    remark: str
+
+
+class Chat(Body):
+    text: str
+
+
+class Rematch(Body):
+    lobby: bool = False
+
+
+class Hello(Body):
+    token: str | None
+
+
+class Look(SeatChoice):
+    type: Literal["look"]
+
+
+class Play(MoveChoice):
+    type: Literal["move"]
+
+
+MESSAGE: TypeAdapter[Look | Play] = TypeAdapter(Annotated[Look | Play, Field(discriminator="type")])
+
+
+def sentence(errors: Sequence[Mapping[str, Any]]) -> str:
+    """Word the first of Pydantic's complaints."""
+    error = errors[0]
+    kind = error["type"]
+    # A path begins with where the data came from, which the caller knows.
+    path = [part for part in error["loc"] if part not in ("body", "query", "path")]
+    field = quoted(next((part for part in reversed(path) if isinstance(part, str)), ""))
+    if kind == "json_invalid":
+        return "That is not valid JSON."
+    if kind.startswith("union_tag"):
+        return "A message needs a 'type' of 'look' or 'move'."
+    if not path:
+        if isinstance(error["input"], bytes):
+            return "Send a JSON object, with the header Content-Type: application/json."
+        return "Send a JSON object."
+    if kind == "missing":
+        return f"The field {field} is missing."
+    if kind == "extra_forbidden":
+        return f"There is no field {field}."
+    return f"The field {field} is wrong: {error['msg'][0].lower()}{error['msg'][1:]}."

@@ -1,0 +1,95 @@
+"""When a table's bots are asked, and what happens if one fails."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Set
+from hashlib import blake2b
+
+from eldertable.bots import Bot
+from eldertable.kernel.state import State
+from eldertable.kernel.steps import Prompt
+from eldertable.tables.refusals import Fault, Invalid, NotNow, Unavailable
+from eldertable.tables.scene import secret_chance
+from eldertable.tables.table import Table
+
+logger = logging.getLogger(__name__)
+
+PATIENCE = 8
+"""For how many pauses a bot holds back while a person is asked at the same time."""
+RETRY_SECONDS = 1.0
+
+
+class BotTurns:
+    """Bots answer only what the game waits for, never an optional prompt."""
+
+    def __init__(self, table: Table, pause: float) -> None:
+        self._table = table
+        self._pause = pause
+        self._task: asyncio.Task[None] | None = None
+        self._people_asked: Set[str] = set()
+        self._people_asked_at = 0.0
+
+    def wake(self) -> None:
+        """Call this at every change of the table."""
+        scene = self._table.scene
+        people_asked = scene.awaited(bots=False).keys()
+        if not people_asked <= self._people_asked:
+            self._people_asked_at = time.monotonic()
+        self._people_asked = people_asked
+        if (self._task is None or self._task.done()) and scene.awaited(bots=True):
+            self._task = asyncio.create_task(self._play())
+
+    async def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+            await asyncio.wait([self._task])
+
+    async def _play(self) -> None:
+        table = self._table
+        while table.scene.awaited(bots=True):
+            await self._hold_back()
+            try:
+                await self._take_turn()
+            except Unavailable:
+                await asyncio.sleep(RETRY_SECONDS)
+            except Fault:
+                logger.error("No move of the bot at table %s can be played.", table.code)
+                return
+
+    async def _hold_back(self) -> None:
+        """Let watchers follow the play, and let people choose first."""
+        while self._pause and self._table.watchers:
+            await asyncio.sleep(self._pause)
+            waited = time.monotonic() - self._people_asked_at
+            if not self._people_asked or waited >= PATIENCE * self._pause:
+                return
+
+    async def _take_turn(self) -> None:
+        table, scene = self._table, self._table.scene
+        awaited = scene.awaited(bots=True)
+        if scene.state is None or not awaited:
+            return
+        id, prompt = next(iter(awaited.items()))
+        level = scene.seating.seats[prompt.question.seat].bot
+        assert level is not None
+        choice = await asyncio.to_thread(self._think, level, scene.state, prompt)
+        # Should its choice break the rules' engine, any other move beats a stuck table.
+        for move in sorted(prompt.moves, key=lambda move: move != choice):
+            try:
+                await table.move(None, id, move)
+            except (NotNow, Invalid, Fault):
+                if table.scene.state is scene.state:
+                    continue
+                # Somebody acted while the bot was thinking, so it thinks again.
+            return
+        raise Fault
+
+    def _think(self, level: str, state: State, prompt: Prompt) -> str | None:
+        # The seed is as secret as the dice: with it, a bot's play would give its hand away.
+        seed = blake2b(b"bots", key=secret_chance(state).key, digest_size=8).digest()
+        try:
+            return Bot(level, int.from_bytes(seed)).choose(state.seen_by(prompt.question.seat))
+        except Exception:
+            logger.exception("A bot at table %s failed, and makes any move.", self._table.code)
+            return None

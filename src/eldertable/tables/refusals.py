@@ -1,0 +1,33 @@
+"""Why a table says no. Each message is a sentence for the player, and nothing has changed."""
+
+
+class Refusal(Exception):
+    pass
+
+
+class Stranger(Refusal):
+    """The token is missing or unknown."""
+
+
+class NotYours(Refusal):
+    """The seat or the right is someone else's."""
+
+
+class NoSuchTable(Refusal):
+    pass
+
+
+class NotNow(Refusal):
+    """The prompt is stale, or the table is full or in the wrong state."""
+
+
+class Invalid(Refusal):
+    """The request is malformed, or the move is illegal."""
+
+
+class Unavailable(Refusal):
+    """The database failed. The same request may work later."""
+
+
+class Fault(Refusal):
+    """A bug in the rules, or a damaged table. The details are in the server's log."""

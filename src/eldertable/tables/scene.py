@@ -1,0 +1,172 @@
+"""A table at one moment: its setup and its game. A scene never changes; the next replaces it."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, Self
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from eldertable import games
+from eldertable.kernel import saving
+from eldertable.kernel.chance import Keyed
+from eldertable.kernel.events import Event, History
+from eldertable.kernel.game import Game
+from eldertable.kernel.options import Options
+from eldertable.kernel.position import Result
+from eldertable.kernel.rules import Standings
+from eldertable.kernel.state import State
+from eldertable.kernel.steps import Prompt
+from eldertable.kernel.wording import Wording
+from eldertable.tables.refusals import Invalid, NotNow
+from eldertable.tables.seating import Seating
+from eldertable.tables.sights import Status
+from eldertable.tables.store import Past
+
+
+class Setup(Struct, frozen=True):
+    """All that is stored of a table, apart from the game in progress."""
+
+    game: str
+    options: dict[str, Any]
+    """Only those that were chosen, so that the defaults can follow the player count."""
+    seating: Seating
+    game_number: int = 0
+    results: tuple[Result, ...] = ()
+    """The earlier games of the series."""
+
+
+class Happened(Struct, frozen=True):
+    version: int
+    events: Sequence[Event]
+
+
+class Said(Struct, frozen=True):
+    version: int
+    name: str
+    text: str
+
+
+Log = list[Happened | Said]
+
+
+@contextmanager
+def checking() -> Iterator[None]:
+    """Turn the engine's word on a bad game, option, bot or move into a refusal."""
+    try:
+        yield
+    except ValueError as error:
+        raise Invalid(str(error)) from error
+
+
+class Scene(Struct, frozen=True):
+    setup: Setup
+    game: Game
+    state: State | None = None
+    """None in the lobby."""
+
+    @property
+    def seating(self) -> Seating:
+        return self.setup.seating
+
+    @property
+    def status(self) -> Status:
+        if self.state is None:
+            return "lobby"
+        return "playing" if self.state.result is None else "over"
+
+    def wording(self) -> Wording[Any]:
+        return self.game.wording([seat.name or "" for seat in self.seating.seats])
+
+    def prompts(self) -> dict[str, Prompt]:
+        """The prompts that can be answered now, by their ids."""
+        if self.state is None:
+            return {}
+        newest = map(self.state.position.prompt_for, range(self.game.players))
+        return {f"{self.setup.game_number}.{prompt.id}": prompt for prompt in newest if prompt}
+
+    def awaited(self, *, bots: bool) -> dict[str, Prompt]:
+        """The prompts for which the game waits: either the bots' or the people's."""
+        waiting = self.state.waiting if self.state else []
+        seats = [seat for seat in waiting if bool(self.seating.seats[seat].bot) == bots]
+        return {
+            id: prompt for id, prompt in self.prompts().items() if prompt.question.seat in seats
+        }
+
+    def standings(self) -> Standings | None:
+        series = self.game.rules.series
+        return series.standings(self.game.players, self._results()) if series else None
+
+    def check_lobby(self) -> None:
+        if self.state is not None:
+            raise NotNow("The game has already begun.")
+
+    def with_seating(self, seating: Seating) -> Self:
+        setup = replace(self.setup, seating=seating)
+        if seating.seats != self.seating.seats:
+            self.check_lobby()
+            # A series is scored by seat, so it cannot outlast a change of seats.
+            setup = replace(setup, results=())
+        return replace(self, setup=setup)
+
+    def configured(self, players: int | None, options: Options) -> Self:
+        players = self.game.players if players is None else players
+        with checking():
+            offered = games.load(self.game.id, players, {}, self.game.pack).offered
+            kept = self.setup.options
+            chosen = {o.name: kept[o.name] for o in offered if o.allows(kept.get(o.name))}
+            chosen.update(options)
+            game = games.load(self.game.id, players, chosen, self.game.pack)
+        scene = self.with_seating(self.seating.resized(players))
+        return replace(scene, setup=replace(scene.setup, options=chosen), game=game)
+
+    def begun(self) -> Self:
+        seating = self.seating
+        for seat in seating.free_seats():
+            seating = seating.with_bot(seat, "standard")
+        setup = replace(self.setup, seating=seating, game_number=self.setup.game_number + 1)
+        return replace(self, setup=setup, state=self.game.begin(Keyed.secret()))
+
+    def cleared(self) -> Self:
+        """The lobby after a finished game, ready for the next of the series."""
+        if self.state is None or self.state.result is None:
+            raise NotNow("A rematch has to wait until the game is over.")
+        series, standings = self.game.rules.series, self.standings()
+        results = self._results() if standings and not standings.champions else ()
+        lobby = replace(self, setup=replace(self.setup, results=results), state=None)
+        options = series.next_options(self.game, self.state.result) if series else {}
+        return lobby.configured(None, options)
+
+    def _results(self) -> tuple[Result, ...]:
+        latest = self.state.result if self.state else None
+        return (*self.setup.results, latest) if latest else self.setup.results
+
+
+def secret_chance(state: State) -> Keyed:
+    chance = state.position.chance
+    assert isinstance(chance, Keyed)
+    return chance
+
+
+def snapshot(state: State) -> bytes:
+    return zlib.compress(saving.dump(state.game, state.position, with_history=False), 1)
+
+
+def resume(past: Past) -> tuple[Scene, Log]:
+    setup = msgspec.json.decode(past.setup, type=Setup)
+    rules = games.find(setup.game)
+    log: Log = [
+        Said(row.version, setup.seating.people[row.person].name, row.words)
+        if row.events is None
+        else Happened(row.version, saving.load_events(rules, row.events))
+        for row in past.log
+    ]
+    if past.snapshot is None:
+        game = games.load(setup.game, len(setup.seating.seats), setup.options, past.pack)
+        return Scene(setup, game), log
+    state = games.loads(zlib.decompress(past.snapshot), past.pack)
+    events = [event for item in log if isinstance(item, Happened) for event in item.events]
+    state.position.history = History(events)
+    return Scene(setup, state.game, state), log

@@ -1,0 +1,138 @@
+"""Who is at a table, and where they sit. A change makes a new value, to be stored before use."""
+
+from hashlib import sha256
+from secrets import choice, token_urlsafe
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from eldertable.tables.refusals import Invalid, NotNow, NotYours, Stranger
+from eldertable.tables.words import distinct, tidy_name
+
+SPECTATOR_LIMIT = 200
+
+BOT_NAMES = (
+    "Akeley", "Angell", "Armitage", "Asenath", "Carter", "Danforth", "Dyer", "Gilman",
+    "Keziah", "Lavinia", "Legrasse", "Peaslee", "Pickman", "Wilmarth", "Zadok", "Zann",
+)  # fmt: skip
+
+
+def new_token() -> str:
+    return token_urlsafe(24)
+
+
+def _hashed(token: str) -> str:
+    # A token is 192 random bits, so a slow or salted hash would add nothing.
+    return sha256(token.encode(errors="replace")).hexdigest()
+
+
+class Person(Struct, frozen=True):
+    name: str
+    token_hash: str
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    """Held by a person or by a bot. A free seat has no name."""
+
+    name: str | None = None
+    person: int | None = None
+    bot: str | None = None
+
+
+class Seating(Struct, frozen=True):
+    """A person is known by their place in `people`, which never changes."""
+
+    seats: tuple[Seat, ...]
+    people: tuple[Person, ...] = ()
+    host: int = 0
+
+    def identify(self, token: str) -> int:
+        hashed = _hashed(token)
+        for number, person in enumerate(self.people):
+            if person.token_hash == hashed:
+                return number
+        raise Stranger("This table does not know your token. Join it, or watch without one.")
+
+    def seats_of(self, person: int | None) -> list[int]:
+        if person is None:
+            return []
+        return [number for number, seat in enumerate(self.seats) if seat.person == person]
+
+    def free_seats(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.name is None]
+
+    def check_holder(self, person: int | None, seat: int) -> None:
+        holder = self._seat(seat).person
+        if person is None:
+            raise Stranger(f"Only its holder may use seat {seat}. Send your token.")
+        if holder != person:
+            raise NotYours(f"Seat {seat} is not yours.")
+
+    def check_host(self, person: int, deed: str) -> None:
+        if person != self.host:
+            raise NotYours(f"Only the host, {self.people[self.host].name}, can {deed}.")
+
+    def with_player(self, name: str, token: str) -> Self:
+        free = self.free_seats()
+        if not free:
+            raise NotNow(f"This table is full: all {len(self.seats)} seats are taken.")
+        return self._with_person(name, token).with_seat_taken(len(self.people), free[0])
+
+    def with_spectator(self, name: str, token: str) -> Self:
+        seated = {seat.person for seat in self.seats} - {None}
+        check_room(len(self.people) - len(seated))
+        return self._with_person(name, token)
+
+    def with_seat_taken(self, person: int, seat: int) -> Self:
+        self._check_free(seat)
+        name = distinct(self.people[person].name, self._names(apart_from=person))
+        return self._with(seat, Seat(name, person=person))
+
+    def with_seat_freed(self, person: int, seat: int) -> Self:
+        if self._seat(seat).person != person:
+            self.check_host(person, "free a seat that is not their own")
+        return self._with(seat, Seat())
+
+    def with_bot(self, seat: int, level: str) -> Self:
+        if self._seat(seat).bot:
+            return self._with(seat, replace(self.seats[seat], bot=level))
+        self._check_free(seat)
+        taken = self._names()
+        name = choice([name for name in BOT_NAMES if name not in taken] or BOT_NAMES)
+        return self._with(seat, Seat(distinct(name, taken), bot=level))
+
+    def resized(self, players: int) -> Self:
+        """Free seats go first, then bots. A person never loses a seat this way."""
+        spare = [number for number, seat in enumerate(self.seats) if seat.bot] + self.free_seats()
+        held = len(self.seats) - len(spare)
+        if players < held:
+            raise NotNow(f"People hold {held} seats. Free some before going down to {players}.")
+        gone = spare[players - held :]
+        seats = tuple(seat for number, seat in enumerate(self.seats) if number not in gone)
+        return replace(self, seats=seats + (Seat(),) * (players - len(seats)))
+
+    def _with_person(self, name: str, token: str) -> Self:
+        person = Person(distinct(tidy_name(name), self._names()), _hashed(token))
+        return replace(self, people=(*self.people, person))
+
+    def _with(self, number: int, seat: Seat) -> Self:
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def _names(self, apart_from: int | None = None) -> list[str]:
+        people = [person.name for n, person in enumerate(self.people) if n != apart_from]
+        return people + [seat.name for seat in self.seats if seat.name]
+
+    def _seat(self, number: int) -> Seat:
+        if number not in range(len(self.seats)):
+            raise Invalid(f"There is no such seat: they run from 0 to {len(self.seats) - 1}.")
+        return self.seats[number]
+
+    def _check_free(self, number: int) -> None:
+        if name := self._seat(number).name:
+            raise NotNow(f"{name} already has that seat.")
+
+
+def check_room(spectators: int) -> None:
+    if spectators >= SPECTATOR_LIMIT:
+        raise NotNow(f"This table already has {SPECTATOR_LIMIT} spectators, which is the limit.")

@@ -1,0 +1,44 @@
+"""What people type at a table: names and chat."""
+
+import unicodedata
+from collections.abc import Iterable
+from itertools import count
+
+from eldertable.tables.refusals import Invalid
+
+NAME_LIMIT = 40
+CHAT_LIMIT = 500
+
+# These would reorder the rest of any sentence in which a name stands.
+_REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def tidy_name(name: str) -> str:
+    return _tidy(name, "A name", NAME_LIMIT)
+
+
+def tidy_chat(text: str) -> str:
+    return _tidy(text, "A chat line", CHAT_LIMIT)
+
+
+def distinct(name: str, taken: Iterable[str]) -> str:
+    """The name itself if it is free, or else "Ada 2", "Ada 3" and so on."""
+    used = {other.casefold() for other in taken}
+    numbers = count(2)
+    found = name
+    while found.casefold() in used:
+        suffix = f" {next(numbers)}"
+        found = name[: NAME_LIMIT - len(suffix)] + suffix
+    return found
+
+
+def _tidy(text: str, what: str, limit: int) -> str:
+    text = " ".join(unicodedata.normalize("NFC", text).split())
+    if len(text) > limit:
+        raise Invalid(f"{what} can have at most {limit} characters, not {len(text)}.")
+    kinds = {unicodedata.category(letter) for letter in text}
+    if kinds & {"Cc", "Cs"} or any(unicodedata.bidirectional(c) in _REORDERING for c in text):
+        raise Invalid(f"{what} cannot hold control characters.")
+    if kinds <= {"Cf", "Zs"}:
+        raise Invalid(f"{what} cannot be empty.")
+    return text
