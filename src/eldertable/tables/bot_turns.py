@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Set
 from hashlib import blake2b
+from secrets import choice
 
 from eldertable.bots import Bot
 from eldertable.kernel.state import State
@@ -73,9 +74,9 @@ class BotTurns:
         id, prompt = next(iter(awaited.items()))
         level = scene.seating.seats[prompt.question.seat].bot
         assert level is not None
-        choice = await asyncio.to_thread(self._think, level, scene.state, prompt)
-        # Should its choice break the rules' engine, any other move beats a stuck table.
-        for move in sorted(prompt.moves, key=lambda move: move != choice):
+        chosen = await asyncio.to_thread(self._think, level, scene.state, prompt)
+        # Should its choice hit a bug in the rules, any other move beats a stuck table.
+        for move in sorted(prompt.moves, key=lambda move: move != chosen):
             try:
                 await table.move(None, id, move)
             except (NotNow, Invalid, Fault):
@@ -85,11 +86,14 @@ class BotTurns:
             return
         raise Fault
 
-    def _think(self, level: str, state: State, prompt: Prompt) -> str | None:
+    def _think(self, level: str, state: State, prompt: Prompt) -> str:
         # The seed is as secret as the dice: with it, a bot's play would give its hand away.
         seed = blake2b(b"bots", key=secret_chance(state).key, digest_size=8).digest()
         try:
-            return Bot(level, int.from_bytes(seed)).choose(state.seen_by(prompt.question.seat))
+            move = Bot(level, int.from_bytes(seed)).choose(state.seen_by(prompt.question.seat))
+            if move not in prompt.moves:
+                raise ValueError(f"{move!r} is not a legal move.")
         except Exception:
             logger.exception("A bot at table %s failed, and makes any move.", self._table.code)
-            return None
+            return choice(prompt.moves)
+        return move

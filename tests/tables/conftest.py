@@ -1,0 +1,49 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from eldertable import games
+from tests.tables import scramble
+from tests.tables.sitting import hall_in
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture(autouse=True)
+def _scramble(monkeypatch):
+    monkeypatch.setitem(games.catalogue(), "scramble", scramble.RULES)
+
+
+@pytest.fixture
+async def hall(tmp_path):
+    async with hall_in(tmp_path) as hall:
+        yield hall
+
+
+@pytest.fixture
+def sql(tmp_path):
+    """Runs a statement on the hall's database, behind its back."""
+
+    def run(statement, *values):
+        with closing(sqlite3.connect(tmp_path / "tables.sqlite3")) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    return run
+
+
+@pytest.fixture
+def break_writes(sql):
+    """Makes the database refuse a table's entries, and returns what mends it."""
+
+    def break_for(table):
+        sql(
+            f"CREATE TRIGGER broken BEFORE INSERT ON entries WHEN new.code = '{table.code}' "
+            "BEGIN SELECT RAISE(ABORT, 'the disk is full'); END"
+        )
+        return lambda: sql("DROP TRIGGER broken")
+
+    return break_for

@@ -1,0 +1,64 @@
+"""Short ways to open tables and play at them."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from eldertable.tables import showing
+from eldertable.tables.database import in_folder, opened
+from eldertable.tables.hall import Hall
+from eldertable.tables.store import Store
+
+ADA, BEN = 0, 1
+
+
+@asynccontextmanager
+async def hall_in(folder, bot_pause=0, packs=()):
+    with opened(in_folder(folder)) as engine:
+        hall = Hall(Store(engine), bot_pause, packs)
+        async with hall.running():
+            yield hall
+
+
+async def lobby(hall, game="cthulhu-dice", players=2, guests=(), bots=(), options=None):
+    """Ada hosts. Each person's token is their name."""
+    table = await hall.create(game, players, options or {}, bots, "Ada", "Ada")
+    for name in guests:
+        await table.join(name, name)
+    return table
+
+
+async def started(hall, *arguments, **keywords):
+    table = await lobby(hall, *arguments, **keywords)
+    await table.start(ADA)
+    return table
+
+
+def seen(table, person=ADA):
+    return showing.sight(table, person, showing.viewpoint(table, person, None))
+
+
+def names(table):
+    return [player.name for player in seen(table).players]
+
+
+async def play(table, person, move=None):
+    prompt = seen(table, person).prompts[0]
+    return await table.move(person, prompt.id, move or prompt.moves[0].key)
+
+
+async def until(condition):
+    async with asyncio.timeout(20):
+        while not condition():
+            await asyncio.sleep(0.002)
+
+
+async def play_out(table):
+    """Each person makes their first move whenever they are awaited."""
+    while True:
+        await until(lambda: table.scene.status == "over" or table.scene.awaited(bots=False))
+        if table.scene.status == "over":
+            return
+        id, prompt = next(iter(table.scene.awaited(bots=False).items()))
+        await table.move(
+            table.scene.seating.seats[prompt.question.seat].person, id, prompt.moves[0]
+        )

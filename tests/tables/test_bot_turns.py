@@ -1,0 +1,109 @@
+import asyncio
+import threading
+
+import pytest
+
+from eldertable.tables import bot_turns
+from tests.tables.scramble import RULES, pack_of
+from tests.tables.sitting import ADA, hall_in, lobby, play, play_out, seen, started, until
+
+pytestmark = pytest.mark.anyio
+
+
+def held(table):
+    return seen(table).view.held
+
+
+@pytest.mark.parametrize(("game", "players"), [("cthulhu-dice", 6), ("dont-mess", 8)])
+async def test_bots_play_a_game_to_its_end(hall, game, players, caplog):
+    table = await started(hall, game, players, bots=["random", "standard"])
+
+    await play_out(table)
+
+    assert seen(table).result.text
+    assert not caplog.records
+
+
+async def test_a_bot_does_not_pause_when_nobody_watches_and_leaves_optional_prompts(tmp_path):
+    async with hall_in(tmp_path, bot_pause=3600) as hall:
+        table = await started(hall, "scramble", 3)
+
+        await until(lambda: held(table) == [None, "idol", "key"])
+        await asyncio.sleep(0.05)
+
+        assert table.version == 4
+
+
+async def test_a_watched_bot_lets_a_person_choose_first(tmp_path, monkeypatch):
+    monkeypatch.setattr(bot_turns, "PATIENCE", 10**6)
+    async with hall_in(tmp_path, bot_pause=0.005) as hall:
+        table = await lobby(hall, "scramble")
+        with table.watched(ADA):
+            await table.start(ADA)
+            await asyncio.sleep(0.1)
+            assert held(table) == [None, None]
+
+            await play(table, ADA, "idol")
+
+            await until(lambda: held(table) == ["idol", "key"])
+
+
+async def test_a_bot_does_not_wait_for_ever(tmp_path):
+    async with hall_in(tmp_path, bot_pause=0.005) as hall:
+        table = await lobby(hall, "scramble")
+        with table.watched(ADA):
+            await table.start(ADA)
+
+            await until(lambda: held(table) == [None, "idol"])
+
+            assert [awaited.seat for awaited in seen(table).waiting] == [0]
+
+
+async def test_people_play_while_a_bot_thinks_and_it_thinks_again_if_beaten(hall, monkeypatch):
+    thinking, go_on = threading.Event(), threading.Event()
+
+    def slow(observation, whim):
+        thinking.set()
+        go_on.wait(20)
+        return observation.moves[-1]
+
+    monkeypatch.setitem(RULES.strategies, "standard", slow)
+    table = await started(hall, "scramble")
+    await until(thinking.is_set)
+
+    await play(table, ADA, "tome")
+    go_on.set()
+
+    await until(lambda: seen(table).result)
+    assert held(table) == ["tome", "lamp"]
+
+
+@pytest.mark.parametrize("strategy", [lambda *_: 1 / 0, lambda *_: "nonsense"])
+async def test_a_broken_bot_does_not_stall_the_table(hall, monkeypatch, strategy, caplog):
+    monkeypatch.setitem(RULES.strategies, "standard", strategy)
+    table = await started(hall, "scramble")
+
+    await until(lambda: held(table)[1])
+
+    assert f"A bot at table {table.code} failed" in caplog.text
+
+
+async def test_a_bot_whose_move_breaks_the_rules_makes_another(tmp_path):
+    async with hall_in(tmp_path, packs=[pack_of("cursed", "ouroboros", "idol")]) as hall:
+        table = await started(hall, "scramble")
+
+        await until(lambda: held(table)[1])
+
+        assert held(table) == [None, "idol"]
+
+
+async def test_a_bot_plays_on_when_the_database_is_back(hall, break_writes, caplog, monkeypatch):
+    monkeypatch.setattr(bot_turns, "RETRY_SECONDS", 0.01)
+    table = await started(hall, "scramble")
+    mend = break_writes(table)
+    await until(lambda: "Not saved" in caplog.text)
+    assert held(table) == [None, None]
+
+    mend()
+
+    await until(lambda: held(table) == [None, "idol"])

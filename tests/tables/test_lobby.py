@@ -1,0 +1,162 @@
+import asyncio
+
+import pytest
+
+from eldertable.tables.refusals import Invalid, NotNow, NotYours
+from eldertable.tables.seating import BOT_NAMES
+from tests.tables.sitting import ADA, BEN, lobby, names, play_out, seen, started
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_guests_take_the_first_free_seats_and_bots_the_last(hall):
+    table = await lobby(hall, players=4, guests=["Ben"], bots=["random"])
+
+    assert names(table)[:3] == ["Ada", "Ben", None]
+    assert [player.bot for player in seen(table).players] == [None, None, None, "random"]
+
+
+async def test_starting_fills_free_seats_with_standard_bots(hall):
+    table = await started(hall, "dont-mess", 8)
+
+    assert [player.bot for player in seen(table).players] == [None] + ["standard"] * 7
+    assert len(set(names(table)[1:]) & set(BOT_NAMES)) == 7
+
+
+async def test_people_with_one_name_are_told_apart(hall):
+    table = await lobby(hall, players=6, guests=["ada", "Ada ", "x" * 40, "X" * 40])
+    await table.take_seat(ADA, 5)
+
+    assert names(table) == ["Ada", "ada 2", "Ada 3", "x" * 40, "X" * 38 + " 2", "Ada 4"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("  Mary \t Ann\n", "Mary Ann"),
+        ("Zoe\u0308", "Zoë"),
+        ("<b>'; DROP TABLE entries; --", "<b>'; DROP TABLE entries; --"),
+        ("👩\u200d🔬 مريم", "👩\u200d🔬 مريم"),
+    ],
+)
+async def test_a_name_stays_text(hall, typed, shown):
+    assert names(await lobby(hall, guests=[typed])) == ["Ada", shown]
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        (" ", "cannot be empty"),
+        ("\u200b", "cannot be empty"),
+        ("x" * 41, "at most 40 characters"),
+        ("\x1b[2J", "control characters"),
+        ("\u202eAda", "control characters"),
+        ("\ud800", "control characters"),
+    ],
+)
+async def test_a_bad_name_is_refused(hall, name, reason):
+    table = await lobby(hall)
+
+    with pytest.raises(Invalid, match=reason):
+        await table.join(name, "token")
+    assert names(table) == ["Ada", None]
+
+
+async def test_of_two_who_reach_for_the_last_seat_one_gets_it(hall):
+    table = await lobby(hall)
+
+    ben, cy = await asyncio.gather(
+        table.join("Ben", "Ben"), table.join("Cy", "Cy"), return_exceptions=True
+    )
+
+    assert ben == 1
+    assert str(cy) == "This table is full: all 2 seats are taken."
+
+
+async def test_a_guest_frees_only_their_own_seat_and_the_host_any(hall):
+    table = await lobby(hall, players=3, guests=["Ben", "Cy"])
+
+    with pytest.raises(NotYours, match="Only the host, Ada"):
+        await table.free_seat(BEN, 2)
+    await table.free_seat(BEN, 1)
+    await table.free_seat(ADA, 2)
+    await table.take_seat(BEN, 2)
+
+    assert names(table) == ["Ada", None, "Ben"]
+
+
+async def test_a_bot_can_change_level_but_cannot_unseat_a_person(hall):
+    table = await lobby(hall, players=3, guests=["Ben"], bots=["random"])
+
+    await table.seat_bot(ADA, 2, "standard")
+    with pytest.raises(NotNow, match="Ben already has that seat"):
+        await table.seat_bot(ADA, 1, "standard")
+
+    assert [player.bot for player in seen(table).players] == [None, None, "standard"]
+
+
+async def test_a_smaller_table_loses_free_seats_then_bots_but_never_people(hall):
+    table = await lobby(hall, players=6, guests=["Ben"], bots=["random"])
+    await table.take_seat(BEN, 4)
+    bot = names(table)[5]
+
+    await table.configure(ADA, 4, {})
+    assert names(table) == ["Ada", "Ben", "Ben 2", bot]
+    await table.configure(ADA, 3, {})
+    assert names(table) == ["Ada", "Ben", "Ben 2"]
+    with pytest.raises(NotNow, match="People hold 3 seats"):
+        await table.configure(ADA, 2, {})
+
+
+async def test_a_new_player_count_drops_the_choices_that_no_longer_apply(hall):
+    dice = await lobby(hall, options={"die": "retail", "cultists": 3})
+    hats = await lobby(hall, "scramble", 3, options={"hat-0": "fez", "hat-2": "fez"})
+
+    await dice.configure(ADA, 3, {"first": 2})
+    await hats.configure(ADA, 2, {})
+
+    assert seen(dice).options == {"die": "retail", "cultists": 1, "first": 2}
+    assert seen(hats).options == {"site": "crypt", "hat-0": "fez", "hat-1": "none"}
+
+
+async def test_the_201st_spectator_is_refused_but_a_player_is_not(hall):
+    table = await lobby(hall)
+    for number in range(200):
+        await table.watch(f"Guest {number}", str(number))
+
+    with pytest.raises(NotNow, match="200 spectators"):
+        await table.watch("Late", "late")
+    assert await table.join("Ben", "Ben") == 1
+
+
+async def test_a_rematch_keeps_the_score_until_the_seats_change(hall):
+    table = await started(hall, guests=["Ben"])
+
+    def games_scored():
+        return sum(seen(table).series.scores) + seen(table).series.others["Cthulhu"]
+
+    await play_out(table)
+    starter = (*seen(table).result.winners, 1)[0]
+    await table.rematch(ADA, lobby=False)
+    assert (seen(table).game_number, seen(table).options["first"]) == (2, starter)
+
+    await play_out(table)
+    await table.rematch(ADA, lobby=True)
+    await table.configure(ADA, None, {"die": "retail"})
+    assert (seen(table).status, seen(table).view, games_scored()) == ("lobby", None, 2)
+
+    await table.free_seat(BEN, 1)
+    assert games_scored() == 0
+
+
+async def test_the_game_after_a_series_begins_a_new_one(hall):
+    table = await started(hall, "dont-mess", 4, guests=["Ben", "Cy", "Di"])
+    await play_out(table)
+    while not seen(table).series.champions:
+        await table.rematch(ADA, lobby=False)
+        await play_out(table)
+    assert max(seen(table).series.scores) == 3
+
+    await table.rematch(ADA, lobby=False)
+
+    assert seen(table).series.scores == (0, 0, 0, 0)

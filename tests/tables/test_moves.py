@@ -1,0 +1,88 @@
+import asyncio
+
+import pytest
+
+from eldertable.tables.refusals import Fault, Invalid, NotNow
+from tests.tables.scramble import pack_of
+from tests.tables.sitting import ADA, BEN, hall_in, play, play_out, seen, started
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_a_double_click_is_applied_once(hall):
+    table = await started(hall, "scramble", guests=["Ben"])
+    prompt = seen(table).prompts[0].id
+
+    versions = await asyncio.gather(*(table.move(ADA, prompt, "idol") for _ in range(2)))
+
+    assert versions == [4, 4]
+    assert table.version == 4
+
+
+async def test_only_the_same_move_by_the_same_person_counts_as_a_repeat(hall):
+    table = await started(hall, "scramble", guests=["Ben"])
+    prompt = seen(table).prompts[0].id
+    await table.move(ADA, prompt, "idol")
+
+    for person, move in [(ADA, "key"), (BEN, "idol")]:
+        with pytest.raises(NotNow, match="already been answered"):
+            await table.move(person, prompt, move)
+
+
+async def test_two_who_answer_at_once_are_both_heard(hall):
+    table = await started(hall, "scramble", guests=["Ben"])
+
+    await asyncio.gather(play(table, ADA, "key"), play(table, BEN, "idol"))
+
+    assert seen(table).view.held == ["key", "idol"]
+
+
+async def test_of_two_who_take_one_thing_at_once_the_second_may_choose_again(hall):
+    table = await started(hall, "scramble", guests=["Ben"])
+    prompt = seen(table, BEN).prompts[0].id
+
+    _, ben = await asyncio.gather(
+        play(table, ADA, "key"), play(table, BEN, "key"), return_exceptions=True
+    )
+    await table.move(BEN, prompt, "lamp")
+
+    assert isinstance(ben, Invalid)
+    assert seen(table).view.held == ["key", "lamp"]
+
+
+async def test_nobody_waits_for_an_optional_prompt(hall):
+    table = await started(hall, "scramble", guests=["Ben"])
+
+    await play(table, ADA, "key")
+
+    assert [prompt.optional for prompt in seen(table).prompts] == [True]
+    assert [awaited.seat for awaited in seen(table).waiting] == [1]
+
+
+async def test_a_late_move_from_the_last_game_does_not_reach_the_rematch(hall):
+    table = await started(hall, "scramble", guests=["Ben"])
+    old = seen(table).prompts[0].id
+    await play_out(table)
+    await table.rematch(ADA, lobby=False)
+
+    assert await table.move(ADA, old, "idol") == 4
+    assert (old, seen(table).prompts[0].id) == ("1.1", "2.1")
+    assert seen(table).view.held == [None, None]
+
+
+@pytest.mark.parametrize(
+    ("relic", "refusal", "sentence"),
+    [
+        ("ouroboros", Invalid, "would never end, so it was taken back: ouroboros was still going"),
+        ("cursed", Fault, r"^That move hit a bug in the rules, so it was taken back\.$"),
+    ],
+)
+async def test_a_move_that_breaks_the_rules_is_taken_back(tmp_path, relic, refusal, sentence):
+    async with hall_in(tmp_path, packs=[pack_of(relic, "idol", "key")]) as hall:
+        table = await started(hall, "scramble", guests=["Ben"])
+
+        with pytest.raises(refusal, match=sentence):
+            await play(table, ADA, relic)
+
+        assert seen(table).view.held == [None, None]
+        assert await play(table, ADA, "key") == 4

@@ -1,0 +1,174 @@
+import asyncio
+import json
+import zlib
+
+import msgspec
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from eldertable.tables import schema, showing
+from eldertable.tables.database import MIGRATIONS, in_folder, opened
+from eldertable.tables.hall import Hall
+from eldertable.tables.refusals import Fault, Unavailable
+from eldertable.tables.store import Store
+from tests.tables.scramble import pack_of
+from tests.tables.sitting import ADA, BEN, hall_in, lobby, play, play_out, seen, started, until
+
+pytestmark = pytest.mark.anyio
+
+
+def everything(table):
+    """All that Ada, Ben and a spectator are shown."""
+    return msgspec.json.encode(
+        [(seen(table, who), showing.lines(table, seen(table, who).seat)) for who in (0, 1, None)]
+    )
+
+
+async def test_a_table_comes_back_as_it_was_at_every_stage(tmp_path):
+    async def first_move(table):
+        await play(table, seen(table).waiting[0].seat)
+
+    async with hall_in(tmp_path) as hall:
+        code = (await lobby(hall, "dont-mess", 4, guests=["Ben", "Cy", "Di"])).code
+    for stage in [
+        lambda table: table.chat(BEN, "Hello"),
+        lambda table: table.start(ADA),
+        first_move,
+        lambda table: table.talk(ADA, 0, "accuse:1"),
+        lambda table: table.watch("Eve", "Eve"),
+        play_out,
+        lambda table: table.rematch(ADA, lobby=False),
+        play_out,
+        lambda table: table.rematch(ADA, lobby=True),
+    ]:
+        async with hall_in(tmp_path) as hall:
+            before = await hall.find(code)
+            await stage(before)
+        async with hall_in(tmp_path) as hall:
+            after = await hall.find(code)
+
+        assert everything(after) == everything(before)
+        if before.scene.state:
+            # Bots read the history, and the dice must go on from where they were.
+            assert after.scene.state.dumps() == before.scene.state.dumps()
+
+
+async def test_bots_resume_after_a_restart_though_nobody_looks(tmp_path, sql):
+    async with hall_in(tmp_path, bot_pause=3600) as hall:
+        table = await lobby(hall, "scramble")
+        with table.watched(ADA):
+            await table.start(ADA)
+            await play(table, ADA, "key")
+            await asyncio.sleep(0)
+    assert sql("SELECT status FROM tables") == [("playing",)]
+
+    async with hall_in(tmp_path):
+        await until(lambda: sql("SELECT status FROM tables") == [("over",)])
+
+
+async def test_two_who_ask_for_a_stored_table_at_once_share_it(tmp_path):
+    async with hall_in(tmp_path) as hall:
+        code = (await lobby(hall)).code
+    async with hall_in(tmp_path) as hall:
+        one, other = await asyncio.gather(hall.find(code), hall.find(code.lower()))
+
+    assert one is other
+
+
+async def test_a_failed_commit_changes_nothing_and_spares_other_tables(hall, break_writes, sql):
+    unlucky, other = [await started(hall, guests=["Ben"]) for _ in range(2)]
+    before = unlucky.scene.state.dumps()
+    mend = break_writes(unlucky)
+
+    with unlucky.watched(None) as changed:
+        failed, stored = await asyncio.gather(
+            play(unlucky, ADA), play(other, ADA), return_exceptions=True
+        )
+
+    assert isinstance(failed, Unavailable)
+    assert str(failed) == "Not saved: the disk is full. Try again."
+    assert not changed.is_set()
+    assert unlucky.scene.state.dumps() == before
+    assert sql("SELECT version FROM tables WHERE code = ?", unlucky.code) == [(3,)]
+    assert stored == 4
+    mend()
+    assert await play(unlucky, ADA) == 4
+
+
+async def test_tables_that_move_together_share_a_commit(tmp_path):
+    with opened(in_folder(tmp_path)) as engine:
+        hall = Hall(Store(engine), 0)
+        async with hall.running():
+            tables = [await started(hall, guests=["Ben"]) for _ in range(10)]
+            commits = []
+            sa.event.listen(engine, "commit", commits.append)
+
+            versions = await asyncio.gather(*(play(table, ADA) for table in tables))
+
+    assert (versions, len(commits)) == ([4] * 10, 1)
+
+
+async def test_every_draw_is_stored_once_beside_its_move(hall, sql):
+    table = await started(hall, guests=["Ben"])
+    await play_out(table)
+
+    stored = sql("SELECT draws, snapshot FROM entries WHERE draws IS NOT NULL ORDER BY version")
+
+    counters = [counter for draws, _ in stored for counter, _, _ in json.loads(draws)]
+    last = json.loads(zlib.decompress(stored[-1][1]))
+    assert counters == list(range(last["chance"]["counter"])) != []
+    assert (last["history"], last["chance"]["draws"]) == ([], [])
+
+
+async def test_tokens_are_not_stored(tmp_path):
+    async with hall_in(tmp_path) as hall:
+        await hall.create("cthulhu-dice", 2, {}, [], "Ada Lovelace", "a-token-to-keep-secret")
+
+    stored = b"".join(file.read_bytes() for file in tmp_path.iterdir())
+
+    assert b"Ada Lovelace" in stored
+    assert b"a-token-to-keep-secret" not in stored
+
+
+async def test_a_table_keeps_its_pack_which_is_stored_once(tmp_path, sql):
+    async with hall_in(tmp_path, packs=[pack_of("mask", "bell")]) as hall:
+        playing, waiting = [await lobby(hall, "scramble", guests=["Ben"]) for _ in range(2)]
+        await playing.start(ADA)
+    assert sql("SELECT content FROM packs") == [(b'["mask", "bell"]',)]
+
+    async with hall_in(tmp_path) as hall:
+        tables = [await hall.find(playing.code), await hall.find(waiting.code)]
+        tables.append(await lobby(hall, "scramble"))
+
+    assert [table.scene.game.components().relics[0] for table in tables] == ["mask", "mask", "idol"]
+
+
+async def test_a_damaged_table_is_named_and_harms_no_other(tmp_path, sql):
+    async with hall_in(tmp_path) as hall:
+        damaged, sound = [await started(hall, guests=["Ben"]) for _ in range(2)]
+    sql("UPDATE entries SET snapshot = x'00' WHERE code = ?", damaged.code)
+
+    async with hall_in(tmp_path) as hall:
+        with pytest.raises(Fault, match=f"Table {damaged.code} cannot be opened"):
+            await hall.find(damaged.code)
+        assert await play(await hall.find(sound.code), ADA) == 4
+
+
+def test_the_migrations_build_the_schema_on_a_durable_database(tmp_path):
+    with opened(in_folder(tmp_path)) as engine, engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+        assert connection.scalar(sa.text("PRAGMA journal_mode")) == "wal"
+        assert connection.scalar(sa.text("PRAGMA synchronous")) == 2
+    assert ScriptDirectory(str(MIGRATIONS)).get_heads() == [schema.REVISION]
+
+
+def test_a_newer_database_is_refused(tmp_path, sql):
+    sql("CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
+
+    with pytest.raises(ValueError, match="newer Elder Table"), opened(in_folder(tmp_path)):
+        pass
+
+    assert sql("SELECT name FROM sqlite_master") == [("alembic_version",)]
