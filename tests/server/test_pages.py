@@ -1,0 +1,83 @@
+"""What is served besides the tables: the client, and a game's components."""
+
+import httpx
+import pytest
+
+from eldertable import games
+from eldertable.server.app import build
+from eldertable.server.invitations import Addresses
+from tests.tables import scramble
+from tests.tables.sitting import hall_in
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture
+async def browser(tmp_path, monkeypatch):
+    monkeypatch.setitem(games.catalogue(), "scramble", scramble.RULES)
+    pack = scramble.pack_of(*(f"relic {number}" for number in range(100)))
+    async with hall_in(tmp_path, packs=[pack]) as hall:
+        transport = httpx.ASGITransport(build(hall, Addresses(), tmp_path / "client").config.app)
+        async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as browser:
+            yield browser
+
+
+@pytest.fixture
+def _built(tmp_path):
+    (tmp_path / "client/assets").mkdir(parents=True)
+    (tmp_path / "client/index.html").write_text("<title>Elder Table</title>")
+    (tmp_path / "client/assets/index-abc.js").write_text("roll();" * 1000)
+
+
+@pytest.mark.usefixtures("_built")
+@pytest.mark.parametrize("path", ["/", "/t/BCDFGH", "/rules/cthulhu-dice"])
+async def test_every_page_is_the_client_confined_to_this_host(browser, path):
+    page = await browser.get(path)
+
+    assert page.text == "<title>Elder Table</title>"
+    assert page.headers["Cache-Control"] == "no-cache"
+    assert page.headers["Content-Security-Policy"].startswith("default-src 'self';")
+    assert "unsafe" not in page.headers["Content-Security-Policy"]
+
+
+@pytest.mark.usefixtures("_built")
+async def test_assets_are_compressed_and_cached_for_good(browser):
+    asset = await browser.get("/assets/index-abc.js")
+
+    assert asset.headers["Content-Encoding"] == "gzip"
+    assert "immutable" in asset.headers["Cache-Control"]
+
+
+@pytest.mark.usefixtures("_built")
+@pytest.mark.parametrize("path", ["/assets/old.js", "/..%2Ftables.sqlite3", "/%00", "/assets"])
+async def test_nothing_else_is_served(browser, path):
+    assert (await browser.get(path)).status_code == 404
+
+
+async def test_a_client_that_is_not_built_says_so(browser):
+    page = await browser.get("/")
+
+    assert page.status_code == 503
+    assert "not built" in page.text
+
+
+async def test_components_are_sent_again_only_when_they_change(browser):
+    new = {"game": "scramble", "players": 2, "name": "Ada"}
+    seated = (await browser.post("/api/tables", json=new)).json()
+    table = f"/api/tables/{seated['code']}"
+    browser.headers["Authorization"] = f"Bearer {seated['token']}"
+
+    first = await browser.get(f"{table}/components")
+    browser.headers["If-None-Match"] = first.headers["ETag"]
+    again = await browser.get(f"{table}/components")
+    await browser.patch(table, json={"options": {"site": "reef"}})
+    changed = await browser.get(f"{table}/components")
+
+    assert (first.headers["Content-Encoding"], first.json()["relics"][99]) == ("gzip", "relic 99")
+    assert again.status_code == 304
+    assert (first.json()["site"], changed.json()["site"]) == ("crypt", "reef")

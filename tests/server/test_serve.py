@@ -1,0 +1,141 @@
+"""The `serve` command: starting, refusing to start, stopping and being killed."""
+
+import signal
+import socket
+import subprocess
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from types import SimpleNamespace
+
+import httpx
+import psutil
+import pytest
+
+from eldertable.cli import main
+from eldertable.server.invitations import lan_hosts
+from tests.server.running import Caller, serving
+
+
+@pytest.fixture
+def refusal(tmp_path, capsys):
+    def launch(*flags):
+        with pytest.raises(SystemExit) as stopped:
+            main(["serve", "--no-browser", "--port=0", f"--data={tmp_path}", *flags])
+        printed = capsys.readouterr()
+        assert (stopped.value.code, printed.out, printed.err.count("\n")) == (1, "", 1)
+        return printed.err
+
+    return launch
+
+
+def test_a_second_launch_hears_of_the_port_and_then_of_the_folder(server, data, refusal):
+    port = server.base_url.port
+
+    assert f"Port {port} is in use" in refusal(f"--data={data}", f"--port={port}")
+    assert f"Another Elder Table is using {data}" in refusal(f"--data={data}")
+    assert server.get("/healthz").status_code == 200
+
+
+def test_a_data_folder_that_cannot_be_used(tmp_path, refusal):
+    (tmp_path / "file").touch()
+    (tmp_path / "tables.sqlite3.lock").mkdir()
+
+    assert "cannot be made: It is a file" in refusal(f"--data={tmp_path}/file")
+    assert "cannot be made: Not a directory" in refusal(f"--data={tmp_path}/file/games")
+    assert f"The data folder {tmp_path} cannot be written to" in refusal()
+
+
+def test_a_file_that_is_no_database_is_left_alone(tmp_path, refusal):
+    (tmp_path / "tables.sqlite3").write_text("My diary. " * 100)
+
+    assert "cannot be opened: file is not a database" in refusal()
+    assert (tmp_path / "tables.sqlite3").read_text() == "My diary. " * 100
+
+
+@pytest.mark.parametrize(
+    ("flag", "cause"),
+    [
+        ("--database=my.db", "must be an SQLAlchemy URL"),
+        ("--database=sqlite://", "needs a file"),
+        ("--public-url=example.org", "like https://example.org"),
+        ("--public-url=https://example.org/games", "with no path"),
+        ("--pack=no-such-pack", "no-such-pack"),
+    ],
+)
+def test_a_bad_flag(refusal, flag, cause):
+    assert cause in refusal(flag)
+
+
+def test_it_listens_on_loopback_unless_told_otherwise(server):
+    listening = psutil.Process(server.process.pid).net_connections()
+
+    assert [c.laddr.ip for c in listening if c.status == "LISTEN"] == ["127.0.0.1"]
+
+
+def test_a_public_url_is_in_invitations_and_a_database_replaces_the_folder(tmp_path):
+    flags = ["--public-url=https://den.example/", f"--database=sqlite:///{tmp_path}/my.db"]
+    with serving(tmp_path / "unused", *flags) as server:
+        ada = Caller.host(server)
+
+        assert ada.get("/invitation")["url"] == f"https://den.example/t/{ada.code}"
+        assert "█" in server.words
+    assert ((tmp_path / "my.db").exists(), (tmp_path / "unused").exists()) == (True, False)
+
+
+def test_the_address_for_phones_is_the_home_networks(monkeypatch):
+    links = {"lo": "127.0.0.1", "bridge": "172.17.0.1", "wire": "192.168.0.9", "air": "192.168.1.5"}
+    addresses = {n: [SimpleNamespace(family=socket.AF_INET, address=a)] for n, a in links.items()}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
+    monkeypatch.setattr(
+        psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "wire") for n in links}
+    )
+
+    assert lan_hosts() == ["192.168.1.5", "172.17.0.1"]
+
+
+def test_ctrl_c_stops_it_quietly_though_a_socket_is_open_and_a_bot_waits(tmp_path):
+    with serving(tmp_path, "--bot-pause=60", stderr=subprocess.PIPE) as server:
+        ada = Caller.host(server, options={"first": 1})
+        with ada.socket() as watching:
+            watching.hear()
+            ada.post("/start")
+
+            server.process.send_signal(signal.SIGINT)
+
+            assert server.process.communicate(timeout=30) == ("", "")
+        assert server.process.returncode == 0
+
+
+def test_a_killed_server_loses_no_acknowledged_move_and_repeats_none(tmp_path):
+    acknowledged, enough = [], threading.Event()
+
+    def play_until_killed(ada):
+        deadline = time.monotonic() + 60
+        with suppress(httpx.TransportError):
+            while time.monotonic() < deadline:
+                if move := ada.first_move():
+                    acknowledged.append((ada, move, ada.post("/moves", **move)))
+                elif ada.get()["status"] == "over":
+                    ada.post("/rematch")
+                if len(acknowledged) >= 30:
+                    enough.set()
+
+    with serving(tmp_path) as server, ThreadPoolExecutor() as pool:
+        hosts = [Caller.host(server, game, 4) for game in ("cthulhu-dice", "dont-mess") * 2]
+        for ada in hosts:
+            ada.post("/start")
+        playing = pool.map(play_until_killed, hosts)
+        assert enough.wait(60)
+        server.process.kill()
+        list(playing)
+
+    with serving(tmp_path) as server:
+        for ada in hosts:
+            ada.server = server
+        for ada, move, answer in acknowledged:
+            assert ada.get()["version"] >= answer["version"]
+            assert ada.post("/moves", **move) == answer
+        for ada in hosts:
+            ada.play_out()
