@@ -1,0 +1,44 @@
+"""Prints the JSON schemas from which `generate.mjs` makes the client's types."""
+
+import json
+from functools import reduce
+from operator import or_
+from typing import Any, get_type_hints
+
+import msgspec
+
+from eldertable.games import catalogue
+from eldertable.kernel.events import GameOver
+from eldertable.kernel.rules import Rules
+from eldertable.server import answers
+
+
+def definitions(**roots: Any) -> dict[str, Any]:
+    """A schema for each root, under its keyword, and for every struct that they reach."""
+    schemas, structs = msgspec.json.schema_components(roots.values())
+    for struct in structs.values():
+        struct.pop("title", None)
+    return dict(zip(roots, schemas, strict=True)) | structs
+
+
+def game_types(rules: Rules[Any]) -> dict[str, Any]:
+    roots = {
+        "View": get_type_hints(rules.view)["return"],
+        "GameEvent": reduce(or_, rules.events, GameOver),
+    }
+    if components := getattr(rules, "components", None):
+        roots["Components"] = get_type_hints(components)["return"]
+    return definitions(**roots)
+
+
+if __name__ == "__main__":
+    api = definitions(
+        Push=answers.Push,
+        Line=answers.Line,
+        GameListing=answers.GameListing,
+        Seated=answers.Seated,
+        Invitation=answers.Invitation,
+        Problem=answers.Problem,
+    )
+    games = {game: game_types(rules) for game, rules in catalogue().items()}
+    print(json.dumps({"api": api, **games}))

@@ -1,0 +1,35 @@
+import type { Problem } from "../generated/api";
+
+/** The server's sentence on why not. Status 0 means that it never answered. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    detail: string,
+  ) {
+    super(detail);
+  }
+}
+
+interface Call {
+  method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+  token?: string | null;
+  body?: object;
+}
+
+export async function api<Answer>(route: string, { method, token, body }: Call = {}) {
+  const response = await fetch(`/api${route}`, {
+    method: method ?? (body ? "POST" : "GET"),
+    headers: {
+      ...(body && { "Content-Type": "application/json" }),
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
+    body: body && JSON.stringify(body),
+  }).catch(() => {
+    throw new Refusal(0, "The server cannot be reached. Try again in a moment.");
+  });
+  if (response.ok) return (await response.json()) as Answer;
+  const problem: Partial<Problem> = await response.json().catch(() => ({}));
+  throw new Refusal(response.status, problem.detail ?? `The server answered ${response.status}.`);
+}
+
+export const tableRoute = (code: string) => `/tables/${encodeURIComponent(code)}`;

@@ -1,0 +1,42 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Stage } from "./table/stage";
+import type { Table } from "./table/table";
+
+/** A part of the how-to-play page. Its id is the `cause` that events and prompts name. */
+export interface Rule {
+  id: string;
+  title: string;
+  body: ComponentChildren;
+}
+
+/** The default export of `games/ID/index.ts`. */
+export interface Game<View = unknown, Event = unknown, Components = unknown> {
+  rules: Rule[];
+  Board: ComponentType<{ table: Table<View, Event, Components> }>;
+  /** Acts out one event. The next waits until this is done. */
+  animate(event: Event, stage: Stage<View>): Promise<void>;
+  /** Seats know different things, so a shared device changes seat behind a curtain. */
+  secrets?: boolean;
+  /** Fetch `GET TABLE/components` into `table.components`, and again when the options change. */
+  hasComponents?: boolean;
+  /** The card behind a `cause` that is not a rule. */
+  card?(cause: string, table: Table<View, Event, Components>): Omit<Rule, "id"> | undefined;
+  /** A lobby panel of the game's own. The lobby offers the options that it does not handle. */
+  setUp?: {
+    Panel: ComponentType<{ table: Table<View, Event, Components> }>;
+    handles(option: string): boolean;
+  };
+}
+
+const games = import.meta.glob<Game>("../games/*/index.ts", { import: "default" });
+const covers = import.meta.glob<ComponentType>("../games/*/Cover.tsx", { import: "Cover" });
+
+export const hasClient = (id: string) => `../games/${id}/index.ts` in games;
+
+export async function loadGame(id: string) {
+  const load = games[`../games/${id}/index.ts`];
+  if (!load) throw new Error("This page cannot show that game.");
+  return load();
+}
+
+export const loadCover = async (id: string) => covers[`../games/${id}/Cover.tsx`]?.();

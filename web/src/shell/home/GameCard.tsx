@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import hourglass from "~icons/game-icons/hourglass";
+import chair from "~icons/game-icons/wooden-chair";
+import type { GameListing, Seated } from "../../generated/api";
+import { api } from "../api";
+import { Choices } from "../parts/Choices";
+import { Cover } from "../parts/Cover";
+import { Dialog } from "../parts/Dialog";
+import { Icon } from "../parts/Icon";
+import { NameField } from "../parts/NameField";
+import { complain } from "../parts/Toast";
+import { go } from "../router";
+import { myName, tokens } from "../storage";
+import { range } from "../words";
+
+export function GameCard({ game }: { game: GameListing }) {
+  return (
+    <article class="game-card panel" aria-label={game.title}>
+      <Cover game={game.id} />
+      <h3>{game.title}</h3>
+      <p>{game.blurb}</p>
+      <Facts game={game} />
+      <div class="actions">
+        <NewTable game={game} />
+        <a class="button" href={`/rules/${game.id}`}>
+          How to play
+        </a>
+      </div>
+    </article>
+  );
+}
+
+export function Facts({ game }: { game: GameListing }) {
+  return (
+    <p class="facts">
+      <span>
+        <Icon of={chair} /> {game.min_players}–{game.max_players} players
+      </span>
+      <span>
+        <Icon of={hourglass} /> {game.minutes} minutes
+      </span>
+    </p>
+  );
+}
+
+export const playerCounts = ({ min_players, max_players }: GameListing) =>
+  range(max_players + 1)
+    .slice(min_players)
+    .map((value) => ({ value, label: String(value) }));
+
+export function NewTable({ game }: { game: GameListing }) {
+  const [open, setOpen] = useState(false);
+  const [sending, setSending] = useState(false);
+  const [players, setPlayers] = useState(game.usual_players);
+  async function create(event: Event) {
+    event.preventDefault();
+    setSending(true);
+    const body = { game: game.id, players, name: myName.value };
+    const seated = await api<Seated>("/tables", { body }).catch(complain);
+    setSending(false);
+    if (!seated) return;
+    tokens.keep(seated.code, seated.token);
+    go(`/t/${seated.code}`);
+  }
+  return (
+    <>
+      <button type="button" class="button primary" onClick={() => setOpen(true)}>
+        Play
+      </button>
+      {open && (
+        <Dialog title={game.title} banner={<Cover game={game.id} />} onClose={() => setOpen(false)}>
+          <form class="stack" onSubmit={create}>
+            <NameField />
+            <Choices
+              title="Players"
+              choices={playerCounts(game)}
+              value={players}
+              onChoose={setPlayers}
+            />
+            <p class="muted">Invite friends next. Bots take the seats that stay empty.</p>
+            <button type="submit" class="button primary" disabled={sending}>
+              Open a table
+            </button>
+          </form>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import "./home.css";
+import { useState } from "preact/hooks";
+import type { GameListing } from "../../generated/api";
+import { api, tableRoute } from "../api";
+import { Seascape } from "../art/Seascape";
+import { hasClient } from "../games";
+import { useLoaded } from "../loading";
+import { Credits } from "../parts/Page";
+import { complain } from "../parts/Toast";
+import { go, useTitle } from "../router";
+import { GameCard } from "./GameCard";
+import { YourTables } from "./YourTables";
+
+export function Home() {
+  const { value: games, error } = useLoaded(() => api<GameListing[]>("/games"));
+  useTitle();
+  return (
+    <>
+      <header class="hero">
+        <Seascape />
+        <div class="hero-words">
+          <h1>Elder Table</h1>
+          <p>The stars are right. Gather your friends, and let the table keep the rules.</p>
+          <JoinByCode />
+        </div>
+      </header>
+      <main class="home">
+        <YourTables />
+        <section>
+          <h2 class="flourish">Choose a game</h2>
+          {error && <p role="alert">{error}</p>}
+          <div class="shelf">
+            {games?.map((game) => hasClient(game.id) && <GameCard key={game.id} game={game} />)}
+          </div>
+        </section>
+      </main>
+      <footer>
+        <Credits />
+      </footer>
+    </>
+  );
+}
+
+function JoinByCode() {
+  const [typed, setTyped] = useState("");
+  function join(event: Event) {
+    event.preventDefault();
+    // A pasted link serves as well as its code.
+    const code = typed.replace(/\s|.*\/t\//g, "").toUpperCase();
+    api(tableRoute(code)).then(() => go(`/t/${code}`), complain);
+  }
+  return (
+    <form class="join" onSubmit={join}>
+      <input
+        required
+        pattern=".*\S.*"
+        aria-label="Table code"
+        placeholder="Table code"
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <button type="submit" class="button">
+        Join a table
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,12 @@
+import { loadCover } from "../games";
+import { useLoaded } from "../loading";
+
+/** A game's box art. */
+export function Cover({ game }: { game: string }) {
+  const { value: Art } = useLoaded(() => loadCover(game), game);
+  return (
+    <div class="cover" aria-hidden="true">
+      {Art && <Art />}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import "./dialog.css";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "./Icon";
+
+interface Look {
+  /** A class: `wide`, or one of the caller's own. */
+  kind?: string;
+  banner?: ComponentChildren;
+}
+
+interface Props extends Look {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A modal that is open for as long as it is rendered. */
+export function Dialog({ title, kind = "", banner, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removal, hands the focus back.
+    return () => element?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does what a click on the backdrop does
+    <dialog
+      ref={dialog}
+      class={kind}
+      aria-labelledby={heading}
+      onCancel={onClose}
+      onClick={({ target, detail }) => target === dialog.current && detail < 2 && onClose()}
+    >
+      {banner}
+      <div class="dialog-head">
+        <h2 id={heading}>{title}</h2>
+        <button type="button" class="dismiss" aria-label="Close" onClick={onClose} />
+      </div>
+      <div class="dialog-body">{children}</div>
+    </dialog>
+  );
+}
+
+interface ButtonProps extends Look {
+  icon: string;
+  label: string;
+  title?: string;
+  startsOpen?: boolean;
+  children(close: () => void): ComponentChildren;
+}
+
+/** A tool button with its dialog. On a phone it shows only its icon. */
+export function DialogButton({ icon, label, title, startsOpen, children, ...look }: ButtonProps) {
+  const [open, setOpen] = useState(startsOpen);
+  const close = () => setOpen(false);
+  return (
+    <>
+      <button type="button" class="tool" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Icon of={icon} />
+        <span>{label}</span>
+      </button>
+      {open && (
+        <Dialog title={title ?? label} onClose={close} {...look}>
+          {children(close)}
+        </Dialog>
+      )}
+    </>
+  );
+}

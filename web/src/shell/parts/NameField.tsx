@@ -1,0 +1,16 @@
+import { myName } from "../storage";
+
+export function NameField() {
+  return (
+    <label class="field">
+      <span class="eyebrow">Your name</span>
+      <input
+        required
+        autofocus={!myName.peek()}
+        autocomplete="nickname"
+        value={myName.value}
+        onInput={(event) => (myName.value = event.currentTarget.value)}
+      />
+    </label>
+  );
+}

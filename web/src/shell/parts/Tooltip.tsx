@@ -1,0 +1,43 @@
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const GAP = 8;
+const SHOWN_FOR = 3500;
+const tip = signal<{ anchor: DOMRect; text: string }>();
+let timer: number | undefined;
+
+/** Show a sentence beside an element, such as why it cannot be touched. */
+export function explain(anchor: Element, text: string) {
+  tip.value = { anchor: anchor.getBoundingClientRect(), text };
+  clearTimeout(timer);
+  timer = setTimeout(hush, SHOWN_FOR);
+}
+
+export function hush() {
+  tip.value = undefined;
+}
+
+addEventListener("scroll", hush);
+
+export function Tooltip() {
+  const bubble = useRef<HTMLParagraphElement>(null);
+  const shown = tip.value;
+  useLayoutEffect(() => {
+    const element = bubble.current;
+    if (!element || !shown) return;
+    element.showPopover?.();
+    const { anchor } = shown;
+    const { offsetWidth: width, offsetHeight: height } = element;
+    const centred = anchor.left + (anchor.width - width) / 2;
+    const above = anchor.top - height - GAP;
+    element.style.left = `${Math.max(GAP, Math.min(centred, innerWidth - width - GAP))}px`;
+    element.style.top = `${above > GAP ? above : anchor.bottom + GAP}px`;
+  }, [shown]);
+  return (
+    shown && (
+      <p ref={bubble} class="tooltip" popover="manual" role="alert">
+        {shown.text}
+      </p>
+    )
+  );
+}

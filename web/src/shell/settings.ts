@@ -1,0 +1,23 @@
+import { computed, effect, signal } from "@preact/signals";
+import { remembered } from "./storage";
+
+/** How long animations and pauses last, against the normal. */
+export const SPEEDS = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
+
+export const speed = remembered<keyof typeof SPEEDS>("speed", "normal");
+export const motion = remembered<"device" | "reduced">("motion", "device");
+
+const query = matchMedia("(prefers-reduced-motion: reduce)");
+const deviceAsks = signal(query.matches);
+query.addEventListener("change", () => {
+  deviceAsks.value = query.matches;
+});
+
+/** With reduced motion nothing travels or spins, but events still come one at a time. */
+export const still = computed(() => motion.value === "reduced" || deviceAsks.value);
+export const pace = computed(() => SPEEDS[speed.value] ?? 1);
+
+effect(() => {
+  document.documentElement.style.setProperty("--pace", String(still.value ? 0 : pace.value));
+  document.documentElement.classList.toggle("still", still.value || !pace.value);
+});

@@ -1,0 +1,53 @@
+import { signal } from "@preact/signals";
+
+const PREFIX = "eldertable:";
+const TOKEN = "token:";
+
+/** Where a browser forbids storage, seats still last as long as the page. */
+const store: Record<string, string> = (() => {
+  try {
+    return localStorage ?? {};
+  } catch {
+    return {};
+  }
+})();
+
+/** A signal that outlives the page. */
+export function remembered<T extends string>(key: string, initial: T) {
+  const value = signal((store[PREFIX + key] ?? initial) as T);
+  value.subscribe((now) => {
+    if (now !== (store[PREFIX + key] ?? initial)) store[PREFIX + key] = now;
+  });
+  return value;
+}
+
+export const myName = remembered<string>("name", "");
+
+interface Kept {
+  code: string;
+  token: string;
+  since: number;
+}
+
+function kept(key: string): Kept | null {
+  try {
+    return JSON.parse(store[key] ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** One key for each table, so that two tabs never overwrite each other's seats. */
+export const tokens = {
+  get: (code: string) => kept(PREFIX + TOKEN + code)?.token ?? null,
+  keep(code: string, token: string) {
+    store[PREFIX + TOKEN + code] = JSON.stringify({ code, token, since: Date.now() });
+  },
+  forget(code: string) {
+    delete store[PREFIX + TOKEN + code];
+  },
+  newestFirst: () =>
+    Object.keys(store)
+      .flatMap((key) => (key.startsWith(PREFIX + TOKEN) && kept(key)) || [])
+      .sort((a, b) => b.since - a.since),
+};

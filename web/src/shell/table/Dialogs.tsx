@@ -1,0 +1,67 @@
+import { useEffect } from "preact/hooks";
+import { Dialog } from "../parts/Dialog";
+import { Emblem } from "../parts/Emblem";
+import type { Table } from "./table";
+
+/** The rule or card behind a cause. */
+export function explanation(table: Table, cause: string) {
+  return table.game.rules.find(({ id }) => id === cause) ?? table.game.card?.(cause, table);
+}
+
+export function Reading({ table }: { table: Table }) {
+  const cause = table.reading.value;
+  const shown = cause && explanation(table, cause);
+  if (!shown) return null;
+  return (
+    <Dialog title={shown.title} onClose={() => (table.reading.value = undefined)}>
+      <div class="prose">{shown.body}</div>
+      <a href={`/rules/${table.sight.game}#${cause}`} target="_blank" rel="noopener">
+        All the rules, in a new tab
+      </a>
+    </Dialog>
+  );
+}
+
+export function Confirmation({ table }: { table: Table }) {
+  const doubted = table.doubted.value;
+  if (!doubted || doubted.prompt.id !== table.prompt?.id) return null;
+  const cancel = () => (table.doubted.value = undefined);
+  return (
+    <Dialog title="Are you sure?" onClose={cancel}>
+      <p>{doubted.move.label}.</p>
+      <p class="warning">{doubted.move.warning}</p>
+      <div class="actions">
+        <button type="button" class="button primary" onClick={cancel}>
+          Think again
+        </button>
+        <button
+          type="button"
+          class="button"
+          onClick={({ detail }) => detail < 2 && table.commit(doubted.prompt, doubted.move)}
+        >
+          Do it anyway
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Hides the table while a shared device changes hands, until the new seat's view has come. */
+export function Curtain({ table }: { table: Table }) {
+  const seat = table.passingTo.value;
+  const arrived = seat === table.sight.seat;
+  const lift = () => (table.passingTo.value = undefined);
+  useEffect(() => {
+    if (arrived) lift();
+  }, [arrived]);
+  if (seat === undefined) return null;
+  return (
+    <Dialog title={`Pass the device to ${table.name(seat)}`} kind="curtain" onClose={lift}>
+      <Emblem seat={seat} />
+      <p class="muted">Each seat has its own secrets. Nobody else should look.</p>
+      <button type="button" class="button primary" onClick={() => table.look(seat)}>
+        I am <bdi>{table.name(seat)}</bdi>
+      </button>
+    </Dialog>
+  );
+}

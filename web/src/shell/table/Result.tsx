@@ -1,0 +1,92 @@
+import laurels from "~icons/game-icons/laurel-crown";
+import type { Standings as Series } from "../../generated/api";
+import { Cover } from "../parts/Cover";
+import { DialogButton } from "../parts/Dialog";
+import { Emblem } from "../parts/Emblem";
+import { Icon } from "../parts/Icon";
+import { listing } from "../words";
+import type { Table } from "./table";
+
+function verdict({ sight }: Table) {
+  const won = sight.seats.filter((seat) => sight.result?.winners.includes(seat)).length;
+  if (won > 0 && won === sight.seats.length) return "Victory";
+  return won === 0 && sight.seats.length > 0 ? "Defeat" : "The game is over";
+}
+
+/** Opens by itself when the game ends, and can be put aside to study the table. */
+export function Result({ table }: { table: Table }) {
+  const { result, series, host, game, players } = table.sight;
+  const rematch = (lobby: boolean) => table.ask("POST", "/rematch", { lobby });
+  return (
+    <DialogButton
+      icon={laurels}
+      label="Result"
+      title={verdict(table)}
+      kind="result"
+      banner={<Cover game={game} />}
+      startsOpen
+    >
+      {(close) => (
+        <>
+          <p class="result-text">{result?.text}</p>
+          <ul class="winners" aria-label="Winners">
+            {result?.winners.map((seat) => (
+              <li key={seat}>
+                <Emblem seat={seat} /> <bdi>{table.name(seat)}</bdi>
+              </li>
+            ))}
+          </ul>
+          {series && <Standings table={table} />}
+          {!host && (
+            <p class="muted">
+              <bdi>{players.find((player) => player.host)?.name ?? "The host"}</bdi> can begin
+              another game.
+            </p>
+          )}
+          <div class="actions">
+            {host && (
+              <>
+                <button type="button" class="button primary" onClick={() => rematch(false)}>
+                  Play again
+                </button>
+                <button type="button" class="button" onClick={() => rematch(true)}>
+                  Back to the lobby
+                </button>
+              </>
+            )}
+            <button type="button" class="button" onClick={close}>
+              See the table
+            </button>
+          </div>
+        </>
+      )}
+    </DialogButton>
+  );
+}
+
+export function Standings({ table }: { table: Table }) {
+  const { unit, scores, others = {}, champions = [], note } = table.sight.series as Series;
+  const names = listing(champions.map((seat) => table.name(seat)));
+  return (
+    <div class="standings">
+      <h2 class="eyebrow">Series · {unit}</h2>
+      <ul>
+        {scores.map((score, seat) => (
+          <li key={seat}>
+            <Emblem seat={seat} />
+            <bdi>{table.name(seat)}</bdi>
+            {champions.includes(seat) && <Icon of={laurels} label="Champion" />}
+            <b>{score}</b>
+          </li>
+        ))}
+        {Object.entries(others).map(([name, score]) => (
+          <li key={name}>
+            <bdi>{name}</bdi>
+            <b>{score}</b>
+          </li>
+        ))}
+      </ul>
+      <p class="muted">{names ? `The series goes to ${names}.` : note}</p>
+    </div>
+  );
+}

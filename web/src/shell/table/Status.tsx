@@ -1,0 +1,94 @@
+import checklist from "~icons/game-icons/checklist";
+import talk from "~icons/game-icons/talk";
+import { DialogButton } from "../parts/Dialog";
+import { Emblem } from "../parts/Emblem";
+import { Menu } from "../parts/Menu";
+import { Result } from "./Result";
+import type { Table } from "./table";
+import { awaited } from "./touch";
+
+/** The line that always says who is awaited and for what. */
+export function Status({ table }: { table: Table }) {
+  const { sight, prompt } = table;
+  const asked = prompt !== undefined && !prompt.optional;
+  const latest = table.lines.findLast((line) => line.kind === "event");
+  return (
+    <section class="status" data-asked={asked} data-prompt={prompt?.id} aria-label="Now">
+      <div class="status-words">
+        <p class="status-latest">{!sight.result && latest?.text}</p>
+        <p class="status-now" role="status">
+          {now(table)}
+        </p>
+      </div>
+      {sight.seat === null && <span class="tag">Watching</span>}
+      {sight.remarks.length > 0 && <Remarks table={table} />}
+      {sight.result ? <Result table={table} /> : sight.seat !== null && <Moves table={table} />}
+    </section>
+  );
+}
+
+function now(table: Table) {
+  const { sight, prompt } = table;
+  if (sight.result) return sight.result.text;
+  const waiting = awaited(sight, (seat) => table.name(seat));
+  if (!prompt) return table.event ? "…" : waiting;
+  if (prompt.optional) return `${waiting} ${prompt.question}`;
+  return sight.seats.length > 1
+    ? `${table.name(prompt.seat)}: ${prompt.question}`
+    : prompt.question;
+}
+
+/** Every legal move as a list, for keyboards and screen readers. */
+function Moves({ table }: { table: Table }) {
+  const { prompt } = table;
+  return (
+    <DialogButton icon={checklist} label="Moves" title={prompt?.question ?? "No move to make"}>
+      {(close) =>
+        prompt ? (
+          <>
+            <Menu moves={prompt.moves} onPick={(key) => table.play(key)} close={close} />
+            <button type="button" class="link" onClick={() => (table.reading.value = prompt.cause)}>
+              Read the rule behind this question
+            </button>
+          </>
+        ) : (
+          <p>{now(table)}</p>
+        )
+      }
+    </DialogButton>
+  );
+}
+
+function Remarks({ table }: { table: Table }) {
+  return (
+    <DialogButton icon={talk} label="Table talk">
+      {(close) => (
+        <>
+          <p class="muted">Everyone hears this, bots too. It costs no move.</p>
+          <Menu moves={table.sight.remarks} onPick={(key) => table.say(key)} close={close} />
+        </>
+      )}
+    </DialogButton>
+  );
+}
+
+export function SeatSwitch({ table }: { table: Table }) {
+  const { seats, seat: shown } = table.sight;
+  const asked = (seat: number) => table.prompts.some((p) => p.seat === seat && !p.optional);
+  return (
+    <nav class="seat-switch" aria-label="Your seats">
+      {seats.map((seat) => (
+        <button
+          key={seat}
+          type="button"
+          aria-pressed={seat === shown}
+          onClick={() => seat !== shown && table.turnTo(seat)}
+        >
+          <Emblem seat={seat} />
+          <bdi>{table.name(seat)}</bdi>
+          {asked(seat) && <span class="tag">To move</span>}
+        </button>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,66 @@
+import { signal } from "@preact/signals";
+import type { Push, Refused, Update } from "../../generated/api";
+import { tableRoute } from "../api";
+
+const LONGEST_WAIT = 5000;
+
+interface Listener {
+  token(): string | null;
+  updated(update: Update): void;
+  refused(refusal: Refused): void;
+}
+
+/** A table's socket. It reopens by itself, and each opening brings the whole table. */
+export class Connection {
+  readonly lost = signal(false);
+  private socket?: WebSocket;
+  private retry?: number;
+  private failures = 0;
+
+  constructor(
+    private readonly code: string,
+    private readonly listener: Listener,
+  ) {}
+
+  open() {
+    this.close();
+    const origin = location.origin.replace("http", "ws");
+    const socket = new WebSocket(`${origin}/api${tableRoute(this.code)}/live`);
+    socket.onopen = () => this.send({ token: this.listener.token() });
+    socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
+    socket.onclose = () => {
+      this.lost.value = true;
+      const wait = Math.min(250 * 2 ** this.failures++, LONGEST_WAIT);
+      this.retry = setTimeout(() => this.open(), wait * (0.5 + Math.random() / 2));
+    };
+    this.socket = socket;
+    document.addEventListener("visibilitychange", this.wake);
+    addEventListener("online", this.wake);
+  }
+
+  close() {
+    clearTimeout(this.retry);
+    document.removeEventListener("visibilitychange", this.wake);
+    removeEventListener("online", this.wake);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+  }
+
+  send(message: object) {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  /** A phone that slept may hold a dead socket that still looks open. */
+  private readonly wake = () => {
+    if (!document.hidden) this.open();
+  };
+
+  private receive(push: Push) {
+    if (push.type === "refused") this.listener.refused(push);
+    if (push.type !== "update") return;
+    this.failures = 0;
+    this.lost.value = false;
+    this.listener.updated(push);
+  }
+}

@@ -1,0 +1,178 @@
+import { effect, signal } from "@preact/signals";
+import type { Move, OpenPrompt, Refused, Seated, Sight, Update } from "../../generated/api";
+import { api, type Refusal, tableRoute } from "../api";
+import { type Game, loadGame } from "../games";
+import { complain } from "../parts/Toast";
+import { myName, tokens } from "../storage";
+import { Connection } from "./connection";
+import { Playback } from "./playback";
+
+/**
+ * One table as this browser sees it, and all that can be done there. Its getters read signals, so
+ * a component that uses them redraws by itself. They are valid once `ready` is true.
+ */
+export class Table<View = unknown, Event = unknown, Components = unknown> {
+  game!: Game<View, Event, Components>;
+  /** Why the table cannot be shown. */
+  readonly failure = signal<string>();
+  /** A move with a warning, held back until the player confirms it. */
+  readonly doubted = signal<{ prompt: OpenPrompt; move: Move }>();
+  /** The seat that a shared device is being passed to. */
+  readonly passingTo = signal<number>();
+  /** The rule or card that is open for reading. */
+  readonly reading = signal<string>();
+
+  private readonly latest = signal<Sight>();
+  private readonly answered = signal<string[]>([]);
+  private readonly fetched = signal<{ setUp: string; components: Components }>();
+  private readonly playback = new Playback<View, Event>((sight) => this.prepare(sight));
+  private readonly connection: Connection;
+  private followed?: string;
+
+  constructor(readonly code: string) {
+    this.connection = new Connection(code, {
+      token: () => tokens.get(code),
+      updated: (update) => this.updated(update),
+      refused: (refusal) => this.refused(refusal),
+    });
+  }
+
+  /** Connects, and returns the function that disconnects. */
+  open() {
+    this.connection.open();
+    const stopFollowing = effect(() => this.followAskedSeat());
+    return () => {
+      stopFollowing();
+      this.connection.close();
+    };
+  }
+
+  get ready() {
+    return this.playback.sight.value !== undefined;
+  }
+  get sight() {
+    return this.playback.sight.value as Sight;
+  }
+  /** What is on screen, which trails the server while events are acted out. */
+  get view() {
+    return this.playback.view.value;
+  }
+  get event() {
+    return this.playback.event.value;
+  }
+  get lines() {
+    return this.playback.lines.value;
+  }
+  get components() {
+    return this.fetched.value?.components as Components;
+  }
+  get offline() {
+    return this.connection.lost.value;
+  }
+  /** My seats' prompts that the screen has caught up with and that are still open. */
+  get prompts() {
+    const open = this.latest.value?.prompts ?? [];
+    const shown = this.sight.prompts.map(({ id }) => id);
+    return open.filter(({ id }) => shown.includes(id) && !this.answered.value.includes(id));
+  }
+  /** The prompt of the seat on screen. */
+  get prompt() {
+    return this.prompts.find(({ seat }) => seat === this.sight.seat);
+  }
+
+  name(seat: number) {
+    return this.sight.players[seat]?.name ?? `Seat ${seat + 1}`;
+  }
+
+  /** The move with this key, if it is legal now. */
+  move(key: string) {
+    return this.prompt?.moves.find((move) => move.key === key);
+  }
+
+  play(key: string) {
+    const [prompt, move] = [this.prompt, this.move(key)];
+    if (!prompt || !move) return;
+    if (move.warning) this.doubted.value = { prompt, move };
+    else void this.commit(prompt, move);
+  }
+
+  async commit({ id }: OpenPrompt, { key }: Move) {
+    this.doubted.value = undefined;
+    this.answered.value = [...this.answered.value, id];
+    if (await this.ask("POST", "/moves", { prompt: id, move: key })) return;
+    this.answered.value = this.answered.value.filter((other) => other !== id);
+  }
+
+  say(remark: string) {
+    return this.ask("POST", "/talk", { seat: this.sight.seat, remark });
+  }
+
+  setOptions(changes: Record<string, unknown>) {
+    return this.ask("PATCH", "", { options: { ...this.latest.value?.options, ...changes } });
+  }
+
+  /** Take the first free seat, or a place among the spectators. */
+  async enter(as: "join" | "watch") {
+    const seated = await this.ask<Seated>("POST", `/${as}`, { name: myName.value });
+    if (!seated) return;
+    tokens.keep(this.code, seated.token);
+    this.connection.open();
+  }
+
+  /** Show another of my seats, behind a curtain if it has secrets. */
+  turnTo(seat: number) {
+    if (this.game.secrets) this.passingTo.value = seat;
+    else this.look(seat);
+  }
+
+  look(seat: number) {
+    this.connection.send({ type: "look", seat });
+  }
+
+  /** Call one of the table's routes. A refusal is shown to the player, and gives undefined. */
+  ask<Answer = object>(method: "POST" | "PUT" | "PATCH" | "DELETE", route: string, body?: object) {
+    const call = { method, body, token: tokens.get(this.code) };
+    return api<Answer>(tableRoute(this.code) + route, call).catch(complain);
+  }
+
+  private updated(update: Update) {
+    const open = update.table.prompts.map(({ id }) => id);
+    this.latest.value = update.table;
+    this.answered.value = this.answered.value.filter((id) => open.includes(id));
+    this.playback.add(update).catch((error: Refusal) => {
+      this.failure.value = error.message;
+    });
+  }
+
+  private refused({ status, detail }: Refused) {
+    if (status === 401) {
+      tokens.forget(this.code);
+      this.connection.open();
+    } else if (this.latest.value && status !== 404) {
+      complain({ message: detail });
+    } else {
+      this.connection.close();
+      this.failure.value = detail;
+    }
+  }
+
+  private async prepare(sight: Sight) {
+    this.game ??= (await loadGame(sight.game)) as Game<View, Event, Components>;
+    const setUp = JSON.stringify([sight.game_number, sight.players.length, sight.options]);
+    if (this.game.hasComponents && setUp !== this.fetched.value?.setUp) {
+      const components = await api<Components>(`${tableRoute(this.code)}/components`);
+      this.fetched.value = { setUp, components };
+    }
+    return this.game;
+  }
+
+  /** Once for each question, so that a player may still look at their other seats. */
+  private followAskedSeat() {
+    if (!this.ready || this.playback.busy.value || this.answered.value.length) return;
+    const asked = this.prompts.filter(({ optional }) => !optional);
+    const prompt = asked.find(({ seat }) => seat === this.sight.seat) ?? asked[0];
+    if (!prompt || prompt.id === this.followed) return;
+    this.followed = prompt.id;
+    if (prompt.seat !== this.sight.seat) this.turnTo(prompt.seat);
+  }
+}

@@ -1,0 +1,45 @@
+import { explain, hush } from "../parts/Tooltip";
+import { listing } from "../words";
+import type { Table } from "./table";
+
+type Seen = Pick<Table, "sight" | "prompt" | "move" | "play" | "name">;
+
+/** "Waiting for Ada and Bo to declare.", with a sentence for each task. */
+export function awaited({ waiting }: Table["sight"], name: (seat: number) => string) {
+  const tasks = [...new Set(waiting.map(({ task }) => task))];
+  const names = (task: string) => waiting.filter((w) => w.task === task).map((w) => name(w.seat));
+  return tasks.map((task) => `Waiting for ${listing(names(task))} to ${task}.`).join(" ");
+}
+
+function whyNot(table: Seen, key: string) {
+  const { sight, prompt } = table;
+  if (sight.result) return "The game is over.";
+  if (sight.seat === null) return "You are watching this game.";
+  if (prompt) return prompt.barred[key] ?? `Not now. ${prompt.question}`;
+  return awaited(sight, (seat) => table.name(seat)) || "Not now.";
+}
+
+/**
+ * Attributes that make an element the way to play a move: it is lit while the move is legal, and
+ * otherwise says why not. Spread them on a button, or on an SVG shape with a role and a tab index.
+ */
+export function touch(table: Seen, key: string) {
+  const legal = table.move(key) !== undefined;
+  return {
+    "data-move": key,
+    "aria-disabled": !legal,
+    onClick(event: MouseEvent) {
+      // The second half of a double click must not answer the next question.
+      if (event.detail > 1) return;
+      if (legal) table.play(key);
+      else explain(event.currentTarget as Element, whyNot(table, key));
+    },
+    onPointerEnter(event: PointerEvent) {
+      const reason = table.prompt?.barred[key];
+      if (reason && event.pointerType === "mouse") explain(event.currentTarget as Element, reason);
+    },
+    onPointerLeave(event: PointerEvent) {
+      if (event.pointerType === "mouse") hush();
+    },
+  };
+}

@@ -1,0 +1,16 @@
+import icons from "unplugin-icons/vite";
+import { defineConfig } from "vite";
+
+/** Every icon of the set is one path on a 512 square, so a module need only export its outline. */
+const outline = (svg: string) => `export default ${JSON.stringify(/ d="([^"]+)"/.exec(svg)?.[1])}`;
+
+export default defineConfig({
+  plugins: [icons({ compiler: { compiler: outline, extension: "js" } })],
+  build: {
+    outDir: "../src/eldertable/server/client",
+    emptyOutDir: true,
+    // The content security policy refuses fonts that are inlined as data.
+    assetsInlineLimit: 0,
+  },
+  server: { proxy: { "/api": { target: "http://127.0.0.1:1928", ws: true } } },
+});
