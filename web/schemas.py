@@ -26,8 +26,8 @@ def game_types(rules: Rules[Any]) -> dict[str, Any]:
         "View": get_type_hints(rules.view)["return"],
         "GameEvent": reduce(or_, rules.events, GameOver),
     }
-    if components := getattr(rules, "components", None):
-        roots["Components"] = get_type_hints(components)["return"]
+    if rules.components:
+        roots["Components"] = get_type_hints(rules.components)["return"]
     return definitions(**roots)
 
 

@@ -3,8 +3,9 @@ import { useEffect } from "preact/hooks";
 
 export const path = signal(location.pathname);
 
+// Going back loads the page afresh, so that two games' style sheets never meet.
 addEventListener("popstate", () => {
-  path.value = location.pathname;
+  if (path.value !== location.pathname) location.reload();
 });
 
 /** Go to another page without a reload. Plain links work too: the server knows every page. */

@@ -28,6 +28,7 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
   private readonly playback = new Playback<View, Event>((sight) => this.prepare(sight));
   private readonly connection: Connection;
   private followed?: string;
+  private looking?: number;
 
   constructor(readonly code: string) {
     this.connection = new Connection(code, {
@@ -107,8 +108,9 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
     return this.ask("POST", "/talk", { seat: this.sight.seat, remark });
   }
 
-  setOptions(changes: Record<string, unknown>) {
-    return this.ask("PATCH", "", { options: { ...this.latest.value?.options, ...changes } });
+  /** Change some of the options, in the lobby. */
+  setOptions(options: Record<string, unknown>) {
+    return this.ask("PATCH", "", { options });
   }
 
   /** Take the first free seat, or a place among the spectators. */
@@ -126,6 +128,7 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
   }
 
   look(seat: number) {
+    this.looking = seat;
     this.connection.send({ type: "look", seat });
   }
 
@@ -136,6 +139,12 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
   }
 
   private updated(update: Update) {
+    // A new socket shows one's first seat, whose secrets may not be this player's.
+    const { seat, seats } = update.table;
+    if (this.looking !== undefined && this.looking !== seat && seats.includes(this.looking)) {
+      if (update.full) this.look(this.looking);
+      return;
+    }
     const open = update.table.prompts.map(({ id }) => id);
     this.latest.value = update.table;
     this.answered.value = this.answered.value.filter((id) => open.includes(id));

@@ -1,0 +1,39 @@
+import { useId } from "preact/hooks";
+import { seatColour } from "../../shell/parts/Emblem";
+import { range } from "../../shell/words";
+import { Die } from "./Die";
+import { Figure } from "./Figure";
+import type { Face } from "./faces";
+import { Sigil } from "./Sigil";
+
+const KINDS: Face[] = ["cthulhu", "yellow-sign", "tentacle", "eye", "elder-sign"];
+const FACES = range(12).map((side) => KINDS[side % KINDS.length] as Face);
+const CULT = [
+  { seat: 0, x: -4, y: 70, scale: 2.25 },
+  { seat: 4, x: 379, y: 70, scale: 2.25, mad: true },
+];
+
+export function Cover() {
+  const glow = useId();
+  return (
+    <svg viewBox="0 0 600 300" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+      <radialGradient id={glow} r=".65">
+        <stop offset="0" stop-color="#4aa884" />
+        <stop offset=".4" stop-color="#17453f" />
+        <stop offset="1" stop-color="#0b171c" />
+      </radialGradient>
+      <rect width="600" height="300" fill={`url(#${glow})`} />
+      <g transform="translate(300 150) scale(.8)" style={{ color: "var(--gold)" }} opacity=".55">
+        <Sigil />
+      </g>
+      {CULT.map(({ seat, x, y, scale, mad }) => (
+        <g key={seat} transform={`translate(${x} ${y}) scale(${scale})`} style={seatColour(seat)}>
+          <Figure mad={mad} />
+        </g>
+      ))}
+      <g transform="translate(300 150) rotate(-10) scale(.54)">
+        <Die faces={FACES} up="cthulhu" spin={12} />
+      </g>
+    </svg>
+  );
+}

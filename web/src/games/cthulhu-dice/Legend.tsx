@@ -1,0 +1,42 @@
+import "./legend.css";
+import { Icon } from "../../shell/parts/Icon";
+import { touch } from "../../shell/table/touch";
+import { capital } from "../../shell/words";
+import { toss } from "./animate";
+import type { DiceTable } from "./Board";
+import { FACES, type Face } from "./faces";
+
+/** What each face does. When the Eye is rolled, this is where one chooses. */
+export function Legend({ table }: { table: DiceTable }) {
+  const { die, last_roll: last } = table.view;
+  const choosing = table.prompt?.kind === "choose-eye";
+  return (
+    <div class="legend" data-choosing={choosing}>
+      {(Object.keys(FACES) as Face[]).map((face) => {
+        const { name, glyph, colour, gist } = FACES[face];
+        const choice = table.move(`eye:${face}`);
+        if (choosing && !choice) return null;
+        const read = {
+          onClick({ detail }: MouseEvent) {
+            if (detail < 2) table.reading.value = face;
+          },
+        };
+        return (
+          <button
+            key={face}
+            type="button"
+            style={{ "--face": colour }}
+            data-up={face === last && !toss.value}
+            {...(choice ? touch(table, choice.key) : read)}
+          >
+            <Icon of={glyph} />
+            <b>
+              {name} {!choice && <small>×{die.filter((side) => side === face).length}</small>}
+            </b>
+            <span>{choice ? capital(choice.label.replace(`${name}: `, "")) : gist}</span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import "./board.css";
+import candle from "~icons/game-icons/candle-light";
+import { ELDER_SIGN } from "../../shell/art/glyphs";
+import { Icon } from "../../shell/parts/Icon";
+import { count, range } from "../../shell/words";
+import { Composer } from "./Composer";
+import { Ledger } from "./Ledger";
+import { Peek } from "./Peek";
+import { CARDS, Clue, type MessTable, rowOf } from "./pieces";
+import { Suspect } from "./Suspect";
+
+/** Grid areas round the table, clockwise from one's own place, by player count. */
+const PLACES: Record<number, string> = {
+  4: "s w n e",
+  5: "s w nnw nne e",
+  6: "s w nw n ne e",
+  7: "s sw w nnw nne e se",
+  8: "s sw w nw n ne e se",
+};
+
+export function Board({ table }: { table: MessTable }) {
+  const { view, sight } = table;
+  const players = view.players.length;
+  const places = PLACES[players]?.split(" ") ?? [];
+  const first = sight.seats[0] ?? 0;
+  return (
+    <div class="mess">
+      <div class="parlour">
+        <Progress table={table} />
+        {places.map((place, step) => (
+          <Suspect key={place} table={table} seat={(first + step) % players} place={place} />
+        ))}
+      </div>
+      {view.seat !== null && !sight.result && (
+        <div class="tray">
+          <Peek key={view.seat} table={table} seat={view.seat} />
+          <Declaration key={table.prompt?.id} table={table} seat={view.seat} />
+        </div>
+      )}
+      <Spotlight table={table} />
+    </div>
+  );
+}
+
+function Progress({ table }: { table: MessTable }) {
+  const { players, rounds, last_round, signs_found, actions_left } = table.view;
+  return (
+    <section class="progress" aria-label="Progress">
+      <div>
+        <h2 class="eyebrow">
+          Elder Signs: {signs_found} of {players.length}
+        </h2>
+        <p class="signs">
+          {range(players.length).map((sign) => (
+            <span key={sign} data-found={sign < signs_found}>
+              <Icon of={ELDER_SIGN} />
+            </span>
+          ))}
+        </p>
+      </div>
+      <div>
+        <h2 class="eyebrow">
+          Round {rounds.length} of {last_round} · {count(actions_left, "pick")} left
+        </h2>
+        <p class="candles">
+          {range(players.length).map((pick) => (
+            <Icon key={pick} of={candle} class={pick < actions_left ? "" : "spent"} />
+          ))}
+        </p>
+      </div>
+      <Ledger table={table} />
+    </section>
+  );
+}
+
+function Declaration({ table, seat }: { table: MessTable; seat: number }) {
+  if (table.prompt?.kind !== "declare") return null;
+  return (
+    <Composer
+      verb="declare"
+      size={rowOf(table.view, seat).cards.length}
+      offered={table.prompt.moves}
+      onSay={(key) => table.play(key)}
+    />
+  );
+}
+
+/** The moments that the whole table should look up for. */
+function Spotlight({ table }: { table: MessTable }) {
+  const { event, view } = table;
+  if (event?.type === "round-began") {
+    return (
+      <div class="spotlight" aria-hidden="true">
+        <strong>
+          {event.round === view.last_round ? "The last round" : `Round ${event.round}`}
+        </strong>
+        {event.hand_size} cards each
+      </div>
+    );
+  }
+  if (event?.type !== "revealed" || event.card === "futile") return null;
+  if (rowOf(view, event.owner).cards[event.place] === null) return null;
+  return (
+    <div class="spotlight" aria-hidden="true">
+      <Clue kind={event.card} />
+      <span>
+        {CARDS[event.card]}, in <bdi>{table.name(event.owner)}</bdi>’s row
+      </span>
+    </div>
+  );
+}

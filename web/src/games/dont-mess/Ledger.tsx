@@ -1,0 +1,64 @@
+import scroll from "~icons/game-icons/scroll-quill";
+import type { RowView } from "../../generated/dont-mess";
+import { DialogButton } from "../../shell/parts/Dialog";
+import { Holding, type MessTable, ROLES, shownIn } from "./pieces";
+
+/** Every round's declarations beside what was shown, and after the game beside the truth. */
+export function Ledger({ table }: { table: MessTable }) {
+  const { players, rounds, investigators, cultists } = table.view;
+  const over = table.sight.result !== null;
+  const spare = investigators + cultists > players.length;
+  return (
+    <DialogButton icon={scroll} label={over ? "Who lied?" : "Testimony"} kind="wide">
+      {() => (
+        <>
+          <p class="muted">
+            The roles were dealt from {investigators} Investigators and {cultists} Cultists
+            {spare && ", with one left out unseen"}. Each round shows what was declared, and under
+            it what was {over ? "really held" : "turned over"}.
+          </p>
+          <table class="ledger">
+            <thead>
+              <tr>
+                <th scope="col">Round</th>
+                {rounds.map((_, round) => (
+                  <th key={round} scope="col">
+                    {round + 1}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {players.map(({ role }, seat) => (
+                <tr key={seat}>
+                  <th scope="row">
+                    <bdi>{table.name(seat)}</bdi>
+                    {over && role && <small>{ROLES[role].name}</small>}
+                  </th>
+                  {rounds.map((rows, round) => (
+                    <Entry key={round} row={rows[seat] as RowView} over={over} />
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </>
+      )}
+    </DialogButton>
+  );
+}
+
+function Entry({ row, over }: { row: RowView; over: boolean }) {
+  const claim = row.declarations.at(-1);
+  const truth = over ? row.dealt : null;
+  const lied = claim && truth && (claim.signs !== truth.signs || claim.cthulhu !== truth.cthulhu);
+  return (
+    <td>
+      <div>
+        <span class="claim">{claim ? <Holding hand={claim} /> : "–"}</span>
+        <Holding hand={truth ?? shownIn(row)} />
+        {lied && <strong class="lie">A lie</strong>}
+      </div>
+    </td>
+  );
+}

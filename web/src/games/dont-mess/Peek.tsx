@@ -1,0 +1,57 @@
+import "./tray.css";
+import { useEffect, useState } from "preact/hooks";
+import eye from "~icons/game-icons/semi-closed-eye";
+import { Icon } from "../../shell/parts/Icon";
+import { count } from "../../shell/words";
+import { type MessTable, ROLES, rowOf } from "./pieces";
+
+/** How long a peek by keyboard or screen reader lasts. */
+const GLANCE = 5000;
+
+/**
+ * One's role and hand, on the page only while the button is held. The slip is small, and has the
+ * same size and colours whatever it says, so that a neighbour learns nothing from its glow.
+ */
+export function Peek({ table, seat }: { table: MessTable; seat: number }) {
+  const [open, setOpen] = useState<"held" | "glance">();
+  const hide = () => setOpen(undefined);
+  const release = () => open === "held" && hide();
+  useEffect(() => {
+    if (open !== "glance") return;
+    const timer = setTimeout(hide, GLANCE);
+    return () => clearTimeout(timer);
+  }, [open]);
+
+  const role = table.view.players[seat]?.role;
+  const hand = rowOf(table.view, seat).dealt;
+  return (
+    <div class="peek">
+      <button
+        type="button"
+        aria-expanded={Boolean(open)}
+        onPointerDown={() => setOpen("held")}
+        onPointerUp={release}
+        onPointerLeave={release}
+        onPointerCancel={release}
+        onBlur={hide}
+        onContextMenu={(event) => event.preventDefault()}
+        onClick={({ detail }) => detail === 0 && setOpen(open ? undefined : "glance")}
+      >
+        <Icon of={eye} />
+        <b>Hold to peek</b> <span>at your role and hand</span>
+      </button>
+      <div aria-live="polite">
+        {open && role && (
+          <p class="slip">
+            <span class="role-token">
+              <Icon of={ROLES[role].icon} />
+            </span>
+            <b>{ROLES[role].name}</b>
+            <span>{hand ? `Dealt ${count(hand.signs, "Elder Sign")}` : "Being dealt…"}</span>
+            <span>{hand && (hand.cthulhu ? "and Cthulhu" : "and no Cthulhu")}</span>
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

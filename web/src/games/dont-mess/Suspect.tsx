@@ -1,0 +1,180 @@
+import "./suspect.css";
+import { useState } from "preact/hooks";
+import talk from "~icons/game-icons/chat-bubble";
+import glass from "~icons/game-icons/magnifying-glass";
+import lantern from "~icons/game-icons/old-lantern";
+import pointing from "~icons/game-icons/pointing";
+import handshake from "~icons/game-icons/shaking-hands";
+import type { Player, RowView } from "../../generated/dont-mess";
+import { Dialog } from "../../shell/parts/Dialog";
+import { Emblem, seatColour } from "../../shell/parts/Emblem";
+import { Icon } from "../../shell/parts/Icon";
+import { Menu } from "../../shell/parts/Menu";
+import { touch } from "../../shell/table/touch";
+import { listing } from "../../shell/words";
+import { Composer } from "./Composer";
+import { CARDS, Clue, Holding, type MessTable, ROLES, rowOf, shownIn } from "./pieces";
+
+interface Props {
+  table: MessTable;
+  seat: number;
+}
+
+/** One player's place: who they are, what they claim, and their row of cards. */
+export function Suspect({ table, seat, place }: Props & { place: string }) {
+  const { view, sight, event } = table;
+  const row = rowOf(view, seat);
+  const name = table.name(seat);
+  // One's own role is in the view all along, but is laid open only with everyone's.
+  const role = view.players.every((player) => player.role) ? view.players[seat]?.role : null;
+  return (
+    <section
+      class={`suspect at-${place}`}
+      style={seatColour(seat)}
+      aria-label={name}
+      data-awaited={!event && sight.waiting.some((awaited) => awaited.seat === seat)}
+      data-role={role}
+    >
+      <div class="suspect-name">
+        <Emblem seat={seat} />
+        <h2>
+          <bdi>{name}</bdi>
+        </h2>
+        {seat === view.seat && <small>you</small>}
+        {seat === view.active && !role && (
+          <span class="lantern" title="The Active player picks next">
+            <Icon of={lantern} label="Active player" />
+          </span>
+        )}
+      </div>
+      {role ? (
+        <span class="unmasked">
+          <Icon of={ROLES[role].icon} /> {ROLES[role].name}
+        </span>
+      ) : (
+        <Gossip table={table} seat={seat} />
+      )}
+      <div class="row" key={view.rounds.length}>
+        {row.cards.map((card, index) => (
+          <button
+            key={index}
+            type="button"
+            style={{ "--place": index }}
+            aria-label={`${name}’s card ${index + 1}: ${card ? CARDS[card] : "face down"}`}
+            {...touch(table, `reveal:${seat}:${index}`)}
+          >
+            <Clue kind={card} />
+          </button>
+        ))}
+      </div>
+      <Testimony row={row} open={Boolean(role)} />
+    </section>
+  );
+}
+
+/** Whether the cards that are face up already prove the declaration false. */
+function disproved(row: RowView) {
+  const claim = row.declarations.at(-1);
+  if (!claim) return false;
+  const shown = shownIn(row);
+  const missing = claim.signs - shown.signs + Number(claim.cthulhu && !shown.cthulhu);
+  const faceDown = row.cards.filter((card) => card === null).length;
+  return shown.signs > claim.signs || (shown.cthulhu && !claim.cthulhu) || missing > faceDown;
+}
+
+function Testimony({ row, open }: { row: RowView; open: boolean }) {
+  const { declarations, dealt } = row;
+  const claim = declarations.at(-1);
+  return (
+    <p class="testimony">
+      {claim === undefined ? (
+        <span class="silence">Yet to declare</span>
+      ) : (
+        <span class="claim" key={declarations.length}>
+          {declarations.length > 1 ? "Now says" : "Says"}{" "}
+          {claim ? <Holding hand={claim} /> : "nothing"}
+        </span>
+      )}
+      {open && dealt ? (
+        <span>
+          Had <Holding hand={dealt} />
+        </span>
+      ) : (
+        row.cards.some(Boolean) && (
+          <span>
+            Shown <Holding hand={shownIn(row)} />
+          </span>
+        )
+      )}
+      {disproved(row) && <strong class="lie">A lie</strong>}
+    </p>
+  );
+}
+
+const OPINIONS = [
+  {
+    says: "Accused by",
+    icon: pointing,
+    holds: (p: Player, seat: number) => p.accuses.includes(seat),
+  },
+  {
+    says: "Vouched for by",
+    icon: handshake,
+    holds: (p: Player, seat: number) => p.vouches_for.includes(seat),
+  },
+  {
+    says: "Advised as a pick by",
+    icon: glass,
+    holds: (p: Player, seat: number) => p.advises === seat,
+  },
+];
+
+/** What the table says of a player, and the way to add to it. */
+function Gossip({ table, seat }: Props) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  const { view, sight } = table;
+  const opinions = OPINIONS.flatMap(({ says, icon, holds }) => {
+    const names = view.players.flatMap((player, n) => (holds(player, seat) ? table.name(n) : []));
+    return names.length ? { icon, voices: names.length, text: `${says} ${listing(names)}.` } : [];
+  });
+  const mine = seat === view.seat;
+  const keys = [`accuse:${seat}`, `vouch:${seat}`, `advise:${seat}`, mine && "retract"];
+  const title = mine ? "Speak for yourself" : `Talk about ${table.name(seat)}`;
+  const say = (key: string) => table.say(key);
+  if (view.seat === null && opinions.length === 0) return null;
+  return (
+    <>
+      <button type="button" class="gossip" title={title} onClick={() => setOpen(true)}>
+        {opinions.map(({ icon, voices, text }) => (
+          <span key={icon} title={text}>
+            <Icon of={icon} label={text} /> {voices}
+          </span>
+        ))}
+        {opinions.length === 0 && <Icon of={talk} label={title} />}
+      </button>
+      {open && (
+        <Dialog title={title} onClose={close}>
+          {opinions.map(({ icon, text }) => (
+            <p key={icon}>
+              <Icon of={icon} /> {text}
+            </p>
+          ))}
+          <Menu
+            moves={sight.remarks.filter(({ key }) => keys.includes(key))}
+            onPick={say}
+            close={close}
+          />
+          {mine && rowOf(view, seat).declarations.length > 0 && (
+            <Composer
+              verb="amend"
+              size={rowOf(view, seat).cards.length}
+              offered={sight.remarks}
+              onSay={(key) => say(key).then(close)}
+            />
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

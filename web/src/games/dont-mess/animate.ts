@@ -1,0 +1,45 @@
+import type { GameEvent, Revealed, RoundBegan, View } from "../../generated/dont-mess";
+import type { Stage } from "../../shell/table/stage";
+import { rowOf } from "./pieces";
+
+async function deal({ round, hand_size, active }: RoundBegan, stage: Stage<View>) {
+  stage.change((view) => {
+    const cards = () => Array(hand_size).fill(null);
+    const rows = view.players.map(() => ({ cards: cards(), declarations: [], dealt: null }));
+    view.rounds = [...view.rounds.slice(0, round - 1), rows];
+    view.active = active;
+    view.actions_left = rows.length;
+  });
+  await stage.pause(1700);
+}
+
+async function reveal({ owner, place, card }: Revealed, stage: Stage<View>) {
+  const picked = `[data-move="reveal:${owner}:${place}"]`;
+  await stage.fly(".lantern", picked, 600);
+  stage.change((view) => {
+    rowOf(view, owner).cards[place] = card;
+    view.active = owner;
+    view.actions_left -= 1;
+  });
+  await stage.pause({ futile: 1000, "elder-sign": 1600, cthulhu: 2400 }[card]);
+  if (card !== "elder-sign") return;
+  await stage.fly(`${picked} .icon`, '.signs [data-found="false"]', 550);
+  stage.change((view) => (view.signs_found += 1));
+  await stage.pause(350);
+}
+
+export async function animate(event: GameEvent, stage: Stage<View>) {
+  switch (event.type) {
+    case "round-began":
+      return deal(event, stage);
+    case "revealed":
+      return reveal(event, stage);
+    case "declared":
+    case "amended":
+      stage.change((view) => rowOf(view, event.seat).declarations.push(event.hand));
+      return stage.pause(500);
+    case "unmasked":
+      stage.change((view) => Object.assign(view, stage.next));
+      return stage.pause(2000);
+  }
+}

@@ -1,0 +1,63 @@
+import "./pieces.css";
+import cobweb from "~icons/game-icons/cobweb";
+import cowl from "~icons/game-icons/cowled";
+import sleuth from "~icons/game-icons/sherlock-holmes";
+import type { GameEvent, Hand, Revealed, RowView, View } from "../../generated/dont-mess";
+import { Cthulhu } from "../../shell/art/Cthulhu";
+import { CTHULHU, ELDER_SIGN } from "../../shell/art/glyphs";
+import { Card } from "../../shell/parts/Card";
+import { Icon } from "../../shell/parts/Icon";
+import type { Table } from "../../shell/table/table";
+
+export type MessTable = Table<View, GameEvent>;
+export type Kind = Revealed["card"];
+
+export const CARDS = { futile: "Futile", "elder-sign": "Elder Sign", cthulhu: "Cthulhu" };
+export const ROLES = {
+  investigator: { name: "Investigator", icon: sleuth },
+  cultist: { name: "Cultist", icon: cowl },
+};
+
+/** A seat's row in the current round. */
+export const rowOf = (view: View, seat: number) => view.rounds.at(-1)?.[seat] as RowView;
+
+/** What has been turned over in a row. */
+export const shownIn = ({ cards }: RowView): Hand => ({
+  signs: cards.filter((card) => card === "elder-sign").length,
+  cthulhu: cards.includes("cthulhu"),
+});
+
+/** An Investigation card. Null lies face down. */
+export function Clue({ kind }: { kind: Kind | null }) {
+  return (
+    <Card class={`clue clue-${kind}`}>
+      {kind && (
+        <>
+          {kind === "cthulhu" ? (
+            <svg class="icon" viewBox="0 0 512 512" aria-hidden="true">
+              <Cthulhu whole />
+            </svg>
+          ) : (
+            <Icon of={kind === "futile" ? cobweb : ELDER_SIGN} />
+          )}
+          <span class="clue-name" data-name={CARDS[kind]} />
+        </>
+      )}
+    </Card>
+  );
+}
+
+/** A count of Elder Signs, and Cthulhu if he is there. */
+export function Holding({ hand }: { hand: Hand }) {
+  return (
+    <span class="holding">
+      <b>{hand.signs}</b>
+      <Icon of={ELDER_SIGN} label={hand.signs === 1 ? "Elder Sign" : "Elder Signs"} />
+      {hand.cthulhu && (
+        <>
+          + <Icon of={CTHULHU} label="Cthulhu" class="holding-cthulhu" />
+        </>
+      )}
+    </span>
+  );
+}
