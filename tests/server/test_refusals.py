@@ -59,6 +59,11 @@ def test_an_unknown_code(server, code):
     check(Caller(server, code).ask("GET"), 404, "There is no table with the code")
 
 
+def test_an_address_too_long_for_an_invitation(ada):
+    headers = {"Host": "x" * 4000}
+    check(ada.server.get(f"/api/tables/{ada.code}/invitation", headers=headers), 422, "too long")
+
+
 def test_an_unknown_route(server):
     check(server.get("/api/chairs"), 404, "There is nothing to GET at '/api/chairs'.")
     check(server.delete("/api/games"), 405, "There is nothing to DELETE at '/api/games'.")

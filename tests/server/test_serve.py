@@ -95,17 +95,19 @@ def test_the_address_for_phones_is_the_home_networks(monkeypatch):
     assert lan_hosts() == ["192.168.1.5", "172.17.0.1"]
 
 
-def test_ctrl_c_stops_it_quietly_though_a_socket_is_open_and_a_bot_waits(tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_it_stops_quietly_though_a_socket_is_open_and_a_bot_waits(tmp_path, stop):
     with serving(tmp_path, "--bot-pause=60", stderr=subprocess.PIPE) as server:
         ada = Caller.host(server, options={"first": 1})
         with ada.socket() as watching:
             watching.hear()
             ada.post("/start")
 
-            server.process.send_signal(signal.SIGINT)
+            server.process.send_signal(stop)
 
             assert server.process.communicate(timeout=30) == ("", "")
         assert server.process.returncode == 0
+    assert not (tmp_path / "tables.sqlite3-wal").exists()
 
 
 def test_a_killed_server_loses_no_acknowledged_move_and_repeats_none(tmp_path):

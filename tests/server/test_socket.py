@@ -1,4 +1,5 @@
 from contextlib import ExitStack
+from socket import SHUT_RDWR
 
 import pytest
 from websockets import ConnectionClosed
@@ -38,7 +39,7 @@ def test_the_game_goes_on_when_the_hosts_phone_locks(server):
     ada.ask("DELETE", "/seats/0")
     with ada.socket() as socket:
         ada.post("/start")
-        socket.connection.close_socket()
+        socket.connection.socket.shutdown(SHUT_RDWR)
 
     ben.play_out()
 

@@ -3,6 +3,7 @@
 import errno
 import logging
 import os
+import signal
 import socket
 import threading
 import webbrowser
@@ -66,6 +67,8 @@ def serve(
             if not no_browser:
                 # In a thread, because some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+            # Being told to end closes the database as tidily as Ctrl+C does.
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
             with suppress(KeyboardInterrupt):
                 server.run([listener])
 

@@ -8,6 +8,7 @@ import segno
 from starlette.datastructures import URL
 
 from eldertable.server.answers import Invitation
+from eldertable.tables.refusals import Invalid
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,10 @@ def invitation(addresses: Addresses, asked_at: URL, code: str) -> Invitation:
     # An address that worked from another machine is better evidence than our guess at the LAN's.
     reachable = addresses.public or (addresses.lan if _is_local(asked_at.hostname) else here)
     url = f"{reachable or here}/t/{code}"
-    qr = segno.make_qr(url).svg_data_uri(scale=6, border=3, light="#fff")
+    try:
+        qr = segno.make_qr(url).svg_data_uri(scale=6, border=3, light="#fff")
+    except segno.DataOverflowError:
+        raise Invalid("This server's address is too long for a QR code.") from None
     return Invitation(url, qr, local_only=reachable is None)
 
 

@@ -52,7 +52,7 @@ async def _person(person: Anyone) -> int:
 Person = Annotated[int, Depends(_person)]
 
 
-@router.get("/healthz")
+@router.api_route("/healthz", methods=["GET", "HEAD"])
 async def health() -> Response:
     return reply({"status": "ok"})
 
