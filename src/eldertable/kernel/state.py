@@ -102,6 +102,11 @@ class State:
         twin._checkpoint, twin._since = self._checkpoint, self._since
         return twin
 
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> "State":
+        return self.copy()
+
     def dumps(self) -> str:
         """The whole game, secrets and history included, as JSON for `eldertable.loads`."""
         return saving.dump(self.game, self.position, with_history=True).decode()
