@@ -1,5 +1,6 @@
 """Positions as JSON, and back."""
 
+from codecs import BOM_UTF8
 from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, Union
@@ -78,7 +79,11 @@ def dump(game: "Game", position: Position, *, with_history: bool) -> bytes:
 
 
 def load(text: str | bytes, open_game: Callable[[Heading], "Game"]) -> tuple["Game", Position]:
+    if not isinstance(text, str | bytes):
+        raise ValueError(f"A saved game is JSON text, not {type(text).__name__}.")
     try:
+        # Windows editors put a byte order mark in front.
+        text = (text.encode() if isinstance(text, str) else text).removeprefix(BOM_UTF8)
         version = msgspec.json.decode(text, type=_Version).format
         if version != FORMAT:
             raise ValueError(
@@ -87,7 +92,7 @@ def load(text: str | bytes, open_game: Callable[[Heading], "Game"]) -> tuple["Ga
             )
         game = open_game(msgspec.json.decode(text, type=Heading))
         return game, _restore(game, _decoder(game.rules).decode(text))
-    except (msgspec.DecodeError, LookupError, RecursionError) as error:
+    except (msgspec.DecodeError, UnicodeError, LookupError, RecursionError) as error:
         raise ValueError(f"This is not a saved game, or it is damaged: {error}.") from error
 
 
@@ -112,6 +117,7 @@ def _restore(game: "Game", save: _Save[Struct, Any, Any]) -> Position:
         position.prompts += (Prompt(saved.id, question, question.moves(position), saved.rest),)
     if position.result is None and not any(prompt.moves for prompt in position.prompts):
         raise LookupError("nobody has a move")
+    game.rules.view(position, None)  # Pieces that name what is not there fail now, not in play.
     return position
 
 
