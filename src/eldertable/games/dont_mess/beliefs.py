@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate, combinations
-from math import comb, prod
+from math import comb, prod, sqrt
 from typing import NamedTuple
 
-from eldertable.games.dont_mess.habits import likelihood
+from eldertable.games.dont_mess.habits import ERRATIC, Manner, likelihood
 from eldertable.games.dont_mess.state import Hand, Role
 from eldertable.games.dont_mess.view import RowView, View
 
@@ -14,9 +15,10 @@ Hidden = tuple[int, int]
 """How many Elder Signs and Cthulhus lie face down."""
 Weights = dict[Hidden, float]
 
+WILD_FRIEND, WILD_FOE = 0.02, 0.3
+"""The chance that a player is wild. Nonsense helps no team-mate, so it seldom comes from one."""
 TALK = 1.5
 """A trusted accusation multiplies the odds of a Cultist by one more than this."""
-CHANGED_STORY = 1.5
 
 
 class Odds(NamedTuple):
@@ -32,23 +34,52 @@ class Beliefs(NamedTuple):
     rows: list[Odds]
 
 
+class Dossier:
+    """The case for and against one player."""
+
+    def __init__(self, my_role: Role | None) -> None:
+        self.my_role = my_role
+        self.fit: dict[Manner, float] = dict.fromkeys(ERRATIC, 1.0)
+        """How well each manner explains their declarations so far."""
+        self.hearsay = 1.0
+
+    def odds(self) -> float:
+        """How much better being a Cultist explains it all."""
+        return self.hearsay * sum(self._if("cultist")) / sum(self._if("investigator"))
+
+    def manners(self, suspicion: float) -> dict[Manner, float]:
+        """The chance of each manner."""
+        honest = self._sober("investigator") * (1 - suspicion)
+        lying = self._sober("cultist") * suspicion
+        return {"investigator": honest, "cultist": lying, "wild": max(0, 1 - honest - lying)}
+
+    def _sober(self, role: Role) -> float:
+        sober, wild = self._if(role)
+        return sober / (sober + wild)
+
+    def _if(self, role: Role) -> tuple[float, float]:
+        """The weight of this role played by its habits, and played wildly."""
+        wild = WILD_FRIEND if role == self.my_role else WILD_FOE
+        return (1 - wild) * self.fit[role], wild * self.fit["wild"]
+
+
 def beliefs(view: View, me: int) -> Beliefs:
     """Bayes' rule, a round at a time."""
-    evidence = [1.0] * len(view.players)
+    dossiers = [Dossier(view.players[me].role) for _ in view.players]
     signs_left = len(view.players)
     for rows in view.rounds[:-1]:
-        _read_round(rows, signs_left, _suspicion(view, me, evidence), evidence)
+        _read_round(rows, signs_left, _suspicion(view, me, dossiers), dossiers)
         signs_left -= sum(row.cards.count("elder-sign") for row in rows)
-    _hear_talk(view, me, evidence)
-    odds = _read_round(view.rounds[-1], signs_left, _suspicion(view, me, evidence), evidence)
-    return Beliefs(_suspicion(view, me, evidence), odds)
+    _hear_talk(view, me, dossiers)
+    odds = _read_round(view.rounds[-1], signs_left, _suspicion(view, me, dossiers), dossiers)
+    return Beliefs(_suspicion(view, me, dossiers), odds)
 
 
-def _suspicion(view: View, me: int, evidence: Sequence[float]) -> list[float]:
+def _suspicion(view: View, me: int, dossiers: Sequence[Dossier]) -> list[float]:
     """Weigh every way to hand out the other Cultist tokens. One may be the unseen spare."""
     in_cult = view.players[me].role == "cultist"
     tokens = view.investigators + view.cultists
-    odds = [*evidence, 1.0]
+    odds = [*(dossier.odds() for dossier in dossiers), 1.0]
     cults = list(combinations((n for n in range(tokens) if n != me), view.cultists - in_cult))
     weights = [prod(odds[seat] for seat in cult) for cult in cults]
     suspicion = [0.0] * tokens
@@ -60,42 +91,52 @@ def _suspicion(view: View, me: int, evidence: Sequence[float]) -> list[float]:
     return suspicion[: len(view.players)]
 
 
-def _hear_talk(view: View, me: int, evidence: list[float]) -> None:
+def _hear_talk(view: View, me: int, dossiers: Sequence[Dossier]) -> None:
     """A word counts for as much as its speaker is trusted."""
-    suspicion = _suspicion(view, me, evidence)
+    if not any(player.accuses or player.vouches_for for player in view.players):
+        return
+    suspicion = _suspicion(view, me, dossiers)
     for speaker, player in enumerate(view.players):
         weight = 1 + TALK * (1 - suspicion[speaker])
         for seat in player.accuses:
-            evidence[seat] *= weight
+            dossiers[seat].hearsay *= weight
         for seat in player.vouches_for:
-            evidence[seat] /= weight
+            dossiers[seat].hearsay /= weight
         if me in player.accuses and view.players[me].role == "investigator":
-            evidence[speaker] *= weight
+            dossiers[speaker].hearsay *= weight
 
 
 def _read_round(
-    rows: Sequence[RowView], signs: int, suspicion: Sequence[float], evidence: list[float]
+    rows: Sequence[RowView], signs: int, suspicion: Sequence[float], dossiers: Sequence[Dossier]
 ) -> list[Odds]:
-    """Add a round to the evidence. The rows must add up, so one claim casts doubt on another."""
-    honest = [_weights(row, "investigator", signs) for row in rows]
-    lying = [_weights(row, "cultist", signs) for row in rows]
-    either = [
-        {hidden: (1 - doubt) * weight + doubt * lie[hidden] for hidden, weight in truth.items()}
-        for truth, lie, doubt in zip(honest, lying, suspicion, strict=True)
-    ]
-    nothing: Weights = {(0, 0): 1.0}
-    before = list(accumulate(either[:-1], _together, initial=nothing))
-    after = list(accumulate(either[:0:-1], _together, initial=nothing))[::-1]
+    """Add a round to the dossiers. The rows must add up, so one claim casts doubt on another."""
     unfound = signs - sum(row.cards.count("elder-sign") for row in rows)
+    readings = [_readings(row, signs, unfound) for row in rows]
+    blends = [
+        _blend(reading, dossier.manners(doubt))
+        for reading, dossier, doubt in zip(readings, dossiers, suspicion, strict=True)
+    ]
+
+    def together(some: Weights, others: Weights) -> Weights:
+        both: Weights = defaultdict(float)
+        for (signs, cthulhu), weight in some.items():
+            for (more_signs, more_cthulhu), other in others.items():
+                if cthulhu + more_cthulhu < 2 and signs + more_signs <= unfound:
+                    both[signs + more_signs, cthulhu + more_cthulhu] += weight * other
+        return both
+
+    nothing: Weights = {(0, 0): 1.0}
+    before = accumulate(blends[:-1], together, initial=nothing)
+    after = list(accumulate(blends[:0:-1], together, initial=nothing))[::-1]
 
     odds = []
-    for seat, row in enumerate(rows):
-        rest = _together(before[seat], after[seat])
-        fits = {(s, c): rest.get((unfound - s, 1 - c), 0) for s, c in either[seat]}
-        evidence[seat] *= _total(lying[seat], fits) / _total(honest[seat], fits)
-        evidence[seat] *= CHANGED_STORY ** (len(row.declarations) > 1)
-        chances = {hidden: weight * fits[hidden] for hidden, weight in either[seat].items()}
-        share = sum(chances.values()) * max(row.cards.count(None), 1)
+    for seat, rest in enumerate(map(together, before, after)):
+        fits = {(s, c): rest.get((unfound - s, 1 - c), 0) for s, c in blends[seat]}
+        total = _total(blends[seat], fits)
+        for manner, weights in readings[seat].items():
+            dossiers[seat].fit[manner] *= _total(weights, fits) / total
+        chances = {hidden: weight * fits[hidden] for hidden, weight in blends[seat].items()}
+        share = total * max(rows[seat].cards.count(None), 1)
         odds.append(
             Odds(
                 sign=sum(s * chance for (s, _), chance in chances.items()) / share,
@@ -105,28 +146,44 @@ def _read_round(
     return odds
 
 
-def _weights(row: RowView, role: Role, signs: int) -> Weights:
-    """For all that the row may hide: the ways to deal it, times the chance of what was said."""
+def _readings(row: RowView, signs: int, unfound: int) -> dict[Manner, Weights]:
     size, down, shown = len(row.cards), row.cards.count(None), row.cards.count("elder-sign")
     if row.dealt:
-        return {(row.dealt.signs - shown, row.dealt.cthulhu): 1.0}
+        return {manner: {(row.dealt.signs - shown, row.dealt.cthulhu): 1.0} for manner in ERRATIC}
+    story = row.declarations[0], row.declarations[-1]
+    return {m: _weights(story, m, size, down, shown, min(size, signs), unfound) for m in ERRATIC}
+
+
+@lru_cache(maxsize=4096)
+def _weights(
+    story: tuple[Hand | None, Hand | None],
+    manner: Manner,
+    size: int,
+    down: int,
+    shown: int,
+    most: int,
+    unfound: int,
+) -> Weights:
+    """For all that a row may hide: the ways to deal it, times the chance of what was said."""
+    first, last = story
     weights: Weights = {}
     for cthulhu in range(min(down, 1) + 1):
-        for hidden in range(min(down - cthulhu, signs - shown) + 1):
+        for hidden in range(min(down - cthulhu, unfound) + 1):
             hand = Hand(shown + hidden, bool(cthulhu))
-            ways = comb(down, hidden) * (down - hidden) ** cthulhu
-            said = likelihood(row.declarations[-1], role, hand, size, min(size, signs))
-            weights[hidden, cthulhu] = ways * said
+            said = likelihood(last, manner, hand, size, most)
+            if first != last:
+                # The latest story counts most, but taking a lie back does not unsay it.
+                said *= sqrt(likelihood(first, manner, hand, size, most))
+            weights[hidden, cthulhu] = said * comb(down, hidden) * (down - hidden) ** cthulhu
     return weights
 
 
-def _together(some: Weights, others: Weights) -> Weights:
-    both: Weights = defaultdict(float)
-    for (signs, cthulhu), weight in some.items():
-        for (more_signs, more_cthulhu), other in others.items():
-            if cthulhu + more_cthulhu < 2:
-                both[signs + more_signs, cthulhu + more_cthulhu] += weight * other
-    return both
+def _blend(readings: dict[Manner, Weights], chances: dict[Manner, float]) -> Weights:
+    blend: Weights = defaultdict(float)
+    for manner, weights in readings.items():
+        for hidden, weight in weights.items():
+            blend[hidden] += chances[manner] * weight
+    return blend
 
 
 def _total(weights: Weights, fits: Weights) -> float:

@@ -15,12 +15,12 @@ T = TypeVar("T")
 
 # What a pick brings, measured in Elder Signs.
 CTHULHU = 3.0
-MARKER = 0.25
+MARKER = 0.6
 """Handing the next pick to a Cultist."""
 ADVICE = 0.3
 WAVERING = 0.04
 """Rows that are about this close in worth are both likely to be picked."""
-COVER = 0.25
+COVER = 0.2
 """How often a Cultist with no good shot at Cthulhu picks as an Investigator would."""
 GOOD_SHOT = 0.1
 

@@ -1,12 +1,16 @@
 """How each team tends to declare. The bot declares this way, and expects much the same."""
 
 from functools import cache
+from typing import Literal
 
 from eldertable.games.dont_mess.state import Hand, Role
 
-ERRATIC: dict[Role, float] = {"investigator": 0.06, "cultist": 0.25}
+Manner = Literal[Role, "wild"]
+"""A player declares as their team does, or wildly, with no regard to their hand."""
+
+ERRATIC: dict[Manner, float] = {"investigator": 0.05, "cultist": 0.12, "wild": 1.0}
 """How often a listener expects a declaration that follows no plan."""
-DECLINING: dict[Role, float] = {"investigator": 0.4, "cultist": 0.6}
+DECLINING: dict[Manner, float] = {"investigator": 0.1, "cultist": 0.15, "wild": 0.15}
 
 
 @cache
@@ -15,7 +19,7 @@ def habit(role: Role, hand: Hand, most: int) -> dict[Hand, float]:
     signs = hand.signs
     if role == "investigator" and hand.cthulhu:
         # Warn friends off, or look too dull to pick, so that no Cultist learns where he is.
-        plans = [(hand, 0.3), (Hand(0, True), 0.2), (Hand(0, False), 0.5)]
+        plans = [(hand, 0.15), (Hand(0, True), 0.15), (Hand(0, False), 0.7)]
     elif role == "investigator":
         # A rare fib draws the marker to a safe pair of hands, and gives every liar an excuse.
         plans = [
@@ -25,11 +29,17 @@ def habit(role: Role, hand: Hand, most: int) -> dict[Hand, float]:
         ]
     elif hand.cthulhu:
         # Lure Investigators onto him, or tip off a fellow Cultist.
-        plans = [(Hand(signs + 1, False), 0.3), (Hand(signs + 2, False), 0.25), (hand, 0.45)]
+        plans = [(Hand(signs + 1, False), 0.3), (Hand(signs + 2, False), 0.2), (hand, 0.5)]
     elif signs:
-        plans = [(hand, 0.3), (Hand(0, False), 0.55), (Hand(signs - 1, False), 0.15)]
+        # Hide the signs, or guard them with a Cthulhu who is not there.
+        plans = [
+            (hand, 0.35),
+            (Hand(0, False), 0.4),
+            (Hand(signs - 1, False), 0.2),
+            (Hand(0, True), 0.05),
+        ]
     else:
-        plans = [(hand, 0.45), (Hand(1, False), 0.35), (Hand(2, False), 0.2)]
+        plans = [(hand, 0.55), (Hand(1, False), 0.3), (Hand(2, False), 0.15)]
     chances: dict[Hand, float] = {}
     for plan, chance in plans:
         claim = Hand(min(plan.signs, most), plan.cthulhu)
@@ -37,9 +47,9 @@ def habit(role: Role, hand: Hand, most: int) -> dict[Hand, float]:
     return chances
 
 
-def likelihood(claim: Hand | None, role: Role, hand: Hand, size: int, most: int) -> float:
-    """How likely someone with this role and hand is to make the claim. None declines."""
+def likelihood(claim: Hand | None, manner: Manner, hand: Hand, size: int, most: int) -> float:
+    """How likely someone with this manner and hand is to make the claim. None declines."""
     if claim is None:
-        return DECLINING[role]
-    planned = habit(role, hand, most).get(claim, 0)
-    return (1 - ERRATIC[role]) * planned + ERRATIC[role] / (2 * size + 1)
+        return DECLINING[manner]
+    planned = 0 if manner == "wild" else habit(manner, hand, most).get(claim, 0)
+    return (1 - ERRATIC[manner]) * planned + ERRATIC[manner] / (2 * size + 1)

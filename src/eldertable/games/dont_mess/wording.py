@@ -76,13 +76,22 @@ class DontMessWording(Wording[Investigation]):
         lines = [
             f"Round {len(view.rounds)} of {view.last_round}, "
             f"{count(view.actions_left, 'action')} left. "
-            f"Elder Signs found: {view.signs_found} of {len(view.players)}."
+            f"Elder Signs found: {view.signs_found} of {len(view.players)}.",
+            f"The roles were dealt from {view.investigators} Investigators "
+            f"and {view.cultists} Cultists.",
         ]
+        over = all(player.role for player in view.players)
         for seat, (player, row) in enumerate(zip(view.players, view.rounds[-1], strict=True)):
             cards = " ".join(f"[{CARDS[card]}]" for card in row.cards)
-            lines.append(f"{self.names[seat]}: {cards} {_declared(row)}".rstrip())
-            if player.role and row.dealt:
-                lines.append(f"  {player.role.title()}, dealt {holding(row.dealt)}")
+            role = f" ({player.role.title()})" if player.role else ""
+            lines.append(f"{self.names[seat]}{role}: {cards} {_declared(row)}".rstrip())
+            if over:
+                lines += [
+                    f"  Round {number}: {_looking_back(rows[seat])}"
+                    for number, rows in enumerate(view.rounds, 1)
+                ]
+            elif row.dealt:
+                lines.append(f"  You were dealt {holding(row.dealt)}.")
         return lines
 
     def task(self, state: Investigation, question: Question[Investigation]) -> str:
@@ -133,3 +142,11 @@ def _declared(row: RowView) -> str:
         return ""
     standing = row.declarations[-1]
     return f"declares {holding(standing)}" if standing else "declares nothing"
+
+
+def _looking_back(row: RowView) -> str:
+    assert row.dealt is not None
+    said = row.declarations[0]
+    if said == row.dealt:
+        return f"held {holding(row.dealt)}, and said so"
+    return f"held {holding(row.dealt)}, but declared {holding(said) if said else 'nothing'}"

@@ -1,0 +1,67 @@
+"""Does `standard` beat `random`? Run `python benchmarks/strength.py [GAMES]`.
+
+Each row plays the same deals twice: once with `standard` on the side under test, and once with
+`random` there. The other side is `random` both times. It exits with 1 unless, in every row, the
+two 95% intervals are clear of each other.
+"""
+
+import sys
+
+import eldertable
+from eldertable.lab.intervals import interval
+from eldertable.lab.simulation import play_out
+
+
+def one_seat(state, number):
+    """Going first is worth a lot, so the seat rotates."""
+    return [number % state.game.players]
+
+
+def team(role):
+    def seats(state, number):
+        everyone = range(state.game.players)
+        return [seat for seat in everyone if state.view(seat)["players"][seat]["role"] == role]
+
+    return seats
+
+
+def rows():
+    for players in (2, 4, 6):
+        yield f"Cthulhu Dice, {players} players", eldertable.load("cthulhu-dice", players), one_seat
+    yield "Cthulhu Dice, Rival Cults of 2", eldertable.load("cthulhu-dice", 2, cultists=2), one_seat
+    for role in ("investigator", "cultist"):
+        for players in (4, 6, 8):
+            title = f"Don't Mess with Cthulhu, {players} players, {role.title()}s"
+            yield title, eldertable.load("dont-mess", players), team(role)
+
+
+def wins(game, side_of, level, games):
+    won = 0
+    for number in range(games):
+        state = game.new(seed=number)
+        side = side_of(state, number)
+        levels = [level if seat in side else "random" for seat in range(game.players)]
+        won += play_out(state, [eldertable.bot(name, number) for name in levels]).wins[side[0]]
+    return won
+
+
+def share(won, games):
+    low, high = interval(won, games)
+    return f"{won / games:.1%} ({low:.1%} to {high:.1%})"
+
+
+def main(games=5000):
+    print(f"Wins in {games} games, with 95% intervals\n")
+    print("| Side | `standard` | `random` |\n|---|---|---|")
+    unclear = []
+    for title, game, side_of in rows():
+        standard, random = (wins(game, side_of, level, games) for level in ("standard", "random"))
+        print(f"| {title} | {share(standard, games)} | {share(random, games)} |", flush=True)
+        if interval(standard, games)[0] <= interval(random, games)[1]:
+            unclear.append(title)
+    if unclear:
+        sys.exit(f"Not clearly stronger: {'; '.join(unclear)}.")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
