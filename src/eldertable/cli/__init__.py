@@ -2,10 +2,14 @@
 
 import sys
 from collections.abc import Sequence
+from io import TextIOWrapper
 
 import typer
 
+from eldertable.cli.play import play
+from eldertable.cli.printing import printable
 from eldertable.cli.serve import serve
+from eldertable.cli.simulate import simulate
 from eldertable.kernel.errors import EndlessMove
 
 app = typer.Typer(
@@ -15,19 +19,20 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command()(serve)
-
-
-@app.callback()
-def _commands() -> None:
-    """Keeps `serve` a named command."""
+app.command()(play)
+app.command()(simulate)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] != "--help"):
         words.insert(0, "serve")
+    # A stray byte, or a letter that the terminal cannot show, must not end a game.
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="replace")
     try:
         app(words, prog_name="eldertable")
     except (ValueError, OSError, EndlessMove) as refusal:
-        print(refusal, file=sys.stderr)
+        print(printable(str(refusal)), file=sys.stderr)
         sys.exit(1)
