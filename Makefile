@@ -8,7 +8,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 CLIENT := src/eldertable/server/client/index.html
 CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -name generated -prune -o -type f -print)
 
-.PHONY: run dev test lint client chromium pins
+.PHONY: run dev dev-server dev-page test lint client chromium pins
 
 # Flags go in ARGS: make run ARGS=--lan
 run: client
@@ -16,8 +16,13 @@ run: client
 
 # The page reloads when web/ changes, and the server when src/ does.
 dev: $(VENV) $(NODE_MODULES)
-	$(BIN)/watchfiles --filter python "eldertable serve --no-browser --data .dev-data" src & \
-	trap "kill $$! 2>/dev/null" EXIT; cd web && npm run dev
+	$(MAKE) --no-print-directory --jobs 2 dev-server dev-page
+
+dev-server:
+	$(BIN)/watchfiles --filter python "eldertable serve --no-browser --data .dev-data" src
+
+dev-page:
+	cd web && npm run dev
 
 test: lint client chromium
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
