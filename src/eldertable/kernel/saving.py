@@ -123,13 +123,16 @@ def _restore(game: "Game", save: _Save[Struct, Any, Any]) -> Position:
 
 @cache
 def _pieces_type(rules: "Rules[Any]") -> type[Struct]:
-    """The fields that a game adds to `Position`. One added later needs a default."""
+    """The fields that a game adds to `Position`, but for its private ones, which are derived.
+
+    A field that is added after a release needs a default.
+    """
     return msgspec.defstruct(
         "Pieces",
         [
             (f.name, f.type, msgspec.field(default=f.default, default_factory=f.default_factory))  # type: ignore[call-overload]
             for f in msgspec.structs.fields(rules.position)
-            if f.name not in Position.__struct_fields__
+            if f.name not in Position.__struct_fields__ and not f.name.startswith("_")
         ],
         kw_only=True,
     )

@@ -1,0 +1,80 @@
+"""Figures, tokens, dice and investigator boards, as plain data."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+FIRE = "fire"
+CULTIST = "cultist"
+
+RollKind = Literal["attack", "test", "enemy-attack", "fire", "hostile"]
+"""A `test` is one's own roll for a card or an action. A card's roll against one is `hostile`."""
+Fate = Literal["killed", "mad"]
+
+
+class Enemy(Struct, frozen=True, gc=False):
+    kind: str
+    space: str
+    wounds: int = 0
+
+
+class Token(Struct, frozen=True, gc=False, omit_defaults=True):
+    """It lies in a space or is carried, never both."""
+
+    kind: str
+    space: str | None = None
+    carrier: int | None = None
+    wounds: int = 0
+    bars: str | None = None
+    """It locks the passage from its space to this one."""
+
+
+class Held(Struct, frozen=True, gc=False):
+    card: str
+    """The key of the side that shows."""
+    wounds: int = 0
+
+
+class Investigator(Struct, kw_only=True, gc=False):
+    id: str
+    space: str
+    """After elimination, where they fell."""
+    insanity: str
+    partner: int | None = None
+    wounds: int = 0
+    stress: int = 0
+    sanity: int = 0
+    """How much has been lost."""
+    thresholds: int = 0
+    """How many have been reached. Each pays out once."""
+    bonus_dice: int = 0
+    levels: tuple[int, ...] = (1, 1, 1)
+    """Earned levels alone. Companions' levels are added when they are asked for."""
+    cards: tuple[Held, ...] = ()
+    stand_in_fire: int = 0
+    """Fire that was caught while the reserve was empty."""
+    fate: Fate | None = None
+
+
+class Die(Struct, frozen=True, gc=False):
+    colour: Literal["black", "green"]
+    face: str
+
+
+class Roll(Struct, frozen=True, gc=False):
+    """The dice on the table, until they are kept."""
+
+    source: str
+    seat: int
+    kind: RollKind
+    it: str | None = None
+    """The target or the attacker."""
+    need: int | None = None
+    dice: tuple[Die, ...] = ()
+    free_rerolls: int = 0
+
+
+def kind_of(piece: str) -> str:
+    """`deep-one-2` is a `deep-one`, on the board or off it."""
+    kind, _, number = piece.rpartition("-")
+    return kind if number.isdecimal() else piece

@@ -1,0 +1,126 @@
+"""Rolling, rerolling, and the order in which a roll resolves."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from eldertable.games.death_may_die import events
+from eldertable.games.death_may_die.pieces import Die, Roll
+from eldertable.games.death_may_die.rules import sanity
+from eldertable.games.death_may_die.rules.wounds import stress_room, take_stress
+from eldertable.games.death_may_die.state import Story
+from eldertable.kernel.steps import Question, Step
+from eldertable.packs.play import Scope
+from eldertable.packs.windows import React
+
+STANDARD_DICE = 3
+MOST_DICE = 30
+
+
+class Tally(NamedTuple):
+    successes: int
+    elder_signs: int
+    tentacles: int
+
+
+def dice_for(state: Story, roll: Roll, black: int, green: int) -> tuple[int, int]:
+    """The black and green dice of a roll, once every ability has had its say."""
+    if roll.kind in ("attack", "test"):
+        green += state.investigators[roll.seat].bonus_dice
+    black += state.bonus("black dice", roll.seat, roll.it, roll.kind)
+    green += state.bonus("green dice", roll.seat, roll.it, roll.kind)
+    return min(max(black, 0), MOST_DICE), min(max(green, 0), MOST_DICE)
+
+
+def throw(state: Story, roll: Roll, black: int, green: int, then: Step[Story]) -> None:
+    """Roll, let the seat reroll, and go on with a step that calls `keep`."""
+    black, green = dice_for(state, roll, black, green)
+    dice = [_die(state, "black") for _ in range(black)]
+    dice += [_die(state, "green") for _ in range(green)]
+    free = max(0, state.bonus("free rerolls", roll.seat, roll.it, roll.kind))
+    state.roll = roll = replace(roll, dice=tuple(dice), free_rerolls=free)
+    who = state.id_of(roll.seat)
+    state.emit(events.DiceRolled(roll.source, who, roll.kind, roll.it, roll.need, roll.dice))
+    state.then(Reroll(roll.seat), then)
+
+
+def _die(state: Story, colour: Literal["black", "green"]) -> Die:
+    numbers = state.pack.numbers
+    faces = numbers.black_die if colour == "black" else numbers.green_die
+    return Die(colour, state.chance.pick(faces))
+
+
+def on_the_table(state: Story) -> Roll:
+    assert state.roll is not None
+    return state.roll
+
+
+def turn_rerolls(state: Story, roll: Roll) -> int:
+    allowed = state.bonus("free rerolls per turn", roll.seat, roll.it, roll.kind)
+    return max(0, allowed - state.free_rerolls_spent.get(roll.seat, 0))
+
+
+class Reroll(Question[Story], frozen=True):
+    """One die at a time. A reroll is free if it can be, unless the player saves it for later."""
+
+    rule = "dice"
+
+    def moves(self, state: Story) -> tuple[str, ...]:
+        roll = on_the_table(state)
+        if state.cannot("reroll", self.seat, roll.it):
+            return ("keep",)
+        by_stress = stress_room(state, self.seat) > 0
+        by_turn = not roll.free_rerolls and turn_rerolls(state, roll) > 0
+        verbs = ["reroll"] if roll.free_rerolls or by_turn or by_stress else []
+        if by_turn and by_stress:
+            verbs.append("stress-reroll")
+        moves = (f"{verb}:{die.colour}:{die.face}" for verb in verbs for die in roll.dice)
+        return ("keep", *dict.fromkeys(moves))
+
+    def answer(self, state: Story, move: str) -> None:
+        if move == "keep":
+            return
+        roll = on_the_table(state)
+        verb, colour, face = move.split(":")
+        free = verb == "reroll" and (roll.free_rerolls > 0 or turn_rerolls(state, roll) > 0)
+        if not free:
+            take_stress(state, self.rule, self.seat, 1)
+        elif not roll.free_rerolls:
+            state.free_rerolls_spent[self.seat] = state.free_rerolls_spent.get(self.seat, 0) + 1
+        dice = list(roll.dice)
+        index = [(die.colour, die.face) for die in dice].index((colour, face))
+        was, dice[index] = dice[index], _die(state, dice[index].colour)
+        state.roll = replace(roll, dice=tuple(dice), free_rerolls=max(0, roll.free_rerolls - 1))
+        state.emit(events.Rerolled(state.id_of(self.seat), index, was, dice[index], free))
+        state.then(self)
+
+
+def tally(state: Story, roll: Roll) -> Tally:
+    """A symbol that is turned into a success still counts as itself too."""
+    faces = "+".join([die.face for die in roll.dice])
+    signs, tentacles = faces.count("elder-sign"), faces.count("tentacle")
+    successes = faces.count("success") + state.bonus("successes", roll.seat, roll.it, roll.kind)
+    for shown, name in ((signs, "elder signs as successes"), (tentacles, "tentacles as successes")):
+        if shown:
+            successes += min(shown, max(0, state.bonus(name, roll.seat, roll.it, roll.kind)))
+    return Tally(max(0, successes), signs, tentacles)
+
+
+def keep(state: Story) -> Scope:
+    """Take the dice off the table. The scope holds their results, with the successes as its number."""
+    roll = on_the_table(state)
+    results = tally(state, roll)
+    state.roll = None
+    state.emit(events.RollKept(state.id_of(roll.seat), *results, roll.need))
+    scope = state.about(roll.source, roll.seat, roll.it, results.successes)
+    return replace(scope, results=tuple(results))
+
+
+def resolve_roll(
+    state: Story, scope: Scope, successes: Sequence[Step[Any]], window: str | None = None
+) -> None:
+    """Successes first, then the effects that are tied to the result, then tentacles."""
+    tied = (*(state.reactions(window, scope) if window else ()), *state.reactions("you roll", scope))
+    tentacles = replace(scope, source="dice", number=Tally(*scope.results).tentacles)
+    state.then(*successes, *([React(tied)] if tied else []), *sanity.losing(state, [tentacles]))

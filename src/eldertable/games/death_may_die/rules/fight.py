@@ -1,0 +1,127 @@
+"""Enemies attack, and other rolls against an investigator."""
+
+from eldertable.games.death_may_die import events
+from eldertable.games.death_may_die.content.numbers import Dice
+from eldertable.games.death_may_die.pieces import FIRE, Roll
+from eldertable.games.death_may_die.rules import dice, elder_one, tokens
+from eldertable.games.death_may_die.rules.endings import Settle
+from eldertable.games.death_may_die.rules.wounds import TakeWounds
+from eldertable.games.death_may_die.state import Story
+from eldertable.kernel.steps import Question, Step
+from eldertable.packs.windows import Outcome, threaten
+
+
+def attack_dice(state: Story, enemy: str) -> Dice:
+    if enemy == state.elder_one:
+        return elder_one.attack_dice(state)
+    return state.pairing.enemies[state.enemies[enemy].kind].dice
+
+
+def will_attack(state: Story, enemy: str, seat: int) -> bool:
+    if enemy not in state.enemies or state.investigators[seat].fate:
+        return False
+    return not state.cannot("be attacked", seat, enemy)
+
+
+def _attack(state: Story, enemy: str, seat: int) -> None:
+    scope = state.about("fight", seat, enemy)
+    threaten(state, "you would be attacked", scope, 1, EnemyAttack(enemy, seat))
+
+
+class Fight(Question[Story], frozen=True):
+    """The space is looked at again after each attack, and no figure attacks twice."""
+
+    rule = "fight"
+    always_asked = True
+    done: tuple[str, ...] = ()
+
+    def moves(self, state: Story) -> tuple[str, ...]:
+        here = state.enemies_at(state.investigators[self.seat].space)
+        return tuple(
+            f"face:{enemy}"
+            for enemy in here
+            if enemy not in self.done and will_attack(state, enemy, self.seat)
+        )
+
+    def answer(self, state: Story, move: str) -> None:
+        enemy = move.removeprefix("face:")
+        state.then(Settle(), Fight(self.seat, (*self.done, enemy)))
+        _attack(state, enemy, self.seat)
+
+
+class Ambush(Question[Story], frozen=True):
+    """Extra attacks that a card causes, wherever the attackers are."""
+
+    always_asked = True
+    source: str
+    attackers: tuple[str, ...]
+
+    @property
+    def cause(self) -> str:
+        return self.source
+
+    def moves(self, state: Story) -> tuple[str, ...]:
+        return tuple(f"face:{e}" for e in self.attackers if will_attack(state, e, self.seat))
+
+    def answer(self, state: Story, move: str) -> None:
+        enemy = move.removeprefix("face:")
+        state.then(Ambush(self.seat, self.source, tuple(e for e in self.attackers if e != enemy)))
+        _attack(state, enemy, self.seat)
+
+
+class EnemyAttack(Outcome, frozen=True):
+    rule = "fight"
+    enemy: str
+    seat: int
+
+    def happen(self, state: Story, amount: int) -> None:
+        if amount and will_attack(state, self.enemy, self.seat):
+            printed = attack_dice(state, self.enemy)
+            roll = Roll(self.rule, self.seat, "enemy-attack", self.enemy)
+            dice.throw(state, roll, printed.black, printed.green, Suffer("you are attacked"))
+
+
+class Suffer(Step[Story], frozen=True):
+    """Each success of the roll is a wound."""
+
+    rule = "fight"
+    window: str | None = None
+
+    def run(self, state: Story) -> None:
+        scope = dice.keep(state)
+        dice.resolve_roll(state, scope, [TakeWounds(scope)], self.window)
+
+
+class Burn(Question[Story], frozen=True):
+    """One roll for all the Fire on the board."""
+
+    rule = "fire"
+    always_asked = True
+
+    def moves(self, state: Story) -> tuple[str, ...]:
+        return ("roll",) if tokens.fire_on(state, self.seat) else ()
+
+    def answer(self, state: Story, move: str) -> None:
+        burning = tuple(state.carried_by(self.seat, FIRE))
+        stand_ins = state.investigators[self.seat].stand_in_fire
+        state.then(DiscardFire(self.seat, burning, stand_ins), Settle())
+        dice.throw(state, Roll(self.rule, self.seat, "fire"), len(burning) + stand_ins, 0, Suffer())
+
+
+class DiscardFire(Step[Story], frozen=True):
+    """Fire that was caught while the roll resolved stays for the next turn."""
+
+    rule = "fire"
+    seat: int
+    burning: tuple[str, ...]
+    stand_ins: int
+
+    def run(self, state: Story) -> None:
+        investigator = state.investigators[self.seat]
+        if investigator.fate:
+            return
+        for token in state.carried_by(self.seat, FIRE):
+            if token in self.burning:
+                tokens.to_reserve(state, token)
+        investigator.stand_in_fire = max(0, investigator.stand_in_fire - self.stand_ins)
+        state.emit(events.FireWentOut(investigator.id))

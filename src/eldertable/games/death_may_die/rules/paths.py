@@ -1,0 +1,142 @@
+"""Moves that a card dictates: by a shortest path, with a player breaking the ties that matter."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Literal
+
+from msgspec.structs import replace
+
+from eldertable.games.death_may_die import events
+from eldertable.games.death_may_die.pieces import FIRE
+from eldertable.games.death_may_die.rules import tokens
+from eldertable.games.death_may_die.rules.running import Stride
+from eldertable.games.death_may_die.state import Story
+from eldertable.kernel.steps import Question
+
+Route = tuple[str, ...]
+"""The spaces entered, in order. Empty for staying put."""
+Heading = Literal["toward", "away", "anywhere"]
+
+
+def place(state: Story, source: str, thing: str, space: str, *, placed: bool = True) -> None:
+    """Put a figure or a token in a space. Nothing follows it and nothing catches Fire."""
+    origin = state.space_of(thing)
+    if thing in state.tokens and (state.tokens[thing].bars or not state.tokens[thing].space):
+        tokens.lay(state, source, thing, space)
+        return
+    if origin is None or origin == space:
+        return
+    if thing in state.enemies:
+        state.enemies[thing] = replace(state.enemies[thing], space=space)
+    elif thing in state.tokens:
+        state.tokens[thing] = replace(state.tokens[thing], space=space)
+    elif (seat := state.seat_of(thing)) is not None:
+        state.investigators[seat].space = space
+    else:
+        return
+    state.emit(events.Moved(source, thing, origin, space, placed))
+
+
+def closest(distance: Mapping[str, int], spaces: Iterable[str], farthest: bool = False) -> list[str]:
+    """The spaces that tie for nearest, or farthest, of those that can be reached."""
+    reached = [space for space in spaces if space in distance]
+    best = (max if farthest else min)((distance[space] for space in reached), default=0)
+    return [space for space in reached if distance[space] == best]
+
+
+class Travel(Question[Story], frozen=True):
+    source: str
+    mover: str
+    heading: Heading
+    goals: tuple[str, ...]
+    """Toward any one of these, or away from them all."""
+    spaces: int
+
+    @property
+    def cause(self) -> str:
+        return self.source
+
+    def routes(self, state: Story) -> dict[str, Route]:
+        """One route for each different outcome, by its move."""
+        start = state.space_of(self.mover)
+        if start is None:
+            return {}
+        eventful = self._eventful(state)
+        outcomes: dict[Route, Route] = {}
+        for onward in self._rules(state, start):
+            for route in _walk(start, self.spaces, onward, eventful, self.heading == "anywhere"):
+                passed = [space for space in route[:-1] if space in eventful]
+                outcomes.setdefault((route[-1] if route else start, *passed), route)
+        return {":via:".join(("to:" + end, *via)): route for (end, *via), route in outcomes.items()}
+
+    def moves(self, state: Story) -> tuple[str, ...]:
+        return tuple(self.routes(state))
+
+    def run(self, state: Story) -> None:
+        routes = self.routes(state)
+        if len(routes) > 1:
+            state.ask(self, tuple(routes))
+        elif routes:
+            self._go(state, *routes.values())
+
+    def answer(self, state: Story, move: str) -> None:
+        self._go(state, self.routes(state)[move])
+
+    def _go(self, state: Story, route: Route) -> None:
+        if (seat := state.seat_of(self.mover)) is not None:
+            state.then(*(Stride(self.source, seat, space) for space in route))
+        elif route:
+            place(state, self.source, self.mover, route[-1], placed=False)
+
+    def _rules(self, state: Story, start: str) -> list[Callable[[str], Sequence[str]]]:
+        """For each way to read the card, the spaces that may follow a space."""
+        adjacent, distance = state.ways.adjacent, state.ways.distance
+        goals = [distance[goal] for goal in self.goals if start in distance[goal]]
+
+        def toward(gap: Mapping[str, int]) -> Callable[[str], Sequence[str]]:
+            return lambda space: [s for s in adjacent[space] if gap[s] < gap[space]]
+
+        def away(space: str) -> Sequence[str]:
+            now = min(gap[space] for gap in goals)
+            return [s for s in adjacent[space] if min(gap[s] for gap in goals) > now]
+
+        if self.heading == "anywhere":
+            return [adjacent.__getitem__]
+        if self.heading == "away":
+            return [away] if goals else []
+        return [toward(gap) for gap in goals]
+
+    def _eventful(self, state: Story) -> set[str]:
+        """The spaces that it makes a difference to pass through."""
+        if state.seat_of(self.mover) is None:
+            return set()
+        if "you enter a space" in state.in_play.topics:
+            return set(state.pairing.spaces)
+        burning = {t.space for t in state.tokens.values() if t.kind == FIRE and t.space}
+        return burning | {enemy.space for enemy in state.enemies.values()}
+
+
+_MOST_ROUTES = 40
+
+
+def _walk(
+    start: str,
+    spaces: int,
+    onward: Callable[[str], Sequence[str]],
+    eventful: set[str],
+    may_stop: bool,
+) -> list[Route]:
+    """Routes that go as far as they can, or any distance if they may stop. None doubles back."""
+    ended: list[Route] = []
+    going: list[Route] = [()]
+    seen = {start}
+    for _ in range(spaces):
+        longer: dict[Route, Route] = {}
+        for route in going:
+            steps = [s for s in onward(route[-1] if route else start) if s not in seen]
+            if may_stop or not steps:
+                ended.append(route)
+            for space in steps:
+                longer.setdefault((space, *(s for s in route if s in eventful)), (*route, space))
+        going = list(longer.values())[:_MOST_ROUTES]
+        seen.update(route[-1] for route in going)
+    return ended + going

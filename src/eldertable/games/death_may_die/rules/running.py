@@ -1,0 +1,131 @@
+"""An investigator moves: the Run action, followers and Fire."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from eldertable.games.death_may_die import events
+from eldertable.games.death_may_die.pieces import FIRE
+from eldertable.games.death_may_die.rules import tokens
+from eldertable.games.death_may_die.state import Story
+from eldertable.kernel.steps import Question, Step
+from eldertable.packs.play import Scope
+from eldertable.packs.windows import Announce
+
+RUN_SPACES = 3
+
+
+def followers(state: Story, seat: int) -> list[str]:
+    here = state.enemies_at(state.investigators[seat].space)
+    return [enemy for enemy in here if not state.cannot("be followed", seat, enemy)]
+
+
+class Stride(Step[Story], frozen=True):
+    """One step of any move, even a forced one. Placing is not moving."""
+
+    source: str
+    seat: int
+    to: str
+    behind: tuple[str, ...] = ()
+    allies: tuple[int, ...] = ()
+
+    @property
+    def cause(self) -> str:
+        return self.source
+
+    def run(self, state: Story) -> None:
+        investigator = state.investigators[self.seat]
+        origin = investigator.space
+        if investigator.fate or self.to not in state.ways.adjacent[origin]:
+            return
+        following = tuple(e for e in followers(state, self.seat) if e not in self.behind)
+        for enemy in following:
+            state.enemies[enemy] = replace(state.enemies[enemy], space=self.to)
+        movers = (self.seat, *self.allies)
+        for seat in movers:
+            state.investigators[seat].space = self.to
+            dragged = following if seat == self.seat else ()
+            state.emit(events.Moved(self.source, state.id_of(seat), origin, self.to, False, dragged))
+        left = (state.about(self.source, self.seat, enemy) for enemy in self.behind)
+        state.then(
+            *(Announce("you leave an enemy behind", scope) for scope in left),
+            *(Announce("you enter a space", Scope(self.source, seat)) for seat in movers),
+        )
+        flames = len(state.tokens_at(origin, FIRE))
+        for seat in movers:
+            tokens.catch_fire(state, "fire", seat, flames)
+
+
+class Running(Question[Story], frozen=True):
+    """The rest of a Run, or of a card's move of up to so many spaces."""
+
+    source: str
+    runner: int
+    spaces: int
+    sneaks: int = 0
+    carries: int = 0
+
+    @property
+    def cause(self) -> str:
+        return self.source
+
+    def steps(self, state: Story) -> list[str]:
+        investigator = state.investigators[self.runner]
+        if self.spaces <= 0 or investigator.fate:
+            return []
+        adjacent = state.ways.adjacent[investigator.space]
+        moves = [f"run:{space}" for space in adjacent]
+        if self.carries > 0:
+            allies = map(state.id_of, state.company(self.runner))
+            moves += [f"run:{space}:with:{ally}" for ally in allies for space in adjacent]
+        return moves
+
+    def moves(self, state: Story) -> tuple[str, ...]:
+        return (*self.steps(state), "stop")
+
+    def answer(self, state: Story, move: str) -> None:
+        if move != "stop":
+            _, to, *carrying = move.split(":")
+            allies = [seat for ally in carrying[1:] if (seat := state.seat_of(ally)) is not None]
+            state.then(Leave(self.seat, self, to, tuple(allies)))
+
+
+def new_run(state: Story, seat: int) -> Running:
+    spaces = RUN_SPACES + state.bonus("run spaces", seat)
+    return Running(seat, "run", seat, spaces, state.bonus("sneak", seat), state.bonus("carry", seat))
+
+
+class Leave(Question[Story], frozen=True):
+    """Before a step: which followers stay behind, and which further allies come along."""
+
+    rule = "run"
+    running: Running
+    to: str
+    allies: tuple[int, ...]
+    behind: tuple[str, ...] = ()
+
+    def moves(self, state: Story) -> tuple[str, ...]:
+        running, moves = self.running, ["go"]
+        if running.sneaks > len(self.behind):
+            moves += _besides("leave", followers(state, running.runner), self.behind)
+        if 0 < len(self.allies) < running.carries:
+            company = [state.id_of(seat) for seat in state.company(running.runner)]
+            moves += _besides("bring", company, [state.id_of(seat) for seat in self.allies])
+        return tuple(moves)
+
+    def answer(self, state: Story, move: str) -> None:
+        verb, _, thing = move.partition(":")
+        running = self.running
+        if verb == "leave":
+            state.then(replace(self, behind=(*self.behind, thing)))
+        elif verb == "bring":
+            state.then(replace(self, allies=(*self.allies, state.seat_of(thing))))
+        else:
+            state.then(
+                Stride(running.source, running.runner, self.to, self.behind, self.allies),
+                replace(running, spaces=running.spaces - 1, sneaks=running.sneaks - len(self.behind)),
+            )
+
+
+def _besides(verb: str, things: Sequence[str], taken: Sequence[str]) -> list[str]:
+    return [f"{verb}:{thing}" for thing in things if thing not in taken]

@@ -1,0 +1,118 @@
+"""The choices before a game, and laying it out."""
+
+from collections.abc import Mapping, Sequence
+
+from eldertable.games.death_may_die import events
+from eldertable.games.death_may_die.content.pack import BoxSet
+from eldertable.games.death_may_die.pieces import Enemy, Investigator, Token
+from eldertable.games.death_may_die.rules import elder_one, enemies, tokens
+from eldertable.games.death_may_die.rules.turn import Turn
+from eldertable.games.death_may_die.state import Story
+from eldertable.kernel.chance import Chance
+from eldertable.kernel.game import Game
+from eldertable.kernel.options import Choice, Option
+from eldertable.kernel.steps import Question
+from eldertable.packs.model import Card
+
+RANDOM = "random"
+
+
+def box_set(game: Game) -> BoxSet:
+    assert isinstance(game.pack, BoxSet)
+    return game.pack
+
+
+def options(players: int, pack: BoxSet) -> list[Option]:
+    def choices(cards: Mapping[str, Card]) -> tuple[Choice, ...]:
+        return tuple(Choice(id, card.name, card.flavour) for id, card in cards.items())
+
+    drawn = Choice(RANDOM, "Random")
+    investigators = (drawn, *choices(pack.investigators))
+    return [
+        Option("episode", "Episode", (drawn, *choices(pack.episodes))),
+        Option("elder_one", "Elder One", (drawn, *choices(pack.elder_ones))),
+        Option("mode", "Difficulty", choices(pack.modes)),
+        *(Option(f"investigator_{s}", f"Investigator {s + 1}", investigators) for s in range(players)),
+    ]
+
+
+def _wanted(game: Game) -> list[str]:
+    return [game.options[f"investigator_{seat}"] for seat in range(game.players)]
+
+
+def check(game: Game) -> None:
+    pack, wanted = box_set(game), _wanted(game)
+    enough = min(len(pack.investigators), len(pack.insanities))
+    if game.players > enough:
+        raise ValueError(f"This pack has investigators and insanity cards for {enough} at most.")
+    for id in wanted:
+        if id != RANDOM and wanted.count(id) > 1:
+            raise ValueError(f"Only one seat can play {pack.investigators[id].name}.")
+
+
+def _deal(chance: Chance, wanted: Sequence[str], cards: Mapping[str, Card]) -> list[str]:
+    """Replace each wish for a random card with one that nobody has."""
+    dealt = list(wanted)
+    for index, wish in enumerate(wanted):
+        if wish == RANDOM:
+            dealt[index] = chance.pick([id for id in cards if id not in dealt])
+    return dealt
+
+
+def set_up(game: Game, chance: Chance) -> Story:
+    pack = box_set(game)
+    [episode] = _deal(chance, [game.options["episode"]], pack.episodes)
+    [elder] = _deal(chance, [game.options["elder_one"]], pack.elder_ones)
+    team = _deal(chance, _wanted(game), pack.investigators)
+    insanities = _deal(chance, [RANDOM] * game.players, pack.insanities)
+    pairing = pack.pairings[episode, elder]
+    boxes = (pairing.episode, pairing.elder_one)
+    state = Story(
+        chance=chance,
+        pack=pack,
+        episode=episode,
+        elder_one=elder,
+        mode=game.options["mode"],
+        investigators=[
+            Investigator(id=id, space=pairing.episode.start.id, insanity=insanity)
+            for id, insanity in zip(team, insanities, strict=True)
+        ],
+        face_down={k.id: tuple(h.id for h in k.hides) for k in pairing.tokens.values() if k.hides},
+        counters={id: counter.start for id, counter in pairing.counters.items()},
+        mythos_deck=[card.key for box in boxes for card in box.mythos for _ in range(card.copies)],
+        discovery_deck=[card.key for card in pairing.episode.discoveries],
+        active=chance.below(game.players),
+    )
+    _lay_out_the_map(state)
+    state.emit(events.StoryBegan(episode, elder, tuple(team)))
+    state.then(
+        *(ChoosePartner(seat) for seat in state.clockwise()),
+        *elder_one.in_order(state, [(c.key, c.setup) for c in (*boxes, pack.modes[state.mode])]),
+        Turn(),
+    )
+    return state
+
+
+def _lay_out_the_map(state: Story) -> None:
+    """Nothing is summoned here, so nothing reacts and the log does not list the pieces."""
+    for space in state.pairing.episode.spaces:
+        for piece in space.holds:
+            if piece.id in state.pairing.enemies:
+                enemies.from_reserve(state, Enemy(piece.id, space.id))
+            else:
+                tokens.from_reserve(state, Token(piece.id, space.id))
+
+
+class ChoosePartner(Question[Story], frozen=True):
+    rule = "setup"
+
+    def moves(self, state: Story) -> tuple[str, ...]:
+        if not state.pack.insanities[state.investigators[self.seat].insanity].partner:
+            return ()
+        return tuple(f"partner:{state.id_of(s)}" for s in state.clockwise() if s != self.seat)
+
+    def answer(self, state: Story, move: str) -> None:
+        investigator, partner = state.investigators[self.seat], move.removeprefix("partner:")
+        investigator.partner = state.seat_of(partner)
+        card = state.pack.insanities[investigator.insanity].key
+        state.emit(events.PartnerChosen(card, investigator.id, partner))

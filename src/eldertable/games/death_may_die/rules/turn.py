@@ -1,0 +1,106 @@
+"""A turn: actions, a Mythos card, investigating or fighting, and the five end-of-turn steps."""
+
+from eldertable.games.death_may_die import events
+from eldertable.games.death_may_die.rules import elder_one
+from eldertable.games.death_may_die.rules.actions import Act
+from eldertable.games.death_may_die.rules.drawing import DrawMythos, Investigate, ReshuffleMythos
+from eldertable.games.death_may_die.rules.endings import Settle
+from eldertable.games.death_may_die.rules.fight import Burn, Fight
+from eldertable.games.death_may_die.state import Story
+from eldertable.kernel.steps import Step
+from eldertable.packs.play import Scope
+from eldertable.packs.windows import Announce
+
+SYMBOLS_TO_ADVANCE = 3
+
+
+class Turn(Step[Story], frozen=True):
+    def run(self, state: Story) -> None:
+        seat = state.active
+        state.turn += 1
+        state.phase = "actions"
+        state.actions_spent = state.actions_gained = state.free_runs_spent = 0
+        state.free_rerolls_spent, state.holding_cards = {}, False
+        state.refresh("turn")
+        state.emit(events.TurnBegan(state.id_of(seat), state.turn))
+        state.then(
+            Announce("start of turn", Scope("turn", seat)),
+            Settle(),
+            Act(seat),
+            MythosPhase(),
+            Act(seat),
+            InvestigateOrFight(),
+            Act(seat),
+            EndOfTurn(),
+            PassLeft(),
+        )
+
+
+class Living(Step[Story], frozen=True):
+    """A part of the turn that is skipped once the active investigator is eliminated."""
+
+    def run(self, state: Story) -> None:
+        if not state.investigators[state.active].fate:
+            self.play(state)
+
+    def play(self, state: Story) -> None:
+        raise NotImplementedError
+
+
+class MythosPhase(Living, frozen=True):
+    def play(self, state: Story) -> None:
+        state.phase = "mythos"
+        state.then(DrawMythos(), Settle())
+
+
+class InvestigateOrFight(Living, frozen=True):
+    """Decided once, whoever comes or goes afterwards."""
+
+    def play(self, state: Story) -> None:
+        if state.is_safe(state.active):
+            state.phase = "investigate"
+            state.then(Investigate(state.active), Settle())
+        else:
+            state.phase = "fight"
+            state.then(Fight(state.active))
+
+
+class EndOfTurn(Step[Story], frozen=True):
+    def run(self, state: Story) -> None:
+        state.phase = "end-of-turn"
+        state.then(
+            EndOfTurnEffects(),
+            Burn(state.active),
+            CheckMythosDiscards(),
+            elder_one.CheckSummoning(),
+            ElderOneEndOfTurn(1),
+        )
+
+
+class EndOfTurnEffects(Living, frozen=True):
+    def play(self, state: Story) -> None:
+        state.then(Announce("end of turn", Scope("end-of-turn", state.active)), Settle())
+
+
+class CheckMythosDiscards(Step[Story], frozen=True):
+    """However many symbols show, the Elder One advances once."""
+
+    def run(self, state: Story) -> None:
+        if state.summoning_symbols >= SYMBOLS_TO_ADVANCE:
+            state.then(elder_one.Advance(), ReshuffleMythos(), Settle())
+
+
+class ElderOneEndOfTurn(Living, frozen=True):
+    stage: int
+
+    def play(self, state: Story) -> None:
+        if self.stage <= state.stage:
+            card = state.revealed_stages[self.stage - 1]
+            effects = elder_one.in_order(state, [(card.key, card.end_of_turn)])
+            state.then(*effects, Settle(), ElderOneEndOfTurn(self.stage + 1))
+
+
+class PassLeft(Step[Story], frozen=True):
+    def run(self, state: Story) -> None:
+        state.active = next((s for s in state.clockwise() if s != state.active), state.active)
+        state.then(Turn())

@@ -1,0 +1,221 @@
+"""The whole game at one moment.
+
+Nothing in it is hidden. A deck is the cards that are left in it and a draw picks one at random,
+which no player can tell from a shuffle. Face-down tokens get their identity in the same way.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal
+
+from eldertable.games.death_may_die.content.cards import (
+    MAX_LEVEL,
+    EnemyKind,
+    Insanity,
+    Side,
+    Skill,
+    Stage,
+)
+from eldertable.games.death_may_die.content.pairing import Pairing, Passage, Ways
+from eldertable.games.death_may_die.events import RitualDisrupted
+from eldertable.games.death_may_die.in_play import InPlay
+from eldertable.games.death_may_die.pieces import Enemy, Held, Investigator, Roll, Token
+from eldertable.packs.play import CardPosition, Reaction, Scope
+
+if TYPE_CHECKING:
+    from eldertable.games.death_may_die.content.pack import BoxSet
+
+Phase = Literal["setup", "actions", "mythos", "investigate", "fight", "end-of-turn"]
+
+
+class Story(CardPosition, kw_only=True):
+    if TYPE_CHECKING:
+        pack: BoxSet
+
+    episode: str
+    elder_one: str
+    mode: str
+    investigators: list[Investigator]
+    enemies: dict[str, Enemy] = {}
+    tokens: dict[str, Token] = {}
+    locked: tuple[Passage, ...] = ()
+    face_down: dict[str, tuple[str, ...]] = {}
+    """For each kind of face-down token, the identities that have not been seen."""
+    counters: dict[str, int] = {}
+    marks: dict[str, int] = {}
+    """Counters on cards."""
+
+    mythos_deck: list[str]
+    mythos_discards: tuple[str, ...] = ()
+    discovery_deck: list[str]
+    resolving: tuple[str, ...] = ()
+    """Mythos and Discovery cards that were drawn and are not yet done, the latest last."""
+
+    track: int = 1
+    """The Elder One's space on the Summoning track, and later the Progression token's."""
+    stage: int = 1
+    disrupted: bool = False
+    stage_fell: bool = False
+    """A stage was defeated by the effect now resolving."""
+
+    turn: int = 0
+    active: int
+    phase: Phase = "setup"
+    actions_spent: int = 0
+    actions_gained: int = 0
+    free_runs_spent: int = 0
+    free_rerolls_spent: dict[int, int] = {}
+    holding_cards: bool = False
+    """The active player does not want to be asked about using cards again this turn."""
+    roll: Roll | None = None
+    thresholds_due: tuple[tuple[int, int], ...] = ()
+    """Seats, each with the threshold that it reached. The first is being resolved."""
+    in_threshold: bool = False
+
+    _in_play: InPlay | None = None
+
+    # The table.
+
+    @property
+    def pairing(self) -> Pairing:
+        return self.pack.pairings[self.episode, self.elder_one]
+
+    @property
+    def ways(self) -> Ways:
+        return self.pairing.ways(self.locked)
+
+    @property
+    def summoned(self) -> bool:
+        return self.stage > 1
+
+    @property
+    def revealed_stages(self) -> tuple[Stage, ...]:
+        return self.pairing.elder_one.stages[: self.stage]
+
+    @property
+    def summoning_symbols(self) -> int:
+        return sum(self.pack.mythos[card].summoning for card in self.mythos_discards)
+
+    def clockwise(self) -> list[int]:
+        """The seats still in the game, from the active one."""
+        seats = len(self.investigators)
+        order = ((self.active + step) % seats for step in range(seats))
+        return [seat for seat in order if not self.investigators[seat].fate]
+
+    def enemies_at(self, space: str) -> list[str]:
+        return [figure for figure, enemy in self.enemies.items() if enemy.space == space]
+
+    def tokens_at(self, space: str, kind: str) -> list[str]:
+        return [id for id, t in self.tokens.items() if t.space == space and t.kind == kind]
+
+    def carried_by(self, seat: int, kind: str) -> list[str]:
+        return [id for id, t in self.tokens.items() if t.carrier == seat and t.kind == kind]
+
+    def is_safe(self, seat: int) -> bool:
+        return not self.enemies_at(self.investigators[seat].space)
+
+    def company(self, seat: int) -> list[int]:
+        """The other investigators in the seat's space."""
+        space = self.investigators[seat].space
+        return [s for s in self.clockwise() if s != seat and self.investigators[s].space == space]
+
+    def holder_of(self, card: str, scope: Scope) -> int | None:
+        """Several investigators can have one status, and then yours is meant."""
+        for seat in (scope.you, *range(len(self.investigators))):
+            if any(held.card == card for held in self.investigators[seat].cards):
+                return seat
+        return None
+
+    def skill_levels(self, seat: int) -> dict[str, int]:
+        """Earned levels and those that cards lend, by the skill's key."""
+        investigator = self.investigators[seat]
+        own = self.pack.investigators[investigator.id].skill_keys
+        levels = dict(zip(own, investigator.levels, strict=True))
+        for held in investigator.cards:
+            if lent := self.pack.sides[held.card].skill:
+                levels[lent.id] = min(MAX_LEVEL, levels.get(lent.id, 0) + 1)
+        return levels
+
+    def set_cards(self, seat: int, cards: Sequence[Held]) -> None:
+        self.investigators[seat].cards = tuple(cards)
+        self.abilities_changed()
+
+    # Abilities.
+
+    @property
+    def in_play(self) -> InPlay:
+        if self._in_play is None:
+            self._in_play = InPlay(self)
+        return self._in_play
+
+    def abilities_changed(self) -> None:
+        """Call after a change of cards, levels, stage or who is in the game."""
+        self._in_play = None
+
+    def bonus(self, name: str, seat: int, it: str | None = None, roll: str = "") -> int:
+        return self.in_play.bonus(self, name, seat, it, roll)
+
+    def cannot(self, deed: str, seat: int, it: str | None = None) -> str | None:
+        """The key of a card that forbids it, if one does."""
+        return self.in_play.forbidding(self, f"cannot {deed}", seat, it)
+
+    def about(self, source: str, seat: int, it: str | None = None, number: int = 0) -> Scope:
+        return Scope(source, seat, None, it, it and self.space_of(it), None, number)
+
+    def space_of(self, thing: str) -> str | None:
+        if enemy := self.enemies.get(thing):
+            return enemy.space
+        if token := self.tokens.get(thing):
+            return token.space if token.carrier is None else self.investigators[token.carrier].space
+        if thing in self.pairing.spaces:
+            return thing
+        return next((i.space for i in self.investigators if i.id == thing), None)
+
+    # What the effect language asks.
+
+    def leader(self) -> int:
+        return self.active
+
+    def id_of(self, seat: int) -> str:
+        return self.investigators[seat].id
+
+    def seat_of(self, thing: str) -> int | None:
+        for seat, investigator in enumerate(self.investigators):
+            if investigator.id == thing and not investigator.fate:
+                return seat
+        return None
+
+    def place_of(self, thing: str | None, scope: Scope) -> str | None:
+        if thing is None:
+            return None
+        if space := self.space_of(thing):
+            return space
+        if (holder := self.holder_of(thing, scope)) is not None:
+            return self.investigators[holder].space
+        return scope.there if thing == scope.it else None
+
+    def reactions(self, window: str, scope: Scope) -> Sequence[Reaction]:
+        return self.in_play.reactions(self, window, scope)
+
+    def in_force(self, scope: Scope) -> bool:
+        # What an effect has triggered still resolves for someone whom that effect eliminated.
+        if scope.source not in self.pack.sides or self.investigators[scope.you].fate:
+            return True
+        return self.holder_of(scope.source, scope) == scope.you
+
+    def likeness(self, thing: str) -> object:
+        return self.enemies.get(thing) or self.tokens.get(thing) or thing
+
+    def owner_of_use(self, scope: Scope) -> object:
+        card = self.pack.cards.get(scope.source)
+        personal = isinstance(card, Skill | Insanity) or (
+            isinstance(card, Side) and card.type == "condition"
+        )
+        return scope.you if personal else scope.it if isinstance(card, EnemyKind) else ""
+
+    def after_effect(self) -> None:
+        if self.disrupted or self.phase == "setup":
+            return
+        episode = self.pairing.episode
+        if episode.disrupted_when.holds(self, Scope(episode.key, self.active)):
+            self.disrupted = True
+            self.emit(RitualDisrupted())

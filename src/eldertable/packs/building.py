@@ -1,0 +1,182 @@
+"""From written data to a pack that can be played: check it, then link its names."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+import msgspec
+from pydantic import ValidationError
+
+from eldertable.kernel.content import Pack, PackFormat
+from eldertable.kernel.errors import quoted
+from eldertable.packs.abilities import Ability, Trigger
+from eldertable.packs.effects import Effect
+from eldertable.packs.language import Language, keys_of
+from eldertable.packs.model import Card, Model, Name, Text
+from eldertable.packs.problems import BrokenPack, Problem, Trail, did_you_mean
+from eldertable.packs.reading import Source, read_source
+from eldertable.packs.terms import Names, Noun, Phrase, Stat
+
+MAX_CARDS = 5_000
+
+
+class Contents(Model):
+    """The top of a pack. Each game adds its lists of cards."""
+
+    format: int
+    game: str
+    name: Name
+    about: Text = ""
+
+
+C = TypeVar("C", bound=Contents)
+
+
+class CardPack(Pack, Generic[C]):
+    """A game subclasses this to name its cards and to check what only it can."""
+
+    game_id: ClassVar[str]
+    language: ClassVar[Language]
+    model: type[C]
+
+    def __init__(self, source: Source) -> None:
+        source.game([self.game_id])
+        super().__init__(self.game_id, msgspec.json.encode(source.data))
+        self.cards: dict[str, Card] = {}
+        self.effects: dict[str, Effect] = {}
+        self.abilities: dict[str, Ability] = {}
+        self._source = source
+        self._problems: list[Problem] = []
+        try:
+            self.contents = self.model.model_validate(source.data, context=self.language)
+        except ValidationError as error:
+            problems = [source.problem(e["loc"], _explain(e)) for e in error.errors()]
+            raise BrokenPack(problems) from None
+        self.assemble()
+        if len(self.cards) > MAX_CARDS:
+            self.object_to((), f"A pack holds at most {MAX_CARDS:,} cards.")
+        self._raise_problems()
+
+    def assemble(self) -> None:
+        """Give every card its key, and link it with the names that it may use."""
+        raise NotImplementedError
+
+    def inspect(self) -> None:
+        """Object to what would spoil a game. A stored pack is spared, so it always opens."""
+
+    @classmethod
+    def checked(cls, source: Source) -> Self:
+        pack = cls(source)
+        pack.inspect()
+        pack._raise_problems()
+        del pack._source
+        return pack
+
+    @classmethod
+    def pack_format(cls, starter: Path) -> PackFormat:
+        def read(path: Path) -> Pack:
+            return cls.checked(read_source(path))
+
+        return PackFormat(starter=cache(lambda: read(starter)), read=read, restore=cls.restore)
+
+    @classmethod
+    def restore(cls, json: bytes) -> Pack:
+        return _restored(cls, json)  # type: ignore[arg-type]
+
+    def __reduce__(self) -> tuple[Any, tuple[bytes]]:
+        return self.restore, (self.json,)
+
+    # What `assemble` and `inspect` call.
+
+    def object_to(self, trail: Trail, cause: str) -> None:
+        self._problems.append(self._source.problem(trail, cause))
+
+    def enrol(self, card: Card, key: str, trail: Trail, *, twins: bool = False) -> None:
+        """Give a card its key. Only with `twins` may it share its name, and then it is numbered."""
+        plain, number = key, 1
+        while key in self.cards:
+            if not twins:
+                self.object_to((*trail, "name"), f"The name {quoted(card.name)} is used twice.")
+                break
+            number += 1
+            key = f"{plain}-{number}"
+        card.note(key=key)
+        self.cards[key] = card
+
+    def naming(self, names: Names, terms: Iterable[tuple[str, Noun | Stat, Trail]]) -> Names:
+        """Add a box's own names, each of which must mean one thing."""
+        added: dict[str, Noun | Stat] = {}
+        for word, term, trail in terms:
+            if word in added or word in names.terms:
+                self.object_to(trail, f"{quoted(term.name)} already means something else here.")
+            added[word] = term
+        return names.adding(added)
+
+    def link(self, part: Any, trail: Trail, names: Names, changeable: bool = False) -> None:
+        """Look up every phrase in a part of the pack, and note where each effect stands."""
+        if isinstance(part, Phrase):
+            try:
+                part.link(names)
+            except ValueError as error:
+                self.object_to(trail, str(error))
+        elif isinstance(part, tuple):
+            for index, item in enumerate(part):
+                self.link(item, (*trail, index), names, changeable)
+        elif isinstance(part, Model):
+            self._register(part, trail, changeable)
+            changeable = part.window.changeable if isinstance(part, Trigger) else changeable
+            for name, field in type(part).model_fields.items():
+                self.link(getattr(part, name), (*trail, field.alias or name), names, changeable)
+
+    def _register(self, part: Model, trail: Trail, changeable: bool) -> None:
+        if not isinstance(part, Effect | Ability):
+            return
+        part.note(address=".".join(map(str, trail)))
+        if isinstance(part, Ability):
+            self.abilities[part.address] = part
+            return
+        self.effects[part.address] = part
+        if part.changes_event and not changeable:
+            self.object_to(trail, "This works only in a `when` about something that would happen.")
+
+    def _raise_problems(self) -> None:
+        if self._problems:
+            raise BrokenPack(self._problems)
+
+
+@lru_cache(maxsize=8)
+def _restored(kind: Callable[[Source], Pack], json: bytes) -> Pack:
+    return kind(Source(msgspec.json.decode(json, type=dict[str, Any])))
+
+
+def each(cards: Sequence[Any], *trail: str | int) -> Iterator[tuple[Any, Trail]]:
+    """Each card of a list, with its trail."""
+    return ((card, (*trail, index)) for index, card in enumerate(cards))
+
+
+def _explain(error: Mapping[str, Any]) -> str:
+    key = next((part for part in reversed(error["loc"]) if isinstance(part, str)), "pack")
+    given, bounds = error["input"], error.get("ctx", {})
+    match error["type"]:
+        case "value_error":
+            return str(bounds["error"])
+        case "missing" if isinstance(error["loc"][-1], str):
+            return f"`{key}` is missing."
+        case "extra_forbidden":
+            return f"{quoted(key)} is not a key that belongs here.{did_you_mean(key, _keys(Model))}"
+        case "model_type" | "dict_type":
+            return f"`{key}` needs keys and values here, not {quoted(given)}."
+        case "too_short":
+            return f"`{key}` needs at least {bounds['min_length']}."
+        case "too_long":
+            return f"`{key}` takes at most {bounds['max_length']}."
+    if given is None:
+        return f"`{key}` has no value."
+    need = error["msg"].split(", unable")[0].replace("a valid tuple", "a list")
+    need = need.replace("valid integer", "whole number").replace("a valid string", "text")
+    return f"`{key}` {need.partition(' ')[2]}, not {quoted(given)}."
+
+
+def _keys(model: type[Model]) -> set[str]:
+    return keys_of(model).union(*map(_keys, model.__subclasses__()))

@@ -1,0 +1,261 @@
+"""The control forms: effects that arrange other effects, or change the event at hand."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from msgspec.structs import replace
+from pydantic import AfterValidator, Field
+
+from eldertable.packs.amounts import Amount
+from eldertable.packs.conditions import Condition
+from eldertable.packs.effects import (
+    Chosen,
+    Effect,
+    Effects,
+    OfEffect,
+    all_payable,
+    any_possible,
+    bargain,
+    capital,
+    clause,
+    resolve,
+    steps,
+)
+from eldertable.packs.events import OptionChosen, Prevented
+from eldertable.packs.model import Model, Text
+from eldertable.packs.play import CardPosition, Scope
+from eldertable.packs.selectors import Selector
+from eldertable.packs.terms import only
+
+
+def _alone(flag: bool) -> bool:
+    if not flag:
+        raise ValueError("This effect is written as one word alone. To turn it off, remove it.")
+    return flag
+
+
+Alone = Annotated[bool, AfterValidator(_alone)]
+"""The value of a keyword that needs none, as in `- cancel`."""
+
+
+class If(Effect):
+    condition: Condition = Field(alias="if")
+    then: Effects = ()
+    otherwise: Effects = Field((), alias="else")
+
+    def branch(self, state: Any, scope: Scope) -> tuple[Effect, ...]:
+        return self.then if self.condition.holds(state, scope) else self.otherwise
+
+    def apply(self, state: Any, scope: Scope, chosen: Chosen) -> None:
+        resolve(state, self.branch(state, scope), scope)
+
+    def possible(self, state: Any, scope: Scope) -> bool:
+        return any_possible(self.branch(state, scope), state, scope)
+
+    def payable(self, state: Any, scope: Scope) -> bool:
+        return all_payable(self.branch(state, scope), state, scope)
+
+    def text(self) -> str:
+        if not self.then:
+            return f"unless {self.condition.text()}, {clause(self.otherwise)}"
+        otherwise = f". Otherwise, {clause(self.otherwise)}" if self.otherwise else ""
+        return f"if {self.condition.text()}, {clause(self.then)}{otherwise}"
+
+
+class Branch(Model):
+    """One option of a choice."""
+
+    label: Text = ""
+    condition: Condition | None = Field(None, alias="if")
+    pay: Effects = ()
+    do: Effects = ()
+
+    def open(self, state: Any, scope: Scope) -> bool:
+        allowed = not self.condition or self.condition.holds(state, scope)
+        return allowed and all_payable(self.pay, state, scope)
+
+    def text(self) -> str:
+        text = bargain(self.pay, self.do) or "do nothing"
+        if self.condition:
+            text += f" (only if {self.condition.text()})"
+        return f"{self.label}: {text}" if self.label else text
+
+
+class Choice(Effect):
+    """An effect that offers branches, each under its move."""
+
+    def branches(self) -> dict[str, Branch]:
+        raise NotImplementedError
+
+    def open(self, state: Any, scope: Scope) -> tuple[str, ...]:
+        return tuple(move for move, branch in self.branches().items() if branch.open(state, scope))
+
+    def apply(self, state: Any, scope: Scope, chosen: Chosen) -> None:
+        state.then(Decide(scope.decider, self.address, scope))
+
+    def possible(self, state: Any, scope: Scope) -> bool:
+        return any(
+            branch.open(state, scope) and any_possible(branch.do or branch.pay, state, scope)
+            for branch in self.branches().values()
+        )
+
+
+class Choose(Choice):
+    choose: Annotated[tuple[Branch, ...], Field(min_length=2, max_length=8)]
+
+    def branches(self) -> dict[str, Branch]:
+        return {f"option:{number}": branch for number, branch in enumerate(self.choose, 1)}
+
+    def text(self) -> str:
+        return "choose one:" + ".".join(f"\n\u2022 {capital(b.text())}" for b in self.choose)
+
+
+class Pay(Choice):
+    pay: Annotated[Effects, Field(min_length=1)]
+    then: Effects = ()
+    or_else: Effects = ()
+
+    def branches(self) -> dict[str, Branch]:
+        paying = Branch.model_construct(pay=self.pay, do=self.then)
+        return {"pay": paying, "decline": Branch.model_construct(do=self.or_else)}
+
+    def text(self) -> str:
+        then = f". If you do, {clause(self.then)}" if self.then else ""
+        or_else = f". If you do not, {clause(self.or_else)}" if self.or_else else ""
+        return f"you may {clause(self.pay)}{then}{or_else}"
+
+
+class May(Choice):
+    may: Annotated[Effects, Field(min_length=1)]
+
+    def branches(self) -> dict[str, Branch]:
+        return {"accept": Branch.model_construct(do=self.may), "decline": Branch.model_construct()}
+
+    def open(self, state: Any, scope: Scope) -> tuple[str, ...]:
+        return ("accept", "decline") if any_possible(self.may, state, scope) else ()
+
+    def text(self) -> str:
+        return f"if you wish, {clause(self.may)}"
+
+
+class Decide(OfEffect, frozen=True):
+    def moves(self, state: CardPosition) -> tuple[str, ...]:
+        choice: Choice = state.pack.effects[self.effect]
+        return choice.open(state, self.scope)
+
+    def answer(self, state: CardPosition, move: str) -> None:
+        branches = state.pack.effects[self.effect].branches()
+        option = list(branches).index(move)
+        state.emit(OptionChosen(self.cause, state.id_of(self.scope.you), self.effect, option))
+        resolve(state, branches[move].pay + branches[move].do, self.scope)
+
+
+class Loop(Effect):
+    """Resolves `do` once for each thing that its selector finds."""
+
+    do: Effects
+
+    def scopes(self, state: Any, scope: Scope, things: Sequence[str]) -> list[Scope]:
+        raise NotImplementedError
+
+    def apply(self, state: Any, scope: Scope, chosen: Chosen) -> None:
+        scopes = self.scopes(state, scope, chosen[0])
+        state.then(*(step for inner in scopes for step in steps(self.do, inner)))
+
+    def possible(self, state: Any, scope: Scope) -> bool:
+        scopes = self.scopes(state, scope, self.eligible(state, scope, 0))
+        return any(any_possible(self.do, state, inner) for inner in scopes)
+
+
+class ForEach(Loop):
+    """Makes each thing "it" in turn. With `a`, it is a way to pick one thing for several steps."""
+
+    for_each: Selector
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.for_each,)
+
+    def scopes(self, state: Any, scope: Scope, things: Sequence[str]) -> list[Scope]:
+        return [replace(scope, it=it, there=state.place_of(it, scope)) for it in things]
+
+    def text(self) -> str:
+        opening = "for" if self.for_each.quantifier == "each" else "pick"
+        return f"{opening} {self.for_each.text()}: {clause(self.do)}"
+
+
+class As(Loop):
+    """Makes each investigator "you" in turn."""
+
+    who: Annotated[Selector, only("investigator")] = Field(alias="as")
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.who,)
+
+    def scopes(self, state: Any, scope: Scope, things: Sequence[str]) -> list[Scope]:
+        seats = [seat for seat in map(state.seat_of, things) if seat is not None]
+        return [replace(scope, you=seat, them=scope.you) for seat in seats]
+
+    def text(self) -> str:
+        return f"{self.who.text()} does this: {clause(self.do)}"
+
+
+class Repeat(Effect):
+    repeat: Amount
+    do: Effects
+
+    def apply(self, state: Any, scope: Scope, chosen: Chosen) -> None:
+        resolve(state, self.do * self.repeat.value(state, scope), scope)
+
+    def possible(self, state: Any, scope: Scope) -> bool:
+        return any_possible(self.do, state, scope)
+
+    def text(self) -> str:
+        return f"do this {self.repeat.words('time')}: {clause(self.do)}"
+
+
+class EventChange(Effect):
+    changes_event = True
+    harmless = True
+
+    def possible(self, state: Any, scope: Scope) -> bool:
+        return bool(state.at_hand.get(scope.at_hand))
+
+
+class Prevent(EventChange):
+    prevent: Amount
+
+    def apply(self, state: Any, scope: Scope, chosen: Chosen) -> None:
+        if amount := min(self.prevent.value(state, scope), state.at_hand.get(scope.at_hand, 0)):
+            state.at_hand[scope.at_hand] -= amount
+            state.emit(Prevented(scope.source, amount))
+
+    def text(self) -> str:
+        return f"prevent {self.prevent.words('of it', 'of it')}"
+
+
+class Increase(EventChange):
+    increase: Amount
+
+    harmless = False
+
+    def apply(self, state: Any, scope: Scope, chosen: Chosen) -> None:
+        if self.possible(state, scope):
+            state.at_hand[scope.at_hand] += self.increase.value(state, scope)
+
+    def text(self) -> str:
+        return f"make it {self.increase.words('more', 'more')}"
+
+
+class Cancel(EventChange):
+    cancel: Alone
+
+    def apply(self, state: Any, scope: Scope, chosen: Chosen) -> None:
+        if self.possible(state, scope):
+            state.at_hand[scope.at_hand] = 0
+            state.emit(Prevented(scope.source, None))
+
+    def text(self) -> str:
+        return "cancel that"
+
+
+CONTROL_FORMS = (If, Choose, Pay, May, ForEach, As, Repeat, Prevent, Increase, Cancel)

@@ -1,0 +1,150 @@
+"""What every effect has in common, and the steps that resolve one."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, ClassVar
+
+from pydantic import PlainValidator
+
+from eldertable.kernel.steps import Question, Step
+from eldertable.packs.language import keyed_by
+from eldertable.packs.model import Many, Model
+from eldertable.packs.play import CardPosition, Scope
+from eldertable.packs.selectors import Selector
+
+Chosen = tuple[tuple[str, ...], ...]
+"""What each of an effect's selectors came to."""
+_NOT_VERBS = {"a", "an", "each", "for", "if", "it", "that", "the", "unless", "you", "your"}
+
+
+class Effect(Model):
+    """One step of a card. A subclass's first field is its keyword."""
+
+    address: ClassVar[str] = ""
+    """Where it stands in the pack. Saved steps find it again by this."""
+    harmless: ClassVar[bool] = False
+    """It only helps, so its order among others like it never needs asking."""
+    changes_event: ClassVar[bool] = False
+
+    def targets(self) -> tuple[Selector, ...]:
+        """The selectors to settle first. If one finds nothing, the step is skipped."""
+        return ()
+
+    def eligible(self, state: Any, scope: Scope, index: int) -> Sequence[str]:
+        """The things that one of the selectors may come to."""
+        return self.targets()[index].candidates(state, scope)
+
+    def apply(self, state: Any, scope: Scope, chosen: Chosen) -> None:
+        raise NotImplementedError
+
+    def text(self) -> str:
+        """A clause in lower case, without a full stop."""
+        raise NotImplementedError
+
+    def possible(self, state: Any, scope: Scope) -> bool:
+        """False if it is sure to do nothing, so that it need not be offered."""
+        return all(self.eligible(state, scope, index) for index in range(len(self.targets())))
+
+    def payable(self, state: Any, scope: Scope) -> bool:
+        """Whether it can be done in full, as a cost must be."""
+        return self.possible(state, scope)
+
+
+Effects = Many[Annotated[Effect, PlainValidator(keyed_by("effects"))]]
+
+
+def steps(effects: Sequence[Effect], scope: Scope) -> list[Step[Any]]:
+    return [Resolve(effect.address, scope) for effect in effects]
+
+
+def resolve(state: CardPosition, effects: Sequence[Effect], scope: Scope) -> None:
+    """Resolve the effects next, from top to bottom."""
+    state.then(*steps(effects, scope))
+
+
+def any_possible(effects: Sequence[Effect], state: CardPosition, scope: Scope) -> bool:
+    return any(effect.possible(state, scope) for effect in effects)
+
+
+def all_payable(costs: Sequence[Effect], state: CardPosition, scope: Scope) -> bool:
+    return all(cost.payable(state, scope) for cost in costs)
+
+
+def clause(effects: Sequence[Effect]) -> str:
+    text = ""
+    for effect in effects:
+        # A plain "then" would seem to belong to the branch before it.
+        text += (". Then " if ":" in text or "if " in text else ", then ") if text else ""
+        text += effect.text()
+    return text or "nothing happens"
+
+
+def bargain(costs: Sequence[Effect], effects: Sequence[Effect]) -> str:
+    """Such as "take 1 stress to heal 1 wound". Empty if there is neither."""
+    parts = [clause(part) for part in (costs, effects) if part]
+    commands = len(parts) == 2 and parts[1].split()[0] not in _NOT_VERBS
+    return (" to " if commands else "; if you do, ").join(parts)
+
+
+def sentence(text: str) -> str:
+    return f"{capital(text)}."
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentences(effects: Sequence[Effect]) -> list[str]:
+    return [sentence(effect.text()) for effect in effects]
+
+
+class OfEffect(Question[CardPosition], frozen=True):
+    """A question that an effect asks."""
+
+    effect: str
+    scope: Scope
+
+    @property
+    def cause(self) -> str:
+        return self.scope.source
+
+
+class Resolve(Step[CardPosition], frozen=True):
+    effect: str
+    scope: Scope
+    chosen: Chosen = ()
+
+    @property
+    def cause(self) -> str:
+        return self.scope.source
+
+    def run(self, state: CardPosition) -> None:
+        state.after_effect()
+        effect: Effect = state.pack.effects[self.effect]
+        scope, chosen = self.scope, self.chosen
+        for selector in effect.targets()[len(chosen) :]:
+            things = effect.eligible(state, scope, len(chosen))
+            if not things:
+                return
+            if selector.quantifier == "random":
+                things = (state.chance.pick(things),)
+            elif selector.quantifier != "each" and len(things) > 1:
+                state.then(Pick(scope.decider, self.effect, scope, chosen))
+                return
+            chosen += (tuple(things),)
+        effect.apply(state, scope, chosen)
+
+
+class Pick(OfEffect, frozen=True):
+    """Which one thing a selector means."""
+
+    chosen: Chosen
+
+    def moves(self, state: CardPosition) -> tuple[str, ...]:
+        effect: Effect = state.pack.effects[self.effect]
+        unlike: dict[object, str] = {}
+        for thing in effect.eligible(state, self.scope, len(self.chosen)):
+            unlike.setdefault(state.likeness(thing), f"pick:{thing}")
+        return tuple(unlike.values())
+
+    def answer(self, state: CardPosition, move: str) -> None:
+        state.then(Resolve(self.effect, self.scope, (*self.chosen, (move.removeprefix("pick:"),))))

@@ -1,0 +1,77 @@
+"""The base of everything that an author writes, and the plain kinds of value."""
+
+import re
+import unicodedata
+from typing import Annotated, Any, ClassVar, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+T = TypeVar("T")
+
+
+class Model(BaseModel):
+    # Building is put off so that a server which plays no co-op does not pay for it.
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        defer_build=True,
+        coerce_numbers_to_str=True,
+        str_strip_whitespace=True,
+    )
+
+    def note(self, **derived: object) -> None:
+        """Fill in a `ClassVar` for this one instance: something worked out, never written."""
+        vars(self).update(derived)
+
+
+def slug(name: str) -> str:
+    """`The Warden's Office` is `wardens-office` in moves, saves and phrases."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    words = re.findall(r"[^\W_]+", re.sub("['\u2019\u0300-\u036f]", "", letters))
+    return "-".join(words[1:] if len(words) > 1 and words[0] == "the" else words)
+
+
+def _printable(text: str) -> str:
+    text = " ".join(text.split())
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
+        raise ValueError("Text cannot hold control characters.")
+    return text
+
+
+def _nameable(name: str) -> str:
+    if not slug(name):
+        raise ValueError("A name needs a letter or a digit.")
+    return name
+
+
+def as_list(value: Any) -> Any:
+    return [] if value is None else value if isinstance(value, list | tuple) else [value]
+
+
+def default(written: object) -> Any:
+    """A default that is read as if the author had written it."""
+    return Field(written, validate_default=True)
+
+
+Text = Annotated[str, Field(max_length=2000), AfterValidator(_printable)]
+Name = Annotated[str, Field(max_length=60), AfterValidator(_printable), AfterValidator(_nameable)]
+Count = Annotated[int, Field(ge=0, le=99)]
+Positive = Annotated[int, Field(ge=1, le=99)]
+Many = Annotated[tuple[T, ...], BeforeValidator(as_list)]
+"""A list, or one value alone."""
+
+
+class Card(Model):
+    """Anything with a name that players can read, and that effects can come from."""
+
+    name: Name
+    flavour: Text = ""
+    icon: Annotated[str, Field(pattern=r"^[a-z0-9-]{0,40}$")] = ""
+
+    id: ClassVar[str] = ""
+    """Unique in its box."""
+    key: ClassVar[str] = ""
+    """Unique in the pack. Events name it as their cause."""
+
+    def model_post_init(self, context: Any) -> None:
+        self.note(id=slug(self.name))

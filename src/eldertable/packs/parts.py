@@ -1,0 +1,19 @@
+"""The shared steps, events and forms, for a game to list beside its own."""
+
+from typing import Any
+
+from eldertable.kernel.events import Event
+from eldertable.kernel.naming import defined_in
+from eldertable.kernel.steps import Step
+from eldertable.packs import control, effects, events, windows
+
+STEPS: tuple[type[Step[Any]], ...] = (
+    effects.Resolve,
+    effects.Pick,
+    control.Decide,
+    windows.Announce,
+    windows.React,
+    windows.Order,
+    windows.Offer,
+)
+EVENTS = defined_in(Event, events)

@@ -1,0 +1,95 @@
+"""What the effect language needs from a game in progress."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from eldertable.kernel.events import Event
+from eldertable.kernel.position import Position
+
+
+class Scope(Struct, frozen=True, gc=False, omit_defaults=True):
+    """What the words of a card stand for while it resolves."""
+
+    source: str
+    """The key of the card, or the id of the rule."""
+    you: int
+    chooser: int | None = None
+    """Makes the choices, if that is not whoever "you" is at the time."""
+    it: str | None = None
+    there: str | None = None
+    """Where "it" was, which outlasts it."""
+    them: int | None = None
+    """The investigator to whom something happened, when another reacts."""
+    number: int = 0
+    results: tuple[int, ...] = ()
+    """What a roll showed, in the game's own order."""
+    at_hand: int | None = None
+
+    @property
+    def decider(self) -> int:
+        return self.you if self.chooser is None else self.chooser
+
+
+class Reaction(Struct, frozen=True, gc=False):
+    """A triggered ability that has yet to resolve."""
+
+    ability: str
+    scope: Scope
+
+
+class CardPosition(Position, kw_only=True):
+    """The position of a game that is played from a pack. Every thing in it has a text id."""
+
+    used: dict[str, str] = {}
+    """Abilities that are spent for now, each with the period that refreshes it."""
+    at_hand: dict[int, int] = {}
+    """The size of each thing that is about to happen, which reactions may change."""
+
+    def leader(self) -> int:
+        """The seat that orders simultaneous triggers."""
+        raise NotImplementedError
+
+    def id_of(self, seat: int) -> str:
+        """The id of the investigator in a seat."""
+        raise NotImplementedError
+
+    def seat_of(self, thing: str) -> int | None:
+        """The seat of an investigator who is still in the game. None for any other thing."""
+        raise NotImplementedError
+
+    def place_of(self, thing: str | None, scope: Scope) -> str | None:
+        raise NotImplementedError
+
+    def reactions(self, window: str, scope: Scope) -> Sequence[Reaction]:
+        """The triggers that hear a window. Their conditions are tested as they resolve."""
+        raise NotImplementedError
+
+    def in_force(self, scope: Scope) -> bool:
+        """False if an earlier reaction removed this one's card or its owner."""
+        return True
+
+    def likeness(self, thing: str) -> object:
+        """Equal for things that it makes no difference to choose between."""
+        return thing
+
+    def owner_of_use(self, scope: Scope) -> object:
+        """Whose "once per turn" an ability counts against."""
+        return scope.you
+
+    def after_effect(self) -> None:
+        """Check whatever the rules check after every effect."""
+
+    def refresh(self, period: str) -> None:
+        if self.used:
+            self.used = {use: until for use, until in self.used.items() if until != period}
+
+
+class Caused(Event, frozen=True):
+    """An event that any card or rule may bring about."""
+
+    source: str
+
+    @property
+    def cause(self) -> str:
+        return self.source

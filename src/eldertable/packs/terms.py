@@ -1,0 +1,150 @@
+"""The words that phrases are made of. A game supplies them, and each box adds its names."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Self
+
+from pydantic_core import core_schema
+
+from eldertable.kernel.errors import listing, quoted
+from eldertable.packs.model import slug
+from eldertable.packs.play import Scope
+from eldertable.packs.problems import did_you_mean
+
+ANY = "any"
+"""The sort of a word such as "it", which is known only in play."""
+
+_LONGEST_NAME = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Noun:
+    """A word for some things: "you", "monster", "Ghoul", "the Crypt"."""
+
+    name: str
+    sort: str
+    find: Callable[[Any, Scope], Sequence[str]]
+    plural: str = ""
+    """Empty for a word that takes no article and no number."""
+    id: str = ""
+    """Set for a name that a pack defines."""
+    covers: Callable[[Any, Scope, str], bool] | None = None
+    """Whether it describes a thing, even one that has just left the board."""
+    held: bool = False
+    """Its things are ones that "you have", not ones that "there are"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stat:
+    """A word for a number, such as "stress". Without a plural it is a yes or a no."""
+
+    name: str
+    value: Callable[[Any, Scope], int]
+    plural: str = ""
+    claim: str = "you have {}"
+    """How to say that it reaches an amount. For a yes or no, how to say no."""
+    id: str = ""
+    sort: str = "number"
+
+
+@dataclass(frozen=True, slots=True)
+class Filter:
+    """Words after a noun that narrow it down: "here", "within 2", "with Fire"."""
+
+    text: str
+    keep: Callable[[Any, Scope, Sequence[str], Any], list[str]]
+    takes: Literal["number", "noun"] | None = None
+
+
+Ranking = Callable[[Any, Scope, Sequence[str]], Sequence[str]]
+"""The things that tie for first, as for "nearest"."""
+
+
+@dataclass(frozen=True)
+class Names:
+    """All the words that one card may use, by their slugs."""
+
+    terms: Mapping[str, Noun | Stat]
+    filters: Mapping[str, Filter] = field(default_factory=dict)
+    rankings: Mapping[str, Ranking] = field(default_factory=dict)
+
+    def adding(self, terms: Mapping[str, Noun | Stat]) -> Self:
+        plurals = {slug(term.plural): term for term in terms.values() if term.plural}
+        return replace(self, terms={**plurals, **self.terms, **terms})
+
+    def term(self, words: Sequence[str]) -> tuple[Noun | Stat, Sequence[str]]:
+        """The longest name that the words begin with, and the words after it."""
+        for length in range(min(len(words), _LONGEST_NAME), 0, -1):
+            if term := self.terms.get(slug(" ".join(words[:length]))):
+                return term, words[length:]
+        if not words:
+            raise ValueError("A name is missing.")
+        guesses = (did_you_mean(slug(" ".join(words[:n])), self.terms) for n in (3, 2, 1))
+        hint = next(filter(None, guesses), "")
+        raise ValueError(f"Nothing here is called {quoted(' '.join(words))}.{hint}")
+
+
+class Phrase:
+    """A few words that mean something once the names around the card are known."""
+
+    sorts: tuple[str, ...] = ()
+    """What it must refer to. Empty for anything."""
+
+    def __init__(self, written: str) -> None:
+        self.written = written
+
+    def __repr__(self) -> str:
+        return repr(self.written)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> core_schema.CoreSchema:
+        text = core_schema.str_schema(min_length=1, max_length=200, coerce_numbers_to_str=True)
+        return core_schema.no_info_after_validator_function(cls, text)
+
+    def link(self, names: Names) -> None:
+        """Look the words up. Raises `ValueError` with a sentence for the author."""
+        raise NotImplementedError
+
+    def _require(self, sort: str) -> None:
+        if self.sorts and sort != ANY and sort not in self.sorts:
+            wanted = listing(map(indefinite, self.sorts))
+            raise ValueError(f"{quoted(self.written)} is {indefinite(sort)}, not {wanted}.")
+
+
+class Ref(Phrase):
+    """The name of one thing that the pack defines."""
+
+    id: str
+    name: str
+    plural: str
+
+    def link(self, names: Names) -> None:
+        term, rest = names.term(self.written.split())
+        if rest or not term.id:
+            defined = [word for word, known in names.terms.items() if known.id]
+            hint = did_you_mean(slug(self.written), defined)
+            raise ValueError(f"Nothing in this box is called {quoted(self.written)}.{hint}")
+        self._require(term.sort)
+        self.id, self.name, self.plural = term.id, term.name, term.plural
+
+
+@dataclass(frozen=True)
+class Only:
+    """Annotates a phrase with the sorts of thing that it may refer to."""
+
+    sorts: tuple[str, ...]
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> core_schema.CoreSchema:
+        return core_schema.no_info_after_validator_function(self._restrict, handler(source))
+
+    def _restrict(self, phrase: Phrase) -> Phrase:
+        phrase.sorts = self.sorts
+        return phrase
+
+
+def only(*sorts: str) -> Only:
+    return Only(sorts)
+
+
+def indefinite(name: str) -> str:
+    return f"{'an' if name[0].lower() in 'aeiou' else 'a'} {name}"

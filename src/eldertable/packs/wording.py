@@ -1,0 +1,96 @@
+"""Words for the questions and events that every game played from a pack shares."""
+
+from typing import Any, Generic, TypeVar
+
+from eldertable.kernel.events import Event
+from eldertable.kernel.steps import Question
+from eldertable.kernel.wording import Wording
+from eldertable.packs.control import Branch, Decide
+from eldertable.packs.effects import Effect, Pick, capital, sentence
+from eldertable.packs.events import AbilityUsed, OptionChosen, Prevented
+from eldertable.packs.play import CardPosition
+from eldertable.packs.windows import Offer, Order, Reacting, trigger_of
+
+S = TypeVar("S", bound=CardPosition)
+
+
+class CardWording(Wording[S], Generic[S]):
+    """A game's own wording falls back on this for whatever it does not know."""
+
+    @property
+    def pack(self) -> Any:
+        return self.game.pack
+
+    def called(self, thing: str) -> str:
+        """The name of a thing, from its id alone."""
+        raise NotImplementedError
+
+    def thing(self, state: S, thing: str) -> str:
+        """A label that tells one thing from the others like it."""
+        raise NotImplementedError
+
+    def card(self, key: str) -> str:
+        name: str = self.pack.cards[key].name if key in self.pack.cards else key.replace("-", " ")
+        return name
+
+    def event(self, event: Event) -> str:
+        match event:
+            case AbilityUsed():
+                return f"{self.card(event.source)} takes effect for {self.called(event.who)}."
+            case OptionChosen():
+                branch = [*self._branches(event.effect).values()][event.option]
+                return f"{self.called(event.who)}'s choice: {branch.label or branch.text()}."
+            case Prevented(amount=None):
+                return f"{self.card(event.source)} cancels it."
+            case Prevented():
+                return f"{self.card(event.source)} prevents {event.amount}."
+        raise LookupError(f"No words for {event}")
+
+    def task(self, state: S, question: Question[S]) -> str:
+        asked: object = question
+        if isinstance(asked, Order):
+            return "choose what resolves first"
+        if isinstance(asked, Offer):
+            return "decide whether to react"
+        return f"make a choice for {self.card(question.cause)}"
+
+    def question(self, state: S, question: Question[S]) -> str:
+        asked: object = question
+        match asked:
+            case Pick():
+                effect: Effect = self.pack.effects[asked.effect]
+                wanted = effect.targets()[len(asked.chosen)].counted(1)
+                return f"{self.card(asked.cause)}: {effect.text()}. Which {wanted}?"
+            case Decide():
+                you = asked.scope.you
+                whose = "" if you == asked.seat else f" for {self.called(state.id_of(you))}"
+                return f"{self.card(asked.cause)}: what do you choose{whose}?"
+            case Order():
+                return "Several effects happen at once. Which comes first?"
+            case Offer():
+                reaction = next(iter(asked.options(state).values()))
+                trigger, scope = trigger_of(state, reaction), reaction.scope
+                moment = trigger.window.yours
+                if scope.them is not None and scope.them != scope.you and trigger.window.anothers:
+                    moment = trigger.window.anothers.format(self.called(state.id_of(scope.them)))
+                return f"{capital(moment)}, you may react."
+        raise LookupError(f"No words for {question}")
+
+    def move(self, state: S, question: Question[S], move: str) -> str:
+        asked: object = question
+        match asked:
+            case Pick():
+                return capital(self.thing(state, move.removeprefix("pick:")))
+            case Decide():
+                return capital(self._branches(asked.effect)[move].text())
+            case Offer() if move == "skip":
+                return "Do not react"
+            case Reacting():
+                reaction = asked.options(state)[move]
+                outcome = sentence(trigger_of(state, reaction).outcome())
+                return f"{self.card(reaction.scope.source)}: {outcome}"
+        raise LookupError(f"No words for {question}")
+
+    def _branches(self, effect: str) -> dict[str, Branch]:
+        branches: dict[str, Branch] = self.pack.effects[effect].branches()
+        return branches
