@@ -2,6 +2,7 @@ import "./board.css";
 import type { GameEvent, View } from "../../generated/cthulhu-dice";
 import { Cthulhu } from "../../shell/art/Cthulhu";
 import { seatColour } from "../../shell/parts/Emblem";
+import { SeatNote } from "../../shell/parts/SeatNote";
 import type { Table } from "../../shell/table/table";
 import { touch } from "../../shell/table/touch";
 import { range } from "../../shell/words";
@@ -98,7 +99,7 @@ function Cultist({ table, number, seat, sanity }: CultistProps) {
       <span class="plate">
         <span class="plate-name">
           <bdi>{table.name(seat)}</bdi> {rank && <span>{rank}</span>}
-          {sight.seats.length === 1 && seat === sight.seat && <small>you</small>}
+          <SeatNote sight={sight} seat={seat} />
         </span>
         {sanity > 0 ? (
           <Stones pile={number} count={sanity} />

@@ -6,8 +6,8 @@ import { Figure } from "./Figure";
 import type { Face } from "./faces";
 import { Sigil } from "./Sigil";
 
-const KINDS: Face[] = ["cthulhu", "yellow-sign", "tentacle", "eye", "elder-sign"];
-const FACES = range(12).map((side) => KINDS[side % KINDS.length] as Face);
+const OTHERS: Face[] = ["yellow-sign", "tentacle", "elder-sign", "eye"];
+const FACES = range(12).map((side) => (side ? (OTHERS[(side % 5) % 4] as Face) : "cthulhu"));
 const CULT = [
   { seat: 0, x: -4, y: 70, scale: 2.25 },
   { seat: 4, x: 379, y: 70, scale: 2.25, mad: true },

@@ -16,11 +16,7 @@ export function Legend({ table }: { table: DiceTable }) {
         const { name, glyph, colour, gist } = FACES[face];
         const choice = table.move(`eye:${face}`);
         if (choosing && !choice) return null;
-        const read = {
-          onClick({ detail }: MouseEvent) {
-            if (detail < 2) table.reading.value = face;
-          },
-        };
+        const read = { onClick: () => (table.reading.value = face) };
         return (
           <button
             key={face}

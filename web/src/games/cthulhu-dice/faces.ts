@@ -6,14 +6,14 @@ import { tentacle } from "../../shell/art/tentacle";
 
 export type Face = View["die"][number];
 
-const YELLOW_SIGN = [-90, 30, 150]
-  .map((heading) => {
-    const angle = (heading * Math.PI) / 180;
-    const [x, y] = [256 + 66 * Math.cos(angle), 270 + 66 * Math.sin(angle)];
-    return tentacle({ x, y, heading: heading - 22, length: 390, width: 76, wave: -30, curl: 440 });
-  })
+const YELLOW_SIGN = [
+  { x: 250, y: 236, heading: -62, length: 420, width: 70, wave: 14, curl: -500 },
+  { x: 196, y: 312, heading: 168, length: 290, width: 66, wave: -44, curl: 260 },
+  { x: 312, y: 322, heading: 20, length: 290, width: 66, wave: 44, curl: -260 },
+]
+  .map(tentacle)
   .join("")
-  .concat("M256 226a44 44 0 1 1 0 88a44 44 0 1 1 0-88Z");
+  .concat("M254 258a40 40 0 1 1 0 80a40 40 0 1 1 0-80Z");
 
 export const FACES: Record<Face, { name: string; glyph: string; colour: string; gist: string }> = {
   "yellow-sign": {

@@ -24,7 +24,6 @@ export function Composer({ verb, size, offered, onSay }: Props) {
     signs + Number(cthulhu) > size ? `You hold only ${size} cards.` : "That is your claim already.";
 
   const saying = (key: string) => (event: MouseEvent) => {
-    if (event.detail > 1) return;
     if (allowed(key)) onSay(key);
     else explain(event.currentTarget as Element, whyNot);
   };

@@ -10,6 +10,7 @@ import { Dialog } from "../../shell/parts/Dialog";
 import { Emblem, seatColour } from "../../shell/parts/Emblem";
 import { Icon } from "../../shell/parts/Icon";
 import { Menu } from "../../shell/parts/Menu";
+import { SeatNote } from "../../shell/parts/SeatNote";
 import { touch } from "../../shell/table/touch";
 import { listing } from "../../shell/words";
 import { Composer } from "./Composer";
@@ -40,7 +41,7 @@ export function Suspect({ table, seat, place }: Props & { place: string }) {
         <h2>
           <bdi>{name}</bdi>
         </h2>
-        {seat === view.seat && <small>you</small>}
+        <SeatNote sight={sight} seat={seat} />
         {seat === view.active && !role && (
           <span class="lantern" title="The Active player picks next">
             <Icon of={lantern} label="Active player" />
@@ -54,7 +55,7 @@ export function Suspect({ table, seat, place }: Props & { place: string }) {
       ) : (
         <Gossip table={table} seat={seat} />
       )}
-      <div class="row" key={view.rounds.length}>
+      <div class="row" key={view.rounds.length} style={{ "--cards": row.cards.length }}>
         {row.cards.map((card, index) => (
           <button
             key={index}

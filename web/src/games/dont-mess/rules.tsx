@@ -30,7 +30,7 @@ export const rules: Rule[] = [
         <p>Two secret teams turn over one another’s cards, one at a time, for four rounds.</p>
         {card(
           "elder-sign",
-          "There is an Elder Sign for each player. The moment the last is found, the Investigators win.",
+          "There are as many Elder Signs as players. The moment the last is found, the Investigators win.",
         )}
         {card("cthulhu", "One card is Cthulhu. The moment it is turned over, the Cultists win.")}
         {card(

@@ -4,14 +4,10 @@ import { Cthulhu } from "./Cthulhu";
 import { type Limb, tentacle } from "./tentacle";
 
 const LIMBS: Limb[] = [
-  { x: 800, y: 520, heading: -100, length: 290, width: 40, wave: 26, curl: 420 },
-  { x: 1470, y: 520, heading: -78, length: 380, width: 52, wave: -24, curl: -440 },
-  { x: 1390, y: 530, heading: -96, length: 170, width: 26, wave: 22, curl: 400 },
+  { x: 730, y: 520, heading: -100, length: 250, width: 36, wave: 26, curl: 420 },
+  { x: 1555, y: 520, heading: -76, length: 350, width: 52, wave: -24, curl: -440 },
+  { x: 1400, y: 530, heading: -96, length: 170, width: 26, wave: 22, curl: 400 },
 ];
-const TOWN =
-  "M0 470V380H30V356L52 334L74 356V392H96V368L116 350L136 368V400H160V330L170 270L180 330V404" +
-  "H206V386L228 366L250 386V424H276V408L296 392L316 408V440Q400 446 470 470Z";
-const WINDOWS = "M47 360h8v11h-8zM112 374h7v10h-7zM167 340h6v12h-6zM224 392h8v10h-8z";
 const SHIP =
   "M0 0H92L80 15H14ZM30 0V-70H32V0ZM60 0V-58H62V0ZM28-64Q6-36 4-7H28ZM58-54Q40-32 36-7H58Z" +
   "M64-52L104-7H64Z";
@@ -57,16 +53,14 @@ export function Seascape() {
           opacity={0.15 + scatter(star, 0.732) * 0.5}
         />
       ))}
-      <circle cx="1130" cy="228" r="186" fill={`url(#${id}moon)`} />
+      <circle cx="1130" cy="236" r="172" fill={`url(#${id}moon)`} />
       <g transform="translate(981.5 122) scale(.58)">
         <Cthulhu whole />
       </g>
-      <path d={TOWN} fill="#071213" />
-      <path d={WINDOWS} fill="#e3bd6d" opacity=".7" />
       <rect y="330" width="1600" height="150" fill={`url(#${id}fog)`} />
       <path d={swell(468, 12, 75)} fill="#12363a" />
       <path d={LIMBS.map(tentacle).join("")} fill="#071716" />
-      <path d={SHIP} transform="translate(890 478) rotate(-9)" fill="#040b0c" />
+      <path d={SHIP} transform="translate(836 478) rotate(-9)" fill="#040b0c" />
       <path d={swell(490, 18, 120)} fill="#0c2528" />
       <path d={swell(514, 22, 180)} fill="#09181a" />
       <path d={swell(542, 20, 225)} fill="#070d0e" />

@@ -36,11 +36,15 @@ export function Lobby({ table }: { table: Table }) {
             {sight.name === null ? <Arrival table={table} /> : <Start table={table} />}
           </div>
         </section>
-        <section class="panel stack">
+        <section class="panel stack lobby-invite">
+          <h2>Invite friends</h2>
+          <Invitation code={sight.code} />
+        </section>
+        <section class="panel stack lobby-seats">
           <h2>Seats</h2>
           <Seats table={table} levels={listing?.bots ?? []} />
         </section>
-        <section class="panel stack">
+        <section class="panel stack lobby-options">
           <h2>Options</h2>
           {listing && (
             <Choices
@@ -55,18 +59,12 @@ export function Lobby({ table }: { table: Table }) {
             <OptionChoices key={option.name} table={table} option={option} />
           ))}
         </section>
-        <div class="stack">
-          <section class="panel stack">
-            <h2>Invite friends</h2>
-            <Invitation code={sight.code} />
-          </section>
-          <div class="panel lobby-chat">
-            <Log
-              table={table}
-              title="Chat"
-              lines={table.lines.filter(({ kind }) => kind === "chat")}
-            />
-          </div>
+        <div class="panel lobby-chat">
+          <Log
+            table={table}
+            title="Chat"
+            lines={table.lines.filter(({ kind }) => kind === "chat")}
+          />
         </div>
         {setUp && (
           <section class="panel lobby-set-up" aria-label="Set-up">
@@ -128,11 +126,7 @@ function Start({ table }: { table: Table }) {
   }
   return (
     <div class="actions">
-      <button
-        type="button"
-        class="button primary"
-        onClick={({ detail }) => detail < 2 && table.ask("POST", "/start")}
-      >
+      <button type="button" class="button primary" onClick={() => table.ask("POST", "/start")}>
         Begin the game
       </button>
       <span class="muted">

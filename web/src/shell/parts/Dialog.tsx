@@ -1,5 +1,5 @@
 import "./dialog.css";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createPortal } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "./Icon";
 
@@ -22,17 +22,19 @@ export function Dialog({ title, kind = "", banner, onClose, children }: Props) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    if (!element?.querySelector("[autofocus]")) element?.focus();
     // Closing, unlike removal, hands the focus back.
     return () => element?.close();
   }, []);
-  return (
+  // In the body, out of reach of its opener's styles.
+  return createPortal(
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does what a click on the backdrop does
     <dialog
       ref={dialog}
       class={kind}
       aria-labelledby={heading}
       onCancel={onClose}
-      onClick={({ target, detail }) => target === dialog.current && detail < 2 && onClose()}
+      onClick={({ target }) => target === dialog.current && onClose()}
     >
       {banner}
       <div class="dialog-head">
@@ -40,7 +42,8 @@ export function Dialog({ title, kind = "", banner, onClose, children }: Props) {
         <button type="button" class="dismiss" aria-label="Close" onClick={onClose} />
       </div>
       <div class="dialog-body">{children}</div>
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }
 

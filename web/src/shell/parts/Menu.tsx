@@ -8,9 +8,7 @@ interface Props {
 
 /** Moves or remarks as a list of buttons, in a dialog that a pick closes. */
 export function Menu({ moves, onPick, close }: Props) {
-  function pick(key: string, { detail }: MouseEvent) {
-    // The double click that opened the dialog picks nothing.
-    if (detail > 1) return;
+  function pick(key: string) {
     close();
     onPick(key);
   }
@@ -18,7 +16,7 @@ export function Menu({ moves, onPick, close }: Props) {
     <ul class="menu">
       {moves.map(({ key, label }) => (
         <li key={key}>
-          <button type="button" onClick={(event) => pick(key, event)}>
+          <button type="button" onClick={() => pick(key)}>
             {label}
           </button>
         </li>

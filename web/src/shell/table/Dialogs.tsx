@@ -37,7 +37,7 @@ export function Confirmation({ table }: { table: Table }) {
         <button
           type="button"
           class="button"
-          onClick={({ detail }) => detail < 2 && table.commit(doubted.prompt, doubted.move)}
+          onClick={() => table.commit(doubted.prompt, doubted.move)}
         >
           Do it anyway
         </button>

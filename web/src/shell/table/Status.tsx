@@ -1,4 +1,4 @@
-import checklist from "~icons/game-icons/checklist";
+import list from "~icons/game-icons/hamburger-menu";
 import talk from "~icons/game-icons/talk";
 import { DialogButton } from "../parts/Dialog";
 import { Emblem } from "../parts/Emblem";
@@ -11,11 +11,15 @@ import { awaited } from "./touch";
 export function Status({ table }: { table: Table }) {
   const { sight, prompt } = table;
   const asked = prompt !== undefined && !prompt.optional;
-  const latest = table.lines.findLast((line) => line.kind === "event");
+  const latest = table.lines.at(-1);
   return (
     <section class="status" data-asked={asked} data-prompt={prompt?.id} aria-label="Now">
       <div class="status-words">
-        <p class="status-latest">{!sight.result && latest?.text}</p>
+        <p class="status-latest">
+          {latest?.kind === "chat"
+            ? `${latest.name}: “${latest.text}”`
+            : !sight.result && latest?.text}
+        </p>
         <p class="status-now" role="status">
           {now(table)}
         </p>
@@ -30,8 +34,8 @@ export function Status({ table }: { table: Table }) {
 function now(table: Table) {
   const { sight, prompt } = table;
   if (sight.result) return sight.result.text;
-  const waiting = awaited(sight, (seat) => table.name(seat));
-  if (!prompt) return table.event ? "…" : waiting;
+  const waiting = awaited(table);
+  if (!prompt) return waiting || "Playing it out…";
   if (prompt.optional) return `${waiting} ${prompt.question}`;
   return sight.seats.length > 1
     ? `${table.name(prompt.seat)}: ${prompt.question}`
@@ -42,7 +46,7 @@ function now(table: Table) {
 function Moves({ table }: { table: Table }) {
   const { prompt } = table;
   return (
-    <DialogButton icon={checklist} label="Moves" title={prompt?.question ?? "No move to make"}>
+    <DialogButton icon={list} label="Moves" title={prompt?.question ?? "No move to make"}>
       {(close) =>
         prompt ? (
           <>

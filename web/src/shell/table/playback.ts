@@ -35,8 +35,9 @@ export class Playback<View, Event> {
   private async play({ table, lines, full }: Update) {
     const game = await this.prepare(table);
     const before = this.sight.value;
-    const newGame = before !== undefined && before.game_number !== table.game_number;
-    if (full && !newGame) return this.show(table, lines);
+    const moves = new Set(lines.flatMap(({ kind, version }) => (kind === "event" ? version : [])));
+    const justBegun = before && before.game_number !== table.game_number && moves.size <= 1;
+    if (full && !justBegun) return this.show(table, lines);
     if (full) this.show({ ...table, prompts: [], waiting: [], result: null }, []);
     for (const line of lines) {
       if (line.kind === "event") await this.act(game, line.event as Event, table.view as View);

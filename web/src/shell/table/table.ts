@@ -29,6 +29,7 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
   private readonly connection: Connection;
   private followed?: string;
   private looking?: number;
+  private entering = false;
 
   constructor(readonly code: string) {
     this.connection = new Connection(code, {
@@ -115,7 +116,11 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
 
   /** Take the first free seat, or a place among the spectators. */
   async enter(as: "join" | "watch") {
+    if (this.entering) return;
+    this.entering = true;
     const seated = await this.ask<Seated>("POST", `/${as}`, { name: myName.value });
+    // Once in, a second try would take another seat and lose the token of the first.
+    this.entering = seated !== undefined;
     if (!seated) return;
     tokens.keep(this.code, seated.token);
     this.connection.open();

@@ -2,12 +2,17 @@ import { explain, hush } from "../parts/Tooltip";
 import { listing } from "../words";
 import type { Table } from "./table";
 
-type Seen = Pick<Table, "sight" | "prompt" | "move" | "play" | "name">;
+type Seen = Pick<Table, "sight" | "prompt" | "prompts" | "move" | "play" | "name">;
 
 /** "Waiting for Ada and Bo to declare.", with a sentence for each task. */
-export function awaited({ waiting }: Table["sight"], name: (seat: number) => string) {
-  const tasks = [...new Set(waiting.map(({ task }) => task))];
-  const names = (task: string) => waiting.filter((w) => w.task === task).map((w) => name(w.seat));
+export function awaited(table: Seen) {
+  const { seats, waiting } = table.sight;
+  const answered = (seat: number) =>
+    seats.includes(seat) && !table.prompts.some((p) => p.seat === seat);
+  const owed = waiting.filter(({ seat }) => !answered(seat));
+  const tasks = [...new Set(owed.map(({ task }) => task))];
+  const names = (task: string) =>
+    owed.filter((w) => w.task === task).map((w) => table.name(w.seat));
   return tasks.map((task) => `Waiting for ${listing(names(task))} to ${task}.`).join(" ");
 }
 
@@ -16,7 +21,7 @@ function whyNot(table: Seen, key: string) {
   if (sight.result) return "The game is over.";
   if (sight.seat === null) return "You are watching this game.";
   if (prompt) return prompt.barred[key] ?? `Not now. ${prompt.question}`;
-  return awaited(sight, (seat) => table.name(seat)) || "Not now.";
+  return awaited(table) || "Not now.";
 }
 
 /**
@@ -29,8 +34,6 @@ export function touch(table: Seen, key: string) {
     "data-move": key,
     "aria-disabled": !legal,
     onClick(event: MouseEvent) {
-      // The second half of a double click must not answer the next question.
-      if (event.detail > 1) return;
       if (legal) table.play(key);
       else explain(event.currentTarget as Element, whyNot(table, key));
     },
