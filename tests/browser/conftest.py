@@ -1,0 +1,47 @@
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.visitors import DESKTOP, Visitor
+from tests.server.running import serving
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("data")) as server:
+        page = server.get("/")
+        assert page.is_success, page.text
+        yield server
+
+
+# Not for the session: Playwright runs an event loop, beside which no other test could start one.
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium")
+    assert chromium, "The browser tests need chromium on PATH."
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+@pytest.fixture
+def visitor(browser, server):
+    """Makes people, each with a browser of their own. A fault on any page fails the test."""
+    made = []
+
+    def make(name, width=DESKTOP, at=server, **settings):
+        made.append(Visitor(browser, str(at.base_url).rstrip("/"), name, width, **settings))
+        return made[-1]
+
+    yield make
+    for one in made:
+        one.context.close()
+    assert [fault for one in made for fault in one.faults] == []

@@ -1,0 +1,161 @@
+"""People who use the page as anyone would, and a record of all that reaches them."""
+
+import json
+import re
+import time
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+DESKTOP, PHONE = 1440, 360
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+PATIENCE = 20_000
+
+expect.set_options(timeout=PATIENCE)
+
+
+class Visitor:
+    def __init__(self, browser, url, name, width, speed="instant", **settings):
+        self.url, self.name = url, name
+        self.received = []
+        """Each socket message, and each answer of the interface, as parsed JSON."""
+        self.faults = []
+        self._unread = []
+        self.context = browser.new_context(viewport={"width": width, "height": 800}, **settings)
+        self.context.set_default_timeout(PATIENCE)
+        self.context.add_init_script(f"localStorage['eldertable:speed'] ??= '{speed}'")
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", self._logged)
+        page.on("request", self._requested)
+        page.on("websocket", self._connected)
+        page.on("requestfinished", lambda request: self._unread.append(request))
+        return page
+
+    def _logged(self, message):
+        # The browser also logs each refusal and lost connection, which some tests bring about.
+        expected = message.text.startswith(("Failed to load resource", "WebSocket connection"))
+        if message.type == "error" and not expected:
+            self.faults.append(message.text)
+
+    def _requested(self, request):
+        if urlsplit(request.url).netloc != urlsplit(self.url).netloc:
+            self.faults.append(f"A request to another host: {request.url}")
+
+    def _connected(self, socket):
+        self._requested(socket)
+        socket.on("framereceived", lambda frame: self.received.append(json.loads(frame)))
+
+    def read_answers(self):
+        """Add the interface's answers to `received`. The browser drops them when it navigates."""
+        while self._unread:
+            request = self._unread.pop(0)
+            if "/api/" in request.url:
+                self.received.append(request.response().json())
+
+    def go(self, path):
+        self.read_answers()
+        self.page.goto(self.url + path)
+
+    def reload(self):
+        self.read_answers()
+        self.page.reload()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def choose(self, option, choice):
+        """Pick in the lobby or a dialog, and wait until it holds."""
+        radio = self.page.get_by_role("group", name=option).get_by_label(choice, exact=True)
+        radio.click()
+        expect(radio).to_be_checked()
+
+    def host(self, title, players):
+        """Open a table from the home page, and return its code."""
+        self.go("/")
+        card = self.page.get_by_role("article", name=title)
+        card.get_by_role("button", name="Play").click()
+        self.page.get_by_label("Your name").fill(self.name)
+        self.choose("Players", str(players))
+        self.button("Open a table").click()
+        expect(self.button("Begin the game")).to_be_visible()
+        return re.search(r"/t/(\w+)", self.page.url)[1]
+
+    def join(self, code, how="Take a seat"):
+        self.go(f"/t/{code}")
+        self.page.get_by_label("Your name").fill(self.name)
+        self.button(how).click()
+        expect(self.page.get_by_text("to begin.")).to_be_visible()
+
+    def resume(self, caller):
+        """Sit down at a table that a `Caller` set up over HTTP."""
+        kept = json.dumps({"code": caller.code, "token": caller.token, "since": time.time()})
+        key = f"eldertable:token:{caller.code}"
+        self.context.add_init_script(f"localStorage[{key!r}] = {kept!r}")
+        self.go(f"/t/{caller.code}")
+        expect(self.page.get_by_role("log")).to_be_visible()
+
+    @property
+    def status(self):
+        return self.page.locator(".status-now")
+
+    @property
+    def dialog(self):
+        return self.page.get_by_role("dialog")
+
+    @property
+    def lit(self):
+        """The pieces that can be touched now."""
+        return self.page.locator('[data-move][aria-disabled="false"]')
+
+    def prompt(self):
+        """The id of the question on screen, or None."""
+        return self.page.locator(".status").get_attribute("data-prompt")
+
+    def finished(self):
+        return self.page.locator("dialog.result").count() > 0
+
+    def answer(self, act):
+        """Answer the question on screen by calling `act(self)`, and confirm any warning."""
+        question = self.page.locator(f'.status[data-prompt="{self.prompt()}"]')
+        act(self)
+        if self.button("Do it anyway").count():
+            self.button("Do it anyway").click()
+        expect(question).to_have_count(0)
+
+    def assert_usable(self):
+        """The page does not scroll sideways, and axe-core finds nothing."""
+        overflow = "e => e.scrollWidth - e.clientWidth"
+        for box in self.page.locator("html, dialog").all():
+            assert box.evaluate(overflow) == 0
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = self.page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
+        assert [(v["id"], n["html"]) for v in found["violations"] for n in v["nodes"]] == []
+
+
+def from_the_list(visitor):
+    """Play the first move of the list, which works in any game."""
+    visitor.button("Moves").click()
+    visitor.dialog.get_by_role("listitem").first.get_by_role("button").click()
+
+
+def next_asked(players, seconds=PATIENCE / 1000):
+    """Wait for whoever is asked next. None once all of them see the result."""
+    deadline = time.monotonic() + seconds
+    while not all(player.finished() for player in players):
+        for player in players:
+            if player.page.locator('.status[data-asked="true"]').count():
+                return player
+        assert time.monotonic() < deadline, "Nobody is asked."
+        players[0].page.wait_for_timeout(20)
+    return None
+
+
+def play_out(players, act=from_the_list):
+    while player := next_asked(players):
+        player.answer(act)
