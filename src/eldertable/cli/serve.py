@@ -3,7 +3,6 @@
 import errno
 import logging
 import os
-import signal
 import socket
 import threading
 import webbrowser
@@ -67,10 +66,7 @@ def serve(
             if not no_browser:
                 # In a thread, because some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
-            # Being told to end closes the database as tidily as Ctrl+C does.
-            signal.signal(signal.SIGTERM, signal.default_int_handler)
-            with suppress(KeyboardInterrupt):
-                server.run([listener])
+            server.run([listener])
 
 
 def _origin(url: str) -> str:

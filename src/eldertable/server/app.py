@@ -18,6 +18,12 @@ from eldertable.tables.hall import Hall
 from eldertable.tables.refusals import Fault, Invalid, Refusal
 
 
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: object) -> None:
+        # Uvicorn would die of the signal, or of a second Ctrl+C, before the database is closed.
+        self.should_exit = True
+
+
 def build(hall: Hall, addresses: Addresses, client: Path = pages.CLIENT) -> uvicorn.Server:
     # FastAPI's documentation pages are off because they load scripts from other hosts.
     app = FastAPI(title="Elder Table", openapi_url=None, lifespan=lambda _: hall.running())
@@ -37,7 +43,7 @@ def build(hall: Hall, addresses: Addresses, client: Path = pages.CLIENT) -> uvic
         ws_max_size=16 * requests.SIZE_LIMIT,
         timeout_graceful_shutdown=5,
     )
-    return uvicorn.Server(config)
+    return _Server(config)
 
 
 async def _explain(request: Request, error: Exception) -> Response:
