@@ -13,7 +13,7 @@ def stones(visitor):
 
 
 def test_two_friends_and_a_bot_play_to_the_end_and_again(visitor, server):
-    ada, ben, cy = visitor("Ada"), visitor("Ben", PHONE), visitor("Cy")
+    ada, ben, cy = visitor("Ada"), visitor("Ben", PHONE), visitor("Cy", PHONE)
     code = ada.host("Cthulhu Dice", players=3)
     ben.join(code)
     cy.go(f"/t/{code}")
@@ -22,6 +22,7 @@ def test_two_friends_and_a_bot_play_to_the_end_and_again(visitor, server):
     expect(ada.status).to_have_text("Choose a Victim to curse.")
     expect(cy.status).to_have_text("Waiting for Ada to choose a Victim.")
     expect(cy.lit).to_have_count(0)
+    expect(cy.page.get_by_role("banner")).to_be_in_viewport()
     question = ada.prompt()
     ada.reload()
     expect(ada.lit).to_have_count(2)

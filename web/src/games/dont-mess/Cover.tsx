@@ -10,7 +10,7 @@ const FAN: [place: number, kind: Kind | null][] = [
 
 export function Cover() {
   return (
-    <div class="cover-fan">
+    <div class="mess-cover">
       {FAN.map(([place, kind]) => (
         <span key={place} style={{ "--place": place }}>
           <Clue kind={kind} />

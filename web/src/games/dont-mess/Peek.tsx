@@ -38,7 +38,7 @@ export function Peek({ table, seat }: { table: MessTable; seat: number }) {
         onClick={({ detail }) => detail === 0 && setOpen(open ? undefined : "glance")}
       >
         <Icon of={eye} />
-        <b>Hold to peek</b> <span>at your role and hand</span>
+        <b>Hold to peek</b> <span>at role and hand</span>
       </button>
       <div aria-live="polite">
         {open && role && (

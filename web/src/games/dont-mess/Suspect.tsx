@@ -152,7 +152,8 @@ function Gossip({ table, seat }: Props) {
             <Icon of={icon} label={text} /> {voices}
           </span>
         ))}
-        {opinions.length === 0 && <Icon of={talk} label={title} />}
+        {opinions.length === 0 && <Icon of={talk} />}
+        <i class="unseen">{title}</i>
       </button>
       {open && (
         <Dialog title={title} onClose={close}>

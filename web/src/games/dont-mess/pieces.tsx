@@ -30,7 +30,7 @@ export const shownIn = ({ cards }: RowView): Hand => ({
 /** An Investigation card. Null lies face down. */
 export function Clue({ kind }: { kind: Kind | null }) {
   return (
-    <Card class={`clue clue-${kind}`}>
+    <Card class={`mess-card mess-${kind}`}>
       {kind && (
         <>
           {kind === "cthulhu" ? (
@@ -40,7 +40,7 @@ export function Clue({ kind }: { kind: Kind | null }) {
           ) : (
             <Icon of={kind === "futile" ? cobweb : ELDER_SIGN} />
           )}
-          <span class="clue-name" data-name={CARDS[kind]} />
+          <span class="mess-name" data-name={CARDS[kind]} />
         </>
       )}
     </Card>

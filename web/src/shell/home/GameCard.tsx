@@ -70,7 +70,7 @@ export function NewTable({ game }: { game: GameListing }) {
       {open && (
         <Dialog title={game.title} banner={<Cover game={game.id} />} onClose={() => setOpen(false)}>
           <form class="stack" onSubmit={create}>
-            <NameField />
+            <NameField autofocus />
             <Choices
               title="Players"
               choices={playerCounts(game)}

@@ -101,7 +101,7 @@ function Arrival({ table }: { table: Table }) {
   }
   return (
     <form class="arrival" onSubmit={arrive}>
-      <NameField />
+      <NameField autofocus />
       {!full && (
         <button type="submit" id="sit" class="button primary">
           Take a seat

@@ -1,12 +1,12 @@
 import { myName } from "../storage";
 
-export function NameField() {
+export function NameField({ autofocus = false }: { autofocus?: boolean }) {
   return (
     <label class="field">
       <span class="eyebrow">Your name</span>
       <input
         required
-        autofocus={!myName.peek()}
+        autofocus={autofocus && !myName.peek()}
         autocomplete="nickname"
         value={myName.value}
         onInput={(event) => (myName.value = event.currentTarget.value)}

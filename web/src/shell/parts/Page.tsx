@@ -31,9 +31,14 @@ export function DeadEnd({ reason }: { reason: string }) {
       <Seascape />
       <h1>Lost in the fog</h1>
       <p role="alert">{reason}</p>
-      <a class="button primary" href="/">
-        Back to the games
-      </a>
+      <div class="actions">
+        <a class="button primary" href="/">
+          Back to the games
+        </a>
+        <button type="button" class="button" onClick={() => location.reload()}>
+          Reload
+        </button>
+      </div>
     </main>
   );
 }
