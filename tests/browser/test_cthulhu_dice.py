@@ -24,7 +24,7 @@ def test_two_friends_and_a_bot_play_to_the_end_and_again(visitor, server):
     expect(cy.lit).to_have_count(0)
     expect(cy.page.get_by_role("banner")).to_be_in_viewport()
     question = ada.prompt()
-    ada.reload()
+    ada.page.reload()
     expect(ada.lit).to_have_count(2)
     assert ada.prompt() == question
 
@@ -39,7 +39,8 @@ def test_two_friends_and_a_bot_play_to_the_end_and_again(visitor, server):
 
     ada.button("Play again").click()
     expect(cy.page.get_by_role("complementary")).to_contain_text("Series · Wins")
-    expect(cy.dialog).to_have_count(0)
+    for one in (ada, ben, cy):
+        expect(one.dialog).to_have_count(0)
     assert next_asked([ada, ben])
     assert Caller(server, code).get()["game_number"] == 2
 
@@ -66,7 +67,7 @@ def test_the_die_lands_before_the_log_tells_and_stones_travel(visitor, server):
         window.seen = [];
         const note = (what, so) => so && !seen.includes(what) && seen.push(what);
         new MutationObserver(() => {
-            note("tumbling", document.querySelector(".die svg").style.scale > 1);
+            note("tumbling", /[1-9]/.test(document.querySelector(".die svg").style.translate));
             note("told", document.querySelector(".log").textContent.includes("rolls"));
             note("travelling", document.querySelector(".stone.flying"));
         }).observe(document.body, {subtree: true, childList: true, attributes: true});

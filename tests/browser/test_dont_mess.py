@@ -32,7 +32,6 @@ def objects(data):
 
 def secrets_heard(visitor):
     """The seats of whose role or hand a visitor heard before the game was over."""
-    visitor.read_answers()
     assert "seed" not in json.dumps(visitor.received)
     seats, turned_over = set(), set()
     for message in visitor.received:
@@ -67,7 +66,7 @@ def test_friends_and_bots_play_to_the_end_and_hear_only_their_own_secrets(visito
 
     asked = next_asked([ada, ben])
     question = asked.prompt()
-    asked.reload()
+    asked.page.reload()
     expect(asked.status).to_have_text("Declare your hand, truthfully or not.")
     assert asked.prompt() == question
     for one in (ada, ben, cy):

@@ -12,6 +12,16 @@ DESKTOP, PHONE = 1440, 360
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 PATIENCE = 20_000
 
+# From within the page, because the browser forgets an answer's body when it navigates.
+RECORD_ANSWERS = """{
+    const unrecorded = fetch;
+    window.fetch = async (...request) => {
+        const response = await unrecorded(...request);
+        record(await response.clone().json());
+        return response;
+    };
+}"""
+
 expect.set_options(timeout=PATIENCE)
 
 
@@ -21,20 +31,16 @@ class Visitor:
         self.received = []
         """Each socket message, and each answer of the interface, as parsed JSON."""
         self.faults = []
-        self._unread = []
         self.context = browser.new_context(viewport={"width": width, "height": 800}, **settings)
         self.context.set_default_timeout(PATIENCE)
         self.context.add_init_script(f"localStorage['eldertable:speed'] ??= '{speed}'")
-        self.page = self.new_tab()
-
-    def new_tab(self):
-        page = self.context.new_page()
+        self.context.expose_function("record", lambda answer: self.received.append(answer))
+        self.context.add_init_script(RECORD_ANSWERS)
+        self.page = page = self.context.new_page()
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", self._logged)
         page.on("request", self._requested)
         page.on("websocket", self._connected)
-        page.on("requestfinished", lambda request: self._unread.append(request))
-        return page
 
     def _logged(self, message):
         # The browser also logs each refusal and lost connection, which some tests bring about.
@@ -50,20 +56,8 @@ class Visitor:
         self._requested(socket)
         socket.on("framereceived", lambda frame: self.received.append(json.loads(frame)))
 
-    def read_answers(self):
-        """Add the interface's answers to `received`. The browser drops them when it navigates."""
-        while self._unread:
-            request = self._unread.pop(0)
-            if "/api/" in request.url:
-                self.received.append(request.response().json())
-
     def go(self, path):
-        self.read_answers()
         self.page.goto(self.url + path)
-
-    def reload(self):
-        self.read_answers()
-        self.page.reload()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -144,9 +138,9 @@ def from_the_list(visitor):
     visitor.dialog.get_by_role("listitem").first.get_by_role("button").click()
 
 
-def next_asked(players, seconds=PATIENCE / 1000):
+def next_asked(players):
     """Wait for whoever is asked next. None once all of them see the result."""
-    deadline = time.monotonic() + seconds
+    deadline = time.monotonic() + PATIENCE / 1000
     while not all(player.finished() for player in players):
         for player in players:
             if player.page.locator('.status[data-asked="true"]').count():
