@@ -100,5 +100,9 @@ class Amount(Phrase):
         return f"{base} ({abs(self.each)} {'more' if self.each > 0 else 'fewer'} {per})"
 
     @property
+    def everything(self) -> bool:
+        return self.base == ALL
+
+    @property
     def negative(self) -> bool:
         return self.base <= 0 and self.each <= 0 and (self.base < 0 or self.each < 0)

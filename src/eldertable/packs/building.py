@@ -155,6 +155,10 @@ def each(cards: Sequence[Any], *trail: str | int) -> Iterator[tuple[Any, Trail]]
     return ((card, (*trail, index)) for index, card in enumerate(cards))
 
 
+def trail_of(address: str) -> Trail:
+    return tuple(int(part) if part.isdecimal() else part for part in address.split("."))
+
+
 def _explain(error: Mapping[str, Any]) -> str:
     key = next((part for part in reversed(error["loc"]) if isinstance(part, str)), "pack")
     given, bounds = error["input"], error.get("ctx", {})

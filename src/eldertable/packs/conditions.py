@@ -8,7 +8,9 @@ from pydantic_core import core_schema
 
 from eldertable.kernel.errors import listing
 from eldertable.packs.amounts import Amount, Quantity
+from eldertable.packs.model import slug
 from eldertable.packs.play import Scope
+from eldertable.packs.selectors import Selector
 from eldertable.packs.terms import Names, Phrase, Stat, indefinite
 
 _COMPARISON = re.compile(r"(?:(no|not)|(at least|at most|exactly) (\d+)) (.+)", re.IGNORECASE)
@@ -32,11 +34,14 @@ class Condition(Phrase):
 
 
 class Comparison(Condition):
-    def __init__(self, quantity: str, bound: str, amount: str) -> None:
-        super().__init__(f"{bound} {amount} {quantity}")
+    def __init__(self, quantity: str, bound: str, amount: str, written: str = "") -> None:
+        super().__init__(written)
         self.quantity, self.bound, self.amount = Quantity(quantity), bound, Amount(amount)
 
     def link(self, names: Names) -> None:
+        if slug(self.written) in names.terms:
+            # A card may be called "No Way Back".
+            self.quantity, self.bound, self.amount = Quantity(self.written), "at least", Amount("1")
         self.quantity.link(names)
         self.amount.link(names)
 
@@ -50,27 +55,37 @@ class Comparison(Condition):
         yield self
 
     def text(self) -> str:
-        of, quantity = self.quantity.of, self.quantity
+        of = self.quantity.of
         plain = None if self.amount.per or self.amount.that_many else self.amount.base
         none = plain == 0 and self.bound != "at least"
         if isinstance(of, Stat):
             if not of.plural:
                 return of.claim if none else of.name
-        elif not of.noun.plural:
-            verb = "are" if of.noun.name == "you" else "is"
-            state = f"{'not ' if none else ''}{of.narrowed() or 'in play'}"
-            return f"{of.noun.name} {verb} {state}"
+            if of.title:
+                return f"{of.title} is {self.bound} {' '.join(self.amount.words(' ', ' ').split())}"
+            return of.claim.format(f"no {of.plural}" if none else self._counted())
+        if not of.noun.plural:
+            return _about_one(of, none)
         if none:
-            amount = f"no {quantity.counted(1)}"
-        elif plain == 1 and self.bound == "at least" and not isinstance(of, Stat):
-            amount = indefinite(quantity.counted(1))
+            amount = f"no {of.counted(1)}"
+        elif plain == 1 and self.bound == "at least":
+            amount = indefinite(of.counted(1))
         else:
-            amount = f"{self.bound} {self.amount.words(quantity.counted(1), quantity.counted(2))}"
-        if isinstance(of, Stat):
-            return of.claim.format(amount)
+            amount = self._counted()
         if of.noun.held:
             return f"you have {amount}"
         return f"there {'is' if none or plain == 1 else 'are'} {amount}"
+
+    def _counted(self) -> str:
+        counted = self.quantity.counted
+        return f"{self.bound} {self.amount.words(counted(1), counted(2))}"
+
+
+def _about_one(one: Selector, denied: bool) -> str:
+    if one.noun.held:
+        return f"you {'do not ' if denied else ''}have {one.counted(1)}"
+    verb = "are" if one.noun.name == "you" else "is"
+    return f"{one.noun.name} {verb} {'not ' if denied else ''}{one.narrowed() or 'in play'}"
 
 
 class Joined(Condition):
@@ -105,7 +120,8 @@ def _parse(written: Any) -> Condition:
             if not found:
                 return Comparison(written, "at least", "1")
             none, bound, amount, quantity = found.groups()
-            return Comparison(quantity, "at most" if none else bound.lower(), amount or "0")
+            bound = "at most" if none else bound.lower()
+            return Comparison(quantity, bound, amount or "0", written)
         case [_, *_]:
             return Joined("all", [_parse(part) for part in written])
         case {"count": str(quantity)} if len(written) == 2:

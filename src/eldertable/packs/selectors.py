@@ -1,6 +1,7 @@
 """Phrases that pick things out: "each cultist within 2", "nearest monster", "an ally here"."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import Any
 
 from eldertable.kernel.errors import listing, quoted
@@ -40,6 +41,8 @@ class Selector(Phrase):
         self.noun, words = _noun(names, words)
         self._require(self.noun.sort)
         while words:
+            if words[0].lower() in ("is", "are") and _opening(words[1:], list(names.filters)):
+                words = words[1:]
             found = _opening(words, list(names.filters))
             if not found:
                 raise ValueError(
@@ -53,6 +56,14 @@ class Selector(Phrase):
     @property
     def is_you(self) -> bool:
         return self.noun.name == "you" and not self.filters
+
+    def one(self) -> "Selector":
+        """The same words where only one thing can be meant, so that a player picks it."""
+        if self.quantifier != "each":
+            return self
+        single = copy(self)
+        single.quantifier = "a"
+        return single
 
     def every(self, state: Any, scope: Scope) -> Sequence[str]:
         """All that fits the noun and the filters, whatever the quantifier."""

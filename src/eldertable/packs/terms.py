@@ -45,6 +45,8 @@ class Stat:
     """How to say that it reaches an amount. For a yes or no, how to say no."""
     id: str = ""
     sort: str = "number"
+    title: str = ""
+    """Set for a dial, which "is at least 2" where other stats count units."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,7 +127,8 @@ class Ref(Phrase):
             hint = did_you_mean(slug(self.written), defined)
             raise ValueError(f"Nothing in this box is called {quoted(self.written)}.{hint}")
         self._require(term.sort)
-        self.id, self.name, self.plural = term.id, term.name, term.plural
+        self.id, self.plural = term.id, term.plural
+        self.name = term.title if isinstance(term, Stat) else term.name
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,62 @@
-"""Cthulhu: Death May Die."""
+"""Cthulhu: Death May Die: disrupt the ritual, then kill the Elder One."""
+
+from pathlib import Path
+from typing import Any
+
+from eldertable.games.death_may_die import events
+from eldertable.games.death_may_die.components import components
+from eldertable.games.death_may_die.content.pack import BoxSet
+from eldertable.games.death_may_die.rules import (
+    actions,
+    attack,
+    dice,
+    drawing,
+    elder_one,
+    endings,
+    enemies,
+    fight,
+    paths,
+    running,
+    sanity,
+    setup,
+    tokens,
+    trade,
+    turn,
+    wounds,
+)
+from eldertable.games.death_may_die.state import Story
+from eldertable.games.death_may_die.verbs import rolls
+from eldertable.games.death_may_die.view import view
+from eldertable.games.death_may_die.words.wording import StoryWording
+from eldertable.kernel.events import Event
+from eldertable.kernel.naming import defined_in
+from eldertable.kernel.rules import Rules
+from eldertable.kernel.steps import Step
+from eldertable.packs import parts
+
+_STEPS: tuple[type[Step[Any]], ...] = defined_in(
+    Step,
+    *(setup, turn, actions, running, paths, attack, trade, dice, rolls, wounds, sanity),
+    *(drawing, fight, enemies, tokens, elder_one, endings),
+)
+
+RULES = Rules(
+    id=BoxSet.game_id,
+    title="Cthulhu: Death May Die",
+    blurb="Break the ritual together, then kill what it called. Madness is your best weapon.",
+    minutes=90,
+    players=range(2, 6),
+    usual_players=3,
+    endings=("elder-one-slain", "early-death", "all-eliminated", "track"),
+    options=setup.options,
+    check=setup.check,
+    packs=BoxSet.pack_format(Path(__file__).with_name("starter")),
+    position=Story,
+    steps=(*parts.STEPS, *_STEPS),
+    events=(*parts.EVENTS, *defined_in(Event, events)),
+    set_up=setup.set_up,
+    view=view,
+    components=components,
+    wording=StoryWording,
+    strategies={},
+)

@@ -83,7 +83,9 @@ class InPlay:
 
 def _on_the_map(state: "Story", kind: str) -> list[tuple[str, str]]:
     enemies = [(id, enemy.space) for id, enemy in state.enemies.items() if enemy.kind == kind]
-    return enemies or [(id, t.space) for id, t in state.tokens.items() if t.kind == kind and t.space]
+    return enemies or [
+        (id, t.space) for id, t in state.tokens.items() if t.kind == kind and t.space
+    ]
 
 
 def _entries(state: "Story") -> Iterator[Entry]:

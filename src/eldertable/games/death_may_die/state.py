@@ -212,6 +212,9 @@ class Story(CardPosition, kw_only=True):
         )
         return scope.you if personal else scope.it if isinstance(card, EnemyKind) else ""
 
+    def marks_key(self, scope: Scope) -> str:
+        return f"{scope.source}@{self.owner_of_use(scope)}"
+
     def after_effect(self) -> None:
         if self.disrupted or self.phase == "setup":
             return

@@ -1,5 +1,6 @@
 """The cards and boxes of a pack, as their authors write them."""
 
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
@@ -50,8 +51,9 @@ class InvestigatorCard(Card):
     signature: Skill
     skills: tuple[SkillRef, SkillRef]
 
-    skill_keys: ClassVar[tuple[str, ...]] = ()
-    """The signature skill first."""
+    @cached_property
+    def skill_keys(self) -> tuple[str, ...]:
+        return (self.signature.key, *(skill.id for skill in self.skills))
 
 
 class Side(Card):

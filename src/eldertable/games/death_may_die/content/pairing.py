@@ -31,7 +31,8 @@ class Ways:
             one.id: tuple(
                 other.id
                 for other in spaces
-                if other is not one and (passage(one.id, other.id) in passages or _linked(one, other))
+                if other is not one
+                and (passage(one.id, other.id) in passages or _linked(one, other))
             )
             for one in spaces
         }

@@ -36,7 +36,9 @@ def targets(state: Story, seat: int) -> list[str]:
 def _pieces(state: Story) -> list[tuple[str, tuple[str, ...]]]:
     """A lock can be struck from either side."""
     kinds = state.pairing.tokens
-    pieces: list[tuple[str, tuple[str, ...]]] = [(id, (e.space,)) for id, e in state.enemies.items()]
+    pieces: list[tuple[str, tuple[str, ...]]] = [
+        (id, (e.space,)) for id, e in state.enemies.items()
+    ]
     for id, token in state.tokens.items():
         if token.space and kinds[token.kind].attackable:
             pieces.append((id, (token.space, token.bars or token.space)))
@@ -44,7 +46,10 @@ def _pieces(state: Story) -> list[tuple[str, tuple[str, ...]]]:
 
 
 def attacking(state: Story, seat: int, target: str) -> list[Step[Any]]:
-    return [Announce("before you attack", state.about("attack", seat, target)), Attack(seat, target)]
+    return [
+        Announce("before you attack", state.about("attack", seat, target)),
+        Attack(seat, target),
+    ]
 
 
 class Attack(Step[Story], frozen=True):

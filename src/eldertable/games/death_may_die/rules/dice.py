@@ -89,7 +89,7 @@ class Reroll(Question[Story], frozen=True):
         elif not roll.free_rerolls:
             state.free_rerolls_spent[self.seat] = state.free_rerolls_spent.get(self.seat, 0) + 1
         dice = list(roll.dice)
-        index = [(die.colour, die.face) for die in dice].index((colour, face))
+        index = next(i for i, die in enumerate(dice) if (die.colour, die.face) == (colour, face))
         was, dice[index] = dice[index], _die(state, dice[index].colour)
         state.roll = replace(roll, dice=tuple(dice), free_rerolls=max(0, roll.free_rerolls - 1))
         state.emit(events.Rerolled(state.id_of(self.seat), index, was, dice[index], free))
@@ -108,7 +108,7 @@ def tally(state: Story, roll: Roll) -> Tally:
 
 
 def keep(state: Story) -> Scope:
-    """Take the dice off the table. The scope holds their results, with the successes as its number."""
+    """Take the dice off the table. The scope holds their results; its number is the successes."""
     roll = on_the_table(state)
     results = tally(state, roll)
     state.roll = None
@@ -121,6 +121,9 @@ def resolve_roll(
     state: Story, scope: Scope, successes: Sequence[Step[Any]], window: str | None = None
 ) -> None:
     """Successes first, then the effects that are tied to the result, then tentacles."""
-    tied = (*(state.reactions(window, scope) if window else ()), *state.reactions("you roll", scope))
+    tied = (
+        *(state.reactions(window, scope) if window else ()),
+        *state.reactions("you roll", scope),
+    )
     tentacles = replace(scope, source="dice", number=Tally(*scope.results).tentacles)
     state.then(*successes, *([React(tied)] if tied else []), *sanity.losing(state, [tentacles]))

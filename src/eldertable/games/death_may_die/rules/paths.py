@@ -36,7 +36,9 @@ def place(state: Story, source: str, thing: str, space: str, *, placed: bool = T
     state.emit(events.Moved(source, thing, origin, space, placed))
 
 
-def closest(distance: Mapping[str, int], spaces: Iterable[str], farthest: bool = False) -> list[str]:
+def closest(
+    distance: Mapping[str, int], spaces: Iterable[str], farthest: bool = False
+) -> list[str]:
     """The spaces that tie for nearest, or farthest, of those that can be reached."""
     reached = [space for space in spaces if space in distance]
     best = (max if farthest else min)((distance[space] for space in reached), default=0)

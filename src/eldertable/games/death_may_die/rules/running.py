@@ -45,7 +45,9 @@ class Stride(Step[Story], frozen=True):
         for seat in movers:
             state.investigators[seat].space = self.to
             dragged = following if seat == self.seat else ()
-            state.emit(events.Moved(self.source, state.id_of(seat), origin, self.to, False, dragged))
+            state.emit(
+                events.Moved(self.source, state.id_of(seat), origin, self.to, False, dragged)
+            )
         left = (state.about(self.source, self.seat, enemy) for enemy in self.behind)
         state.then(
             *(Announce("you leave an enemy behind", scope) for scope in left),
@@ -92,7 +94,9 @@ class Running(Question[Story], frozen=True):
 
 def new_run(state: Story, seat: int) -> Running:
     spaces = RUN_SPACES + state.bonus("run spaces", seat)
-    return Running(seat, "run", seat, spaces, state.bonus("sneak", seat), state.bonus("carry", seat))
+    return Running(
+        seat, "run", seat, spaces, state.bonus("sneak", seat), state.bonus("carry", seat)
+    )
 
 
 class Leave(Question[Story], frozen=True):
@@ -123,7 +127,9 @@ class Leave(Question[Story], frozen=True):
         else:
             state.then(
                 Stride(running.source, running.runner, self.to, self.behind, self.allies),
-                replace(running, spaces=running.spaces - 1, sneaks=running.sneaks - len(self.behind)),
+                replace(
+                    running, spaces=running.spaces - 1, sneaks=running.sneaks - len(self.behind)
+                ),
             )
 
 

@@ -32,7 +32,10 @@ def options(players: int, pack: BoxSet) -> list[Option]:
         Option("episode", "Episode", (drawn, *choices(pack.episodes))),
         Option("elder_one", "Elder One", (drawn, *choices(pack.elder_ones))),
         Option("mode", "Difficulty", choices(pack.modes)),
-        *(Option(f"investigator_{s}", f"Investigator {s + 1}", investigators) for s in range(players)),
+        *(
+            Option(f"investigator_{s}", f"Investigator {s + 1}", investigators)
+            for s in range(players)
+        ),
     ]
 
 

@@ -114,7 +114,9 @@ class ShareWounds(Asked, frozen=True):
         investigator = state.investigators[self.seat]
         if investigator.fate or not self.left:
             return ()
-        companions = (held.card for held in investigator.cards if state.pack.sides[held.card].health)
+        companions = (
+            held.card for held in investigator.cards if state.pack.sides[held.card].health
+        )
         return ("take-wounds", *(f"shield:{card}" for card in companions))
 
     def answer(self, state: Story, move: str) -> None:

@@ -1,0 +1,176 @@
+"""The boxes as they lie on the table: every card, map and number. None of it changes in play."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from eldertable.games.death_may_die.content import cards
+from eldertable.games.death_may_die.content.pack import BoxSet
+from eldertable.games.death_may_die.content.pairing import passage
+from eldertable.games.death_may_die.rules.setup import box_set
+from eldertable.games.death_may_die.words.cards import Paragraph, rules_text
+from eldertable.kernel.game import Game
+from eldertable.kernel.naming import tag
+from eldertable.packs.model import Card
+
+
+class CardFace(Struct, omit_defaults=True):
+    id: str
+    type: str
+    """Such as `mythos`, `enemy-kind`, `stage` or `companion`."""
+    name: str
+    flavour: str
+    icon: str
+    rules: list[Paragraph]
+    health: int | None = None
+    dice: tuple[int, int] | None = None
+    """Black and green."""
+    supply: int | None = None
+    summoning: bool = False
+    figure: bool = False
+    phases: tuple[str, ...] = ()
+    sides: tuple[str, ...] = ()
+    """The keys of a Discovery card's sides, or of a side's other side."""
+
+
+class SpaceFace(Struct):
+    id: str
+    name: str
+    flavour: str
+    icon: str
+    at: tuple[int, int]
+    size: tuple[int, int]
+    floor: cards.Floor
+    gates: tuple[cards.Colour, ...]
+    staircase: str | None
+    tunnel: str | None
+
+
+class BoxFace(Struct):
+    """Its lists hold keys of `Components.cards`."""
+
+    card: str
+    story: str
+    kinds: dict[str, str]
+    """The card of each kind of enemy, token and counter, by the id that views use."""
+    mythos: list[str]
+
+
+class EpisodeFace(BoxFace):
+    goal: str
+    start: str
+    spaces: list[SpaceFace]
+    passages: list[tuple[str, str]]
+    actions: list[str]
+    discoveries: list[str]
+
+
+class ElderOneFace(BoxFace):
+    stages: list[str]
+
+
+class InvestigatorFace(Struct):
+    card: str
+    title: str
+    skills: tuple[str, ...]
+
+
+class Tracks(Struct):
+    black_die: tuple[str, ...]
+    green_die: tuple[str, ...]
+    max_stress: int
+    fatal_wounds: int
+    thresholds: tuple[int, ...]
+    green_dice_at: tuple[int, ...]
+    madness_at: int
+    track_spaces: int
+    first_red_space: int
+    fire_tokens: int
+
+
+class Components(Struct):
+    name: str
+    numbers: Tracks
+    cards: dict[str, CardFace]
+    investigators: dict[str, InvestigatorFace]
+    episodes: dict[str, EpisodeFace]
+    elder_ones: dict[str, ElderOneFace]
+    modes: dict[str, str]
+
+
+def components(game: Game) -> Components:
+    pack: BoxSet = box_set(game)
+    return Components(
+        name=pack.contents.name,
+        numbers=Tracks(**dict(pack.numbers)),
+        cards={key: _face(c) for key, c in pack.cards.items() if not isinstance(c, cards.Space)},
+        investigators={
+            id: InvestigatorFace(card.key, card.title, card.skill_keys)
+            for id, card in pack.investigators.items()
+        },
+        episodes={id: _episode(episode) for id, episode in pack.episodes.items()},
+        elder_ones={
+            id: ElderOneFace(*_box(box), stages=_keys(box.stages))
+            for id, box in pack.elder_ones.items()
+        },
+        modes={id: mode.key for id, mode in pack.modes.items()},
+    )
+
+
+def _keys(listed: Iterable[Card]) -> list[str]:
+    return [card.key for card in listed]
+
+
+def _face(card: Card) -> CardFace:
+    face = CardFace(
+        card.id, tag(type(card).__name__), card.name, card.flavour, card.icon, rules_text(card)
+    )
+    match card:
+        case cards.EnemyKind():
+            face.type, face.health, face.supply = "enemy-kind", card.health, card.figures
+            face.dice = (card.dice.black, card.dice.green)
+        case cards.Stage():
+            face.health, face.dice = card.health, (card.dice.black, card.dice.green)
+        case cards.TokenKind():
+            face.health, face.supply, face.figure = card.health, card.count, card.figure
+        case cards.Side():
+            face.type, face.health = card.type, card.health
+            face.sides = (card.other_side,) if card.other_side else ()
+        case cards.Discovery():
+            face.sides = tuple(_keys(card.sides()))
+        case cards.Mythos():
+            face.summoning, face.supply = card.summoning, card.copies
+        case cards.Counter():
+            face.phases, face.supply = card.phases, card.max
+    return face
+
+
+def _box(box: cards.Box) -> tuple[str, str, dict[str, str], list[str]]:
+    kinds = {card.id: card.key for card in (*box.enemies(), *box.tokens, *box.counters)}
+    return box.key, box.story, kinds, _keys(box.mythos)
+
+
+def _episode(episode: cards.Episode) -> EpisodeFace:
+    return EpisodeFace(
+        *_box(episode),
+        goal=episode.goal,
+        start=episode.start.id,
+        spaces=[
+            SpaceFace(
+                s.id,
+                s.name,
+                s.flavour,
+                s.icon,
+                s.at,
+                s.size,
+                s.floor,
+                s.gate,
+                s.staircase,
+                s.tunnel,
+            )
+            for s in episode.spaces
+        ],
+        passages=sorted({passage(space.id, to.id) for space in episode.spaces for to in space.to}),
+        actions=_keys(episode.actions),
+        discoveries=_keys(episode.discoveries),
+    )

@@ -1,0 +1,19 @@
+"""The effect language as this game speaks it."""
+
+from eldertable.games.death_may_die.content import moments
+from eldertable.games.death_may_die.verbs import cards, counting, movement, pieces, rolls, tracks
+from eldertable.packs.abilities import ABILITY_FORMS
+from eldertable.packs.control import CONTROL_FORMS
+from eldertable.packs.language import Language, by_keyword
+
+_VERBS = (tracks, rolls, movement, pieces, cards, counting)
+
+LANGUAGE = Language(
+    effects=by_keyword([*CONTROL_FORMS, *(verb for module in _VERBS for verb in module.VERBS)]),
+    abilities=by_keyword(ABILITY_FORMS),
+    windows=moments.WINDOWS,
+    bonuses=moments.BONUSES,
+    occasions=moments.OCCASIONS,
+    prohibitions=moments.PROHIBITIONS,
+    periods=("turn", "game"),
+)

@@ -1,0 +1,214 @@
+"""The words for things and numbers: those of every box, and those made from a box's own names."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from eldertable.games.death_may_die.content.cards import Counter, EnemyKind, Side, Space, TokenKind
+from eldertable.games.death_may_die.content.pairing import GATES
+from eldertable.games.death_may_die.pieces import CULTIST, kind_of
+from eldertable.games.death_may_die.rules.tokens import fire_on
+from eldertable.games.death_may_die.state import Story
+from eldertable.games.death_may_die.verbs.counting import marks_on
+from eldertable.packs.model import slug
+from eldertable.packs.play import Scope
+from eldertable.packs.terms import ANY, Noun, Stat
+
+Term = Noun | Stat
+Finder = Callable[[Story, Scope], Sequence[str]]
+
+
+def _someone(name: str, seat: Callable[[Story, Scope], int | None]) -> Noun:
+    def find(state: Story, scope: Scope) -> Sequence[str]:
+        found = seat(state, scope)
+        return () if found is None else (state.id_of(found),)
+
+    return Noun(name, "investigator", find)
+
+
+def _investigators(state: Story, scope: Scope) -> Sequence[str]:
+    return [state.id_of(seat) for seat in state.clockwise()]
+
+
+def _allies(state: Story, scope: Scope) -> Sequence[str]:
+    return [state.id_of(seat) for seat in state.clockwise() if seat != scope.you]
+
+
+def _enemies(name: str, plural: str, fits: Callable[[Story, str], bool], id: str = "") -> Noun:
+    """`fits` is asked about kinds, so that it also describes an enemy that has just died."""
+    return Noun(
+        name,
+        "enemy",
+        lambda state, scope: [f for f, enemy in state.enemies.items() if fits(state, enemy.kind)],
+        plural,
+        id,
+        lambda state, scope, thing: fits(
+            state, thing if thing == state.elder_one else kind_of(thing)
+        ),
+    )
+
+
+def _somewhere(name: str, space: Callable[[Story, Scope], str | None], id: str = "") -> Noun:
+    return Noun(name, "space", lambda s, scope: [f] if (f := space(s, scope)) else (), id=id)
+
+
+def _gate(colour: str) -> Noun:
+    return _somewhere(f"the {colour} Gate", lambda state, _: state.pairing.gates.get(colour))  # type: ignore[call-overload]
+
+
+def _cards(name: str, plural: str, fits: Callable[[Side, Scope], bool], yours: bool = True) -> Noun:
+    def find(state: Story, scope: Scope) -> Sequence[str]:
+        holders = [scope.you] if yours else [s for s in state.clockwise() if s != scope.you]
+        cards = (held.card for seat in holders for held in state.investigators[seat].cards)
+        return [card for card in cards if fits(state.pack.sides[card], scope)]
+
+    return Noun(name, "card", find, plural, held=yours)
+
+
+def _of_type(type: str) -> Iterator[tuple[str, Term]]:
+    name = type.capitalize()
+    yield type, _cards(name, f"{name}s", lambda side, _: side.type == type)
+    theirs = _cards(f"ally's {name}", f"allies' {name}s", lambda s, _: s.type == type, yours=False)
+    yield f"allys-{type}", theirs
+
+
+def _result(index: int, name: str, plural: str) -> Stat:
+    return Stat(
+        name, lambda _, s: s.results[index] if s.results else 0, plural, "the roll shows {}"
+    )
+
+
+def _flag(yes: str, no: str, value: Callable[[Story, Scope], bool]) -> Stat:
+    return Stat(yes, value, claim=no)
+
+
+def _its_wounds(state: Story, scope: Scope) -> int:
+    piece = state.enemies.get(scope.it or "") or state.tokens.get(scope.it or "")
+    return piece.wounds if piece else 0
+
+
+_INVESTIGATOR = Noun("investigator", "investigator", _investigators, "investigators")
+_ALLY = Noun("ally", "investigator", _allies, "allies")
+
+COMMON: dict[str, Term] = {
+    "you": _someone("you", lambda _, scope: scope.you),
+    "them": _someone("that investigator", lambda _, scope: scope.them),
+    "partner": _someone("your partner", lambda state, s: state.investigators[s.you].partner),
+    "active-investigator": _someone("the active investigator", lambda state, _: state.active),
+    "investigator": _INVESTIGATOR,
+    "everyone": _INVESTIGATOR,
+    "ally": _ALLY,
+    "others": _ALLY,
+    "it": Noun("it", ANY, lambda _, scope: (scope.it,) if scope.it else ()),
+    "enemy": _enemies("enemy", "enemies", lambda s, k: k in s.pairing.enemies or k == s.elder_one),
+    "monster": _enemies(
+        "monster", "monsters", lambda s, k: k != CULTIST and k in s.pairing.enemies
+    ),
+    CULTIST: _enemies("Cultist", "Cultists", lambda _, kind: kind == CULTIST, CULTIST),
+    "elder-one": _enemies("the Elder One", "", lambda state, kind: kind == state.elder_one),
+    "space": Noun("space", "space", lambda state, _: list(state.pairing.spaces), "spaces"),
+    "here": _somewhere("your space", lambda state, scope: state.investigators[scope.you].space),
+    "there": _somewhere("its space", lambda state, scope: state.place_of(scope.it, scope)),
+    "starting-space": _somewhere("the starting space", lambda s, _: s.pairing.episode.start.id),
+    "gate": Noun("Gate", "space", lambda state, _: list(state.pairing.gates.values()), "Gates"),
+    **{f"{colour}-gate": _gate(colour) for colour in GATES},
+    "card": _cards("card", "cards", lambda side, _: True),
+    "this-card": _cards("this card", "", lambda side, scope: side.key == scope.source),
+    **dict(term for type in ("item", "companion", "condition") for term in _of_type(type)),
+    "stress": Stat("stress", lambda state, s: state.investigators[s.you].stress, "stress"),
+    "wound": Stat("wound", lambda state, s: state.investigators[s.you].wounds, "wounds"),
+    "lost-sanity": Stat("lost sanity", lambda st, s: st.investigators[s.you].sanity, "lost sanity"),
+    "threshold": Stat(
+        "threshold reached", lambda st, s: st.investigators[s.you].thresholds, "thresholds reached"
+    ),
+    "wound-on-it": Stat("wound on it", _its_wounds, "wounds on it", "there are {}"),
+    "success": _result(0, "success", "successes"),
+    "elder-sign": _result(1, "elder sign", "elder signs"),
+    "tentacle": _result(2, "tentacle", "tentacles"),
+    "mark": Stat("mark", marks_on, "marks", "this card has {}"),
+    "player": Stat("player", lambda state, _: len(state.investigators), "players", "there are {}"),
+    "advance": Stat("advance so far", lambda s, _: s.track - 1, "advances so far", "there are {}"),
+    "stage": Stat("stage revealed", lambda s, _: s.stage, "stages revealed", title="the stage"),
+    "summoning-symbol": Stat(
+        "Summoning symbol",
+        lambda s, _: s.summoning_symbols,
+        "Summoning symbols",
+        "the discards show {}",
+    ),
+    "safe": _flag("your space is Safe", "your space is not Safe", lambda st, s: st.is_safe(s.you)),
+    "alone": _flag(
+        "no ally is with you", "an ally is with you", lambda st, s: not st.company(s.you)
+    ),
+    "burning": _flag(
+        "you are on Fire", "you are not on Fire", lambda st, s: fire_on(st, s.you) > 0
+    ),
+    "your-turn": _flag("it is your turn", "it is not your turn", lambda st, s: st.active == s.you),
+    "summoned": _flag(
+        "the Elder One is summoned", "the Elder One is not yet summoned", lambda s, _: s.summoned
+    ),
+    "disrupted": _flag(
+        "the ritual is disrupted", "the ritual is not yet disrupted", lambda s, _: s.disrupted
+    ),
+}
+COMMON["thresholds"] = COMMON["threshold"]
+
+
+def plural_of(name: str) -> str:
+    if name.endswith("y") and name[-2:-1] not in "aeiou":
+        return f"{name[:-1]}ies"
+    return f"{name}es" if name.endswith(("s", "x", "ch", "sh")) else f"{name}s"
+
+
+def for_space(space: Space) -> Iterator[tuple[str, Term]]:
+    name = space.name[4:] if space.name.lower().startswith("the ") else space.name
+    yield slug(space.name), _somewhere(f"the {name}", lambda state, _: space.id, space.id)
+
+
+def for_enemy(kind: EnemyKind) -> Iterator[tuple[str, Term]]:
+    if kind.id != CULTIST:
+        noun = _enemies(kind.name, plural_of(kind.name), lambda _, id: id == kind.id, kind.id)
+        yield slug(kind.name), noun
+
+
+def for_token(kind: TokenKind) -> Iterator[tuple[str, Term]]:
+    """`relic` lies on the map, `your relic` is in your hands, and `carried relic` in anyone's."""
+    name, plural, word = kind.name, kind.plural or plural_of(kind.name), slug(kind.name)
+
+    def lying(state: Story, scope: Scope) -> Sequence[str]:
+        return [id for id, token in state.tokens.items() if token.kind == kind.id and token.space]
+
+    def carried(state: Story, scope: Scope) -> Sequence[str]:
+        return [
+            id for id, token in state.tokens.items() if token.kind == kind.id and not token.space
+        ]
+
+    yield word, Noun(name, "token", lying, plural, kind.id, lambda _, s, t: kind_of(t) == kind.id)
+    yours = Noun(name, "token", lambda st, s: st.carried_by(s.you, kind.id), plural, held=True)
+    for written in {word, slug(plural)}:
+        yield f"your-{written}", yours
+    yield f"carried-{word}", Noun(f"carried {name}", "token", carried, f"carried {plural}")
+
+
+def for_side(side: Side) -> Iterator[tuple[str, Term]]:
+    """Sides of the same name are one word."""
+    noun = _cards(side.name, "", lambda held, _: held.id == side.id)
+    yield side.id, Noun(noun.name, noun.sort, noun.find, id=side.key, held=True)
+
+
+def for_counter(counter: Counter) -> Iterator[tuple[str, Term]]:
+    name, id = counter.name, counter.id
+    yield (
+        slug(name),
+        Stat(
+            f"step of {name}",
+            lambda state, _: state.counters[id],
+            f"steps of {name}",
+            id=id,
+            sort="counter",
+            title=name,
+        ),
+    )
+    for index, phase in enumerate(counter.phases):
+        yield slug(phase), _phase(id, index, phase)
+
+
+def _phase(counter: str, index: int, name: str) -> Stat:
+    return _flag(f"it is {name}", f"it is not {name}", lambda s, _: s.counters[counter] == index)

@@ -1,0 +1,156 @@
+"""A checked pack, with every card found by its key."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, TypeVar
+
+from eldertable.games.death_may_die.content import checks, nouns
+from eldertable.games.death_may_die.content.cards import (
+    Box,
+    Cards,
+    Discovery,
+    ElderOne,
+    Episode,
+    Mythos,
+    Side,
+    Skill,
+    TokenKind,
+)
+from eldertable.games.death_may_die.content.filters import FILTERS, RANKINGS
+from eldertable.games.death_may_die.content.language import LANGUAGE
+from eldertable.games.death_may_die.content.pairing import Pairing
+from eldertable.games.death_may_die.pieces import CULTIST
+from eldertable.packs.building import CardPack, each
+from eldertable.packs.model import Card
+from eldertable.packs.problems import Trail
+from eldertable.packs.terms import Names, Noun
+
+C = TypeVar("C", bound=Card)
+Named = Iterator[tuple[str, nouns.Term, Trail]]
+
+
+class BoxSet(CardPack[Cards]):
+    """Investigators, episodes and Elder Ones. Any episode plays with any Elder One."""
+
+    game_id = "death-may-die"
+    language = LANGUAGE
+    model = Cards
+
+    def assemble(self) -> None:
+        contents = self.contents
+        self.numbers = contents.numbers
+        self.fire = TokenKind.model_construct(
+            name="Fire", plural="Fire", count=self.numbers.fire_tokens, icon="fire"
+        )
+        names = self._enrol_skills(Names({}, FILTERS, RANKINGS).adding(nouns.COMMON))
+        names = names.adding(dict(nouns.for_token(self.fire)))
+        self.modes = self._shelve(contents.modes, "mode", "modes")
+        self.investigators = self._shelve(contents.investigators, "investigator", "investigators")
+        self.insanities = self._shelve(contents.insanities, "insanity", "insanities")
+        self.episodes = self._shelve(contents.episodes, "box", "episodes")
+        self.elder_ones = self._shelve(contents.elder_ones, "box", "elder_ones")
+        for part in ("modes", "skills", "investigators"):
+            self.link(getattr(contents, part), (part,), names)
+        for insanity, trail in each(contents.insanities, "insanities"):
+            statuses = self._sides(each(insanity.statuses, *trail, "statuses"), insanity.key)
+            self.link(insanity, trail, self.naming(names, statuses))
+        self._keep_boxes_apart()
+        for box, trail in self.boxes():
+            self.link(box, trail, self.naming(names, self._unbox(box, trail)))
+
+        self.mythos = self._all(Mythos)
+        self.discoveries = self._all(Discovery)
+        self.sides = self._all(Side)
+        self.skills = self._all(Skill)
+        self.pairings = {
+            (episode.id, elder_one.id): Pairing(episode, elder_one, self.fire)
+            for episode in contents.episodes
+            for elder_one in contents.elder_ones
+        }
+        self.names = {card.id: card.name for card in (self.fire, *self.cards.values())}
+        """What to call a space, a kind of piece or an investigator, by its id."""
+
+    def inspect(self) -> None:
+        for trail, cause in checks.objections(self):
+            self.object_to(trail, cause)
+
+    def boxes(self) -> list[tuple[Box, Trail]]:
+        contents = self.contents
+        return [*each(contents.episodes, "episodes"), *each(contents.elder_ones, "elder_ones")]
+
+    def _all(self, kind: type[C]) -> dict[str, C]:
+        return {key: card for key, card in self.cards.items() if isinstance(card, kind)}
+
+    def _shelve(self, cards: Sequence[C], shelf: str, *trail: str | int) -> dict[str, C]:
+        for card, at in each(cards, *trail):
+            self.enrol(card, f"{shelf}/{card.id}", at)
+        return {card.id: card for card in cards}
+
+    def _enrol_skills(self, names: Names) -> Names:
+        signatures = each(self.contents.investigators, "investigators")
+        skills = [
+            *each(self.contents.skills, "skills"),
+            *((card.signature, (*trail, "signature")) for card, trail in signatures),
+        ]
+        for skill, trail in skills:
+            self.enrol(skill, f"skill/{skill.id}", trail)
+        terms = {s.id: (Noun(s.name, "skill", lambda *_: (), id=s.key), at) for s, at in skills}
+        return self.naming(names, ((word, *found) for word, found in terms.items()))
+
+    def _keep_boxes_apart(self) -> None:
+        """An Elder One's piece may share its name with an episode's, but not its id."""
+        taken = {card.id for episode in self.episodes.values() for card in _pieces(episode)}
+        taken |= {space.id for episode in self.episodes.values() for space in episode.spaces}
+        for elder_one in self.elder_ones.values():
+            for card in _pieces(elder_one):
+                if card.id in taken and card.id != CULTIST:
+                    card.note(id=f"{elder_one.id}s-{card.id}")
+
+    def _unbox(self, box: Box, trail: Trail) -> Named:
+        """Enrol a box's cards, and give the words that they add."""
+        for card, at in each(box.mythos, *trail, "mythos"):
+            self.enrol(card, f"{box.id}/mythos/{card.id}", at, twins=True)
+        yield from self._named(box, trail, "tokens", nouns.for_token)
+        yield from self._named(box, trail, "counters", nouns.for_counter)
+        sides = list(each(box.statuses, *trail, "statuses"))
+        if isinstance(box, ElderOne):
+            self.enrol(box.cultist, f"{box.id}/{CULTIST}", (*trail, "cultist"))
+            for number, (stage, at) in enumerate(each(box.stages, *trail, "stages"), 1):
+                self.enrol(stage, f"{box.id}/stage/{number}", at)
+            yield from self._named(box, trail, "minions", nouns.for_enemy)
+        if isinstance(box, Episode):
+            self._shelve(box.actions, f"{box.id}/action", *trail, "actions")
+            yield from self._named(box, trail, "spaces", nouns.for_space)
+            yield from self._named(box, trail, "monsters", nouns.for_enemy)
+            for card, at in each(box.discoveries, *trail, "discoveries"):
+                self.enrol(card, f"{box.id}/discovery/{card.id}", at, twins=True)
+                sides += [
+                    (s, (*at, hand)) for hand in ("left", "right") if (s := getattr(card, hand))
+                ]
+        yield from self._sides(sides, box.id)
+        for card in box.discoveries if isinstance(box, Episode) else ():
+            if card.left and card.right:
+                card.left.note(other_side=card.right.key)
+                card.right.note(other_side=card.left.key)
+
+    def _named(
+        self,
+        box: Box,
+        trail: Trail,
+        part: str,
+        words: Callable[[Any], Iterable[tuple[str, nouns.Term]]],
+    ) -> Named:
+        for card, at in each(getattr(box, part), *trail, part):
+            self.enrol(card, f"{box.id}/{card.id}", at)
+            yield from ((word, term, at) for word, term in words(card))
+
+    def _sides(self, sides: Iterable[tuple[Side, Trail]], shelf: str) -> Named:
+        named: set[str] = set()
+        for side, at in sides:
+            self.enrol(side, f"{shelf}/{side.id}", at, twins=True)
+            if side.id not in named:
+                named.add(side.id)
+                yield from ((word, term, at) for word, term in nouns.for_side(side))
+
+
+def _pieces(box: Box) -> tuple[Card, ...]:
+    return (*box.enemies(), *box.tokens, *box.counters)

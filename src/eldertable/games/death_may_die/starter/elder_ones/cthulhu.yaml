@@ -1,0 +1,95 @@
+name: Cthulhu
+icon: tentacles
+flavour: It comes to you, and the sea comes with it. Stand together, and keep your feet dry.
+story: >
+  All month the town has had the same dream: green stone, wrong angles, a door the size of a
+  harbour. Tonight the cellars are filling with salt water, and the dream has started without you.
+
+cultist:
+  icon: cultist
+  flavour: They smell of low tide, and they are so happy.
+  health: 2
+  dice: {black: 1, green: 1}
+
+minions:
+  - name: Star-Spawn
+    icon: squid
+    flavour: A small copy, in the way that a wave is a small copy of the sea.
+    health: 5
+    dice: {black: 2, green: 1}
+    figures: 2
+    abilities: {when: you are attacked, if: an elder sign, do: {put: floodwater, on: here}}
+
+tokens:
+  - name: Floodwater
+    plural: Floodwater
+    icon: wave
+    flavour: It is ankle deep, and you cannot see your ankles.
+    count: 8
+    abilities:
+      - {when: end of turn, if: it here, once_per: turn, do: {stress: 1}}
+      - {when: you rest, if: it here, do: {remove: it}}
+
+stages:
+  - name: The Dreamer
+    advance:
+      - {put: floodwater, on: here}
+      - {summon: cultist, at: nearest gate}
+  - name: The Door Opens
+    health: 12
+    dice: {black: 1, green: 1}
+    appears: nearest gate
+    reveal: {put: floodwater, on: elder one}
+    end_of_turn: {move: elder one, toward: you, spaces: 1}
+  - name: A Mountain Walks
+    health: 12
+    dice: {green: 2}
+    reveal: {summon: star-spawn, at: farthest gate}
+    advance: {take_wounds: 1, who: each investigator with floodwater}
+  - name: The Stars Are Right
+    health: 12
+    dice: {black: 1}
+    reveal: {lose_sanity: 1, who: everyone}
+    end_of_turn: {mend: elder one with floodwater, wounds: 1}
+
+mythos:
+  - name: The Same Dream
+    flavour: You blink, and for that long you are at the bottom of the sea.
+    summoning: yes
+    effect: {pay: {stress: 2}, or_else: {lose_sanity: 1}}
+    summon: {enemy: cultist, gate: blue}
+  - name: Rising Damp
+    flavour: The wallpaper is sweating brine.
+    summoning: yes
+    effect:
+      - {put: floodwater, on: each gate without floodwater}
+  - name: The Chant Carries
+    flavour: You do not know the language. You know the next line.
+    summoning: yes
+    effect: {move: each cultist, toward: nearest investigator, spaces: 1}
+    summon: {enemy: cultist, gate: red}
+  - name: Something Surfaces
+    flavour: The puddle bulges.
+    summoning: yes
+    effect: {move: each star-spawn, toward: you, spaces: 2}
+    summon: {enemy: star-spawn, gate: yellow}
+  - name: Undertow
+    flavour: The floor is level and dry, and it is pulling you out to sea.
+    summoning: yes
+    effect: {move: you, toward: nearest floodwater, spaces: 1}
+  - name: Wrong Angles
+    flavour: The corner of the room goes on for longer than the room does.
+    effect:
+      - roll: []
+        need: 2
+        or_else: {place: you, at: nearest gate}
+  - name: Baptism
+    flavour: They hold each other under, and come up stronger.
+    effect:
+      - {mend: each enemy other than the elder one, wounds: 1}
+    summon: [{enemy: cultist, gate: yellow}, {enemy: cultist, gate: blue}]
+  - name: The Sleeper Turns Over
+    flavour: Every glass in the county rings once.
+    effect:
+      - {stress: 1, who: everyone}
+      - {move: elder one, toward: you, spaces: 1}

@@ -1,0 +1,181 @@
+"""Verbs for cards, and for things that change hands."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from eldertable.games.death_may_die.rules import drawing, elder_one, holding, tokens
+from eldertable.games.death_may_die.state import Story
+from eldertable.games.death_may_die.verbs.targets import Cards, Investigators, seats
+from eldertable.games.death_may_die.verbs.tracks import Personal
+from eldertable.packs.amounts import Amount
+from eldertable.packs.control import Alone, EventChange
+from eldertable.packs.effects import Chosen, Effect
+from eldertable.packs.play import Scope
+from eldertable.packs.selectors import Selector
+from eldertable.packs.terms import Ref, only
+
+CardRef = Annotated[Ref, only("card")]
+Portables = Annotated[Selector, only("card", "token")]
+
+
+class Claim(Effect):
+    """One side of the Discovery card that is being read."""
+
+    claim: CardRef
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        sides = state.pack.discoveries[scope.source].sides()
+        claimed = any(state.holder_of(side.key, scope) is not None for side in sides)
+        if not claimed and not state.investigators[scope.you].fate:
+            wanted = state.pack.sides[self.claim.id].id
+            holding.gain(state, scope.you, next(side.key for side in sides if side.id == wanted))
+
+    def text(self) -> str:
+        return f"claim {self.claim.name}"
+
+
+class Gain(Personal):
+    """A status. Nobody has the same one twice."""
+
+    gain: CardRef
+
+    def affects(self, state: Story, seat: int) -> bool:
+        return not holding.holds(state, seat, self.gain.id)
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        for seat in seats(state, chosen[0]):
+            holding.gain(state, seat, self.gain.id)
+
+    def text(self) -> str:
+        return self.who.does("gain", self.gain.name)
+
+
+def _held(state: Story, scope: Scope, cards: Sequence[str]) -> list[tuple[int, str]]:
+    holders = ((state.holder_of(card, scope), card) for card in cards)
+    return [(seat, card) for seat, card in holders if seat is not None]
+
+
+class Discard(Effect):
+    discard: Cards
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.discard,)
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        for seat, card in _held(state, scope, chosen[0]):
+            holding.discard(state, seat, card)
+
+    def text(self) -> str:
+        return f"discard {self.discard.text()}"
+
+
+class Flip(Effect):
+    flip: Cards
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.flip,)
+
+    def eligible(self, state: Story, scope: Scope, index: int) -> Sequence[str]:
+        held = _held(state, scope, self.flip.candidates(state, scope))
+        return [card for _, card in held if state.pack.sides[card].other_side]
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        for seat, card in _held(state, scope, chosen[0]):
+            holding.flip(state, seat, card)
+
+    def text(self) -> str:
+        return f"turn {self.flip.text()} over"
+
+
+def _hand_over(state: Story, scope: Scope, things: Sequence[str], receiver: int) -> None:
+    for thing in things:
+        if thing in state.tokens and state.tokens[thing].carrier != receiver:
+            tokens.take(state, scope.source, thing, receiver)
+    for seat, card in _held(state, scope, things):
+        if not holding.holds(state, receiver, card):
+            holding.pass_on(state, seat, card, receiver)
+
+
+class Take(Effect):
+    """A token from the map, or a token or card from another investigator."""
+
+    take: Portables
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.take,)
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        if not state.investigators[scope.you].fate:
+            _hand_over(state, scope, chosen[0], scope.you)
+
+    def text(self) -> str:
+        return f"take {self.take.text()}"
+
+
+class Give(Effect):
+    give: Portables
+    to: Investigators
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.give, self.to.one())
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        for receiver in seats(state, chosen[1]):
+            _hand_over(state, scope, chosen[0], receiver)
+
+    def text(self) -> str:
+        return f"give {self.give.text()} to {self.to.one().text()}"
+
+
+class Investigate(Effect):
+    investigate: Amount
+
+    def possible(self, state: Story, scope: Scope) -> bool:
+        return bool(state.discovery_deck)
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        state.then(*[drawing.Investigate(scope.you)] * self.investigate.value(state, scope))
+
+    def text(self) -> str:
+        return f"draw {self.investigate.words('Discovery card')}"
+
+
+class DrawMythos(Effect):
+    draw_mythos: Amount
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        state.then(*[drawing.DrawMythos()] * self.draw_mythos.value(state, scope))
+
+    def text(self) -> str:
+        return f"draw and resolve {self.draw_mythos.words('more Mythos card')}"
+
+
+class Redraw(EventChange):
+    redraw: Alone
+
+    harmless = False
+
+    def possible(self, state: Story, scope: Scope) -> bool:
+        return bool(state.mythos_deck) and super().possible(state, scope)
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        if self.possible(state, scope):
+            drawing.redraw(state, scope.source)
+
+    def text(self) -> str:
+        return "draw another Mythos card instead, and shuffle the first back"
+
+
+class Advance(Effect):
+    """The advance effects fire. The discards stay where they are."""
+
+    advance: Alone
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        state.then(elder_one.Advance())
+
+    def text(self) -> str:
+        return "the Elder One advances"
+
+
+VERBS = (Claim, Gain, Discard, Flip, Take, Give, Investigate, DrawMythos, Redraw, Advance)

@@ -1,0 +1,110 @@
+"""Verbs for a box's counters, and for marks on the card itself."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from eldertable.games.death_may_die import events
+from eldertable.games.death_may_die.state import Story
+from eldertable.packs.amounts import Amount
+from eldertable.packs.effects import Chosen, Effect
+from eldertable.packs.model import Count, default
+from eldertable.packs.play import Scope
+from eldertable.packs.terms import Ref, only
+
+CounterRef = Annotated[Ref, only("counter")]
+
+
+def _turn_to(state: Story, scope: Scope, id: str, value: int) -> None:
+    counter = state.pairing.counters[id]
+    value = value % len(counter.phases) if counter.phases else min(max(value, 0), counter.max)
+    if value != state.counters[id]:
+        state.counters[id] = value
+        state.emit(events.CounterChanged(scope.source, counter.key, value))
+
+
+class Raise(Effect):
+    counter: CounterRef = Field(alias="raise")
+    by: Amount = default("1")
+
+    def possible(self, state: Story, scope: Scope) -> bool:
+        return state.counters[self.counter.id] < state.pairing.counters[self.counter.id].max
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        id = self.counter.id
+        _turn_to(state, scope, id, state.counters[id] + self.by.value(state, scope))
+
+    def text(self) -> str:
+        return f"move {self.counter.name} on by {self.by.words('step')}"
+
+
+class Lower(Effect):
+    lower: CounterRef
+    by: Amount = default("1")
+
+    def possible(self, state: Story, scope: Scope) -> bool:
+        return bool(state.counters[self.lower.id] or state.pairing.counters[self.lower.id].phases)
+
+    def payable(self, state: Story, scope: Scope) -> bool:
+        return state.counters[self.lower.id] >= self.by.value(state, scope)
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        id = self.lower.id
+        _turn_to(state, scope, id, state.counters[id] - self.by.value(state, scope))
+
+    def text(self) -> str:
+        return f"move {self.lower.name} back by {self.by.words('step')}"
+
+
+class Reset(Effect):
+    reset: CounterRef
+    to: Count = 0
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        _turn_to(state, scope, self.reset.id, self.to)
+
+    def text(self) -> str:
+        return f"set {self.reset.name} to {self.to}"
+
+
+def marks_on(state: Story, scope: Scope) -> int:
+    return state.marks.get(state.marks_key(scope), 0)
+
+
+def _mark(state: Story, scope: Scope, change: int) -> None:
+    marks = max(0, marks_on(state, scope) + change)
+    if marks != marks_on(state, scope):
+        state.marks[state.marks_key(scope)] = marks
+        state.emit(events.MarksChanged(scope.source, marks))
+
+
+class AddMarks(Effect):
+    add_marks: Amount
+
+    harmless = True
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        _mark(state, scope, self.add_marks.value(state, scope))
+
+    def text(self) -> str:
+        return f"put {self.add_marks.words('mark')} on this card"
+
+
+class RemoveMarks(Effect):
+    remove_marks: Amount
+
+    def possible(self, state: Story, scope: Scope) -> bool:
+        return marks_on(state, scope) > 0
+
+    def payable(self, state: Story, scope: Scope) -> bool:
+        cost = 1 if self.remove_marks.everything else self.remove_marks.value(state, scope)
+        return marks_on(state, scope) >= cost
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        _mark(state, scope, -self.remove_marks.value(state, scope))
+
+    def text(self) -> str:
+        return f"remove {self.remove_marks.words('mark')} from this card"
+
+
+VERBS = (Raise, Lower, Reset, AddMarks, RemoveMarks)

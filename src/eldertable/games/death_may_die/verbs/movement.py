@@ -1,0 +1,150 @@
+"""Verbs that move and place."""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+from pydantic import model_validator
+
+from eldertable.games.death_may_die.rules import paths
+from eldertable.games.death_may_die.rules.running import Running
+from eldertable.games.death_may_die.state import Story
+from eldertable.games.death_may_die.verbs.targets import Figures, Places, Tokens, spaces, where
+from eldertable.kernel.steps import Step
+from eldertable.packs.amounts import Amount
+from eldertable.packs.effects import Chosen, Effect
+from eldertable.packs.model import default
+from eldertable.packs.play import Scope
+from eldertable.packs.selectors import Selector
+
+
+class Move(Effect):
+    """With no direction, the move is of up to so many spaces, wherever the player likes."""
+
+    move: Figures
+    toward: Places | None = None
+    away_from: Places | None = None
+    spaces: Amount = default("1")
+
+    @model_validator(mode="after")
+    def _one_direction(self) -> Self:
+        if self.toward and self.away_from:
+            raise ValueError("A move goes `toward` or `away_from`, not both.")
+        return self
+
+    def targets(self) -> tuple[Selector, ...]:
+        drawn = self.toward is not None and self.toward.quantifier == "random"
+        return (self.move, self.toward) if self.toward and drawn else (self.move,)
+
+    def eligible(self, state: Story, scope: Scope, index: int) -> Sequence[str]:
+        things = super().eligible(state, scope, index)
+        if index:
+            return things
+        movers = [thing for thing in things if _on_the_map(state, thing)]
+        if len(movers) < 2 or self.move.quantifier in ("each", "random"):
+            return movers
+        # It is all one which of several figures stays where it is.
+        still = [mover for mover in movers if self._stays(state, scope, mover)]
+        return [mover for mover in movers if mover not in still[1:]]
+
+    def possible(self, state: Story, scope: Scope) -> bool:
+        return any(not self._stays(state, scope, m) for m in self.eligible(state, scope, 0))
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        drawn = chosen[1] if len(chosen) > 1 else None
+        state.then(*(self._moving(state, scope, mover, drawn) for mover in chosen[0]))
+
+    def _stays(self, state: Story, scope: Scope, mover: str) -> bool:
+        step = self._moving(state, scope, mover, None)
+        return isinstance(step, paths.Travel) and not any(step.routes(state).values())
+
+    def _moving(
+        self, state: Story, scope: Scope, mover: str, drawn: Sequence[str] | None
+    ) -> Step[Any]:
+        reach, seat = self.spaces.value(state, scope), state.seat_of(mover)
+        heading: paths.Heading = (
+            "toward" if self.toward else "away" if self.away_from else "anywhere"
+        )
+        if heading == "anywhere" and seat is not None:
+            return Running(scope.decider, scope.source, seat, reach)
+        goals = spaces(state, scope, drawn) if drawn else self._goals(state, scope, mover)
+        return paths.Travel(scope.decider, scope.source, mover, heading, tuple(goals), reach)
+
+    def _goals(self, state: Story, scope: Scope, mover: str) -> list[str]:
+        """Nearest and farthest are measured from the mover, not from you."""
+        toward = self.toward
+        if toward is None:
+            return spaces(
+                state, scope, self.away_from.candidates(state, scope) if self.away_from else ()
+            )
+        if toward.quantifier not in ("each", "nearest", "farthest"):
+            return spaces(state, scope, toward.candidates(state, scope))
+        things = [thing for thing in toward.every(state, scope) if thing != mover]
+        distance = state.ways.distance[state.space_of(mover) or ""]
+        return paths.closest(
+            distance, spaces(state, scope, things), toward.quantifier == "farthest"
+        )
+
+    def text(self) -> str:
+        reach = self.spaces.words("space")
+        if self.toward:
+            way = f"{reach} toward {self.toward.text()}"
+        else:
+            way = (
+                f"{reach} away from {self.away_from.text()}" if self.away_from else f"up to {reach}"
+            )
+        return f"move {way}" if self.move.is_you else f"move {self.move.text()} {way}"
+
+
+def _on_the_map(state: Story, thing: str) -> bool:
+    if token := state.tokens.get(thing):
+        return token.space is not None
+    return thing in state.enemies or state.seat_of(thing) is not None
+
+
+class Place(Effect):
+    place: Figures
+    at: Places
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.place, self.at.one())
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        for space in spaces(state, scope, chosen[1]):
+            for thing in chosen[0]:
+                paths.place(state, scope.source, thing, space)
+
+    def text(self) -> str:
+        return (
+            f"place {'yourself' if self.place.is_you else self.place.text()} {where(self.at.one())}"
+        )
+
+
+class Patrol(Effect):
+    """A token goes on to the next stops of its `route`. One that is off it heads back first."""
+
+    patrol: Tokens
+    stops: Amount = default("1")
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.patrol,)
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        for piece in chosen[0]:
+            for _ in range(self.stops.value(state, scope)):
+                if space := _next_stop(state, piece):
+                    paths.place(state, scope.source, piece, space, placed=False)
+
+    def text(self) -> str:
+        return f"move {self.patrol.text()} {self.stops.words('stop')} along its route"
+
+
+def _next_stop(state: Story, piece: str) -> str | None:
+    token = state.tokens.get(piece)
+    if token is None or token.space is None:
+        return None
+    route = [stop.id for stop in state.pairing.tokens[token.kind].route]
+    onward = [route[(route.index(token.space) + 1) % len(route)]] if token.space in route else route
+    return next(iter(paths.closest(state.ways.distance[token.space], onward)), None)
+
+
+VERBS = (Move, Place, Patrol)

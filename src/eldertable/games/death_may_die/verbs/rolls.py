@@ -1,0 +1,161 @@
+"""Verbs that roll dice: tests, rolls against an investigator, and extra attacks."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from eldertable.games.death_may_die.content.cards import EpisodeAction
+from eldertable.games.death_may_die.content.numbers import Dice
+from eldertable.games.death_may_die.pieces import Roll
+from eldertable.games.death_may_die.rules import attack, dice, fight, wounds
+from eldertable.games.death_may_die.state import Story
+from eldertable.games.death_may_die.verbs.targets import Enemies, Investigators, Pieces, seats
+from eldertable.games.death_may_die.verbs.tracks import Personal
+from eldertable.kernel.steps import Step
+from eldertable.kernel.wording import count
+from eldertable.packs.control import Alone, EventChange
+from eldertable.packs.effects import Chosen, Effect, Effects, any_possible, clause, steps
+from eldertable.packs.model import Positive, default
+from eldertable.packs.play import Scope
+from eldertable.packs.selectors import Selector
+
+
+class MakeRoll(Effect):
+    """One's own roll. Its effects may count the successes, or need a number of them."""
+
+    roll: Effects
+    need: Positive | None = None
+    or_else: Effects = ()
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        asking = RollForCard(scope.you, scope, self.address)
+        if isinstance(state.pack.cards.get(scope.source), EpisodeAction):
+            asking.throw(state)  # Choosing the action was the click.
+        else:
+            state.then(asking)
+
+    def possible(self, state: Story, scope: Scope) -> bool:
+        return not self.roll or any_possible(self.roll, state, scope)
+
+    def text(self) -> str:
+        if not self.need:
+            return f"make a roll: {clause(self.roll)}"
+        need = count(self.need, "success", "successes")
+        if not self.roll:
+            return f"make a roll: unless you get {need}, {clause(self.or_else)}"
+        or_else = f". With fewer, {clause(self.or_else)}" if self.or_else else ""
+        return f"make a roll: with {need} or more, {clause(self.roll)}{or_else}"
+
+
+class RollAgainst(Personal):
+    """Without `do`, each success is a wound."""
+
+    roll_against: Dice
+    do: Effects = ()
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        victims = seats(state, chosen[0])
+        state.then(*(RollForCard(s, replace(scope, you=s), self.address) for s in victims))
+
+    def text(self) -> str:
+        outcome = clause(self.do) if self.do else "each success is a wound"
+        return f"roll {self.roll_against.text()} against {self.who.text()}: {outcome}"
+
+
+class RollForCard(wounds.Asked, frozen=True):
+    always_asked = True
+    effect: str
+
+    def moves(self, state: Story) -> tuple[str, ...]:
+        return () if state.investigators[self.seat].fate else ("roll",)
+
+    def answer(self, state: Story, move: str) -> None:
+        self.throw(state)
+
+    def throw(self, state: Story) -> None:
+        if state.investigators[self.seat].fate:
+            return
+        effect, then = state.pack.effects[self.effect], ReadRoll(self.effect, self.scope)
+        if isinstance(effect, MakeRoll):
+            roll = Roll(self.cause, self.seat, "test", self.scope.it, effect.need)
+            dice.throw(state, roll, dice.STANDARD_DICE, 0, then)
+        elif isinstance(effect, RollAgainst):
+            against = effect.roll_against
+            dice.throw(
+                state, Roll(self.cause, self.seat, "hostile"), against.black, against.green, then
+            )
+
+
+class ReadRoll(Step[Story], frozen=True):
+    effect: str
+    scope: Scope
+
+    @property
+    def cause(self) -> str:
+        return self.scope.source
+
+    def run(self, state: Story) -> None:
+        rolled, effect = dice.keep(state), state.pack.effects[self.effect]
+        scope = replace(self.scope, number=rolled.number, results=rolled.results, at_hand=None)
+        if isinstance(effect, MakeRoll):
+            outcome = steps(
+                effect.roll if scope.number >= (effect.need or 0) else effect.or_else, scope
+            )
+        else:
+            assert isinstance(effect, RollAgainst)
+            outcome = steps(effect.do, scope) or [wounds.TakeWounds(rolled)]
+        dice.resolve_roll(state, rolled, outcome)
+
+
+class FreeAttack(Effect):
+    attack: Pieces
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.attack,)
+
+    def eligible(self, state: Story, scope: Scope, index: int) -> Sequence[str]:
+        pieces = self.attack.candidates(state, scope)
+        return [piece for piece in pieces if attack.open_to_attack(state, scope.you, piece)]
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        state.then(*(s for target in chosen[0] for s in attack.attacking(state, scope.you, target)))
+
+    def text(self) -> str:
+        return f"attack {self.attack.text()}"
+
+
+class AttackedBy(Effect):
+    attacked_by: Enemies
+    who: Investigators = default("you")
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.attacked_by, self.who)
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        state.then(
+            *(fight.Ambush(seat, scope.source, chosen[0]) for seat in seats(state, chosen[1]))
+        )
+
+    def text(self) -> str:
+        return f"{self.attacked_by.text()} attacks {self.who.text()}"
+
+
+class TakeTheAttack(EventChange):
+    take_the_attack: Alone
+
+    harmless = False
+
+    def possible(self, state: Story, scope: Scope) -> bool:
+        anothers = scope.them != scope.you and fight.will_attack(state, scope.it or "", scope.you)
+        return anothers and super().possible(state, scope)
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        if self.possible(state, scope) and scope.at_hand is not None:
+            state.at_hand[scope.at_hand] = 0
+            fight.EnemyAttack(scope.it or "", scope.you).happen(state, 1)
+
+    def text(self) -> str:
+        return "take the attack in their place"
+
+
+VERBS = (MakeRoll, RollAgainst, FreeAttack, AttackedBy, TakeTheAttack)

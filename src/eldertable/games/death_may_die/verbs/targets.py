@@ -1,0 +1,34 @@
+"""The kinds of selector that verbs take."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from eldertable.games.death_may_die.state import Story
+from eldertable.packs.play import Scope
+from eldertable.packs.selectors import Selector
+from eldertable.packs.terms import only
+
+Investigators = Annotated[Selector, only("investigator")]
+Enemies = Annotated[Selector, only("enemy")]
+Tokens = Annotated[Selector, only("token")]
+Pieces = Annotated[Selector, only("enemy", "token")]
+Figures = Annotated[Selector, only("investigator", "enemy", "token")]
+Cards = Annotated[Selector, only("card")]
+Places = Annotated[Selector, only("space", "investigator", "enemy", "token")]
+"""Anything on the map stands for its space."""
+
+
+def seats(state: Story, things: Sequence[str]) -> list[int]:
+    """The investigators among the things, clockwise from the active one."""
+    return [seat for seat in state.clockwise() if state.investigators[seat].id in things]
+
+
+def spaces(state: Story, scope: Scope, things: Sequence[str]) -> list[str]:
+    found = (state.place_of(thing, scope) for thing in things)
+    return list(dict.fromkeys(space for space in found if space))
+
+
+def where(places: Selector) -> str:
+    if places.noun.sort != "space":
+        return f"in the space of {places.text()}".replace("the space of you", "your space")
+    return f"{'at' if 'Gate' in places.noun.name else 'in'} {places.text()}"

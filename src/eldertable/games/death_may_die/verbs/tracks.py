@@ -1,0 +1,190 @@
+"""Verbs for an investigator's board: stress, wounds, sanity, skills and actions."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from eldertable.games.death_may_die import events
+from eldertable.games.death_may_die.rules import sanity, wounds
+from eldertable.games.death_may_die.state import Story
+from eldertable.games.death_may_die.verbs.targets import Investigators, seats
+from eldertable.packs.amounts import Amount
+from eldertable.packs.control import Alone
+from eldertable.packs.effects import Chosen, Effect
+from eldertable.packs.model import default
+from eldertable.packs.play import Scope
+from eldertable.packs.selectors import Selector
+
+
+class Personal(Effect):
+    """Something that happens to you, or to `who`."""
+
+    who: Investigators = default("you")
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.who,)
+
+    def eligible(self, state: Story, scope: Scope, index: int) -> Sequence[str]:
+        things = self.who.candidates(state, scope)
+        return [state.id_of(s) for s in seats(state, things) if self.affects(state, s)]
+
+    def affects(self, state: Story, seat: int) -> bool:
+        return True
+
+    def each(self, state: Story, scope: Scope, chosen: Chosen, amount: Amount) -> list[Scope]:
+        """A scope for each investigator, with the amount as its number."""
+        number = amount.value(state, scope)
+        return [replace(scope, you=seat, number=number) for seat in seats(state, chosen[0])]
+
+
+class Stress(Personal):
+    stress: Amount
+    or_wounds: bool = False
+    """What does not fit on the track is taken as wounds."""
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        overflows = [
+            replace(own, number=wounds.take_stress(state, scope.source, own.you, own.number))
+            for own in self.each(state, scope, chosen, self.stress)
+        ]
+        if self.or_wounds:
+            state.then(*map(wounds.TakeWounds, overflows))
+
+    def payable(self, state: Story, scope: Scope) -> bool:
+        payers, cost = seats(state, self.eligible(state, scope, 0)), self.stress.value(state, scope)
+        return bool(payers) and all(wounds.stress_room(state, seat) >= cost for seat in payers)
+
+    def text(self) -> str:
+        instead = " (a wound for each that does not fit)" if self.or_wounds else ""
+        return self.who.does("take", self.stress.words("stress", "stress") + instead)
+
+
+class TakeWounds(Personal):
+    take_wounds: Amount
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        state.then(*map(wounds.TakeWounds, self.each(state, scope, chosen, self.take_wounds)))
+
+    def text(self) -> str:
+        return self.who.does("take", self.take_wounds.words("wound"))
+
+
+class LoseSanity(Personal):
+    lose_sanity: Amount
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        state.then(*sanity.losing(state, self.each(state, scope, chosen, self.lose_sanity)))
+
+    def text(self) -> str:
+        return self.who.does("lose", self.lose_sanity.words("sanity", "sanity"))
+
+
+class Recovery(Personal):
+    track: ClassVar[events.Track]
+    harmless = True
+
+    def amount(self) -> Amount:
+        raise NotImplementedError
+
+    def affects(self, state: Story, seat: int) -> bool:
+        return bool(getattr(state.investigators[seat], self.track))
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        for own in self.each(state, scope, chosen, self.amount()):
+            wounds.heal(state, scope.source, own.you, self.track, own.number)
+
+
+class HealStress(Recovery):
+    heal_stress: Amount
+
+    track = "stress"
+
+    def amount(self) -> Amount:
+        return self.heal_stress
+
+    def text(self) -> str:
+        return self.who.does("heal", self.heal_stress.words("stress", "stress"))
+
+
+class HealWounds(Recovery):
+    heal_wounds: Amount
+
+    track = "wounds"
+
+    def amount(self) -> Amount:
+        return self.heal_wounds
+
+    def text(self) -> str:
+        return self.who.does("heal", self.heal_wounds.words("wound"))
+
+
+class RegainSanity(Recovery):
+    regain_sanity: Amount
+
+    track = "sanity"
+
+    def amount(self) -> Amount:
+        return self.regain_sanity
+
+    def text(self) -> str:
+        return self.who.does("regain", self.regain_sanity.words("sanity", "sanity"))
+
+
+class Heal(Personal):
+    heal: Amount
+
+    harmless = True
+
+    def affects(self, state: Story, seat: int) -> bool:
+        return bool(wounds.ways_to_heal(state, seat, 1))
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        scopes = self.each(state, scope, chosen, self.heal)
+        state.then(*(wounds.Heal(own.decider, own, own.number) for own in scopes))
+
+    def text(self) -> str:
+        return self.who.does("heal", self.heal.words("stress or wound", "stress or wounds"))
+
+
+class LevelUp(Personal):
+    level_up: Alone
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        state.then(*map(sanity.LevelUp, seats(state, chosen[0])))
+
+    def text(self) -> str:
+        return self.who.does("level up", "a skill")
+
+
+class Relapse(Personal):
+    relapse: Alone
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        state.then(*map(sanity.StrikeInsanity, seats(state, chosen[0])))
+
+    def text(self) -> str:
+        return self.who.does("resolve", f"{'your' if self.who.is_you else 'their'} insanity")
+
+
+class GainActions(Effect):
+    gain_actions: Amount
+
+    harmless = True
+
+    def possible(self, state: Story, scope: Scope) -> bool:
+        return scope.you == state.active and state.phase != "end-of-turn"
+
+    def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
+        if self.possible(state, scope) and (gained := self.gain_actions.value(state, scope)):
+            state.actions_gained += gained
+            state.emit(events.ActionsGained(scope.source, state.id_of(scope.you), gained))
+
+    def text(self) -> str:
+        return f"gain {self.gain_actions.words('action')} this turn"
+
+
+VERBS = (
+    *(Stress, TakeWounds, LoseSanity, HealStress, HealWounds, RegainSanity, Heal),
+    *(LevelUp, Relapse, GainActions),
+)

@@ -1,0 +1,227 @@
+"""What the table shows. Everyone sees the same, since nothing but the future is hidden."""
+
+from msgspec import Struct
+
+from eldertable.games.death_may_die.pieces import FIRE, Die, Fate, RollKind
+from eldertable.games.death_may_die.rules import actions, dice, enemies, fight, running, tokens
+from eldertable.games.death_may_die.rules.running import Leave, Running
+from eldertable.games.death_may_die.state import Phase, Story
+from eldertable.packs.play import Scope
+
+
+class HeldView(Struct):
+    card: str
+    wounds: int
+    marks: int
+
+
+class SkillView(Struct):
+    skill: str
+    level: int
+    earned: int
+    """The rest of the level is lent by cards."""
+    marks: int
+
+
+class InvestigatorView(Struct):
+    id: str
+    space: str
+    wounds: int
+    stress: int
+    sanity: int
+    thresholds: int
+    bonus_dice: int
+    fire: int
+    skills: list[SkillView]
+    insanity: str
+    insanity_marks: int
+    partner: int | None
+    cards: list[HeldView]
+    fate: Fate | None
+
+
+class EnemyView(Struct):
+    id: str
+    kind: str
+    space: str
+    wounds: int
+    health: int
+    black_dice: int
+    green_dice: int
+    follows: bool
+    """It would follow the active investigator."""
+
+
+class TokenView(Struct):
+    id: str
+    kind: str
+    space: str | None
+    carrier: int | None
+    wounds: int
+    bars: str | None
+
+
+class RollView(Struct):
+    source: str
+    seat: int
+    kind: RollKind
+    it: str | None
+    need: int | None
+    dice: tuple[Die, ...]
+    successes: int
+    elder_signs: int
+    tentacles: int
+    free_rerolls: int
+
+
+class RunView(Struct):
+    """The Run under way, or else the one that the active investigator could begin."""
+
+    runner: int
+    spaces: int
+    sneaks: int
+    begun: bool
+
+
+class Progress(Struct):
+    """One part of the ritual's condition, which is met when `have` is within `bound` of `need`."""
+
+    text: str
+    have: int
+    bound: str
+    need: int
+    met: bool
+
+
+class View(Struct):
+    episode: str
+    elder_one: str
+    mode: str
+    turn: int
+    active: int
+    phase: Phase
+    actions_left: int
+    free_runs: int
+    run: RunView
+    investigators: list[InvestigatorView]
+    enemies: list[EnemyView]
+    tokens: list[TokenView]
+    fire_reserve: int
+    face_down: dict[str, list[str]]
+    """What the face-down tokens of each kind may still turn out to be, sorted."""
+    counters: dict[str, int]
+    track: int
+    stage: int
+    disrupted: bool
+    ritual: list[Progress]
+    mythos_deck: int
+    mythos_discards: tuple[str, ...]
+    summoning_symbols: int
+    discovery_deck: int
+    resolving: tuple[str, ...]
+    roll: RollView | None
+
+
+def view(state: Story, seat: int | None) -> View:
+    acting = state.phase not in ("setup", "end-of-turn")
+    return View(
+        episode=state.episode,
+        elder_one=state.elder_one,
+        mode=state.mode,
+        turn=state.turn,
+        active=state.active,
+        phase=state.phase,
+        actions_left=actions.actions_left(state) if acting else 0,
+        free_runs=actions.free_runs_left(state) if acting else 0,
+        run=_run(state),
+        investigators=[_investigator(state, s) for s in range(len(state.investigators))],
+        enemies=[_enemy(state, figure) for figure in state.enemies],
+        tokens=[
+            TokenView(id, token.kind, token.space, token.carrier, token.wounds, token.bars)
+            for id, token in state.tokens.items()
+        ],
+        fire_reserve=state.pack.fire.count - sum(t.kind == FIRE for t in state.tokens.values()),
+        face_down={kind: sorted(unseen) for kind, unseen in state.face_down.items()},
+        counters=dict(state.counters),
+        track=state.track,
+        stage=state.stage,
+        disrupted=state.disrupted,
+        ritual=_ritual(state),
+        mythos_deck=len(state.mythos_deck),
+        mythos_discards=state.mythos_discards,
+        summoning_symbols=state.summoning_symbols,
+        discovery_deck=len(state.discovery_deck),
+        resolving=state.resolving,
+        roll=_roll(state),
+    )
+
+
+def _investigator(state: Story, seat: int) -> InvestigatorView:
+    board = state.investigators[seat]
+    earned = dict(zip(state.pack.investigators[board.id].skill_keys, board.levels, strict=True))
+    insanity = state.pack.insanities[board.insanity].key
+
+    def marks(card: str) -> int:
+        return state.marks.get(state.marks_key(Scope(card, seat)), 0) if state.marks else 0
+
+    return InvestigatorView(
+        id=board.id,
+        space=board.space,
+        wounds=board.wounds,
+        stress=board.stress,
+        sanity=board.sanity,
+        thresholds=board.thresholds,
+        bonus_dice=board.bonus_dice,
+        fire=tokens.fire_on(state, seat),
+        skills=[
+            SkillView(skill, level, earned.get(skill, 0), marks(skill))
+            for skill, level in state.skill_levels(seat).items()
+        ],
+        insanity=insanity,
+        insanity_marks=marks(insanity),
+        partner=board.partner,
+        cards=[HeldView(held.card, held.wounds, marks(held.card)) for held in board.cards],
+        fate=board.fate,
+    )
+
+
+def _enemy(state: Story, figure: str) -> EnemyView:
+    enemy, printed = state.enemies[figure], fight.attack_dice(state, figure)
+    health = enemies.health(state, figure) or 0
+    follows = not state.cannot("be followed", state.active, figure)
+    return EnemyView(
+        figure, enemy.kind, enemy.space, enemy.wounds, health, printed.black, printed.green, follows
+    )
+
+
+def _run(state: Story) -> RunView:
+    asked = state.prompts[0].question if state.prompts else None
+    under_way = asked.running if isinstance(asked, Leave) else asked
+    run = under_way if isinstance(under_way, Running) else running.new_run(state, state.active)
+    return RunView(run.runner, run.spaces, run.sneaks, begun=run is under_way)
+
+
+def _ritual(state: Story) -> list[Progress]:
+    episode = state.pairing.episode
+    scope = Scope(episode.key, state.active)
+    return [
+        Progress(
+            part.text(),
+            part.quantity.value(state, scope),
+            part.bound,
+            part.amount.signed(state, scope),
+            part.holds(state, scope),
+        )
+        for part in episode.disrupted_when.comparisons()
+    ]
+
+
+def _roll(state: Story) -> RollView | None:
+    roll = state.roll
+    if roll is None:
+        return None
+    free = roll.free_rerolls + dice.turn_rerolls(state, roll)
+    results = dice.tally(state, roll)
+    return RollView(
+        roll.source, roll.seat, roll.kind, roll.it, roll.need, roll.dice, *results, free
+    )

@@ -1,0 +1,39 @@
+"""What things are called."""
+
+from collections.abc import Iterable
+
+from eldertable.games.death_may_die.pieces import FIRE, Die, kind_of
+from eldertable.games.death_may_die.state import Story
+from eldertable.kernel.wording import count
+from eldertable.packs.wording import CardWording
+
+
+def face_words(die: Die) -> str:
+    return die.face.replace("-", " ").replace("+", " and ")
+
+
+def dice_words(dice: Iterable[Die]) -> str:
+    return ", ".join(face_words(die).replace(" and ", "+") for die in dice) or "no dice"
+
+
+class Naming(CardWording[Story]):
+    def called(self, thing: str) -> str:
+        names: dict[str, str] = self.pack.names
+        if thing in self.pack.cards:
+            return self.card(thing)
+        if thing in names:
+            return names[thing]
+        kind, number = kind_of(thing), thing.rpartition("-")[2]
+        return names[kind] if kind == FIRE else f"{names[kind]} {number}"
+
+    def place(self, space: str) -> str:
+        name = self.called(space)
+        return f"the {name[4:] if name.lower().startswith('the ') else name}"
+
+    def thing(self, state: Story, thing: str) -> str:
+        space = state.space_of(thing)
+        if space is None or space == thing:
+            return self.called(thing)
+        piece = state.enemies.get(thing) or state.tokens.get(thing)
+        hurt = f", {count(piece.wounds, 'wound')}" if piece and piece.wounds else ""
+        return f"{self.called(thing)} (in {self.place(space)}{hurt})"

@@ -1,0 +1,221 @@
+"""Questions and moves in words."""
+
+from eldertable.games.death_may_die.pieces import FIRE, Die
+from eldertable.games.death_may_die.rules import (
+    actions,
+    attack,
+    dice,
+    fight,
+    paths,
+    running,
+    sanity,
+    setup,
+    tokens,
+    trade,
+    wounds,
+)
+from eldertable.games.death_may_die.rules.elder_one import Appear
+from eldertable.games.death_may_die.rules.enemies import health
+from eldertable.games.death_may_die.state import Story
+from eldertable.games.death_may_die.verbs.rolls import RollForCard
+from eldertable.games.death_may_die.words.naming import Naming, dice_words, face_words
+from eldertable.kernel.errors import listing
+from eldertable.kernel.steps import Question
+from eldertable.kernel.wording import count
+from eldertable.packs.effects import capital, sentence
+
+_TASKS: dict[type, str] = {
+    actions.Act: "act",
+    running.Running: "move",
+    running.Leave: "slip away",
+    paths.Travel: "choose a path",
+    dice.Reroll: "keep or reroll",
+    attack.SplitHits: "share out hits",
+    attack.HitMore: "pick more targets",
+    fight.Fight: "face an enemy",
+    fight.Ambush: "face an enemy",
+    fight.Burn: "roll for Fire",
+    RollForCard: "roll",
+    wounds.Heal: "heal",
+    wounds.ShareWounds: "take wounds",
+    sanity.LevelUp: "level up a skill",
+    trade.Trade: "trade",
+    trade.Consent: "agree to a trade",
+    setup.ChoosePartner: "pick a partner",
+    Appear: "place the Elder One",
+}
+_PLAIN = {
+    "end-actions": "End your actions",
+    "continue": "Go on",
+    "hold-cards": "Go on, and keep my cards for the rest of this turn",
+    "trade": "Trade",
+    "end-trade": "Finish trading",
+    "agree": "Hand it over",
+    "refuse": "Keep it",
+    "keep": "Keep this roll",
+    "roll": "Roll",
+    "stop": "Stop here",
+}
+
+
+class Prompts(Naming):
+    def task(self, state: Story, question: Question[Story]) -> str:
+        return _TASKS.get(type(question)) or super().task(state, question)
+
+    def question(self, state: Story, question: Question[Story]) -> str:
+        match question:
+            case actions.Act():
+                return self._to_act(state)
+            case running.Running():
+                runner = self.called(state.id_of(question.runner))
+                return f"{runner} may move {count(question.spaces, 'more space')}."
+            case running.Leave():
+                return f"Before the step to {self.place(question.to)}: who stays, and who comes?"
+            case paths.Travel():
+                return f"{self.card(question.cause)}: where does {self.called(question.mover)} go?"
+            case dice.Reroll():
+                return self._to_reroll(state)
+            case attack.SplitHits():
+                return f"Where do your {count(question.left, 'hit')} land?"
+            case attack.HitMore():
+                return "Who else takes your hits?"
+            case fight.Fight() | fight.Ambush():
+                several = len(question.moves(state)) > 1
+                return "Which enemy attacks you next?" if several else "You are attacked."
+            case fight.Burn():
+                return (
+                    f"You carry {tokens.fire_on(state, question.seat)} Fire. Roll a die for each."
+                )
+            case RollForCard():
+                effect = self.pack.effects[question.effect]
+                return f"{self.card(question.cause)}: {sentence(effect.text())}"
+            case wounds.Heal():
+                return f"What does {self.called(state.id_of(question.scope.you))} heal?"
+            case wounds.ShareWounds():
+                return f"Who takes {count(question.left, 'wound')}?"
+            case sanity.LevelUp():
+                return "Which skill rises?"
+            case trade.Trade():
+                return "Which cards change hands?"
+            case trade.Consent():
+                receiver = self.called(state.id_of(question.receiver))
+                return f"Will you give {self.card(question.card)} to {receiver}?"
+            case setup.ChoosePartner():
+                insanity = self.pack.insanities[state.investigators[question.seat].insanity]
+                return f"{insanity.name}: who is your partner?"
+            case Appear():
+                return f"Where does {self.called(state.elder_one)} appear?"
+        return super().question(state, question)
+
+    def _to_act(self, state: Story) -> str:
+        left = [count(n, noun) for n, noun in self._allowance(state) if n]
+        if left:
+            return f"You have {listing(left, 'and')} left."
+        coming = {"actions": "the Mythos card", "mythos": "you investigate or fight"}
+        return f"Do you use anything before {coming.get(state.phase, 'the end of your turn')}?"
+
+    def _allowance(self, state: Story) -> list[tuple[int, str]]:
+        return [
+            (actions.actions_left(state), "action"),
+            (actions.free_runs_left(state), "free Run"),
+        ]
+
+    def _to_reroll(self, state: Story) -> str:
+        roll = dice.on_the_table(state)
+        results = dice.tally(state, roll)
+        own = roll.kind in ("attack", "test")
+        noun = ("success", "successes") if own else ("success against you", "successes against you")
+        need = f" of the {roll.need} you need" if roll.need else ""
+        shown = (
+            f"{count(results.successes, *noun)}{need} and {count(results.tentacles, 'tentacle')}"
+        )
+        return f"{capital(dice_words(roll.dice))}: {shown}."
+
+    def move(self, state: Story, question: Question[Story], move: str) -> str:
+        verb, *parts = move.split(":")
+        if move in _PLAIN:
+            return _PLAIN[move]
+        label = self._of_movement(state, question, verb, parts) or self._of_combat(
+            state, verb, parts
+        )
+        label = label or self._of_board(state, question, move)
+        return label or super().move(state, question, move)
+
+    def _of_movement(
+        self, state: Story, question: Question[Story], verb: str, parts: list[str]
+    ) -> str | None:
+        match verb, parts:
+            case "run", [space, *carrying]:
+                runner = question.runner if isinstance(question, running.Running) else question.seat
+                notes = [f"bringing {self.called(ally)}" for ally in carrying[1:]]
+                if following := running.followers(state, runner):
+                    notes.append(f"{count(len(following), 'enemy', 'enemies')} will follow")
+                if flames := state.tokens_at(state.investigators[runner].space, FIRE):
+                    notes.append(f"you catch {len(flames)} Fire")
+                return f"Run to {self.place(space)}" + (f" ({'; '.join(notes)})" if notes else "")
+            case "to", [space, *via]:
+                through = listing(map(self.place, via[1::2]), "and")
+                return capital(self.place(space)) + (f", through {through}" if through else "")
+            case "go", _:
+                return "Go on"
+            case "leave", [enemy]:
+                return f"Leave {self.called(enemy)} behind"
+            case "bring", [ally]:
+                return f"Bring {self.called(ally)} too"
+        return None
+
+    def _of_combat(self, state: Story, verb: str, parts: list[str]) -> str | None:
+        match verb, parts:
+            case "attack", [target]:
+                wounded = (state.enemies.get(target) or state.tokens[target]).wounds
+                left = (health(state, target) or 0) - wounded
+                return f"Attack {self.called(target)} ({left} health left)"
+            case "face", [enemy]:
+                return f"Face {self.called(enemy)} ({fight.attack_dice(state, enemy).text()})"
+            case "hit", [enemy]:
+                return f"Also hit {self.called(enemy)}"
+            case "hit", [enemy, hits]:
+                return f"{count(int(hits), 'hit')} on {self.called(enemy)}"
+            case (("reroll" | "stress-reroll"), [colour, face]):
+                roll = dice.on_the_table(state)
+                free = verb == "reroll" and roll.free_rerolls + dice.turn_rerolls(state, roll) > 0
+                die = face_words(Die("black", face))
+                return f"Reroll the {colour} {die} ({'free' if free else '1 stress'})"
+        return None
+
+    def _of_board(self, state: Story, question: Question[Story], move: str) -> str | None:
+        verb, *parts = move.split(":")
+        match verb, parts:
+            case (("rest" | "heal"), _):
+                stress, hurt = wounds.healing(move)
+                healed = [f"{stress} stress"] * bool(stress) + [count(hurt, "wound")] * bool(hurt)
+                text = f"heal {listing(healed, 'and') or 'nothing'}"
+                return f"Rest: {text}" if verb == "rest" else capital(text)
+            case "action", [id]:
+                action = next(a for a in state.pairing.episode.actions if a.id == id)
+                return f"{action.name}: {sentence(action.outcome())}"
+            case "use", _ if isinstance(question, actions.Act):
+                use = actions.usable(state, question.seat, True)[move]
+                ability = self.pack.abilities[use.ability]
+                cost = " (an action)" if ability.action else ""
+                return f"{self.card(use.scope.source)}{cost}: {sentence(ability.outcome())}"
+            case "level", [skill]:
+                level = min(
+                    len(self.pack.skills[skill].levels),
+                    state.skill_levels(question.seat)[skill] + 1,
+                )
+                gained = self.pack.skills[skill].levels[level - 1].abilities
+                return (
+                    f"{self.card(skill)} {level}: {' '.join(ability.text() for ability in gained)}"
+                )
+            case "take-wounds", _ if isinstance(question, wounds.ShareWounds):
+                return f"Take {count(question.left, 'wound')} yourself"
+            case "shield", [card]:
+                return f"{self.card(card)} takes 1 wound"
+            case "pass", [card, _]:
+                giver, _, receiver = trade.handovers(state, question.seat)[move]
+                names = [self.called(state.id_of(seat)) for seat in (giver, receiver)]
+                return f"{self.card(card)}: from {names[0]} to {names[1]}"
+            case "partner", [ally]:
+                return self.called(ally)
+        return None

@@ -1,0 +1,64 @@
+"""The whole game in words, and its board as lines of text."""
+
+from eldertable.games.death_may_die.view import InvestigatorView, View
+from eldertable.games.death_may_die.words.cautions import Cautions
+from eldertable.games.death_may_die.words.log import Log
+from eldertable.games.death_may_die.words.prompts import Prompts
+
+
+class StoryWording(Log, Prompts, Cautions):
+    def board(self, view: View) -> list[str]:
+        numbers, episode = self.pack.numbers, self.pack.episodes[view.episode]
+        ritual = "; ".join(f"{part.text} (now {part.have})" for part in view.ritual)
+        return [
+            f"{episode.name}, against {self.called(view.elder_one)} at stage {view.stage}.",
+            f"Summoning track: {view.track} of {numbers.track_spaces}. "
+            f"Summoning symbols: {view.summoning_symbols} of 3.",
+            "The ritual is disrupted." if view.disrupted else f"To disrupt the ritual: {ritual}.",
+            *(f"{self.called(counter)}: {value}" for counter, value in view.counters.items()),
+            *self._map(view),
+            *(
+                self._investigator(view, seat, board)
+                for seat, board in enumerate(view.investigators)
+            ),
+        ]
+
+    def _map(self, view: View) -> list[str]:
+        pairing = self.pack.pairings[view.episode, view.elder_one]
+        locked = tuple(
+            sorted(tuple(sorted((t.space or "", t.bars))) for t in view.tokens if t.bars)
+        )
+        lines = []
+        for id, space in pairing.spaces.items():
+            things = [f"{colour} Gate" for colour in space.gate]
+            things += [
+                self.called(i.id) for i in view.investigators if i.space == id and not i.fate
+            ]
+            things += [
+                f"{self.called(e.id)} {e.health - e.wounds}/{e.health}"
+                for e in view.enemies
+                if e.space == id
+            ]
+            things += [self.called(token.id) for token in view.tokens if token.space == id]
+            exits = ", ".join(map(self.called, pairing.ways(locked).adjacent[id]))
+            lines.append(
+                f"  {space.name} (to {exits or 'nowhere'}): {', '.join(things) or 'empty'}"
+            )
+        return lines
+
+    def _investigator(self, view: View, seat: int, board: InvestigatorView) -> str:
+        name = f"{self.called(board.id)} ({self.names[seat]})"
+        if board.fate:
+            return f"{name}: {board.fate}."
+        numbers = self.pack.numbers
+        parts = [
+            f"wounds {board.wounds}/{numbers.fatal_wounds}",
+            f"stress {board.stress}/{numbers.max_stress}",
+            f"sanity lost {board.sanity}/{numbers.madness_at}",
+            *([f"Fire {board.fire}"] if board.fire else []),
+            *(f"{self.card(skill.skill)} {skill.level}" for skill in board.skills),
+            self.card(board.insanity),
+            *(self.card(held.card) for held in board.cards),
+            *(self.called(t.id) for t in view.tokens if t.carrier == seat and t.kind != "fire"),
+        ]
+        return f"{name}: {', '.join(parts)}."
