@@ -9,13 +9,13 @@ import { Peek } from "./Peek";
 import { CARDS, Clue, type MessTable, rowOf } from "./pieces";
 import { Suspect } from "./Suspect";
 
-/** Grid areas round the table, clockwise from one's own place, by player count. */
+/** By player count: each place's row and column on the grid, clockwise from one's own. */
 const PLACES: Record<number, string> = {
-  4: "s w n e",
-  5: "s w nnw nne e",
-  6: "s w nw n ne e",
-  7: "s sw w nnw nne e se",
-  8: "s sw w nw n ne e se",
+  4: "3/3 2/1 1/3 2/5",
+  5: "3/3 2/1 1/2 1/4 2/5",
+  6: "3/3 2/1 1/1 1/3 1/5 2/5",
+  7: "3/3 3/1 2/1 1/2 1/4 2/5 3/5",
+  8: "3/3 3/1 2/1 1/1 1/3 1/5 2/5 3/5",
 };
 
 export function Board({ table }: { table: MessTable }) {

@@ -30,8 +30,8 @@ export function Suspect({ table, seat, place }: Props & { place: string }) {
   const role = view.players.every((player) => player.role) ? view.players[seat]?.role : null;
   return (
     <section
-      class={`suspect at-${place}`}
-      style={seatColour(seat)}
+      class="suspect"
+      style={{ ...seatColour(seat), "--cell": place }}
       aria-label={name}
       data-awaited={!event && sight.waiting.some((awaited) => awaited.seat === seat)}
       data-role={role}
