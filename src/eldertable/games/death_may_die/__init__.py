@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from eldertable.games.death_may_die import events
+from eldertable.games.death_may_die.bot import standard
 from eldertable.games.death_may_die.components import components
 from eldertable.games.death_may_die.content.pack import BoxSet
 from eldertable.games.death_may_die.rules import (
@@ -58,5 +59,5 @@ RULES = Rules(
     view=view,
     components=components,
     wording=StoryWording,
-    strategies={},
+    strategies={"standard": standard},
 )
