@@ -37,6 +37,7 @@ class Eliminate(Outcome, frozen=True):
             investigator.sanity = min(investigator.sanity, numbers.madness_at - 1)
             return
         investigator.fate = self.fate
+        state.abilities_changed()
         state.emit(events.Eliminated(investigator.id, self.fate))
         if not state.summoned:
             lose(state, "early-death")

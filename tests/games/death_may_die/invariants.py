@@ -1,0 +1,98 @@
+"""Nothing is secret in Death May Die, but there are many pieces to keep count of."""
+
+from collections import Counter
+
+from eldertable.games.death_may_die import RULES, events
+from eldertable.games.death_may_die.content.cards import Status
+from eldertable.games.death_may_die.pieces import kind_of
+from eldertable.games.death_may_die.rules import actions, dice, enemies, turn
+from tests.conformance.invariants import Invariants
+
+
+def conserved(state):
+    story = state.position
+    _figures_and_tokens(story)
+    _cards(story)
+    _tracks(story)
+    if state.result is None:
+        _nothing_is_left_over(story)
+
+
+def _figures_and_tokens(story):
+    pairing = story.pairing
+    supply = {id: kind.figures for id, kind in pairing.enemies.items()}
+    supply |= {id: kind.count for id, kind in pairing.tokens.items()}
+    for id, piece in (story.enemies | story.tokens).items():
+        if id != story.elder_one:
+            assert kind_of(id) == piece.kind
+            assert 1 <= int(id.rpartition("-")[2]) <= supply[piece.kind]
+        assert piece.wounds >= 0
+    assert all(enemy.space in pairing.spaces for enemy in story.enemies.values())
+    assert story.summoned or story.elder_one not in story.enemies
+    for token in story.tokens.values():
+        assert (token.space in pairing.spaces) == (token.carrier is None)
+        assert token.carrier is None or story.result or not story.investigators[token.carrier].fate
+    locks = [tuple(sorted((t.space, t.bars))) for t in story.tokens.values() if t.bars]
+    assert list(story.locked) == sorted(locks)
+    for kind, unseen in story.face_down.items():
+        assert sum(token.kind == kind for token in story.tokens.values()) <= len(unseen)
+
+
+def _cards(story):
+    pack, episode = story.pack, story.pairing.episode
+    printed = {c.key: c.copies for c in (*episode.mythos, *story.pairing.elder_one.mythos)}
+    in_hand = [card for card in story.resolving if card in pack.mythos]
+    assert Counter([*story.mythos_deck, *story.mythos_discards, *in_hand]) == printed
+
+    drawn = [e.source for e in story.history.events() if isinstance(e, events.DiscoveryDrawn)]
+    assert sorted(drawn + story.discovery_deck) == sorted(card.key for card in episode.discoveries)
+    claimable = {s.key: card for card in drawn for s in pack.discoveries[card].sides()}
+    sides = [held.card for board in story.investigators for held in board.cards]
+    claimed = [claimable[side] for side in sides if not isinstance(pack.sides[side], Status)]
+    assert len(claimed) == len(set(claimed))
+
+
+def _tracks(story):
+    numbers = story.pack.numbers
+    assert 1 <= story.track <= numbers.track_spaces
+    assert 1 <= story.stage <= 4
+    for id, value in story.counters.items():
+        counter = story.pairing.counters[id]
+        assert 0 <= value <= (len(counter.phases) - 1 if counter.phases else counter.max)
+    for board in story.investigators:
+        assert board.space in story.pairing.spaces
+        assert 0 <= board.stress <= numbers.max_stress
+        assert 0 <= board.wounds <= numbers.fatal_wounds
+        assert 0 <= board.sanity <= (*numbers.thresholds, numbers.madness_at)[board.thresholds]
+        assert all(1 <= level <= 4 for level in board.levels)
+        assert len({held.card for held in board.cards}) == len(board.cards)
+        assert all(held.wounds < (story.pack.sides[held.card].health or 1) for held in board.cards)
+        assert not (board.fate and story.summoned and (board.cards or board.stand_in_fire))
+
+
+def _nothing_is_left_over(story):
+    [prompt] = story.prompts
+    assert (story.roll is not None) == isinstance(prompt.question, dice.Reroll)
+    if not isinstance(prompt.question, actions.Act):
+        return
+    assert not (story.at_hand or story.resolving or story.thresholds_due)
+    assert not (story.in_threshold or story.stage_fell)
+    assert story.summoned == (story.elder_one in story.enemies)
+    assert sum(isinstance(step, turn.PassLeft) for step in prompt.rest) == 1
+    for id, enemy in story.enemies.items():
+        assert enemy.wounds < enemies.health(story, id)
+    for board in story.investigators:
+        assert board.fate or board.wounds < story.pack.numbers.fatal_wounds
+        assert board.fate or board.sanity < story.pack.numbers.madness_at
+
+
+# Random teams die early, and which cards they meet is up to the starter box. The short stories
+# check the words of everything else, and that it saves.
+_ALWAYS_MET = (events.TurnBegan, events.DiceRolled, events.MythosDrawn, actions.Act, dice.Reroll)
+
+INVARIANTS = Invariants(
+    conserved=conserved,
+    rare=tuple(kind for kind in (*RULES.events, *RULES.steps) if kind not in _ALWAYS_MET),
+    games=1,
+    every=25,
+)
