@@ -22,7 +22,7 @@ class Bot:
 
     def choose(self, observation: Observation) -> str:
         """A move. It depends only on the bot's seed and the observation."""
-        if observation.prompt is None:
+        if observation.prompt is None or not observation.moves:
             raise ValueError(f"Seat {observation.seat} has no move to choose now.")
         # The prompt's id makes each decision a fresh draw; the view keeps games apart.
         view = blake2b(msgspec.json.encode(observation.typed_view), digest_size=8).digest()

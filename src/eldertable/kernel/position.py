@@ -50,7 +50,8 @@ class Position(Struct, kw_only=True):
     def ask(self, question: Question[Any], moves: tuple[str, ...]) -> None:
         """Open a prompt, and put the pending steps aside until it is answered."""
         self.asked += 1
-        self.prompts += (Prompt(self.asked, question, moves, tuple(self._stack)),)
+        prompt = Prompt(self.asked, question, moves, tuple(self._stack))
+        self.prompts = (prompt, *self.prompts) if question.standing else (*self.prompts, prompt)
         self._stack.clear()
 
     def ask_together(self, questions: Iterable[Question[Any]]) -> None:
@@ -124,7 +125,7 @@ class Position(Struct, kw_only=True):
         # One seat's move may have changed another's choices, but not that seat's prompt id.
         self.prompts = tuple(replace(p, moves=p.question.moves(self)) for p in self.prompts)
         for prompt in self.prompts:
-            if not prompt.moves:
+            if not prompt.moves and not prompt.question.standing:
                 self._resume(prompt)
                 if self._stack:
                     return True

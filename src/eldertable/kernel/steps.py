@@ -34,6 +34,9 @@ class Question(Step[P], frozen=True):
     always_asked: ClassVar[bool] = False
     """Ask even when there is one move, as for rolling one's own dice."""
 
+    standing: ClassVar[bool] = False
+    """While seats act together, it stays open even with no moves, under any other question."""
+
     def moves(self, state: P) -> tuple[str, ...]:
         """The legal answers. With none, the question is skipped."""
         raise NotImplementedError
@@ -47,7 +50,7 @@ class Question(Step[P], frozen=True):
 
     def run(self, state: P) -> None:
         moves = self.moves(state)
-        if len(moves) > 1 or (moves and self.always_asked):
+        if len(moves) > 1 or (moves and self.always_asked) or self.standing:
             state.ask(self, moves)
         elif moves:
             self.answer(state, moves[0])

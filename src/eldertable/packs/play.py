@@ -77,6 +77,9 @@ class CardPosition(Position, kw_only=True):
         """Whose "once per turn" an ability counts against."""
         return scope.you
 
+    def ability_used(self, scope: Scope) -> None:
+        """A card's ability is about to resolve, which may use the card up."""
+
     def after_effect(self) -> None:
         """Check whatever the rules check after every effect."""
 

@@ -1,0 +1,65 @@
+"""The moments that abilities react to, the numbers that they add to, and what they forbid."""
+
+from eldertable.packs.language import BonusKind, Window
+
+_TABLE_WIDE = {
+    "start of round": Window("at the start of each round"),
+    "start of investigator phase": Window("at the start of the Investigator Phase"),
+    "start of combat": Window("at the start of the Combat Phase"),
+    "end of round": Window("at the end of each round"),
+    "a cultist appears": Window("when a Cultist appears"),
+    "a great old one awakens": Window("when a Great Old One enters play"),
+    "the terror marker would move": Window("when the Terror marker would move", changeable=True),
+    "a terror card would resolve": Window("when a Terror card would resolve", changeable=True),
+}
+
+WINDOWS = {
+    **_TABLE_WIDE,
+    "you would suffer insanity": Window(
+        "when you would suffer Insanity", "when {} would suffer Insanity", changeable=True
+    ),
+    "you suffer insanity": Window("when you suffer Insanity", "when {} suffers Insanity"),
+    "you move": Window("when you move", "when {} moves"),
+    "you search": Window("after you search", "after {} searches"),
+    "you support": Window("when you support an ally", "when {} supports an ally"),
+    "you are supported": Window("when an ally supports you", "when an ally supports {}"),
+    "you gain knowledge": Window("when you gain Knowledge", "when {} gains Knowledge"),
+    "you defeat an enemy": Window("when you defeat an enemy", "when {} defeats an enemy"),
+    "you seal a location": Window("when you seal a Location", "when {} seals a Location"),
+}
+
+BONUSES = {
+    "hand size": BonusKind("your hand holds {}", "more card", "", "your hand loses room for {}"),
+    "item limit": BonusKind("you may carry {}", "more Item", "", "you lose room for {}"),
+    "search": BonusKind("you may draw {} when you search", "more Item", "", "your searches lose {}"),
+    "free moves": BonusKind("each round, you have {}", "more free move", "", "you lose {}"),
+    "free rerolls": BonusKind("each round, you have {}", "free reroll"),
+    "free supports": BonusKind("each round, you may play {} without Insanity", "support card"),
+    "pool dice": BonusKind("the pool gets {}", "more die", "more dice", "the pool loses {}"),
+    "ranged": BonusKind("you count as ranged", ""),
+    "ignore cultist die": BonusKind("you ignore the Cultist die", ""),
+    "ignore location symbol": BonusKind("you ignore the symbol that a Location lends", ""),
+}
+
+PROHIBITIONS = {
+    "move": "you cannot move",
+    "search": "you cannot search",
+    "support": "you cannot play support",
+    "be supported": "you cannot be supported",
+    "trade": "you cannot trade",
+    "reroll": "you cannot reroll",
+    "fight": "you cannot fight",
+    "seal": "you cannot seal",
+}
+
+EVERYONES = frozenset({*_TABLE_WIDE, "pool dice"})
+"""These happen to nobody in particular, so every Investigator's abilities hear them."""
+
+ABOUT_AN_ENEMY = frozenset(
+    {
+        *("a cultist appears", "a great old one awakens", "you defeat an enemy", "cannot fight"),
+        *("demands", "gives", "ranged", "ignore cultist die", "ignore location symbol"),
+    }
+)
+"""An enemy's ability on one of these concerns that enemy alone, unless it says whom it is
+`against`. On any other topic it works for as long as the enemy is in play."""

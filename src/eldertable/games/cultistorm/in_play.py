@@ -1,0 +1,68 @@
+"""The abilities that are in force."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from eldertable.games.cultistorm.content.moments import ABOUT_AN_ENEMY, EVERYONES
+from eldertable.packs.in_play import AbilityIndex, Entry, entries
+from eldertable.packs.play import Scope
+
+if TYPE_CHECKING:
+    from eldertable.games.cultistorm.state import Storm
+
+_AURA = "aura:"
+
+
+class InPlay(AbilityIndex):
+    everyones = EVERYONES
+
+    def __init__(self, state: "Storm") -> None:
+        super().__init__((*_on_boards(state), *_on_the_table(state)))
+
+    def borne(self, state: "Storm", bearer: str, topic: str, scope: Scope) -> Iterable[Scope]:
+        if bearer in state.pack.locations:
+            if not state.location(bearer).active:
+                return ()
+            seats = state.present(bearer)
+            if topic in EVERYONES:
+                return [replace(scope, you=seat) for seat in seats]
+            return [scope] if scope.you in seats else ()
+        if topic in ABOUT_AN_ENEMY and not bearer.startswith(_AURA):
+            return [scope] if scope.it == bearer else ()
+        enemy = bearer.removeprefix(_AURA)
+        if not (location := state.lair(enemy)):
+            return ()
+        # For an ability that is against other enemies, "there" is still where its bearer is.
+        return [replace(scope, it=scope.it if enemy != bearer else enemy, there=location.id)]
+
+
+def _on_boards(state: "Storm") -> Iterator[Entry]:
+    pack = state.pack
+    for seat, board in enumerate(state.investigators):
+        for known in pack.investigators[board.id].knowledge[: len(board.knowledge)]:
+            yield from entries(known.abilities, known.key, seat)
+        for item in board.items:
+            yield from entries(pack.items[item].abilities, item, seat)
+        for support in board.support:
+            yield from entries(pack.action_cards[support.card].combat, support.card, seat)
+
+
+def _on_the_table(state: "Storm") -> Iterator[Entry]:
+    pack = state.pack
+    mode = pack.modes[state.mode]
+    yield from entries(mode.abilities, mode.key)
+    if state.final_act:
+        yield from entries(pack.final_acts[state.final_act].abilities, state.final_act)
+    for lasting in state.lasting:
+        abilities = getattr(pack.effects[lasting.effect], "abilities")  # noqa: B009
+        for holder in lasting.holders or (None,):
+            yield from entries(abilities, lasting.scope.source, holder)
+    for location in state.locations:
+        card = pack.locations[location.id]
+        yield from entries(card.abilities, card.key, bearer=card.id)
+    for enemy in pack.gifted_enemies:
+        for ability in enemy.abilities:
+            aura = _AURA if getattr(ability, "against", None) else ""
+            yield Entry(ability, enemy.key, bearer=aura + enemy.id)

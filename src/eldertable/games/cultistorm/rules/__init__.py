@@ -1,0 +1,1 @@
+"""The rules, a file for each phase or heading of the rulebook."""

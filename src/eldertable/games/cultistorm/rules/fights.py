@@ -1,0 +1,122 @@
+"""One fight: what an enemy needs, what an Investigator has, and who is in reach."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import cast
+
+from eldertable.games.cultistorm.pieces import RE_CHOOSE, without
+from eldertable.games.cultistorm.rules import support
+from eldertable.games.cultistorm.state import Storm
+from eldertable.games.cultistorm.symbols import Bill, Pip, Source, Symbol, missing, payments
+from eldertable.packs.play import Scope
+
+# What ends with the round anyway is spent first, and an Item that is used up last.
+_COSTS = {"ability": 0, "boon": 0, "support": 1, "die": 1, "card": 10, "item": 30}
+
+
+def needs(state: Storm, enemy: str, seat: int | None = None) -> list[Symbol]:
+    """The symbols that must be matched: by that seat, or by anyone without a special ability."""
+    location, card = state.lair(enemy), state.pack.enemies[enemy]
+    assert location is not None
+    symbols = list(card.symbols)
+    for old_one in location.old_ones:
+        if old_one.id == enemy:
+            symbols += filter(None, (state.pack.cultists[meal].sect for meal in old_one.eaten))
+
+    def ignored(what: str) -> bool:
+        return seat is not None and state.bonus(f"ignore {what}", seat, enemy) > 0
+
+    if location.die and not ignored("cultist die"):
+        symbols.append(location.die)
+    if card.sect == location.symbol and not ignored("location symbol"):
+        symbols.append(location.symbol)
+    if "demands" in state.in_play.topics:
+        scope = state.about("combat", state.lead if seat is None else seat, enemy)
+        for ability, _ in state.in_play.applying(state, "demands", scope):
+            symbols += ability.demands
+    return symbols
+
+
+def sources(state: Storm, seat: int, enemy: str | None) -> list[Source]:
+    """All that the seat could spend. An id is `kind:what`, with `:2` on a second of the same."""
+    spent, seen = Counter(state.investigators[seat].spent), Counter[str]()
+    found = []
+    for kind, what, pips in _holdings(state, seat, enemy):
+        id = f"{kind}:{what}"
+        seen[id] += 1
+        if seen[id] > spent[id]:
+            # A source with more options is the better one to keep.
+            cost = _COSTS[kind] + sum(map(len, pips)) - 1
+            found.append(Source(id if seen[id] == 1 else f"{id}:{seen[id]}", pips, cost))
+    return found
+
+
+def _holdings(state: Storm, seat: int, enemy: str | None) -> Iterator[tuple[str, str, tuple[Pip, ...]]]:
+    board, pack = state.investigators[seat], state.pack
+    for face in board.dice:
+        if face != RE_CHOOSE:
+            yield "die", face, ((face,),)
+    for card in board.hand:
+        yield "card", card, (pack.action_cards[card].symbol,)
+    for number, boon in enumerate(board.boons):
+        yield "boon", f"{boon.source}#{number}", boon.pips
+    if "gives" not in state.in_play.topics:
+        return
+    for gives, scope in state.in_play.applying(state, "gives", state.about("combat", seat, enemy)):
+        card, own = scope.source, scope.you == seat
+        if own and any(given.card == card for given in board.support):
+            yield "support", card, gives.gives
+        elif own and card in board.items and pack.items[card].duration != "permanent":
+            yield "item", card, gives.gives
+        else:
+            yield "ability", f"{card}#{gives.address.rpartition('.')[2]}", gives.gives
+
+
+def card_of(source: str) -> str:
+    """The card's key, or the die's face, in a source's id."""
+    return source.split(":")[1].partition("#")[0]
+
+
+def spend(state: Storm, seat: int, source: str) -> None:
+    board, (kind, what, *_) = state.investigators[seat], source.split(":")
+    if kind == "die":
+        board.dice = without(board.dice, cast(Symbol, what))
+    elif kind == "card":
+        board.hand, board.discards = without(board.hand, what), (*board.discards, what)
+    elif kind == "item":
+        state.ability_used(Scope(what, seat))
+    elif kind == "support":
+        support.give_back(state, seat, next(given for given in board.support if given.card == what))
+    else:
+        board.spent += (f"{kind}:{what}",)
+
+
+def is_ranged(state: Storm, seat: int, enemy: str | None = None) -> bool:
+    printed = state.pack.investigators[state.id_of(seat)].fights == "ranged"
+    return printed or len(state.investigators) == 2 or state.bonus("ranged", seat, enemy) > 0
+
+
+def in_reach(state: Storm, seat: int, enemy: str) -> bool:
+    """A Great Old One can be fought only with no Cultist left, and the lower of two first."""
+    location = state.where(seat)
+    if enemy not in location.enemies or state.cannot("fight", seat, enemy):
+        return False
+    lowest = enemy == location.enemies[0]
+    return lowest or (enemy in location.column and is_ranged(state, seat, enemy))
+
+
+def bill(state: Storm, seat: int, enemy: str) -> Bill:
+    return Bill(needs(state, enemy, seat), sources(state, seat, enemy))
+
+
+def can_beat(state: Storm, seat: int, enemy: str) -> bool:
+    return in_reach(state, seat, enemy) and not missing(bill(state, seat, enemy))
+
+
+def proposal(state: Storm, seat: int, enemy: str, spared: tuple[str, ...]) -> list[Source] | None:
+    """A way to pay without the spared sources, leaving enough for the other target if it can."""
+    needed, held = bill(state, seat, enemy)
+    first = Bill(needed, [source for source in held if source.id not in spared])
+    others = [bill(state, seat, other) for other in state.investigators[seat].targets if other != enemy]
+    paid = (others and payments([first, *others])) or payments([first])
+    return paid[0] if paid else None

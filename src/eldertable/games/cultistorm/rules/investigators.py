@@ -1,0 +1,123 @@
+"""The Investigator Phase: any action, by anyone, in any order, until all are ready."""
+
+from eldertable.games.cultistorm import events
+from eldertable.games.cultistorm.pieces import without
+from eldertable.games.cultistorm.rules import dice, items, support, trophies
+from eldertable.games.cultistorm.rules.asking import Standing
+from eldertable.games.cultistorm.rules.endings import Settle
+from eldertable.games.cultistorm.rules.insanity import Suffer
+from eldertable.games.cultistorm.state import Storm
+from eldertable.packs.abilities import Use
+from eldertable.packs.play import Reaction, Scope
+from eldertable.packs.windows import announce, by_move
+
+TARGET_MARKERS = 2
+
+
+def move_cost(state: Storm, seat: int) -> int:
+    return int(state.investigators[seat].moves_made >= 1 + state.bonus("free moves", seat))
+
+
+def travel(state: Storm, source: str, seat: int, location: str) -> None:
+    board = state.investigators[seat]
+    if board.location != location:
+        board.location, board.targets = location, ()
+        state.stir(seat)
+        state.emit(events.Moved(source, board.id, location))
+        announce(state, "you move", Scope(source, seat))
+
+
+def usable(state: Storm, seat: int) -> dict[str, Reaction]:
+    """Location actions, Items and abilities that the seat could use now, by their moves."""
+    if "use" not in state.in_play.topics:
+        return {}
+    heard = list(state.in_play.hearing(state, "use", Scope("use", seat)))
+    uses = dict.fromkeys(Reaction(use.address, scope) for use, scope in heard)
+    ready = {use.address for use, scope in heard if use.ready(state, scope)}
+    return {move: use for move, use in by_move(state, "use", [*uses]).items() if use.ability in ready}
+
+
+def use(state: Storm, seat: int, move: str) -> None:
+    chosen = usable(state, seat)[move]
+    ability = state.pack.abilities[chosen.ability]
+    assert isinstance(ability, Use)
+    ability.activate(state, chosen.scope)
+
+
+def _move(state: Storm, seat: int, move: str) -> None:
+    cost = move_cost(state, seat)
+    state.investigators[seat].moves_made += 1
+    travel(state, "movement", seat, move.removeprefix("move:"))
+    state.then(Suffer("movement", seat, cost))
+
+
+def _search(state: Storm, seat: int, move: str) -> None:
+    state.investigators[seat].searched = True
+    state.then(items.Search("search", seat, int(move.removeprefix("search:"))))
+
+
+def _targeting(state: Storm, seat: int) -> list[str]:
+    """Any enemy at the Location. Reach is checked only when the fight resolves."""
+    targets = state.investigators[seat].targets
+    free = len(targets) < TARGET_MARKERS
+    enemies = state.where(seat).enemies
+    return [f"{'un' * (e in targets)}target:{e}" for e in enemies if free or e in targets]
+
+
+def _target(state: Storm, seat: int, move: str) -> None:
+    board, (verb, _, enemy) = state.investigators[seat], move.partition(":")
+    withdrawn = verb == "untarget"
+    board.targets = without(board.targets, enemy) if withdrawn else (*board.targets, enemy)
+    state.emit(events.Targeted(board.id, enemy, withdrawn))
+
+
+_ACTIONS = {
+    "take-die": dice.take,
+    "reroll": dice.reroll,
+    "move": _move,
+    "use": use,
+    "search": _search,
+    "give": items.trade,
+    "swap": items.trade,
+    "support": support.play,
+    "learn": trophies.learn,
+    "place": trophies.place,
+    "target": _target,
+    "untarget": _target,
+}
+
+
+class Act(Standing, frozen=True):
+    """A pass means "ready". Whoever acts after passing has taken it back."""
+
+    rule = "investigator-phase"
+
+    def needed(self, state: Storm) -> bool:
+        return not state.investigators[self.seat].ready
+
+    def offers(self, state: Storm) -> list[str]:
+        seat, board = self.seat, state.investigators[self.seat]
+        elsewhere = [] if state.cannot("move", seat) else state.locations
+        return [
+            *dice.takes(state, seat),
+            *(f"move:{location.id}" for location in elsewhere if location.id != board.location),
+            *usable(state, seat),
+            *items.searches(state, seat),
+            *items.trades(state, seat),
+            *support.supports(state, seat),
+            *trophies.lessons(state, seat),
+            *trophies.placements(state, seat),
+            *_targeting(state, seat),
+            *dice.rerolls(state, seat),
+            "unpass" if board.ready else "pass",
+        ]
+
+    def answer(self, state: Storm, move: str) -> None:
+        board = state.investigators[self.seat]
+        board.ready = move == "pass"
+        if move in ("pass", "unpass"):
+            state.emit(events.Readied(board.id, board.ready))
+            state.then(self)
+        else:
+            state.then(items.KeepToTheLimit(), Settle(), self)
+            _ACTIONS[move.partition(":")[0]](state, self.seat, move)

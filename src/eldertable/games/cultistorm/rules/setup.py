@@ -1,0 +1,137 @@
+"""The choices before a game, and laying it out."""
+
+from collections.abc import Mapping
+from itertools import combinations
+
+from eldertable.games.cultistorm import events
+from eldertable.games.cultistorm.content.cards import LOCATIONS, CultistCard
+from eldertable.games.cultistorm.content.pack import Box
+from eldertable.games.cultistorm.pieces import Investigator, Location, Slot
+from eldertable.games.cultistorm.rules import cultists
+from eldertable.games.cultistorm.rules.rounds import Round
+from eldertable.games.cultistorm.state import Storm
+from eldertable.kernel.chance import Chance
+from eldertable.kernel.errors import listing
+from eldertable.kernel.game import Game
+from eldertable.kernel.options import Choice, Option
+from eldertable.kernel.steps import Question, Step
+from eldertable.packs import casting
+from eldertable.packs.effects import steps
+from eldertable.packs.model import Card
+from eldertable.packs.play import Scope
+
+NONE = "none"
+
+
+def box_of(game: Game) -> Box:
+    assert isinstance(game.pack, Box)
+    return game.pack
+
+
+def _sets(sets: Mapping[str, Card]) -> tuple[Choice, ...]:
+    """None, or any of the sets, with their ids joined by `+`."""
+    several = (ids for size in range(2, len(sets) + 1) for ids in combinations(sets, size))
+    return (
+        Choice(NONE, "None"),
+        *casting.choices(sets),
+        *(Choice("+".join(ids), listing((sets[id].name for id in ids), "and")) for ids in several),
+    )
+
+
+def _chosen(game: Game, option: str) -> tuple[str, ...]:
+    return () if game.options[option] == NONE else tuple(game.options[option].split("+"))
+
+
+def options(players: int, pack: Box) -> list[Option]:
+    order = (
+        Choice("terror-first", "Terror first", "Terror strikes before hands are refilled."),
+        Choice("preparation-first", "Preparation first", "Terror can reach new hands and dice."),
+    )
+    idle = (
+        Choice(True, "Moves the Terror marker", "Once for each Investigator who does not fight."),
+        Choice(False, "Costs only Insanity"),
+    )
+    return [
+        Option("mode", "Difficulty", casting.choices(pack.modes)),
+        Option("sects", "Special sects", _sets(pack.sects)),
+        Option("creatures", "Creature sets", _sets(pack.creature_sets)),
+        Option("phase_order", "Order of phases", order),
+        Option("idle_terror", "Not fighting", idle),
+        *casting.investigator_options(players, pack.investigators),
+    ]
+
+
+def check(game: Game) -> None:
+    pack = box_of(game)
+    casting.check_investigators(game, pack.investigators)
+    if len(_newcomers(game)) > len(_for_players(pack.contents.cultists, game.players)):
+        raise ValueError("These sects and Creatures outnumber the Cultists that they replace.")
+
+
+def _for_players(cards: tuple[CultistCard, ...], players: int) -> list[str]:
+    """Two players use the three-player deck."""
+    return [card.id for card in cards if card.players <= max(3, players)]
+
+
+def _newcomers(game: Game) -> list[str]:
+    pack = box_of(game)
+    sects = [pack.sects[id].cultists for id in _chosen(game, "sects")]
+    creatures = [pack.creature_sets[id].cultists for id in _chosen(game, "creatures")]
+    special = [id for cards in sects for id in _for_players(cards, game.players)]
+    return special + [card.id for cards in creatures for card in cards]
+
+
+def _cultist_deck(game: Game, chance: Chance) -> list[str]:
+    """A special sect or a Creature set replaces as many Cultists as it adds."""
+    deck, newcomers = _for_players(box_of(game).contents.cultists, game.players), _newcomers(game)
+    for _ in newcomers:
+        deck.remove(chance.pick(deck))
+    return deck + newcomers
+
+
+def set_up(game: Game, chance: Chance) -> Storm:
+    pack = box_of(game)
+    team = casting.deal(chance, casting.wanted_investigators(game), pack.investigators)
+    places = casting.deal(chance, [casting.RANDOM] * LOCATIONS, pack.locations)
+    circle = casting.deal(chance, [casting.RANDOM] * (pack.numbers.terror_slots - 1), pack.terrors)
+    state = Storm(
+        chance=chance,
+        pack=pack,
+        mode=game.options["mode"],
+        terror_first=game.options["phase_order"] == "terror-first",
+        idle_terror=game.options["idle_terror"],
+        sects=_chosen(game, "sects"),
+        investigators=[Investigator(id=id, deck=pack.decks[id]) for id in team],
+        locations=[
+            Location(id=id, symbol=symbol)
+            for id, symbol in zip(places, pack.numbers.board, strict=True)
+        ],
+        cultist_deck=_cultist_deck(game, chance),
+        item_deck=[key for key, item in pack.items.items() for _ in range(item.copies)],
+        circle=tuple(Slot(card, crystals=int(at == 0)) for at, card in enumerate(circle)),
+        terror_deck=[card for card in pack.terrors if card not in circle],
+    )
+    for location in state.locations:
+        location.column = tuple(filter(None, [cultists.draw(state)]))
+    mode = pack.modes[state.mode]
+    state.then(Arrive(), *steps(mode.setup, Scope(mode.key, state.lead)), Round())
+    return state
+
+
+class Arrive(Step[Storm], frozen=True):
+    rule = "setup"
+
+    def run(self, state: Storm) -> None:
+        state.ask_together(map(ChooseStart, state.seats))
+
+
+class ChooseStart(Question[Storm], frozen=True):
+    rule = "setup"
+
+    def moves(self, state: Storm) -> tuple[str, ...]:
+        return tuple(f"start:{location.id}" for location in state.locations)
+
+    def answer(self, state: Storm, move: str) -> None:
+        board = state.investigators[self.seat]
+        board.location = location = move.removeprefix("start:")
+        state.emit(events.Moved(self.rule, board.id, location))

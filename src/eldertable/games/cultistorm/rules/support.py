@@ -1,0 +1,87 @@
+"""Playing Investigator cards as support."""
+
+from eldertable.games.cultistorm import events
+from eldertable.games.cultistorm.content.cards import ActionCard
+from eldertable.games.cultistorm.pieces import Support, without
+from eldertable.games.cultistorm.rules.hands import Draw
+from eldertable.games.cultistorm.rules.insanity import Suffer
+from eldertable.games.cultistorm.state import Storm
+from eldertable.kernel.steps import Question
+from eldertable.packs.effects import all_payable, any_possible, resolve, steps
+from eldertable.packs.play import Scope
+from eldertable.packs.windows import Announce
+
+
+def can_resolve(state: Storm, card: ActionCard, giver: int, receiver: int) -> bool:
+    return all_payable(card.support, state, Scope(card.key, receiver, them=giver))
+
+
+def supports(state: Storm, seat: int) -> list[str]:
+    """At any distance, and never on oneself."""
+    if state.cannot("support", seat):
+        return []
+    allies = [s for s in state.seats if s != seat and not state.cannot("be supported", s)]
+    return [
+        f"support:{card}:{state.id_of(ally)}"
+        for card in dict.fromkeys(state.investigators[seat].hand)
+        for ally in allies
+        if can_resolve(state, state.pack.action_cards[card], seat, ally)
+    ]
+
+
+def cost(state: Storm, seat: int, card: ActionCard) -> int:
+    free = state.investigators[seat].supports_played < state.bonus("free supports", seat)
+    return 0 if card.unique or free else 1
+
+
+def play(state: Storm, seat: int, move: str) -> None:
+    """The card stays in front of its receiver until after combat, so it cannot come round twice."""
+    _, key, ally = move.split(":")
+    board, card = state.investigators[seat], state.pack.action_cards[key]
+    receiver = [other.id for other in state.investigators].index(ally)
+    price = cost(state, seat, card)
+    board.supports_played += not card.unique
+    board.hand = without(board.hand, key)
+    state.investigators[receiver].support += (Support(key, seat),)
+    state.abilities_changed()
+    state.stir(receiver)
+    state.emit(events.Supported(key, board.id, ally))
+    state.then(
+        *steps(card.support, Scope(key, receiver, them=seat)),
+        OptionalEffect(seat, key, receiver),
+        Suffer("support", seat, price),
+        *([] if card.no_draw else [Draw("support", seat)]),
+        Announce("you support", state.about("support", seat, ally)),
+        Announce("you are supported", state.about("support", receiver, board.id)),
+    )
+
+
+class OptionalEffect(Question[Storm], frozen=True):
+    """The giver decides."""
+
+    card: str
+    receiver: int
+
+    @property
+    def cause(self) -> str:
+        return self.card
+
+    @property
+    def scope(self) -> Scope:
+        return Scope(self.card, self.seat, them=self.receiver)
+
+    def moves(self, state: Storm) -> tuple[str, ...]:
+        optional = state.pack.action_cards[self.card].optional
+        return ("accept", "decline") if any_possible(optional, state, self.scope) else ()
+
+    def answer(self, state: Storm, move: str) -> None:
+        if move == "accept":
+            resolve(state, state.pack.action_cards[self.card].optional, self.scope)
+
+
+def give_back(state: Storm, receiver: int, support: Support) -> None:
+    """To its owner's discard pile."""
+    board = state.investigators[receiver]
+    board.support = without(board.support, support)
+    state.investigators[support.giver].discards += (support.card,)
+    state.abilities_changed()

@@ -1,0 +1,206 @@
+"""The whole game at one moment.
+
+Only the Terror circle is hidden. A deck is the cards that are left in it and a draw picks one at
+random, which no player can tell from a shuffle.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal
+
+from eldertable.games.cultistorm import events
+from eldertable.games.cultistorm.in_play import InPlay
+from eldertable.games.cultistorm.pieces import Face, Investigator, Lasting, Location, Slot, without
+from eldertable.games.cultistorm.symbols import Symbol
+from eldertable.packs.play import CardPosition, Reaction, Scope
+
+if TYPE_CHECKING:
+    from eldertable.games.cultistorm.content.pack import Box
+
+Phase = Literal["setup", "cultist", "terror", "preparation", "investigator", "combat", "sealing"]
+
+DICE = 8
+INSANE_AT = 5
+_THRESHOLDS = {2: 13, 3: 11, 4: 12, 5: 13}
+
+
+class Storm(CardPosition, kw_only=True):
+    if TYPE_CHECKING:
+        pack: Box
+
+    mode: str
+    terror_first: bool
+    idle_terror: bool
+    sects: tuple[str, ...]
+
+    investigators: list[Investigator]
+    locations: list[Location]
+    cultist_marker: int = 0
+    cultist_deck: list[str]
+    cultist_discards: tuple[str, ...] = ()
+    item_deck: list[str]
+    item_discards: tuple[str, ...] = ()
+    items_removed: tuple[str, ...] = ()
+    pool: tuple[Face, ...] = ()
+    lasting: tuple[Lasting, ...] = ()
+
+    circle: tuple[Slot, ...]
+    """The Terror cards. The Final Act lies after the last of them."""
+    final_crystals: int = 0
+    terror_marker: int = 0
+    terror_deck: list[str]
+    terror_discards: tuple[str, ...] = ()
+    terror_shuffles: int = 0
+    terror_due: int = 0
+    terror_moving: bool = False
+    terror_card: str | None = None
+    """The one that is face up and resolving."""
+    final_act: str | None = None
+    last_round: int | None = None
+
+    round: int = 0
+    lead: int = 0
+    phase: Phase = "setup"
+    fighting_at: str | None = None
+    interruptions: int = 0
+    """Terror steps and Final Acts under way. Nobody begins an action until they are done."""
+
+    _in_play: InPlay | None = None
+
+    # The table.
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.investigators))
+
+    @property
+    def crowd(self) -> int:
+        """What most numbers scale with. Two players count as three."""
+        return max(3, len(self.investigators))
+
+    @property
+    def threshold(self) -> int:
+        return _THRESHOLDS[len(self.investigators)]
+
+    @property
+    def cultists(self) -> int:
+        return sum(len(location.column) for location in self.locations)
+
+    @property
+    def dice_in_supply(self) -> int:
+        return DICE - len(self.pool) - sum(len(board.dice) for board in self.investigators)
+
+    def trophies_in_supply(self, symbol: Symbol) -> int:
+        out = sum(location.trophies for location in self.locations if location.symbol == symbol)
+        for board in self.investigators:
+            locked = (*board.knowledge, *board.knowledge[1:])
+            out += board.trophies.count(symbol) + locked.count(symbol)
+        return self.pack.numbers.trophies - out
+
+    def clockwise(self) -> list[int]:
+        """The seats, from the lead player."""
+        return [*self.seats[self.lead :], *self.seats[: self.lead]]
+
+    def location(self, id: str | None) -> Location:
+        for location in self.locations:
+            if location.id == id:
+                return location
+        raise LookupError(f"{id} is not a Location in play")
+
+    def where(self, seat: int) -> Location:
+        return self.location(self.investigators[seat].location)
+
+    def lair(self, enemy: str) -> Location | None:
+        """Where a Cultist or a Great Old One is, if it is in play."""
+        for location in self.locations:
+            if enemy in location.column or (location.old_ones and enemy in location.enemies):
+                return location
+        return None
+
+    def present(self, location: str | None) -> list[int]:
+        return [seat for seat, board in enumerate(self.investigators) if board.location == location]
+
+    def stir(self, *seats: int) -> None:
+        """Someone who is given something new to decide is no longer ready."""
+        if self.phase == "investigator":
+            for seat in seats:
+                self.investigators[seat].ready = False
+
+    def stir_at(self, location: Location) -> None:
+        self.stir(*self.present(location.id))
+
+    # Abilities.
+
+    @property
+    def in_play(self) -> InPlay:
+        if self._in_play is None:
+            self._in_play = InPlay(self)
+        return self._in_play
+
+    def abilities_changed(self) -> None:
+        """Call after a change of Items, support, Knowledge, lasting effects or the Final Act."""
+        self._in_play = None
+
+    def about(self, source: str, seat: int, it: str | None = None, number: int = 0) -> Scope:
+        scope = Scope(source, seat, it=it, number=number)
+        return Scope(source, seat, None, it, self.place_of(it, scope), None, number) if it else scope
+
+    def bonus(self, name: str, seat: int, it: str | None = None) -> int:
+        if name not in self.in_play.topics:
+            return 0
+        bonuses = self.in_play.applying(self, name, self.about(name, seat, it))
+        return sum(bonus.amount.signed(self, scope) for bonus, scope in bonuses)
+
+    def cannot(self, deed: str, seat: int, it: str | None = None) -> str | None:
+        """The key of a card that forbids it, if one does."""
+        topic = f"cannot {deed}"
+        if topic not in self.in_play.topics:
+            return None
+        found = self.in_play.applying(self, topic, self.about(topic, seat, it))
+        return found[0][1].source if found else None
+
+    def lose_item(self, seat: int, item: str, *, for_good: bool = False) -> None:
+        board = self.investigators[seat]
+        board.items = without(board.items, item)
+        if for_good:
+            self.items_removed += (item,)
+        else:
+            self.item_discards += (item,)
+        self.abilities_changed()
+        self.emit(events.ItemLost(item, board.id, for_good))
+
+    # What the effect language asks.
+
+    def leader(self) -> int:
+        return self.lead
+
+    def id_of(self, seat: int) -> str:
+        return self.investigators[seat].id
+
+    def seat_of(self, thing: str) -> int | None:
+        return next((s for s, board in enumerate(self.investigators) if board.id == thing), None)
+
+    def place_of(self, thing: str | None, scope: Scope) -> str | None:
+        if thing is None or thing in self.pack.locations:
+            return thing
+        if (seat := self.seat_of(thing)) is not None:
+            return self.investigators[seat].location
+        location = self.lair(thing)
+        return location.id if location else scope.there if thing == scope.it else None
+
+    def reactions(self, window: str, scope: Scope) -> Sequence[Reaction]:
+        return self.in_play.reactions(self, window, scope)
+
+    def in_force(self, scope: Scope) -> bool:
+        if scope.source not in self.pack.items or scope.source in self.investigators[scope.you].items:
+            return True
+        return any(lasting.scope.source == scope.source for lasting in self.lasting)
+
+    def ability_used(self, scope: Scope) -> None:
+        if scope.source in self.investigators[scope.you].items:
+            duration = self.pack.items[scope.source].duration
+            if duration != "permanent":
+                self.lose_item(scope.you, scope.source, for_good=duration == "remove")
+
+    def owner_of_use(self, scope: Scope) -> object:
+        """An Item's use stays spent when it is handed on."""
+        return "" if scope.source in self.pack.items else scope.you

@@ -1,0 +1,1 @@
+"""What this game's cards can do, beside the shared control forms."""

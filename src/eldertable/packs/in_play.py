@@ -1,0 +1,72 @@
+"""Which abilities are in force, indexed by what the rules ask for."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator
+from typing import Any, ClassVar, NamedTuple
+
+from msgspec.structs import replace
+
+from eldertable.packs.abilities import Ability
+from eldertable.packs.play import CardPosition, Reaction, Scope
+
+
+class Entry(NamedTuple):
+    """With neither a holder nor a bearer, an ability is for every investigator."""
+
+    ability: Any
+    source: str
+    holder: int | None = None
+    bearer: str | None = None
+    """Something on the board that has the ability. The game says when it counts."""
+
+
+def entries(
+    abilities: Iterable[Ability], source: str, holder: int | None = None, bearer: str | None = None
+) -> Iterator[Entry]:
+    return (Entry(ability, source, holder, bearer) for ability in abilities)
+
+
+class AbilityIndex:
+    """It never changes, so copies of a game share it until their cards differ."""
+
+    everyones: ClassVar[Container[str]] = ()
+    """Topics that concern nobody in particular, so that every holder's abilities hear them."""
+
+    def __init__(self, listed: Iterable[Entry]) -> None:
+        topics: dict[str, list[Entry]] = defaultdict(list)
+        for entry in listed:
+            topics[entry.ability.topic].append(entry)
+        self.topics = dict(topics)
+
+    def borne(self, state: Any, bearer: str, topic: str, scope: Scope) -> Iterable[Scope]:
+        """The scopes, if any, in which a bearer's ability counts now."""
+        raise NotImplementedError
+
+    def hearing(self, state: CardPosition, topic: str, scope: Scope) -> Iterator[tuple[Any, Scope]]:
+        """The abilities on a topic that concern `scope.you`, each with its own scope."""
+        subject = scope.you
+        for ability, source, holder, bearer in self.topics.get(topic, ()):
+            whose = getattr(ability, "whose", None)
+            if holder not in (None, subject) and not whose and topic not in self.everyones:
+                continue
+            you = subject if holder is None else holder
+            own = replace(scope, source=source, you=you, them=subject, chooser=None)
+            if whose and not whose.matches(state, own, state.id_of(subject)):
+                continue
+            if bearer is None:
+                yield ability, own
+            else:
+                yield from ((ability, borne) for borne in self.borne(state, bearer, topic, own))
+
+    def applying(self, state: CardPosition, topic: str, scope: Scope) -> list[tuple[Any, Scope]]:
+        """The passive abilities on a topic whose conditions hold."""
+        if topic not in self.topics:
+            return []
+        heard = self.hearing(state, topic, scope)
+        return [(ability, own) for ability, own in heard if ability.applies(state, own)]
+
+    def reactions(self, state: CardPosition, window: str, scope: Scope) -> list[Reaction]:
+        if window not in self.topics:
+            return []
+        heard = self.hearing(state, window, scope)
+        return [Reaction(trigger.address, own) for trigger, own in heard]
