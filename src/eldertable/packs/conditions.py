@@ -13,7 +13,7 @@ from eldertable.packs.play import Scope
 from eldertable.packs.selectors import Selector
 from eldertable.packs.terms import Names, Phrase, Stat, indefinite
 
-_COMPARISON = re.compile(r"(?:(no|not)|(at least|at most|exactly) (\d+)) (.+)", re.IGNORECASE)
+_COMPARISON = re.compile(r"(?:(no|not)|(at least|at most|exactly) (\d+)(?: of)?) (.+)", re.I)
 _BOUNDS = {"at_least", "at_most", "exactly"}
 
 

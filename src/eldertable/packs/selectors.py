@@ -16,6 +16,7 @@ _QUANTIFIERS = {
     "random": "random",
     "a": "a",
     "an": "a",
+    "one of": "a",
 }
 
 

@@ -1,0 +1,98 @@
+name: The Colour Out of Space
+icon: meteor
+flavour: It spreads by touch and grows while you wait. Keep apart, and be quick.
+story: >
+  A stone fell in June and had shrunk to nothing by July. Since then the fruit has come in huge and
+  bitter, and the trees move when there is no wind. Nobody can say what colour it is. Tonight you
+  noticed it under your fingernails.
+
+cultist:
+  icon: cultist
+  flavour: They drank from the well. Bits of them come off on the furniture.
+  health: 2
+  dice: {black: 1, green: 1}
+  abilities: {when: you take wounds, if: an elder sign, do: {put: blight, on: you}}
+
+minions:
+  - name: Grey Beast
+    icon: dog
+    flavour: It was a horse, or two dogs.
+    health: 4
+    dice: {black: 2}
+    figures: 2
+    abilities: {bonus: green dice, amount: 1 per ally here, on: enemy attacks}
+
+tokens:
+  - name: Blight
+    plural: Blight
+    icon: meteor
+    flavour: It does not hurt. It is rather beautiful.
+    count: 12
+    carried:
+      - {when: end of turn, do: {put: blight, on: each ally here not holding blight}}
+      - {when: end of turn, if: at least 3 of your blight, do: [{take_wounds: 1}, {remove: one of your blight}]}
+      - {when: you rest, if: alone, do: {remove: your blight}}
+
+stages:
+  - name: The Stone in the Field
+    advance:
+      - {put: blight, on: you}
+      - {put: blight, on: each investigator with an investigator}
+  - name: The Thing in the Well
+    health: 8
+    dice: {black: 2}
+    appears: farthest gate
+    reveal: {put: blight, on: everyone}
+    abilities: {bonus: health, amount: 1 per advance, against: elder one}
+    end_of_turn: {move: elder one, toward: nearest investigator holding blight, spaces: 2}
+  - name: The Blasted Heath
+    health: 8
+    dice: {green: 1}
+    reveal: [{place: elder one, at: farthest gate}, {summon: grey beast, at: elder one}]
+    abilities: {when: you are attacked, against: elder one, do: {put: blight, on: each investigator here}}
+  - name: It Goes Home
+    health: 8
+    dice: {green: 2}
+    reveal: {as: everyone, do: {lose_sanity: 1 per your blight}}
+    advance: {mend: elder one, wounds: 1 per carried blight}
+
+mythos:
+  - name: Bitter Harvest
+    flavour: You had only one bite, and that was hours ago.
+    summoning: yes
+    effect: {put: blight, on: you}
+    summon: {enemy: cultist, gate: yellow}
+  - name: It Passes Between You
+    flavour: A thread of it hangs from their sleeve to yours.
+    summoning: yes
+    effect: {lose_sanity: 1, who: each investigator holding blight with an investigator}
+    summon: {enemy: cultist, gate: blue}
+  - name: The Livestock
+    flavour: Something is screaming in a voice that was meant for lowing.
+    summoning: yes
+    effect: {move: each grey beast, toward: nearest investigator holding blight, spaces: 2}
+    summon: {enemy: grey beast, gate: red}
+  - name: It Feeds
+    flavour: You feel lighter. There is less of you.
+    summoning: yes
+    effect: [{stress: 1 per your blight, or_wounds: yes}, {mend: elder one, wounds: 1 per your blight}]
+  - name: The Trees Are Moving
+    flavour: Every twig is tipped with it, and all of them point at you.
+    summoning: yes
+    effect: {move: nearest enemy elsewhere, toward: you, spaces: 1 + 1 per your blight}
+    summon: {enemy: cultist, gate: red}
+  - name: Brittle
+    flavour: He puts out a hand to steady himself, and it crumbles to the wrist.
+    effect:
+      for_each: nearest cultist
+      do: [{put: blight, on: each investigator there}, {summon: grey beast, at: there}, {remove: it}]
+  - name: A Shade With No Name
+    flavour: If you only looked a little longer, you are sure that you could describe it.
+    effect:
+      choose:
+        - {label: Look, do: [{put: blight, on: you, count: 2}, {heal_stress: all}]}
+        - {label: Shut your eyes, do: {stress: 2}}
+  - name: Elbow Room
+    flavour: You cannot bear the way that their skin shines.
+    effect: {if: alone, then: {heal_stress: 1}, else: [{stress: 1, who: each investigator here}, {move: you, away_from: nearest ally}]}
+    summon: {enemy: cultist, gate: blue}
