@@ -25,14 +25,17 @@ def team(role):
     return seats
 
 
-def rows():
+def rows(games):
     for players in (2, 4, 6):
-        yield f"Cthulhu Dice, {players} players", eldertable.load("cthulhu-dice", players), one_seat
-    yield "Cthulhu Dice, Rival Cults of 2", eldertable.load("cthulhu-dice", 2, cultists=2), one_seat
-    for role in ("investigator", "cultist"):
+        game = eldertable.load("cthulhu-dice", players)
+        yield f"Cthulhu Dice, {players} players", game, one_seat, games
+    rivals = eldertable.load("cthulhu-dice", 2, cultists=2)
+    yield "Cthulhu Dice, Rival Cults of 2", rivals, one_seat, games
+    # Even random Cultists win most games, so there is little room above them to measure.
+    for role, trials in (("investigator", games), ("cultist", 2 * games)):
         for players in (4, 6, 8):
             title = f"Don't Mess with Cthulhu, {players} players, {role.title()}s"
-            yield title, eldertable.load("dont-mess", players), team(role)
+            yield title, eldertable.load("dont-mess", players), team(role), trials
 
 
 def wins(game, side_of, level, games):
@@ -51,13 +54,14 @@ def share(won, games):
 
 
 def main(games=5000):
-    print(f"Wins in {games} games, with 95% intervals\n")
-    print("| Side | `standard` | `random` |\n|---|---|---|")
+    print("Wins, with 95% intervals\n")
+    print("| Side | Games | `standard` | `random` |\n|---|---|---|---|")
     unclear = []
-    for title, game, side_of in rows():
-        standard, random = (wins(game, side_of, level, games) for level in ("standard", "random"))
-        print(f"| {title} | {share(standard, games)} | {share(random, games)} |", flush=True)
-        if interval(standard, games)[0] <= interval(random, games)[1]:
+    for title, game, side_of, trials in rows(games):
+        standard, random = (wins(game, side_of, level, trials) for level in ("standard", "random"))
+        shares = f"{share(standard, trials)} | {share(random, trials)}"
+        print(f"| {title} | {trials:,} | {shares} |", flush=True)
+        if interval(standard, trials)[0] <= interval(random, trials)[1]:
             unclear.append(title)
     if unclear:
         sys.exit(f"Not clearly stronger: {'; '.join(unclear)}.")

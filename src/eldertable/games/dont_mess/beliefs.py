@@ -15,7 +15,7 @@ Hidden = tuple[int, int]
 """How many Elder Signs and Cthulhus lie face down."""
 Weights = dict[Hidden, float]
 
-WILD_FRIEND, WILD_FOE = 0.02, 0.3
+WILD_FRIEND, WILD_FOE = 0.02, 0.5
 """The chance that a player is wild. Nonsense helps no team-mate, so it seldom comes from one."""
 TALK = 1.5
 """A trusted accusation multiplies the odds of a Cultist by one more than this."""

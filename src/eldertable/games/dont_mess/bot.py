@@ -15,12 +15,12 @@ T = TypeVar("T")
 
 # What a pick brings, measured in Elder Signs.
 CTHULHU = 3.0
-MARKER = 0.6
-"""Handing the next pick to a Cultist."""
+FEAR_OF_CULTISTS, PULL_OF_CULTISTS = 0.6, 0.2
+"""Handing the next pick to a Cultist. A saboteur cares less: a partner's row may hide signs."""
 ADVICE = 0.3
 WAVERING = 0.04
 """Rows that are about this close in worth are both likely to be picked."""
-COVER = 0.2
+COVER = 0.15
 """How often a Cultist with no good shot at Cthulhu picks as an Investigator would."""
 GOOD_SHOT = 0.1
 
@@ -48,18 +48,18 @@ def _choose_row(view: View, me: int, rows: list[int], whim: Seeded) -> int:
     early = len(view.rounds) < view.last_round - 1
     if sabotage and early and all(believed.rows[row].cthulhu < GOOD_SHOT for row in rows):
         sabotage = whim.fraction() >= COVER
-    side = -1 if sabotage else 1
     worth = {
-        row: side * _good_for_investigators(believed, row) + _advice(view, believed, row, sabotage)
+        row: _prospect(believed, row, sabotage) + _advice(view, believed, row, sabotage)
         for row in rows
     }
     best = max(worth.values())
     return _weighted({row: exp((worth[row] - best) / WAVERING) for row in rows}, whim)
 
 
-def _good_for_investigators(believed: Beliefs, row: int) -> float:
-    odds = believed.rows[row]
-    return odds.sign - CTHULHU * odds.cthulhu - MARKER * believed.suspicion[row]
+def _prospect(believed: Beliefs, row: int, sabotage: bool) -> float:
+    odds, suspicion = believed.rows[row], believed.suspicion[row]
+    find = odds.sign - CTHULHU * odds.cthulhu
+    return PULL_OF_CULTISTS * suspicion - find if sabotage else find - FEAR_OF_CULTISTS * suspicion
 
 
 def _advice(view: View, believed: Beliefs, row: int, sabotage: bool) -> float:

@@ -29,7 +29,7 @@ def habit(role: Role, hand: Hand, most: int) -> dict[Hand, float]:
         ]
     elif hand.cthulhu:
         # Lure Investigators onto him, or tip off a fellow Cultist.
-        plans = [(Hand(signs + 1, False), 0.3), (Hand(signs + 2, False), 0.2), (hand, 0.5)]
+        plans = [(Hand(signs + 1, False), 0.25), (Hand(signs + 2, False), 0.15), (hand, 0.6)]
     elif signs:
         # Hide the signs, or guard them with a Cthulhu who is not there.
         plans = [
@@ -39,7 +39,7 @@ def habit(role: Role, hand: Hand, most: int) -> dict[Hand, float]:
             (Hand(0, True), 0.05),
         ]
     else:
-        plans = [(hand, 0.55), (Hand(1, False), 0.3), (Hand(2, False), 0.15)]
+        plans = [(hand, 0.75), (Hand(1, False), 0.2), (Hand(2, False), 0.05)]
     chances: dict[Hand, float] = {}
     for plan, chance in plans:
         claim = Hand(min(plan.signs, most), plan.cthulhu)
