@@ -23,7 +23,8 @@ def _figures_and_tokens(story):
     supply = {id: kind.figures for id, kind in pairing.enemies.items()}
     supply |= {id: kind.count for id, kind in pairing.tokens.items()}
     for id, piece in (story.enemies | story.tokens).items():
-        if id != story.elder_one:
+        may_stand_in = piece.kind == "fire" and piece.space is None
+        if id != story.elder_one and not may_stand_in:
             assert kind_of(id) == piece.kind
             assert 1 <= int(id.rpartition("-")[2]) <= supply[piece.kind]
         assert piece.wounds >= 0
@@ -67,7 +68,7 @@ def _tracks(story):
         assert all(1 <= level <= 4 for level in board.levels)
         assert len({held.card for held in board.cards}) == len(board.cards)
         assert all(held.wounds < (story.pack.sides[held.card].health or 1) for held in board.cards)
-        assert not (board.fate and story.summoned and (board.cards or board.stand_in_fire))
+        assert not (board.fate and story.summoned and board.cards)
 
 
 def _nothing_is_left_over(story):
@@ -75,8 +76,8 @@ def _nothing_is_left_over(story):
     assert (story.roll is not None) == isinstance(prompt.question, dice.Reroll)
     if not isinstance(prompt.question, actions.Act):
         return
-    assert not (story.at_hand or story.resolving or story.thresholds_due)
-    assert not (story.in_threshold or story.stage_fell)
+    for pending in ("at_hand", "resolving", "thresholds_due", "in_threshold", "felled_by"):
+        assert not getattr(story, pending), pending
     assert story.summoned == (story.elder_one in story.enemies)
     assert sum(isinstance(step, turn.PassLeft) for step in prompt.rest) == 1
     for id, enemy in story.enemies.items():

@@ -19,6 +19,7 @@ from eldertable.games.death_may_die.rules import (
     paths,
     running,
     sanity,
+    settling,
     setup,
     tokens,
     trade,
@@ -38,7 +39,7 @@ from eldertable.packs import parts
 _STEPS: tuple[type[Step[Any]], ...] = defined_in(
     Step,
     *(setup, turn, actions, running, paths, attack, trade, dice, rolls, wounds, sanity),
-    *(drawing, fight, enemies, tokens, elder_one, endings),
+    *(drawing, fight, enemies, tokens, elder_one, endings, settling),
 )
 
 RULES = Rules(

@@ -43,7 +43,7 @@ class InPlay:
             if holder not in (None, subject) and not whose and topic not in EVERYONES:
                 continue
             you = subject if holder is None else holder
-            own = replace(scope, source=source, you=you, them=subject, chooser=None)
+            own = replace(scope, source=source, you=you, them=subject, chooser=None, at_hand=None)
             if whose and not whose.matches(state, own, state.id_of(subject)):
                 continue
             if kind is None:

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 FIRE = "fire"
 CULTIST = "cultist"
+MOST_DICE = 30
+"""Of one colour in one roll, and so also the most Fire on one investigator."""
 
 RollKind = Literal["attack", "test", "enemy-attack", "fire", "hostile"]
 """A `test` is one's own roll for a card or an action. A card's roll against one is `hostile`."""
@@ -51,8 +53,6 @@ class Investigator(Struct, kw_only=True, gc=False):
     levels: tuple[int, ...] = (1, 1, 1)
     """Earned levels alone. Companions' levels are added when they are asked for."""
     cards: tuple[Held, ...] = ()
-    stand_in_fire: int = 0
-    """Fire that was caught while the reserve was empty."""
     fate: Fate | None = None
 
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from eldertable.games.death_may_die.pieces import FIRE, Die, Fate, RollKind
+from eldertable.games.death_may_die.pieces import Die, Fate, RollKind
 from eldertable.games.death_may_die.rules import actions, dice, enemies, fight, running, tokens
 from eldertable.games.death_may_die.rules.running import Leave, Running
 from eldertable.games.death_may_die.state import Phase, Story
@@ -140,7 +140,7 @@ def view(state: Story, seat: int | None) -> View:
             TokenView(id, token.kind, token.space, token.carrier, token.wounds, token.bars)
             for id, token in state.tokens.items()
         ],
-        fire_reserve=state.pack.fire.count - sum(t.kind == FIRE for t in state.tokens.values()),
+        fire_reserve=tokens.fire_in_reserve(state),
         face_down={kind: sorted(unseen) for kind, unseen in state.face_down.items()},
         counters=dict(state.counters),
         track=state.track,

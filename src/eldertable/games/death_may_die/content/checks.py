@@ -34,6 +34,9 @@ def objections(pack: "BoxSet") -> Objections:
         yield from _box(box, trail)
     for episode, trail in each(pack.contents.episodes, "episodes"):
         yield from _map(episode, trail)
+        for monster, at in each(episode.monsters, *trail, "monsters"):
+            if monster.id == CULTIST:
+                yield at, "Cultists come with the Elder One. Give this monster another name."
         yield from _with_each_elder_one(pack, episode, trail)
     for elder_one, trail in each(pack.contents.elder_ones, "elder_ones"):
         for stage, at in each(elder_one.stages, *trail, "stages"):

@@ -18,7 +18,7 @@ from eldertable.games.death_may_die.content.cards import (
 from eldertable.games.death_may_die.content.filters import FILTERS, RANKINGS
 from eldertable.games.death_may_die.content.language import LANGUAGE
 from eldertable.games.death_may_die.content.pairing import Pairing
-from eldertable.games.death_may_die.pieces import CULTIST
+from eldertable.games.death_may_die.pieces import CULTIST, FIRE
 from eldertable.packs.building import CardPack, each
 from eldertable.packs.model import Card
 from eldertable.packs.problems import Trail
@@ -41,6 +41,7 @@ class BoxSet(CardPack[Cards]):
         self.fire = TokenKind.model_construct(
             name="Fire", plural="Fire", count=self.numbers.fire_tokens, icon="fire"
         )
+        self.fire.note(key=FIRE)
         names = self._enrol_skills(Names({}, FILTERS, RANKINGS).adding(nouns.COMMON))
         names = names.adding(dict(nouns.for_token(self.fire)))
         self.modes = self._shelve(contents.modes, "mode", "modes")

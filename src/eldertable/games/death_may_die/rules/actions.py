@@ -2,12 +2,12 @@
 
 from eldertable.games.death_may_die import events
 from eldertable.games.death_may_die.rules import attack, running, trade, wounds
-from eldertable.games.death_may_die.rules.endings import Settle
+from eldertable.games.death_may_die.rules.settling import Settle
 from eldertable.games.death_may_die.state import Story
 from eldertable.kernel.steps import Question
 from eldertable.packs.abilities import Use
 from eldertable.packs.play import Reaction, Scope
-from eldertable.packs.windows import Announce, announce, by_move
+from eldertable.packs.windows import Announce, announce, by_move, ready
 
 ACTIONS = 3
 REST_HEALS = 3
@@ -39,7 +39,7 @@ def rests(state: Story, seat: int) -> list[str]:
     if not state.is_safe(seat) or state.cannot("rest", seat):
         return []
     splits = wounds.ways_to_heal(state, seat, REST_HEALS + state.bonus("rest", seat))
-    if not splits and state.reactions("you rest", Scope("rest", seat)):
+    if not splits and ready(state, state.reactions("you rest", Scope("rest", seat))):
         splits = [(0, 0)]
     return wounds.healing_moves("rest", splits)
 

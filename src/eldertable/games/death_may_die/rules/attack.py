@@ -24,7 +24,7 @@ def targets(state: Story, seat: int) -> list[str]:
     distance = state.ways.distance[state.investigators[seat].space]
     ranged = "range" in state.in_play.topics
     found = []
-    for piece, spaces in _pieces(state):
+    for piece, spaces in pieces(state):
         away = min((distance[space] for space in spaces if space in distance), default=None)
         if away is None or (away and not (ranged and away <= state.bonus("range", seat, piece))):
             continue
@@ -33,16 +33,14 @@ def targets(state: Story, seat: int) -> list[str]:
     return found
 
 
-def _pieces(state: Story) -> list[tuple[str, tuple[str, ...]]]:
-    """A lock can be struck from either side."""
+def pieces(state: Story) -> list[tuple[str, tuple[str, ...]]]:
+    """Each enemy and attackable token, with its spaces. A lock is struck from either side."""
     kinds = state.pairing.tokens
-    pieces: list[tuple[str, tuple[str, ...]]] = [
-        (id, (e.space,)) for id, e in state.enemies.items()
-    ]
+    found: list[tuple[str, tuple[str, ...]]] = [(id, (e.space,)) for id, e in state.enemies.items()]
     for id, token in state.tokens.items():
         if token.space and kinds[token.kind].attackable:
-            pieces.append((id, (token.space, token.bars or token.space)))
-    return pieces
+            found.append((id, (token.space, token.bars or token.space)))
+    return found
 
 
 def attacking(state: Story, seat: int, target: str) -> list[Step[Any]]:

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 from msgspec.structs import replace
 
 from eldertable.games.death_may_die import events
-from eldertable.games.death_may_die.pieces import Die, Roll
+from eldertable.games.death_may_die.pieces import MOST_DICE, Die, Roll
 from eldertable.games.death_may_die.rules import sanity
 from eldertable.games.death_may_die.rules.wounds import stress_room, take_stress
 from eldertable.games.death_may_die.state import Story
@@ -15,7 +15,6 @@ from eldertable.packs.play import Scope
 from eldertable.packs.windows import React
 
 STANDARD_DICE = 3
-MOST_DICE = 30
 
 
 class Tally(NamedTuple):
@@ -35,6 +34,7 @@ def dice_for(state: Story, roll: Roll, black: int, green: int) -> tuple[int, int
 
 def throw(state: Story, roll: Roll, black: int, green: int, then: Step[Story]) -> None:
     """Roll, let the seat reroll, and go on with a step that calls `keep`."""
+    state.felled_by = ()  # A new roll is a new effect, even for the same card.
     black, green = dice_for(state, roll, black, green)
     dice = [_die(state, "black") for _ in range(black)]
     dice += [_die(state, "green") for _ in range(green)]
@@ -118,12 +118,19 @@ def keep(state: Story) -> Scope:
 
 
 def resolve_roll(
-    state: Story, scope: Scope, successes: Sequence[Step[Any]], window: str | None = None
+    state: Story,
+    scope: Scope,
+    successes: Sequence[Step[Any]],
+    window: str | None = None,
+    attacker: str | None = None,
 ) -> None:
-    """Successes first, then the effects that are tied to the result, then tentacles."""
+    """Successes first, then the effects that are tied to the result, then tentacles.
+
+    Tentacles come from the attacker, if there is one, and never from one's own target.
+    """
     tied = (
         *(state.reactions(window, scope) if window else ()),
         *state.reactions("you roll", scope),
     )
-    tentacles = replace(scope, source="dice", number=Tally(*scope.results).tentacles)
+    tentacles = replace(scope, source="dice", it=attacker, number=Tally(*scope.results).tentacles)
     state.then(*successes, *([React(tied)] if tied else []), *sanity.losing(state, [tentacles]))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from eldertable.games.death_may_die import events
 from eldertable.games.death_may_die.content.numbers import Dice
 from eldertable.games.death_may_die.pieces import Enemy
-from eldertable.games.death_may_die.rules.endings import Settle, lose, win
+from eldertable.games.death_may_die.rules.endings import lose, win
 from eldertable.games.death_may_die.state import Story
 from eldertable.kernel.steps import Question, Step
 from eldertable.packs.effects import Effect, resolve, steps
@@ -55,7 +55,7 @@ class CheckSummoning(Step[Story], frozen=True):
         due = state.disrupted or state.track >= state.pack.numbers.first_red_space
         if due and not state.summoned:
             _reveal_next_stage(state)
-            state.then(Appear(state.active), Settle())
+            state.then(Appear(state.active))
 
 
 class Appear(Question[Story], frozen=True):
@@ -86,12 +86,12 @@ class Appear(Question[Story], frozen=True):
         return list(dict.fromkeys(spaces)) or [state.investigators[self.seat].space]
 
 
-def defeat_stage(state: Story) -> None:
+def defeat_stage(state: Story, source: str) -> None:
     state.emit(events.StageDefeated(state.revealed_stages[-1].key, state.stage))
     if state.stage == len(state.pairing.elder_one.stages):
         win(state)
         return
-    state.stage_fell = True
+    state.felled_by += (source,)
     state.enemies[state.elder_one] = replace(state.enemies[state.elder_one], wounds=0)
     _reveal_next_stage(state)
     _resolve_reveal(state)

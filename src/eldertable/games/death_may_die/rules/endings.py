@@ -4,7 +4,6 @@ from eldertable.games.death_may_die import events
 from eldertable.games.death_may_die.pieces import Fate
 from eldertable.games.death_may_die.rules import tokens
 from eldertable.games.death_may_die.state import Story
-from eldertable.kernel.steps import Step
 from eldertable.packs.play import Scope
 from eldertable.packs.windows import Outcome, threaten
 
@@ -44,13 +43,3 @@ class Eliminate(Outcome, frozen=True):
             return
         state.set_cards(self.seat, ())
         tokens.let_fall(state, self.seat)
-
-
-class Settle(Step[Story], frozen=True):
-    """One effect is over, with all that it triggered. A win within it has come first."""
-
-    def run(self, state: Story) -> None:
-        state.stage_fell = False
-        state.after_effect()
-        if state.summoned and not state.clockwise():
-            lose(state, "all-eliminated")

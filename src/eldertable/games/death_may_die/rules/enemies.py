@@ -12,9 +12,13 @@ from eldertable.packs.windows import Announce, Outcome, announce, threaten
 
 
 def from_reserve(state: Story, enemy: Enemy) -> str | None:
-    figure = tokens.spare(enemy.kind, state.pairing.enemies[enemy.kind].figures, state.enemies)
+    kind = state.pairing.enemies[enemy.kind]
+    figure = tokens.spare(enemy.kind, kind.figures, state.enemies)
     if figure:
         state.enemies[figure] = enemy
+        # It is a new enemy, whatever the figure did in an earlier life.
+        state.marks.pop(f"{kind.key}@{figure}", None)
+        state.used = {use: n for use, n in state.used.items() if not use.endswith(f"@{figure}")}
     return figure
 
 
@@ -28,6 +32,7 @@ class Summon(Step[Story], frozen=True):
         return self.source
 
     def run(self, state: Story) -> None:
+        state.after_effect()
         if figure := from_reserve(state, Enemy(self.kind, self.space)):
             state.emit(events.Summoned(self.source, figure, self.space))
             announce(state, "an enemy is summoned", state.about(self.source, state.active, figure))
@@ -76,7 +81,7 @@ class HitsLand(Outcome, frozen=True):
         piece = self.scope.it or ""
         if not amount or not can_be_wounded(state, piece):
             return
-        if piece == state.elder_one and state.stage_fell:
+        if piece == state.elder_one and self.scope.source in state.felled_by:
             return  # One effect defeats one stage at most, and nothing carries over.
         scope = replace(self.scope, there=state.space_of(piece), number=amount)
         if piece in state.enemies:
@@ -98,7 +103,7 @@ def change_wounds(state: Story, source: str, piece: str, change: int) -> int:
 
 def destroy(state: Story, scope: Scope, piece: str) -> None:
     if piece == state.elder_one:
-        elder_one.defeat_stage(state)
+        elder_one.defeat_stage(state, scope.source)
         return
     scope = replace(scope, it=piece, there=state.space_of(piece))
     token = piece in state.tokens

@@ -4,7 +4,7 @@ from eldertable.games.death_may_die import events
 from eldertable.games.death_may_die.content.numbers import Dice
 from eldertable.games.death_may_die.pieces import FIRE, Roll
 from eldertable.games.death_may_die.rules import dice, elder_one, tokens
-from eldertable.games.death_may_die.rules.endings import Settle
+from eldertable.games.death_may_die.rules.settling import Settle
 from eldertable.games.death_may_die.rules.wounds import TakeWounds
 from eldertable.games.death_may_die.state import Story
 from eldertable.kernel.steps import Question, Step
@@ -89,7 +89,7 @@ class Suffer(Step[Story], frozen=True):
 
     def run(self, state: Story) -> None:
         scope = dice.keep(state)
-        dice.resolve_roll(state, scope, [TakeWounds(scope)], self.window)
+        dice.resolve_roll(state, scope, [TakeWounds(scope)], self.window, scope.it)
 
 
 class Burn(Question[Story], frozen=True):
@@ -103,9 +103,8 @@ class Burn(Question[Story], frozen=True):
 
     def answer(self, state: Story, move: str) -> None:
         burning = tuple(state.carried_by(self.seat, FIRE))
-        stand_ins = state.investigators[self.seat].stand_in_fire
-        state.then(DiscardFire(self.seat, burning, stand_ins), Settle())
-        dice.throw(state, Roll(self.rule, self.seat, "fire"), len(burning) + stand_ins, 0, Suffer())
+        state.then(DiscardFire(self.seat, burning), Settle())
+        dice.throw(state, Roll(self.rule, self.seat, "fire"), len(burning), 0, Suffer())
 
 
 class DiscardFire(Step[Story], frozen=True):
@@ -114,7 +113,6 @@ class DiscardFire(Step[Story], frozen=True):
     rule = "fire"
     seat: int
     burning: tuple[str, ...]
-    stand_ins: int
 
     def run(self, state: Story) -> None:
         investigator = state.investigators[self.seat]
@@ -123,5 +121,4 @@ class DiscardFire(Step[Story], frozen=True):
         for token in state.carried_by(self.seat, FIRE):
             if token in self.burning:
                 tokens.to_reserve(state, token)
-        investigator.stand_in_fire = max(0, investigator.stand_in_fire - self.stand_ins)
         state.emit(events.FireWentOut(investigator.id))

@@ -1,6 +1,7 @@
 """Moves that a card dictates: by a shortest path, with a player breaking the ties that matter."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from typing import Literal
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from eldertable.games.death_may_die.rules import tokens
 from eldertable.games.death_may_die.rules.running import Stride
 from eldertable.games.death_may_die.state import Story
 from eldertable.kernel.steps import Question
+from eldertable.packs.play import Scope
 
 Route = tuple[str, ...]
 """The spaces entered, in order. Empty for staying put."""
@@ -60,15 +62,17 @@ class Travel(Question[Story], frozen=True):
     def routes(self, state: Story) -> dict[str, Route]:
         """One route for each different outcome, by its move."""
         start = state.space_of(self.mover)
-        if start is None:
+        if start is None or any(i.fate and i.id == self.mover for i in state.investigators):
             return {}
         eventful = self._eventful(state)
-        outcomes: dict[Route, Route] = {}
+        outcomes: dict[object, tuple[str, Route]] = {}
         for onward in self._rules(state, start):
             for route in _walk(start, self.spaces, onward, eventful, self.heading == "anywhere"):
-                passed = [space for space in route[:-1] if space in eventful]
-                outcomes.setdefault((route[-1] if route else start, *passed), route)
-        return {":via:".join(("to:" + end, *via)): route for (end, *via), route in outcomes.items()}
+                end = route[-1] if route else start
+                via = [space for space in route[:-1] if space in eventful]
+                outcome = (end, *(eventful[space] for space in via))
+                outcomes.setdefault(outcome, (":via:".join((f"to:{end}", *via)), route))
+        return dict(outcomes.values())
 
     def moves(self, state: Story) -> tuple[str, ...]:
         return tuple(self.routes(state))
@@ -107,14 +111,19 @@ class Travel(Question[Story], frozen=True):
             return [away] if goals else []
         return [toward(gap) for gap in goals]
 
-    def _eventful(self, state: Story) -> set[str]:
-        """The spaces that it makes a difference to pass through."""
-        if state.seat_of(self.mover) is None:
-            return set()
-        if "you enter a space" in state.in_play.topics:
-            return set(state.pairing.spaces)
-        burning = {t.space for t in state.tokens.values() if t.kind == FIRE and t.space}
-        return burning | {enemy.space for enemy in state.enemies.values()}
+    def _eventful(self, state: Story) -> Mapping[str, object]:
+        """The spaces that it makes a difference to pass through, each with that difference."""
+        if (seat := state.seat_of(self.mover)) is None:
+            return {}
+        if state.reactions("you enter a space", Scope(self.source, seat)):
+            return {space: space for space in state.pairing.spaces}
+        burning = Counter(t.space for t in state.tokens.values() if t.kind == FIRE and t.space)
+        haunted = {
+            enemy.space: enemy.space
+            for figure, enemy in state.enemies.items()
+            if not state.cannot("be followed", seat, figure)
+        }
+        return {**burning, **haunted}
 
 
 _MOST_ROUTES = 40
@@ -124,7 +133,7 @@ def _walk(
     start: str,
     spaces: int,
     onward: Callable[[str], Sequence[str]],
-    eventful: set[str],
+    eventful: Container[str],
     may_stop: bool,
 ) -> list[Route]:
     """Routes that go as far as they can, or any distance if they may stop. None doubles back."""

@@ -53,13 +53,12 @@ class SanitySlips(Outcome, frozen=True):
         if not lost or investigator.fate:
             return
         move_marker(state, self.scope.source, seat, "sanity", lost)
+        announce(state, "you lose sanity", replace(self.scope, number=lost))
         if investigator.sanity == state.pack.numbers.madness_at:
             face_the_end(state, self.scope, "mad")
-            return
-        if investigator.sanity == stop:
+        elif investigator.sanity == stop:
             investigator.thresholds += 1
             state.thresholds_due += ((seat, stop),)
-        announce(state, "you lose sanity", replace(self.scope, number=lost))
 
 
 class NextThreshold(Step[Story], frozen=True):

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from eldertable.games.death_may_die import events
 from eldertable.games.death_may_die.content.pairing import passage
-from eldertable.games.death_may_die.pieces import FIRE, Token
+from eldertable.games.death_may_die.pieces import FIRE, MOST_DICE, Token
 from eldertable.games.death_may_die.state import Story
 from eldertable.packs.effects import resolve
 from eldertable.packs.play import Scope
@@ -56,6 +56,11 @@ def take(state: Story, source: str, piece: str, seat: int) -> None:
 
 
 def lay(state: Story, source: str, piece: str, space: str) -> None:
+    if _stands_in(state, piece):
+        # Only real Fire goes on the map.
+        to_reserve(state, piece)
+        put(state, source, FIRE, space)
+        return
     _shift(state, piece, space, None)
     state.emit(events.TokenPut(source, piece, space))
 
@@ -75,7 +80,6 @@ def to_reserve(state: Story, piece: str) -> None:
 def let_fall(state: Story, seat: int) -> None:
     """The episode's tokens stay in the space, so that the ritual can still be disrupted."""
     fallen = state.investigators[seat]
-    fallen.stand_in_fire = 0
     episodes = {kind.id for kind in state.pairing.episode.tokens}
     for piece, token in list(state.tokens.items()):
         if token.carrier == seat and token.kind in episodes:
@@ -126,13 +130,26 @@ class CatchFire(Outcome, frozen=True):
 
     def happen(self, state: Story, amount: int) -> None:
         investigator = state.investigators[self.seat]
-        if not amount or investigator.fate:
+        amount = min(amount, MOST_DICE - fire_on(state, self.seat))
+        if amount <= 0 or investigator.fate:
             return
         for _ in range(amount):
-            if not from_reserve(state, Token(FIRE, carrier=self.seat)):
-                investigator.stand_in_fire += 1
+            # Once the reserve is empty the numbers go on, and those tokens are stand-ins.
+            piece = spare(FIRE, len(state.tokens) + 1, state.tokens)
+            assert piece is not None
+            state.tokens[piece] = Token(FIRE, carrier=self.seat)
         state.emit(events.CaughtFire(self.source, investigator.id, amount))
 
 
 def fire_on(state: Story, seat: int) -> int:
-    return len(state.carried_by(seat, FIRE)) + state.investigators[seat].stand_in_fire
+    return len(state.carried_by(seat, FIRE))
+
+
+def fire_in_reserve(state: Story) -> int:
+    out = sum(t.kind == FIRE and not _stands_in(state, id) for id, t in state.tokens.items())
+    return state.pack.fire.count - out
+
+
+def _stands_in(state: Story, piece: str) -> bool:
+    kind, _, number = piece.rpartition("-")
+    return kind == FIRE and int(number) > state.pack.fire.count

@@ -4,8 +4,8 @@ from eldertable.games.death_may_die import events
 from eldertable.games.death_may_die.rules import elder_one
 from eldertable.games.death_may_die.rules.actions import Act
 from eldertable.games.death_may_die.rules.drawing import DrawMythos, Investigate, ReshuffleMythos
-from eldertable.games.death_may_die.rules.endings import Settle
 from eldertable.games.death_may_die.rules.fight import Burn, Fight
+from eldertable.games.death_may_die.rules.settling import Settle
 from eldertable.games.death_may_die.state import Story
 from eldertable.kernel.steps import Step
 from eldertable.packs.play import Scope
@@ -73,6 +73,7 @@ class EndOfTurn(Step[Story], frozen=True):
             Burn(state.active),
             CheckMythosDiscards(),
             elder_one.CheckSummoning(),
+            Settle(),
             ElderOneEndOfTurn(1),
         )
 

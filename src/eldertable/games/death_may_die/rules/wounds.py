@@ -8,7 +8,7 @@ from eldertable.games.death_may_die.rules.endings import face_the_end
 from eldertable.games.death_may_die.state import Story
 from eldertable.kernel.steps import Question, Step
 from eldertable.packs.play import Scope
-from eldertable.packs.windows import Announce, Outcome, threaten
+from eldertable.packs.windows import Outcome, announce, threaten
 
 
 def move_marker(state: Story, source: str, seat: int, track: events.Track, change: int) -> None:
@@ -38,7 +38,7 @@ def ways_to_heal(state: Story, seat: int, amount: int) -> list[tuple[int, int]]:
     """Each split between stress and wounds that wastes nothing."""
     investigator = state.investigators[seat]
     total = min(amount, investigator.stress + investigator.wounds)
-    if total <= 0:
+    if total <= 0 or investigator.fate:
         return []
     splits = ((total - wounds, wounds) for wounds in range(min(total, investigator.wounds), -1, -1))
     return [split for split in splits if split[0] <= investigator.stress]
@@ -100,9 +100,10 @@ class WoundsLand(Outcome, frozen=True):
 
     def happen(self, state: Story, amount: int) -> None:
         if amount:
-            # Wounds on a Companion still count as taken.
+            # What they trigger resolves afterwards, even if they kill or a Companion takes them.
             scope = replace(self.scope, number=amount)
-            state.then(ShareWounds(scope.you, scope, amount), Announce("you take wounds", scope))
+            announce(state, "you take wounds", scope)
+            state.then(ShareWounds(scope.you, scope, amount))
 
 
 class ShareWounds(Asked, frozen=True):

@@ -1,29 +1,37 @@
-"""Why a move is not allowed, and when a legal one is sure to be fatal."""
+"""Why a move is not allowed."""
 
-from collections.abc import Sequence
-
-from eldertable.games.death_may_die.rules import actions, attack, dice, sanity, trade, wounds
+from eldertable.games.death_may_die.content.cards import MAX_LEVEL
+from eldertable.games.death_may_die.rules import actions, attack, holding, sanity, trade
+from eldertable.games.death_may_die.rules.running import Running
 from eldertable.games.death_may_die.state import Story
-from eldertable.games.death_may_die.verbs import tracks
 from eldertable.games.death_may_die.words.naming import Naming
 from eldertable.kernel.steps import Question
-from eldertable.packs.control import Decide
-from eldertable.packs.effects import Effect, all_payable, clause, sentence
+from eldertable.packs.effects import all_payable, clause, sentence
 from eldertable.packs.play import Scope
-from eldertable.packs.windows import Offer, trigger_of
 
 
 class Cautions(Naming):
     def barred(self, state: Story, question: Question[Story]) -> dict[str, str]:
-        if not isinstance(question, actions.Act):
-            return {}
+        match question:
+            case actions.Act():
+                return self._no_action(state, question)
+            case Running():
+                return self._locked_ways(state, question.runner)
+            case sanity.LevelUp():
+                return self._no_level(state, question)
+            case trade.Trade():
+                return self._no_handover(state, question.seat)
+        return {}
+
+    def _no_action(self, state: Story, question: actions.Act) -> dict[str, str]:
         legal = question.moves(state)
         kinds = {move.partition(":")[0] for move in legal}
         reasons = {
             "run": self._forbidden(state, "run"),
             "rest": self._forbidden(state, "rest") or self._no_rest(state),
             "trade": self._forbidden(state, "trade") or self._no_trade(state),
-            **{f"attack:{enemy}": self._no_attack(state, enemy) for enemy in state.enemies},
+            **{f"attack:{id}": self._no_attack(state, id) for id, _ in attack.pieces(state)},
+            **self._locked_ways(state, question.seat),
             **self._no_episode_action(state),
         }
         spent = None if actions.actions_left(state) else "You have no actions left."
@@ -70,61 +78,33 @@ class Cautions(Naming):
             reasons[f"action:{action.id}"] = reason
         return reasons
 
-    def warning(self, state: Story, question: Question[Story], move: str) -> str | None:
-        seat, hurt, lost = _certain_harm(state, question, move)
-        investigator, numbers = state.investigators[seat], state.pack.numbers
-        scope, asked = Scope("", seat), isinstance(question, wounds.ShareWounds)
+    def _locked_ways(self, state: Story, seat: int) -> dict[str, str]:
+        here = state.investigators[seat].space
+        return {
+            f"run:{beyond}": f"{self.called(id)} bars the way."
+            for id, token in state.tokens.items()
+            if token.bars and here in (token.space, token.bars)
+            for beyond in (token.space, token.bars)
+            if beyond != here and beyond not in state.ways.adjacent[here]
+        }
 
-        def may_react(*windows: str) -> bool:
-            return any(state.reactions(window, scope) for window in windows)
+    def _no_level(self, state: Story, question: sanity.LevelUp) -> dict[str, str]:
+        own = state.pack.investigators[state.id_of(question.seat)].skill_keys
+        return {
+            f"level:{skill}": f"{self.card(skill)} is already at level {MAX_LEVEL}."
+            if skill in own
+            else f"{self.card(skill)} is only lent to you, so it cannot rise."
+            for skill in state.skill_levels(question.seat)
+            if f"level:{skill}" not in question.moves(state)
+        }
 
-        if not asked:
-            sides = state.pack.sides
-            hurt -= sum((sides[held.card].health or 0) - held.wounds for held in investigator.cards)
-            hurt = 0 if may_react("you would take wounds") else hurt
-        killed = investigator.wounds + hurt >= numbers.fatal_wounds
-        mad = sanity.next_stop(state, seat) == numbers.madness_at <= investigator.sanity + lost
-        if killed and not may_react("you would be killed"):
-            fate = "kills"
-        elif mad and not may_react("you would lose sanity", "you would go mad"):
-            fate = "takes the last sanity of"
-        else:
-            return None
-        loses = ", and the game is lost" if not state.summoned else ""
-        return f"This {fate} {self.called(investigator.id)}{loses}."
-
-
-def _certain_harm(state: Story, question: Question[Story], move: str) -> tuple[int, int, int]:
-    """Whom the move harms, with the wounds and the sanity that it is sure to cost."""
-    asked: object = question
-    match asked:
-        case dice.Reroll() if move == "keep":
-            roll = dice.on_the_table(state)
-            results = dice.tally(state, roll)
-            hurts = roll.kind in ("enemy-attack", "fire")
-            return roll.seat, results.successes * hurts, results.tentacles
-        case wounds.ShareWounds() if move == "take-wounds":
-            return asked.seat, asked.left, 0
-        case Decide():
-            branch = state.pack.effects[asked.effect].branches()[move]  # type: ignore[attr-defined]
-            return _harm(state, asked.scope, branch.pay + branch.do)
-        case Offer() if move != "skip":
-            reaction = asked.options(state)[move]
-            return _harm(state, reaction.scope, trigger_of(state, reaction).pay)
-        case actions.Act() if move.startswith("use:"):
-            use = actions.usable(state, asked.seat, True)[move]
-            return _harm(state, use.scope, state.pack.abilities[use.ability].pay)  # type: ignore[attr-defined]
-    return question.seat, 0, 0
-
-
-def _harm(state: Story, scope: Scope, effects: Sequence[Effect]) -> tuple[int, int, int]:
-    """Only the opening effects count, since a later one might follow some healing."""
-    hurt = lost = 0
-    for effect in effects:
-        if isinstance(effect, tracks.TakeWounds) and effect.who.is_you:
-            hurt += effect.take_wounds.value(state, scope)
-        elif isinstance(effect, tracks.LoseSanity) and effect.who.is_you:
-            lost += effect.lose_sanity.value(state, scope)
-        else:
-            break
-    return scope.you, hurt, lost
+    def _no_handover(self, state: Story, seat: int) -> dict[str, str]:
+        traders = (seat, *state.company(seat))
+        return {
+            f"pass:{held.card}:{state.id_of(receiver)}": "A Condition can never be traded."
+            for giver in traders
+            for held in state.investigators[giver].cards
+            if not holding.tradable(state, held.card)
+            for receiver in traders
+            if receiver != giver
+        }

@@ -23,6 +23,8 @@ from eldertable.kernel.errors import listing
 from eldertable.kernel.steps import Question
 from eldertable.kernel.wording import count
 from eldertable.packs.effects import capital, sentence
+from eldertable.packs.play import Reaction
+from eldertable.packs.windows import Reacting
 
 _TASKS: dict[type, str] = {
     actions.Act: "act",
@@ -139,7 +141,21 @@ class Prompts(Naming):
             state, verb, parts
         )
         label = label or self._of_board(state, question, move)
-        return label or super().move(state, question, move)
+        label = label or super().move(state, question, move)
+        if isinstance(question, Reacting) and move != "skip":
+            return self._told_apart(state, label, question.options(state), move)
+        if verb == "use":
+            return self._told_apart(state, label, actions.usable(state, question.seat, True), move)
+        return label
+
+    def _told_apart(self, state: Story, label: str, offers: dict[str, Reaction], move: str) -> str:
+        """One ability may be on offer for several investigators, or from several pieces."""
+        scope = offers[move].scope
+        twins = [twin.scope for twin in offers.values() if twin.ability == offers[move].ability]
+        whose = [self.called(state.id_of(scope.you))] * any(t.you != scope.you for t in twins)
+        if scope.it and any(twin.it != scope.it for twin in twins):
+            whose.append(self.thing(state, scope.it))
+        return f"{label} For {listing(whose, 'and')}." if whose else label
 
     def _of_movement(
         self, state: Story, question: Question[Story], verb: str, parts: list[str]

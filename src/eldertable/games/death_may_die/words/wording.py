@@ -2,11 +2,12 @@
 
 from eldertable.games.death_may_die.view import InvestigatorView, View
 from eldertable.games.death_may_die.words.cautions import Cautions
+from eldertable.games.death_may_die.words.foresight import Foresight
 from eldertable.games.death_may_die.words.log import Log
 from eldertable.games.death_may_die.words.prompts import Prompts
 
 
-class StoryWording(Log, Prompts, Cautions):
+class StoryWording(Log, Prompts, Cautions, Foresight):
     def board(self, view: View) -> list[str]:
         numbers, episode = self.pack.numbers, self.pack.episodes[view.episode]
         ritual = "; ".join(f"{part.text} (now {part.have})" for part in view.ritual)
@@ -15,12 +16,19 @@ class StoryWording(Log, Prompts, Cautions):
             f"Summoning track: {view.track} of {numbers.track_spaces}. "
             f"Summoning symbols: {view.summoning_symbols} of 3.",
             "The ritual is disrupted." if view.disrupted else f"To disrupt the ritual: {ritual}.",
-            *(f"{self.called(counter)}: {value}" for counter, value in view.counters.items()),
+            *self._counters(view),
             *self._map(view),
             *(
                 self._investigator(view, seat, board)
                 for seat, board in enumerate(view.investigators)
             ),
+        ]
+
+    def _counters(self, view: View) -> list[str]:
+        counters = self.pack.pairings[view.episode, view.elder_one].counters
+        return [
+            f"{counters[id].name}: {counters[id].phases[value] if counters[id].phases else value}"
+            for id, value in view.counters.items()
         ]
 
     def _map(self, view: View) -> list[str]:
