@@ -144,6 +144,7 @@ class Activated(Ability):
         if self.period:
             state.used[self._use(state, scope)] = self.period
         state.emit(AbilityUsed(scope.source, state.id_of(scope.you)))
+        state.ability_used(scope)
         resolve(state, self.pay + self.effects(), scope)
 
     def outcome(self) -> str:
