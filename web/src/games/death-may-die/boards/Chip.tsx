@@ -1,0 +1,41 @@
+import type { ComponentChildren } from "preact";
+import { Icon } from "../../../shell/parts/Icon";
+import { type AtTable, cardOf, iconOf } from "../box";
+import { movesOnCard, touchOrRead } from "../moves";
+
+interface Props extends AtTable {
+  card: string;
+  holder?: number;
+  /** What it opens, if not the card itself. */
+  reading?: string;
+  children?: ComponentChildren;
+}
+
+/** The edge of a card: lit when it can be used, and otherwise a way to read it. */
+export function Chip({ table, card: key, holder, reading = key, children }: Props) {
+  const card = cardOf(table, key);
+  const { event } = table;
+  const inEffect = event && "source" in event && event.source === key;
+  const theirs =
+    holder === undefined ||
+    !event ||
+    !("who" in event) ||
+    event.who === table.view.investigators[holder]?.id;
+  return (
+    <button
+      type="button"
+      class="chip"
+      data-type={card.type}
+      data-in-effect={Boolean(inEffect && theirs)}
+      title={[
+        card.name,
+        ...card.rules.map((rule) => [rule.heading, rule.text].filter(Boolean).join(": ")),
+      ].join("\n")}
+      {...touchOrRead(table, card.name, movesOnCard(table, key, holder), reading)}
+    >
+      <Icon of={iconOf(card)} />
+      <span class="chip-name">{card.name}</span>
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,178 @@
+import "./investigator.css";
+import type { InvestigatorView } from "../../../generated/death-may-die";
+import { seatColour } from "../../../shell/parts/Emblem";
+import { Icon } from "../../../shell/parts/Icon";
+import { count, range } from "../../../shell/words";
+import {
+  type AtTable,
+  boardOf,
+  cardOf,
+  FIRE,
+  faceOf,
+  iconOf,
+  keyOf,
+  nameOf,
+  read,
+  seatInFocus,
+} from "../box";
+import { movesOnPiece, touchOrRead } from "../moves";
+import * as pictures from "../pictures";
+import { DieFace, Pips } from "../symbols";
+import { Chip } from "./Chip";
+
+const LEVELS = 4;
+
+type Props = AtTable & { seat: number };
+
+export function Investigator({ table, seat }: Props) {
+  const board = boardOf(table, seat);
+  const card = faceOf(table, board.id);
+  const { players, seats } = table.sight;
+  const note = seats.includes(seat) ? "you" : players[seat]?.bot && "bot";
+  return (
+    <section
+      class="investigator-board"
+      style={seatColour(seat)}
+      aria-label={card.name}
+      data-focus={seat === seatInFocus(table)}
+      data-out={board.fate !== null}
+    >
+      <button
+        type="button"
+        class="nameplate"
+        {...touchOrRead(table, card.name, movesOnPiece(table, [board.id]), `piece:${board.id}`)}
+      >
+        <span class="portrait">
+          <Icon of={board.fate ? pictures.skull : iconOf(card)} />
+        </span>
+        <b>{card.name}</b>
+        <small>
+          <bdi>{table.name(seat)}</bdi>
+          {note && ` · ${note}`}
+        </small>
+      </button>
+      {board.fate ? (
+        <p class="fate">{board.fate === "mad" ? "Consumed by madness" : "Killed"}</p>
+      ) : (
+        <>
+          <Tracks table={table} board={board} />
+          <Holdings table={table} seat={seat} />
+        </>
+      )}
+    </section>
+  );
+}
+
+function Tracks({ table, board }: AtTable & { board: InvestigatorView }) {
+  const { fatal_wounds, max_stress, madness_at, thresholds, green_dice_at } =
+    table.components.numbers;
+  const { wounds, stress, sanity } = board;
+  const next = thresholds.find((threshold) => threshold > sanity);
+  const outlook = next ? `next threshold at ${next}` : `madness at ${madness_at}`;
+  const tracks = [
+    { name: "Wounds", rule: "wounds", at: wounds, end: fatal_wounds, fatal: true },
+    { name: "Stress", rule: "wounds", at: stress, end: max_stress },
+    { name: "Sanity", rule: "sanity", at: sanity, end: madness_at, fatal: true },
+  ];
+  return (
+    <div class="tracks">
+      {tracks.map(({ name, rule, at, end, fatal }) => {
+        const mind = rule === "sanity";
+        const words = mind ? `${at} of ${end} lost, ${outlook}` : `${at} of ${end}`;
+        return (
+          <button
+            key={name}
+            type="button"
+            class={`track ${name.toLowerCase()}`}
+            title={`${name}: ${words}`}
+            onClick={read(table, rule)}
+          >
+            {name}
+            <span class="notches" role="img" aria-label={words}>
+              {range(end).map((notch) => (
+                <i
+                  key={notch}
+                  data-filled={notch < at}
+                  data-threshold={mind && thresholds.includes(notch + 1)}
+                  data-die={mind && green_dice_at.includes(notch + 1)}
+                >
+                  {fatal && notch + 1 === end && <Icon of={pictures.skull} />}
+                </i>
+              ))}
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+const Marks = ({ marks }: { marks: number }) => marks > 0 && <small>{count(marks, "mark")}</small>;
+
+function Holdings({ table, seat }: Props) {
+  const board = boardOf(table, seat);
+  const carried = table.view.tokens.filter((t) => t.carrier === seat && t.kind !== FIRE);
+  const mine = { table, holder: seat };
+  return (
+    <>
+      <div class="skills">
+        {board.skills.map(({ skill, level, marks }) => (
+          <Chip key={skill} {...mine} card={skill} reading={`piece:${board.id}`}>
+            <Marks marks={marks} />
+            <Pips filled={level} of={LEVELS} label={`level ${level}`} />
+          </Chip>
+        ))}
+      </div>
+      <div class="tucked">
+        <Chip {...mine} card={board.insanity}>
+          <Marks marks={board.insanity_marks} />
+          {board.partner !== null && (
+            <small>{nameOf(table, boardOf(table, board.partner).id)}</small>
+          )}
+        </Chip>
+        {board.cards.map(({ card, wounds, marks }) => {
+          const { health } = cardOf(table, card);
+          return (
+            <Chip key={card} {...mine} card={card}>
+              <Marks marks={marks} />
+              {health && (
+                <small>
+                  <Icon of={pictures.heart} label="health" />
+                  {health - wounds}
+                </small>
+              )}
+            </Chip>
+          );
+        })}
+        {carried.map(({ id }) => (
+          <button
+            key={id}
+            type="button"
+            class="chip"
+            data-type="token-kind"
+            {...touchOrRead(
+              table,
+              nameOf(table, id),
+              movesOnPiece(table, [id]),
+              keyOf(table, id) ?? "",
+            )}
+          >
+            <Icon of={iconOf(faceOf(table, id))} />
+            <span class="chip-name">{nameOf(table, id)}</span>
+          </button>
+        ))}
+        {board.fire > 0 && (
+          <button type="button" class="chip" data-type="condition" onClick={read(table, FIRE)}>
+            <Icon of={pictures.fire} /> {board.fire} Fire
+          </button>
+        )}
+        {board.bonus_dice > 0 && (
+          <button type="button" class="chip" data-type="stage" onClick={read(table, "sanity")}>
+            <DieFace colour="green" face="blank" /> +{board.bonus_dice}
+            <span class="unseen">green dice</span>
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

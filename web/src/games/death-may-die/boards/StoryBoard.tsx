@@ -1,0 +1,139 @@
+import "./story.css";
+import type { Progress } from "../../../generated/death-may-die";
+import { Icon } from "../../../shell/parts/Icon";
+import { capital, range } from "../../../shell/words";
+import { type AtTable, cardOf, elderOneOf, episodeOf, faceOf, iconOf, keyOf, read } from "../box";
+import * as pictures from "../pictures";
+import { SUMMONING } from "../symbols";
+import { Chip } from "./Chip";
+
+const SYMBOLS_TO_ADVANCE = 3;
+const NUMERALS = ["I", "II", "III", "IV"];
+
+/** All that the team is racing against, and towards. */
+export function StoryBoard({ table }: AtTable) {
+  return (
+    <section class="story-board" aria-label="Story board">
+      <ElderOne table={table} />
+      <SummoningTrack table={table} />
+      <Decks table={table} />
+      <Ritual table={table} />
+    </section>
+  );
+}
+
+function ElderOne({ table }: AtTable) {
+  const { view } = table;
+  const { card, stages } = elderOneOf(table);
+  const figure = view.enemies.find(({ id }) => id === view.elder_one);
+  const health =
+    figure && view.disrupted && `${figure.health - figure.wounds} of ${figure.health} health`;
+  return (
+    <button type="button" class="foe" onClick={read(table, card)}>
+      <span class="foe-portrait">
+        <Icon of={iconOf(cardOf(table, card))} />
+      </span>
+      <b class="story-title">{cardOf(table, card).name}</b>
+      <span class="stages" role="img" aria-label={`Stage ${view.stage} of ${stages.length}`}>
+        {stages.map((stage, index) => (
+          <i
+            key={stage}
+            data-place={Math.sign(index + 1 - view.stage)}
+            data-text={NUMERALS[index]}
+          />
+        ))}
+      </span>
+      <small>{health || (figure ? "Cannot be harmed yet" : "Not yet summoned")}</small>
+    </button>
+  );
+}
+
+function SummoningTrack({ table }: AtTable) {
+  const { track, stage, summoning_symbols: symbols, elder_one } = table.view;
+  const { track_spaces: last, first_red_space: red } = table.components.numbers;
+  return (
+    <button type="button" class="summoning" onClick={read(table, "advancing")}>
+      <span class="summoning-track" role="img" aria-label={`Summoning track: ${track} of ${last}`}>
+        {range(last).map((index) => (
+          <i key={index} data-red={index + 1 >= red} data-here={index + 1 === track}>
+            {index + 1 === track ? (
+              <Icon of={stage > 1 ? pictures.hourglass : iconOf(faceOf(table, elder_one))} />
+            ) : (
+              index + 1 === last && <Icon of={pictures.skull} />
+            )}
+          </i>
+        ))}
+      </span>
+      <span class="symbols">
+        {range(SYMBOLS_TO_ADVANCE).map((index) => (
+          <Icon key={index} of={SUMMONING} class={index < symbols ? "drawn" : ""} />
+        ))}
+        <small>
+          {symbols < SYMBOLS_TO_ADVANCE
+            ? `${symbols} of ${SYMBOLS_TO_ADVANCE} symbols`
+            : "Advances this turn"}
+        </small>
+      </span>
+    </button>
+  );
+}
+
+function Decks({ table }: AtTable) {
+  const { mythos_deck, discovery_deck } = table.view;
+  const decks = [
+    ["mythos", "Mythos", mythos_deck, "discards"],
+    ["discovery", "Discovery", discovery_deck, "investigate"],
+  ] as const;
+  return (
+    <div class="decks">
+      {decks.map(([type, name, left, reading]) => (
+        <button key={type} type="button" data-type={type} onClick={read(table, reading)}>
+          <b>{left}</b> <small>{name}</small>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Task({ part: { text, have, need, bound, met } }: { part: Progress }) {
+  const rising = bound !== "at most" && need > 0;
+  return (
+    <span class="task" data-met={met}>
+      {capital(text)} <b>{met ? "✓" : rising ? `${have} of ${need}` : `now ${have}`}</b>
+    </span>
+  );
+}
+
+function Ritual({ table }: AtTable) {
+  const { disrupted, ritual, counters } = table.view;
+  const { card, goal, actions } = episodeOf(table);
+  return (
+    <div class="ritual">
+      <button type="button" class="goal" onClick={read(table, card)}>
+        <b class="story-title">{cardOf(table, card).name}</b>{" "}
+        {disrupted ? (
+          <span class="task" data-met="true">
+            The ritual is disrupted. Now kill the Elder One.
+          </span>
+        ) : (
+          <>
+            {ritual.map((part) => (
+              <Task key={part.text} part={part} />
+            ))}
+            <small class="goal-words">{goal}</small>
+          </>
+        )}
+      </button>
+      <div class="ritual-cards">
+        {actions.map((action) => (
+          <Chip key={action} table={table} card={action} />
+        ))}
+        {Object.entries(counters).map(([id, value]) => (
+          <Chip key={id} table={table} card={keyOf(table, id) as string}>
+            <b>{faceOf(table, id).phases?.[value] ?? value}</b>
+          </Chip>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import "./cards.css";
+import type { CardFace } from "../../../generated/death-may-die";
+import { Icon } from "../../../shell/parts/Icon";
+import { type AtTable, cardOf, iconOf, typeOf } from "../box";
+import * as pictures from "../pictures";
+import { DiceCount, SUMMONING } from "../symbols";
+
+/** `level` is how many of a skill's paragraphs have been reached. */
+export function RulesText({ card, level }: { card: CardFace; level?: number }) {
+  return card.rules.map(({ heading, text }, index) => (
+    <p
+      key={index}
+      class="rules-text"
+      data-reached={level === undefined ? undefined : index < level}
+    >
+      {heading && <b>{heading}: </b>}
+      {text}
+    </p>
+  ));
+}
+
+/** A card in full. It is as tall as its text needs. */
+export function Face({ card, level }: { card: CardFace; level?: number }) {
+  const { name, flavour, health, dice, summoning } = card;
+  return (
+    <div class="face" data-type={card.type}>
+      <div class="face-art">
+        <span class="face-type">{typeOf(card)}</span>
+        <Icon of={iconOf(card)} />
+        {summoning && (
+          <span class="face-symbol">
+            <Icon of={SUMMONING} /> Summoning
+          </span>
+        )}
+      </div>
+      <p class="face-name">{name}</p>
+      <div class="face-text">
+        {(health || dice?.some(Boolean)) && (
+          <p class="face-numbers">
+            {health && (
+              <span>
+                <Icon of={pictures.heart} /> {health} health
+              </span>
+            )}
+            {dice && <DiceCount dice={dice} />}
+          </p>
+        )}
+        {flavour && <p class="flavour">{flavour}</p>}
+        <RulesText card={card} level={level} />
+      </div>
+    </div>
+  );
+}
+
+/** A card with its sides, if it has any, to its left and right. */
+export function Spread({ table, card }: AtTable & { card: CardFace }) {
+  return (
+    <div class="spread">
+      <Face card={card} />
+      {card.sides?.map((side) => (
+        <Face key={side} card={cardOf(table, side)} />
+      ))}
+    </div>
+  );
+}

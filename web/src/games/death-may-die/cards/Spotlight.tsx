@@ -1,0 +1,84 @@
+import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import type { GameEvent } from "../../../generated/death-may-die";
+import { pace } from "../../../shell/settings";
+import { type AtTable, cardOf, faceOf, nameOf, type Table } from "../box";
+import { Spread } from "./Face";
+
+/** The card that is held up for all to read, and how to put it down. */
+const heldUp = signal<{ key: string; done(): void }>();
+
+export const holdUp = (key: string) =>
+  new Promise<void>((resolve) => {
+    const done = () => {
+      heldUp.value = undefined;
+      resolve();
+    };
+    heldUp.value = { key, done };
+  });
+
+/** In milliseconds. A backlog of events does not shorten it: reading is no faster for that. */
+function readingTime(table: Table, key: string) {
+  const card = cardOf(table, key);
+  const texts = [card.flavour, ...card.rules.map(({ text }) => text)];
+  return Math.min(7000, 1600 + 24 * texts.join("").length) * pace.value;
+}
+
+function proclamation(table: Table, event: GameEvent) {
+  switch (event.type) {
+    case "turn-began":
+      return `${nameOf(table, event.who)}'s turn`;
+    case "advanced":
+      return event.summoned
+        ? "The end draws nearer"
+        : `${faceOf(table, table.view.elder_one).name} advances`;
+    case "ritual-disrupted":
+      return "The ritual is disrupted";
+    case "stage-defeated":
+      return `Stage ${event.stage} falls`;
+    case "eliminated":
+      return `${nameOf(table, event.who)} ${event.fate === "mad" ? "is lost to madness" : "is dead"}`;
+  }
+}
+
+/** What lies over the map for a moment: a card just drawn, a card to decide on, or great news. */
+export function Spotlight({ table }: AtTable) {
+  const [setAside, putAside] = useState<string>();
+  const { prompt, event } = table;
+  const held = heldUp.value;
+  const deciding = prompt?.kind === "decide" && prompt.id !== setAside ? prompt.cause : undefined;
+  const key = held?.key ?? deciding;
+  const card = key && table.components.cards[key];
+  const news = event && proclamation(table, event);
+  useTimer(held?.done, held ? readingTime(table, held.key) : 0);
+  if (!card) {
+    return news ? (
+      <p key={news} class="proclamation" data-event={event.type}>
+        {news}
+      </p>
+    ) : null;
+  }
+  return (
+    <div key={key} class="spotlight">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <section tabIndex={0} aria-label="The card in play">
+        <Spread table={table} card={card} />
+      </section>
+      <button
+        type="button"
+        class="button small"
+        onClick={held?.done ?? (() => putAside(prompt?.id))}
+      >
+        {held ? "Go on" : "See the map"}
+      </button>
+    </div>
+  );
+}
+
+function useTimer(ring: (() => void) | undefined, time: number) {
+  useEffect(() => {
+    if (!ring) return;
+    const timer = setTimeout(ring, time);
+    return () => clearTimeout(timer);
+  }, [ring]);
+}

@@ -1,0 +1,156 @@
+// What opens when a card, a piece, a space or a pile is touched for reading.
+import { capital, count, listing } from "../../../shell/words";
+import {
+  type AtTable,
+  cardOf,
+  elderOneOf,
+  episodeOf,
+  FIRE,
+  faceOf,
+  keyOf,
+  kindOf,
+  nameOf,
+  spaceOf,
+  type Table,
+} from "../box";
+import { movesOf } from "../moves";
+import { rules } from "../rules";
+import { exits } from "../running";
+import { DiceCount } from "../symbols";
+import { Face, Spread } from "./Face";
+
+const faces = (table: Table, keys: string[]) => (
+  <div class="gallery">
+    {keys.map((key, index) => (
+      <Face key={index} card={cardOf(table, key)} />
+    ))}
+  </div>
+);
+
+const whyNot = (reason?: string) => reason && <p class="warning">{reason}</p>;
+
+function box(table: Table, key: string) {
+  const [episode, elderOne] = [episodeOf(table), elderOneOf(table)];
+  const mode = table.components.modes[table.view.mode] as string;
+  if (key === episode.card) {
+    return (
+      <>
+        <p class="flavour">{episode.story}</p>
+        <p>
+          <b>{episode.goal}</b>
+        </p>
+        {faces(table, [key, ...episode.actions, ...Object.values(episode.kinds), mode])}
+      </>
+    );
+  }
+  if (key !== elderOne.card) return;
+  return (
+    <>
+      <p class="flavour">{elderOne.story}</p>
+      <p>
+        Stage {table.view.stage} is showing. The dice and effects of every revealed stage add up.
+      </p>
+      {faces(table, [...elderOne.stages, ...Object.values(elderOne.kinds)])}
+    </>
+  );
+}
+
+function CardBody({ table, cardKey: key }: AtTable & { cardKey: string }) {
+  const card = cardOf(table, key);
+  const investigator = table.components.investigators[card.id];
+  const board = table.view.investigators.find(({ id }) => id === card.id);
+  if (investigator?.card === key && board) {
+    return (
+      <>
+        <p>
+          {investigator.title}. <span class="flavour">{card.flavour}</span>
+        </p>
+        <div class="gallery">
+          {board.skills.map(({ skill, level }) => (
+            <Face key={skill} card={cardOf(table, skill)} level={level} />
+          ))}
+        </div>
+        {faces(table, [board.insanity, ...board.cards.map((held) => held.card)])}
+      </>
+    );
+  }
+  return (
+    box(table, key) ?? (
+      <>
+        {card.type === "episode-action" && whyNot(table.prompt?.barred[`action:${card.id}`])}
+        <Spread table={table} card={card} />
+      </>
+    )
+  );
+}
+
+function piece(table: Table, id: string) {
+  if (kindOf(id) === FIRE) return rules.find((rule) => rule.id === FIRE);
+  const enemy = table.view.enemies.find((one) => one.id === id);
+  const hidden = table.view.face_down[kindOf(id)] ?? [];
+  const body = (
+    <>
+      {whyNot(table.prompt?.barred[`attack:${id}`])}
+      {enemy && (
+        <p class="face-numbers">
+          {enemy.health - enemy.wounds} of {enemy.health} health left. It attacks with
+          <DiceCount dice={[enemy.black_dice, enemy.green_dice]} />
+        </p>
+      )}
+      <CardBody table={table} cardKey={keyOf(table, id) as string} />
+      {hidden.length > 0 && (
+        <p>Still face down: {listing(hidden.map((kind) => faceOf(table, kind).name))}.</p>
+      )}
+    </>
+  );
+  return { title: nameOf(table, id), body };
+}
+
+function space(table: Table, id: string) {
+  const room = spaceOf(table, id);
+  if (!room) return;
+  const { investigators, enemies, tokens, run } = table.view;
+  const here = [...investigators.filter(({ fate }) => !fate), ...enemies, ...tokens]
+    .filter((thing) => thing.space === id)
+    .map((thing) => nameOf(table, thing.id));
+  const beyond = exits(table, id).map((to) => spaceOf(table, to)?.name ?? to);
+  const tooFar =
+    investigators[run.runner]?.space === id ? "You are here." : "It is out of this Run's reach.";
+  const body = (
+    <>
+      {whyNot(movesOf(table, "run").length ? tooFar : table.prompt?.barred.run)}
+      {room.flavour && <p class="flavour">{room.flavour}</p>}
+      {room.gates.map((colour) => (
+        <p key={colour}>{capital(colour)} Gate: Mythos cards summon enemies here.</p>
+      ))}
+      <p>{here.length ? `Here: ${listing(here)}.` : "Nothing is here."}</p>
+      <p>{beyond.length ? `It leads to ${listing(beyond)}.` : "No way out is open."}</p>
+    </>
+  );
+  return { title: room.name, body };
+}
+
+function discards(table: Table) {
+  const { mythos_deck, mythos_discards, summoning_symbols } = table.view;
+  const body = (
+    <>
+      <p>
+        The deck has {count(mythos_deck, "card")}. The discards, latest first, show{" "}
+        {count(summoning_symbols, "Summoning symbol")}. At three, the Elder One advances.
+      </p>
+      {faces(table, mythos_discards.toReversed())}
+    </>
+  );
+  return { title: "Mythos discards", body };
+}
+
+export function card(cause: string, table: Table) {
+  const [sort, id = ""] = cause.split(":");
+  if (!table.view) return;
+  if (sort === "piece") return piece(table, id);
+  if (sort === "space") return space(table, id);
+  if (sort === "discards") return discards(table);
+  const known = table.components.cards[cause];
+  // The log asks about each of its lines, so the body is drawn only when it is opened.
+  return known && { title: known.name, body: <CardBody table={table} cardKey={cause} /> };
+}

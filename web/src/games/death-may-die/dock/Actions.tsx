@@ -1,0 +1,99 @@
+import rest from "~icons/game-icons/campfire";
+import trade from "~icons/game-icons/trade";
+import type { Move } from "../../../generated/api";
+import { Icon } from "../../../shell/parts/Icon";
+import { touch } from "../../../shell/table/touch";
+import { type AtTable, cardOf, episodeOf, iconOf, nameOf, type Table } from "../box";
+import { movesOf, thingOf, touchAny } from "../moves";
+import * as pictures from "../pictures";
+import { passenger, stepwise } from "../running";
+
+interface Deed {
+  name: string;
+  icon: string;
+  moves: Move[];
+  /** The key under which the prompt says why it cannot be done. */
+  barred: string;
+}
+
+function deeds(table: Table): Deed[] {
+  const basic = (name: string, icon: string) => {
+    const verb = name.toLowerCase();
+    return { name, icon, moves: movesOf(table, verb), barred: verb };
+  };
+  const printed = episodeOf(table).actions.map((key) => {
+    const card = cardOf(table, key);
+    const moves = movesOf(table, "action").filter((move) => thingOf(move) === card.id);
+    return { name: card.name, icon: iconOf(card), moves, barred: `action:${card.id}` };
+  });
+  const use = basic("Use", pictures.cards);
+  return [
+    basic("Attack", pictures.fist),
+    basic("Rest", rest),
+    basic("Trade", trade),
+    ...printed,
+    ...(use.moves.length ? [{ ...use, name: "Use a card" }] : []),
+  ];
+}
+
+/** The actions of a turn, each lit or with its reason. */
+export function Actions({ table }: AtTable) {
+  const canRun = movesOf(table, "run").length > 0;
+  return (
+    <>
+      <div class="deeds">
+        <button
+          type="button"
+          class="deed"
+          title="Touch a lit space to run there. Press this to choose each step yourself."
+          {...(canRun
+            ? { "aria-pressed": stepwise.value, onClick: () => (stepwise.value = !stepwise.value) }
+            : touch(table, "run"))}
+        >
+          <Icon of={pictures.run} />
+          {stepwise.value ? "Step by step" : "Run"}
+        </button>
+        {deeds(table).map(({ name, icon, moves, barred }) => (
+          <button
+            key={barred}
+            type="button"
+            class="deed"
+            title={moves.map(({ label }) => label).join("\n")}
+            {...touchAny(table, name, moves, barred)}
+          >
+            <Icon of={icon} />
+            {name}
+          </button>
+        ))}
+        <button type="button" class="deed ending" {...touch(table, "end-actions")}>
+          <Icon of={pictures.hourglass} />
+          End actions
+        </button>
+      </div>
+      <RunHint table={table} />
+    </>
+  );
+}
+
+export function RunHint({ table }: AtTable) {
+  const runs = movesOf(table, "run");
+  const allies = new Set(runs.flatMap(({ key }) => key.split(":")[3] ?? []));
+  if (!runs.length) return null;
+  return (
+    <p class="hint">
+      {stepwise.value ? "Touch the next space." : "Touch a lit space to run there"}
+      {!stepwise.value && (movesOf(table, "attack").length ? ", or a lit enemy to attack." : ".")}
+      {[...allies].map((ally) => (
+        <button
+          key={ally}
+          type="button"
+          class="chip"
+          aria-pressed={passenger.value === ally}
+          onClick={() => (passenger.value = passenger.value === ally ? undefined : ally)}
+        >
+          {passenger.value === ally ? "✓ Bringing" : "Bring"} {nameOf(table, ally)}
+        </button>
+      ))}
+    </p>
+  );
+}

@@ -1,0 +1,113 @@
+import "./dock.css";
+import type { Move } from "../../../generated/api";
+import { seatColour } from "../../../shell/parts/Emblem";
+import { Icon } from "../../../shell/parts/Icon";
+import { touch } from "../../../shell/table/touch";
+import { count } from "../../../shell/words";
+import { type AtTable, cardOf, faceOf, iconOf, keyOf, read, type Table, typeOf } from "../box";
+import { thingOf, verbOf } from "../moves";
+import { Pips } from "../symbols";
+import { Actions, RunHint } from "./Actions";
+import { Roll } from "./Dice";
+
+const USUAL_ACTIONS = 3;
+/** The moves that carry on without choosing anything. */
+const ONWARD = ["roll", "stop", "go", "continue", "end-trade"];
+
+/** The place in the turn, and whatever is at hand: actions, dice, a card or a choice. */
+export function Dock({ table }: AtTable) {
+  const { prompt, view } = table;
+  const acting = table.move("end-actions");
+  const rolling = view.roll && (!prompt || prompt.kind === "reroll");
+  return (
+    <section class="dock" aria-label="This turn">
+      <Phases table={table} />
+      <div class="at-hand">
+        {view.roll && <Roll table={table} roll={view.roll} />}
+        {acting && <Actions table={table} />}
+        {!acting && !view.roll && prompt?.kind !== "decide" && <CardAtHand table={table} />}
+        {prompt && !acting && !rolling && <Options table={table} moves={prompt.moves} />}
+      </div>
+    </section>
+  );
+}
+
+function Phases({ table }: AtTable) {
+  const { phase, actions_left: left, free_runs, turn, active } = table.view;
+  const third = { investigate: "Investigate", fight: "Fight" }[phase as string];
+  const phases = [
+    ["actions", "Actions"],
+    ["mythos", "Mythos"],
+    [third ? phase : "investigate", third ?? "Investigate or fight"],
+    ["end-of-turn", "End of turn"],
+  ] as const;
+  return (
+    <ol class="phases" style={seatColour(active)} aria-label={`Turn ${turn}`}>
+      {phases.map(([id, name]) => (
+        <li key={id} aria-current={id === phase && "step"}>
+          <button type="button" onClick={read(table, id)}>
+            {name}
+            {id === "actions" && (
+              <Pips filled={left} of={Math.max(left, USUAL_ACTIONS)} label={`${left} left`} />
+            )}
+            {id === "actions" && free_runs > 0 && <small>+{count(free_runs, "Run")}</small>}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The card that is being resolved. Between cards, the latest Mythos card. */
+function CardAtHand({ table }: AtTable) {
+  const { prompt, view, components } = table;
+  const asking = prompt && prompt.cause in components.cards ? prompt.cause : undefined;
+  const latest = prompt ? undefined : view.mythos_discards.at(-1);
+  const key = asking ?? view.resolving.at(-1) ?? latest;
+  if (!key) return null;
+  const card = cardOf(table, key);
+  const past = key === latest && !view.resolving.length;
+  return (
+    <button type="button" class="slip" data-type={card.type} onClick={read(table, key)}>
+      <Icon of={iconOf(card)} />
+      <span>
+        <b>
+          {past ? "Last Mythos card" : typeOf(card)}: {card.name}.
+        </b>{" "}
+        {card.type !== "skill" && card.rules.map(({ text }) => text).join(" ")}
+      </span>
+    </button>
+  );
+}
+
+function pictureOf(table: Table, move: Move) {
+  const thing = thingOf(move);
+  if (thing in table.components.cards) return iconOf(cardOf(table, thing));
+  return keyOf(table, thing) && iconOf(faceOf(table, thing));
+}
+
+function Options({ table, moves }: AtTable & { moves: Move[] }) {
+  const listed = moves.filter((move) => verbOf(move) !== "run");
+  return (
+    <>
+      <RunHint table={table} />
+      <div class="options">
+        {listed.map((move) => {
+          const icon = pictureOf(table, move);
+          return (
+            <button
+              key={move.key}
+              type="button"
+              class="option"
+              data-onward={moves.length === 1 || ONWARD.includes(move.key)}
+              {...touch(table, move.key)}
+            >
+              {icon && <Icon of={icon} />}
+              {move.label}
+            </button>
+          );
+        })}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import type { Components, GameEvent, View } from "../../generated/death-may-die";
+import type { Game } from "../../shell/games";
+import { animate } from "./animate";
+import { Board } from "./Board";
+import { card } from "./cards/reading";
+import { rules } from "./rules";
+import { handles, SetUp } from "./SetUp";
+
+export default {
+  Board,
+  animate,
+  rules,
+  card,
+  hasComponents: true,
+  setUp: { Panel: SetUp, handles },
+} satisfies Game<View, GameEvent, Components>;

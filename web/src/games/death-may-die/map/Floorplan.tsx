@@ -1,0 +1,106 @@
+import "./map.css";
+import "./pieces.css";
+import { useEffect } from "preact/hooks";
+import fit from "~icons/game-icons/expand";
+import { Icon } from "../../../shell/parts/Icon";
+import {
+  type AtTable,
+  boardOf,
+  episodeOf,
+  seatInFocus,
+  spaceOf,
+  type Table,
+  whereIs,
+} from "../box";
+import { movesOf, thingOf } from "../moves";
+import { considered, linked, type Route, routes } from "../running";
+import { useCamera } from "./camera";
+import { Ground } from "./Ground";
+import { centre, type Plan } from "./geometry";
+import { Pieces } from "./Pieces";
+import { Room, routeWords } from "./Room";
+
+const ZOOM_STEP = 1.35;
+
+/** The space where something is happening, or is to be chosen. */
+function sceneOf(table: Table) {
+  const { event, view } = table;
+  if (event && "space" in event) return event.space;
+  if (event && "piece" in event) return whereIs(view, event.piece);
+  if (event) return "who" in event ? whereIs(view, event.who) : undefined;
+  const [choice] = movesOf(table, "to", "pick").map(thingOf);
+  const chosen = choice && (spaceOf(table, choice)?.id ?? whereIs(view, choice));
+  return chosen || boardOf(table, seatInFocus(table)).space;
+}
+
+export function Floorplan({ table }: AtTable) {
+  const episode = episodeOf(table);
+  const { frame, handlers, plan, size, scale, whole, zoomTo, show } = useCamera(episode.spaces);
+  const inReach = routes(table);
+  const route = inReach.get(considered.value ?? "");
+  const scene = sceneOf(table);
+  useEffect(() => {
+    if (scene) show(plan.room(scene));
+  }, [scene, size.width]);
+  return (
+    <section class="floorplan" aria-label="Map">
+      <div ref={frame} class="frame" {...handlers}>
+        <div
+          class="world"
+          style={{
+            fontSize: `${10 * scale}px`,
+            width: `${Math.floor(plan.width * scale)}px`,
+            height: `${Math.floor(plan.height * scale)}px`,
+          }}
+        >
+          <Ground episode={episode} plan={plan} />
+          {episode.spaces.map((space) => (
+            <Room
+              key={space.id}
+              table={table}
+              space={space}
+              plan={plan}
+              route={inReach.get(space.id)}
+            />
+          ))}
+          <Trail table={table} plan={plan} route={route} />
+          <Pieces table={table} plan={plan} followers={route?.followers ?? []} />
+        </div>
+      </div>
+      {route && (
+        <p class="route-words">
+          <b>Run to {spaceOf(table, considered.value ?? "")?.name}:</b> {routeWords(table, route)}
+        </p>
+      )}
+      <div class="zoom" data-repeats>
+        <button type="button" aria-label="Zoom in" onClick={() => zoomTo(scale * ZOOM_STEP)}>
+          +
+        </button>
+        {scale > whole && (
+          <button type="button" aria-label="Show the whole map" onClick={() => zoomTo(0)}>
+            <Icon of={fit} />
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** The route under the pointer: through each doorway, and in a leap by stairs or tunnel. */
+function Trail({ table, plan, route }: AtTable & { plan: Plan; route?: Route }) {
+  const spaces = route?.spaces.flatMap((id) => spaceOf(table, id) ?? []) ?? [];
+  const points = spaces.flatMap((space, index) => {
+    const before = spaces[index - 1];
+    const door = before && !linked(before, space) ? plan.passage(before.id, space.id) : [];
+    return [...door, centre(plan.room(space.id))];
+  });
+  const end = points.at(-1);
+  return (
+    end && (
+      <svg class="trail" viewBox={`0 0 ${plan.width} ${plan.height}`} aria-hidden="true">
+        <polyline points={points.map(({ x, y }) => `${x},${y}`).join(" ")} />
+        <circle cx={end.x} cy={end.y} r="6" />
+      </svg>
+    )
+  );
+}

@@ -1,0 +1,147 @@
+import type { GameEvent, TokenView } from "../../../generated/death-may-die";
+import { seatColour } from "../../../shell/parts/Emblem";
+import { Icon } from "../../../shell/parts/Icon";
+import {
+  type AtTable,
+  episodeOf,
+  FIRE,
+  faceOf,
+  iconOf,
+  nameOf,
+  numberOf,
+  type Table,
+} from "../box";
+import { movesOnPiece, touchOrRead } from "../moves";
+import * as pictures from "../pictures";
+import { type Plan, type Point, pack } from "./geometry";
+import { hasFixtures } from "./Room";
+
+interface Piece {
+  /** Plain tokens of one kind lie in one stack. */
+  ids: [string, ...string[]];
+  sort: "investigator" | "elder-one" | "monster" | "cultist" | "bystander" | "token" | "fire";
+  seat?: number;
+  health?: number | null;
+  wounds?: number;
+}
+type Placed = Piece & Point & { size: number };
+
+/** The strips of a room, in units, that its name and its fixtures keep for themselves. */
+const [NAME, FIXTURES, EDGE] = [17, 15, 4];
+const LOCK_SIZE = 27;
+
+function token(table: Table, { id, kind, wounds }: TokenView): Piece {
+  const { figure, health } = faceOf(table, id);
+  const sort = kind === FIRE ? "fire" : figure ? "bystander" : "token";
+  return { ids: [id], sort, health, wounds };
+}
+
+function standingIn(table: Table, space: string) {
+  const { investigators, enemies, tokens, elder_one } = table.view;
+  const pieces: Piece[] = [];
+  investigators.forEach(({ id, fate, space: at }, seat) => {
+    if (at === space && !fate) pieces.push({ ids: [id], sort: "investigator", seat });
+  });
+  for (const { id, kind, health, wounds } of enemies.filter((enemy) => enemy.space === space)) {
+    const sort = id === elder_one ? "elder-one" : kind === "cultist" ? "cultist" : "monster";
+    pieces.push({ ids: [id], sort, health, wounds });
+  }
+  const stacks = new Map<string, Piece>();
+  for (const lying of tokens.filter((one) => one.space === space && !one.bars)) {
+    const piece = token(table, lying);
+    const name = piece.health || piece.sort === "bystander" ? lying.id : lying.kind;
+    if (stacks.has(name)) stacks.get(name)?.ids.push(lying.id);
+    else stacks.set(name, piece);
+  }
+  return [...pieces, ...stacks.values()];
+}
+
+function placed(table: Table, plan: Plan): Placed[] {
+  const inRooms = episodeOf(table).spaces.flatMap((space) => {
+    const [pieces, room] = [standingIn(table, space.id), plan.room(space.id)];
+    const height = room.height - NAME - (hasFixtures(space) ? FIXTURES : 2 * EDGE);
+    const area = { x: room.x + EDGE, y: room.y + NAME, width: room.width - 2 * EDGE, height };
+    return pack(area, pieces.length).map((place, index) => ({ ...pieces[index], ...place }));
+  });
+  const locks = table.view.tokens.flatMap((lock) => {
+    if (!lock.space || !lock.bars) return [];
+    const [a, b] = plan.passage(lock.space, lock.bars);
+    return { ...token(table, lock), x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, size: LOCK_SIZE };
+  });
+  // In an order that a move does not change, or the browser would not slide the piece.
+  return ([...inRooms, ...locks] as Placed[]).sort((a, b) => a.ids[0].localeCompare(b.ids[0]));
+}
+
+/** How a piece takes the event that is being acted out, and what floats up from it. */
+function reaction(event: GameEvent | undefined, id: string): [string?, string?] {
+  const signed = (loss: number) => (loss > 0 ? `−${loss}` : `+${-loss}`);
+  if (!event) return [];
+  if (event.type === "track-moved" && event.who === id) {
+    const change = signed(event.track === "sanity" ? event.change : -event.change);
+    return [event.change > 0 ? "hurt" : "healed", `${change} ${event.track}`];
+  }
+  if (event.type === "dice-rolled") {
+    return (event.kind === "enemy-attack" ? event.it : event.who) === id ? ["striking"] : [];
+  }
+  if (!("piece" in event) || event.piece !== id) return [];
+  if (event.type === "piece-wounded") {
+    return [event.change > 0 ? "hurt" : "healed", signed(event.change)];
+  }
+  return [event.type === "piece-destroyed" || event.type === "piece-removed" ? "gone" : "arriving"];
+}
+
+interface Props extends AtTable {
+  plan: Plan;
+  /** The enemies that the route under the pointer would draw along. */
+  followers: string[];
+}
+
+export function Pieces({ table, plan, followers }: Props) {
+  return placed(table, plan).map((piece) => (
+    <Figure key={piece.ids[0]} table={table} plan={plan} followers={followers} piece={piece} />
+  ));
+}
+
+function Figure({ table, plan, followers, piece }: Props & { piece: Placed }) {
+  const { ids, sort, seat, health, wounds = 0, size } = piece;
+  const { view } = table;
+  const [id] = ids;
+  const name = ids.length > 1 ? `${faceOf(table, id).name} × ${ids.length}` : nameOf(table, id);
+  const left = health ? Math.max(0, health - wounds) : undefined;
+  const label = left === undefined ? name : `${name}, ${left} of ${health} health`;
+  const [mood, floating] = reaction(table.event, id);
+  const burning = seat !== undefined && (view.investigators[seat]?.fire ?? 0) > 0;
+  const warded = sort === "elder-one" && !view.disrupted;
+  const moves = movesOnPiece(table, ids).slice(0, ids.length > 1 ? 1 : undefined);
+  const reason = table.prompt?.barred[`attack:${id}`];
+  return (
+    <button
+      type="button"
+      class={`piece ${sort}`}
+      style={{
+        ...plan.at(piece),
+        ...(seat !== undefined && seatColour(seat)),
+        fontSize: `${size / 10}em`,
+        "--hurt": health ? wounds / health : 0,
+      }}
+      aria-label={label}
+      title={reason ? `${label}. ${reason}` : label}
+      data-piece={id}
+      data-mood={mood}
+      data-active={seat === view.active}
+      data-marked={followers.includes(id) || view.roll?.it === id}
+      {...touchOrRead(table, name, moves, `piece:${id}`)}
+    >
+      <span class="base">
+        <Icon of={iconOf(faceOf(table, id))} />
+      </span>
+      {left !== undefined && (
+        <b class="life" data-text={warded ? "∞" : left} data-wounded={wounds > 0} />
+      )}
+      {ids.length > 1 && <b class="life many" data-text={`×${ids.length}`} />}
+      {left !== undefined && <i class="serial" data-text={numberOf(table, id)} />}
+      {burning && <Icon of={pictures.fire} class="burning" />}
+      {floating && <span key={floating} class="floating" data-text={floating} />}
+    </button>
+  );
+}

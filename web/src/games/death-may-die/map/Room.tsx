@@ -1,0 +1,103 @@
+import cave from "~icons/game-icons/cave-entrance";
+import stairs from "~icons/game-icons/stairs";
+import type { SpaceFace } from "../../../generated/death-may-die";
+import { Icon } from "../../../shell/parts/Icon";
+import { capital, count, listing } from "../../../shell/words";
+import { type AtTable, nameOf, picture, type Table } from "../box";
+import { movesOnSpace, touchOrRead } from "../moves";
+import * as pictures from "../pictures";
+import { considered, type Route, runAlong } from "../running";
+import type { Plan } from "./geometry";
+
+export const hasFixtures = ({ gates, staircase, tunnel }: SpaceFace) =>
+  gates.length > 0 || staircase !== null || tunnel !== null;
+
+/** "2 spaces. Cultist 1 will follow. You catch 1 Fire." */
+export function routeWords(table: Table, { spaces, followers, fire }: Route) {
+  const names = listing(followers.map((enemy) => nameOf(table, enemy)));
+  return [
+    `${count(spaces.length - 1, "space")}.`,
+    names ? `${names} will follow.` : "Nothing follows.",
+    fire ? `You catch ${fire} Fire.` : "",
+  ].join(" ");
+}
+
+interface Props extends AtTable {
+  space: SpaceFace;
+  plan: Plan;
+  route?: Route;
+}
+
+export function Room({ table, space, plan, route }: Props) {
+  const { id, name, gates, staircase, tunnel } = space;
+  const consider = (space?: string) => () => (considered.value = space);
+  const attributes = route
+    ? {
+        "data-move": `run:${id}`,
+        "aria-disabled": false,
+        onClick: () => runAlong(table, route),
+      }
+    : touchOrRead(table, name, movesOnSpace(table, id), `space:${id}`);
+  const emblem = picture(space.icon);
+  return (
+    <button
+      type="button"
+      class="room"
+      style={plan.over(plan.room(id))}
+      data-space={id}
+      data-lamp={table.view.investigators.some((one) => one.space === id && !one.fate)}
+      onPointerEnter={({ pointerType }) => pointerType === "mouse" && consider(id)()}
+      onPointerLeave={consider()}
+      onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && consider(id)()}
+      onBlur={consider()}
+      {...attributes}
+    >
+      {gates.map((colour) => (
+        <Icon key={colour} of={pictures.spiral} class={`portal ${colour}`} />
+      ))}
+      {emblem && !gates.length && <Icon of={emblem} class="room-emblem" />}
+      <span class="room-name">{name}</span>
+      <span class="fixtures">
+        {gates.map((colour) => (
+          <span key={colour} class={`gate ${colour}`}>
+            {capital(colour)} Gate
+          </span>
+        ))}
+        {staircase !== null && (
+          <span class="link-way">
+            <Icon of={stairs} label="Staircase" /> {staircase}
+          </span>
+        )}
+        {tunnel !== null && (
+          <span class="link-way tunnel">
+            <Icon of={cave} label="Tunnel" /> {tunnel}
+          </span>
+        )}
+      </span>
+      {route && <Toll route={route} />}
+      {route && <span class="unseen">Run here: {routeWords(table, route)}</span>}
+    </button>
+  );
+}
+
+/** What a Run to this room takes: steps, followers and Fire. */
+function Toll({ route: { spaces, followers, fire } }: { route: Route }) {
+  const parts = [
+    ["steps", pictures.footsteps, spaces.length - 1],
+    ["harm", pictures.cultist, followers.length],
+    ["harm", pictures.fire, fire],
+  ] as const;
+  return (
+    <span class="toll" aria-hidden="true">
+      {parts.map(
+        ([kind, icon, number]) =>
+          number > 0 && (
+            <span key={icon} class={kind}>
+              <Icon of={icon} />
+              {number}
+            </span>
+          ),
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,107 @@
+// The engine runs one space at a time. Here a whole route is planned, and then sent step by step.
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { SpaceFace } from "../../generated/death-may-die";
+import { boardOf, episodeOf, FIRE, type Table } from "./box";
+import { movesOf, thingOf } from "./moves";
+
+export interface Route {
+  /** From the runner's own space onward. */
+  spaces: string[];
+  followers: string[];
+  fire: number;
+}
+
+/** The space whose route is drawn, because the pointer or the focus is on it. */
+export const considered = signal<string>();
+/** A tap moves one space, and the Run goes on until the player stops it. */
+export const stepwise = signal(false);
+/** The ally who is carried along. */
+export const passenger = signal<string>();
+
+const plan = signal<{ cause: string; ahead: string[]; left: number }>();
+
+export const linked = (one: SpaceFace, other: SpaceFace) =>
+  one !== other &&
+  ((one.staircase !== null && one.staircase === other.staircase) ||
+    (one.tunnel !== null && one.tunnel === other.tunnel));
+
+export function exits(table: Table, from: string) {
+  const { spaces, passages } = episodeOf(table);
+  const here = spaces.find(({ id }) => id === from) as SpaceFace;
+  const joins = (to: string) => (ends: unknown[]) => ends.includes(from) && ends.includes(to);
+  const locks = table.view.tokens.map(({ space, bars }) => [space, bars]);
+  const open = (to: string) => passages.some(joins(to)) && !locks.some(joins(to));
+  return spaces.filter((to) => linked(here, to) || (to !== here && open(to.id))).map((s) => s.id);
+}
+
+function extend({ view }: Table, route: Route, to: string): Route {
+  const left = route.spaces.at(-1);
+  const roused = view.enemies.filter((enemy) => enemy.space === left && enemy.follows);
+  const flames = view.tokens.filter((token) => token.space === left && token.kind === FIRE);
+  return {
+    spaces: [...route.spaces, to],
+    followers: [...route.followers, ...roused.map(({ id }) => id)],
+    fire: route.fire + flames.length,
+  };
+}
+
+const harm = ({ followers, fire }: Route) => followers.length + fire;
+
+/** To each space in reach, the route with the least harm, and of those the shortest. */
+export function routes(table: Table) {
+  const best = new Map<string, Route>();
+  const first = [...new Set(movesOf(table, "run").map(thingOf))];
+  if (!first.length || plan.value?.left === table.view.run.spaces) return best;
+  const { runner, spaces } = table.view.run;
+  const start = { spaces: [boardOf(table, runner).space], followers: [], fire: 0 };
+  let going = first.map((to) => extend(table, start, to));
+  for (let steps = stepwise.value ? 1 : spaces; steps > 0; steps--) {
+    const further: Route[] = [];
+    for (const route of going) {
+      const end = route.spaces.at(-1) as string;
+      const known = best.get(end);
+      if (known && harm(known) <= harm(route)) continue;
+      best.set(end, route);
+      const onward = exits(table, end).filter((to) => !route.spaces.includes(to));
+      further.push(...onward.map((to) => extend(table, route, to)));
+    }
+    going = further;
+  }
+  return best;
+}
+
+function step(table: Table, ahead: string[]) {
+  const { run } = table.view;
+  const [, to, ...beyond] = ahead;
+  const cause = run.begun ? (table.prompt?.cause as string) : "run";
+  const goesOn = to && run.spaces > 1 && !stepwise.value;
+  plan.value = goesOn ? { cause, ahead: [to, ...beyond], left: run.spaces - 1 } : undefined;
+  const carrying = `run:${to}:with:${passenger.value}`;
+  table.play(to ? (table.move(carrying) ? carrying : `run:${to}`) : "stop");
+}
+
+export function runAlong(table: Table, route: Route) {
+  considered.value = undefined;
+  step(table, route.spaces);
+}
+
+/** Sends the next step whenever it is asked for. If anything upsets the plan, the player takes over. */
+export function useRunning(table: Table) {
+  const { prompt, view } = table;
+  useEffect(() => {
+    if (prompt?.kind === "act") {
+      plan.value = passenger.value = undefined;
+      stepwise.value = false;
+    }
+    if (!plan.value || prompt?.kind !== "running") return;
+    const { cause, ahead, left } = plan.value;
+    const asPlanned =
+      prompt.cause === cause &&
+      view.run.spaces === left &&
+      boardOf(table, view.run.runner).space === ahead[0] &&
+      (ahead.length === 1 || table.move(`run:${ahead[1]}`));
+    if (asPlanned) step(table, ahead);
+    else plan.value = undefined;
+  }, [prompt?.id]);
+}
