@@ -1,13 +1,61 @@
-"""The standard bot."""
+"""The standard bot. It knows the rules, and learns each episode from the pack.
 
+`means` and `needs` work back from the ritual to what is wanted now. `outlook`, `stakes`, `gear`
+and `judge` put a price on things. `survey` and `plans` choose where to go and what to do there.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from eldertable.games.death_may_die.bot import choices, gear, rerolls, turns
+from eldertable.games.death_may_die.bot.judge import Judge
+from eldertable.games.death_may_die.rules import (
+    actions,
+    attack,
+    dice,
+    elder_one,
+    fight,
+    paths,
+    running,
+    sanity,
+    trade,
+    wounds,
+)
+from eldertable.games.death_may_die.state import Story
 from eldertable.kernel.chance import Seeded
 from eldertable.kernel.state import Observation
+from eldertable.packs import control, effects, windows
 
-_LIKED = ("action", "attack", "rest", "keep", "shield", "run", "end-trade")
+_ANSWERS: dict[type, Callable[[Judge, Any, Sequence[str]], str]] = {
+    actions.Act: turns.act,
+    running.Running: turns.run_on,
+    running.Leave: turns.leave,
+    trade.Trade: turns.hand_over,
+    trade.Consent: turns.consent,
+    wounds.Heal: lambda judge, question, moves: turns.heal(judge, question.scope.you, moves),
+    wounds.ShareWounds: choices.share_wounds,
+    dice.Reroll: lambda judge, _, moves: rerolls.reroll(judge, moves),
+    attack.SplitHits: choices.split_hits,
+    attack.HitMore: choices.hit_more,
+    fight.Fight: lambda judge, _, moves: choices.best(moves, judge.menace),
+    sanity.LevelUp: lambda judge, _, moves: choices.best(
+        moves, lambda skill: gear.level_worth(judge.state, judge.seat, skill)
+    ),
+    paths.Travel: choices.travel,
+    elder_one.Appear: choices.appear,
+    control.Decide: choices.decide,
+    effects.Pick: choices.pick,
+    windows.Offer: choices.offer,
+}
 
 
 def standard(observation: Observation, whim: Seeded) -> str:
-    for verb in _LIKED:
-        if moves := [move for move in observation.moves if move.partition(":")[0] == verb]:
-            return whim.pick(moves)
-    return whim.pick(observation.moves)
+    """A question with no answer here is one where the choice hardly matters."""
+    prompt, moves = observation.prompt, observation.moves
+    assert prompt is not None
+    answer = _ANSWERS.get(type(prompt.question))
+    if answer is None or len(moves) == 1:
+        return whim.pick(moves)
+    state = observation.sample(0).position
+    assert isinstance(state, Story)
+    return answer(Judge(state, observation.seat), prompt.question, moves)

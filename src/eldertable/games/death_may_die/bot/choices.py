@@ -1,0 +1,101 @@
+"""Answers to the questions that cards, fights and madness put."""
+
+from collections.abc import Callable, Sequence
+
+from eldertable.games.death_may_die.bot import gear
+from eldertable.games.death_may_die.bot.judge import Judge
+from eldertable.games.death_may_die.bot.map_verbs import standing
+from eldertable.games.death_may_die.bot.plans import Planner
+from eldertable.games.death_may_die.pieces import FIRE
+from eldertable.games.death_may_die.rules import attack, elder_one, paths, running, wounds
+from eldertable.games.death_may_die.verbs.movement import Place
+from eldertable.packs.control import Decide
+from eldertable.packs.effects import Pick
+from eldertable.packs.windows import Offer, trigger_of
+
+Moves = Sequence[str]
+
+
+def best(moves: Moves, worth: Callable[[str], float]) -> str:
+    """The best move, judged by the thing that it names."""
+    return max(moves, key=lambda move: worth(move.partition(":")[2]))
+
+
+def decide(judge: Judge, question: Decide, moves: Moves) -> str:
+    branches = judge.state.pack.effects[question.effect].branches()  # type: ignore[attr-defined]
+    return max(moves, key=lambda m: judge.worth(branches[m].pay + branches[m].do, question.scope))
+
+
+def pick(judge: Judge, question: Pick, moves: Moves) -> str:
+    state, scope, chosen = judge.state, question.scope, question.chosen
+    effect = state.pack.effects[question.effect]
+    if isinstance(effect, Place) and chosen == ((state.id_of(judge.seat),),):
+        planner = Planner(judge)
+        return best(moves, lambda thing: planner.prospect(state.place_of(thing, scope) or ""))
+    return best(moves, lambda thing: judge.effect(effect, scope, (*chosen, (thing,))))
+
+
+def offer(judge: Judge, question: Offer, moves: Moves) -> str:
+    worths = {"skip": 0.0}
+    for move, reaction in question.options(judge.state).items():
+        trigger = trigger_of(judge.state, reaction)
+        worths[move] = judge.worth(trigger.pay + trigger.do, reaction.scope)
+        if trigger.period == "game":
+            worths[move] -= min(3.5, judge.me.turns)  # A better moment may come.
+    return max(worths, key=worths.__getitem__)
+
+
+def travel(judge: Judge, question: paths.Travel, moves: Moves) -> str:
+    state, mover = judge.state, question.mover
+    start, seat = state.space_of(mover) or "", state.seat_of(mover)
+    routes = {move: (start, *route) for move, route in question.routes(state).items()}
+    if seat is None:
+        return max(moves, key=lambda move: standing(judge, mover, routes[move][-1]))
+    planner = Planner(judge if seat == judge.seat else Judge(state, seat))
+
+    def worth(move: str) -> float:
+        *passed, end = routes[move]
+        met = (enemy for space in passed[1:] for enemy in state.enemies_at(space))
+        followers = (*running.followers(state, seat), *met) if passed else ()
+        fire = sum(len(state.tokens_at(space, FIRE)) for space in passed)
+        return planner.prospect(end, followers) - fire
+
+    return max(moves, key=worth)
+
+
+def appear(judge: Judge, question: elder_one.Appear, moves: Moves) -> str:
+    """Near the team if it can be hurt, and else far away."""
+    state = judge.state
+
+    def remoteness(space: str) -> float:
+        distance = state.ways.distance[space]
+        return sum(distance.get(state.investigators[s].space, 9) for s in state.clockwise())
+
+    return best(moves, lambda space: remoteness(space) * (-1 if state.disrupted else 1))
+
+
+def share_wounds(judge: Judge, question: wounds.ShareWounds, moves: Moves) -> str:
+    state, board = judge.state, judge.state.investigators[judge.seat]
+    left = state.pack.numbers.fatal_wounds - board.wounds - question.left
+    costs = {"take-wounds": 0.3 + 2.2 / left if left > 0 else judge.me.death}
+    for held in board.cards:
+        if health := state.pack.sides[held.card].health:
+            # Wounds on a Companion never heal, and the last one costs the card.
+            lost = gear.card_worth(state, judge.seat, held.card) - 0.9 * health
+            costs[f"shield:{held.card}"] = 0.9 + max(0, lost) * (held.wounds + 1 == health)
+    return min(moves, key=costs.__getitem__)
+
+
+def split_hits(judge: Judge, question: attack.SplitHits, moves: Moves) -> str:
+    target = question.scope.it or ""
+
+    def worth(share: str) -> float:
+        enemy, hits = share.split(":")
+        rest = 0 if enemy == target else judge.strike(target, question.left - int(hits))
+        return judge.strike(enemy, int(hits)) + rest
+
+    return best(moves, worth)
+
+
+def hit_more(judge: Judge, question: attack.HitMore, moves: Moves) -> str:
+    return best(moves, lambda enemy: judge.strike(enemy, question.scope.number))

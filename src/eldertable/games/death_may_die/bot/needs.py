@@ -1,0 +1,138 @@
+"""What the ritual still asks for, worked back from its condition to what can be done now."""
+
+from collections.abc import Iterable
+
+from eldertable.games.death_may_die.bot.means import MANY, Meeting, Stock, Want, means_of
+from eldertable.games.death_may_die.pieces import Token
+from eldertable.games.death_may_die.state import Story
+from eldertable.games.death_may_die.verbs.targets import spaces
+from eldertable.packs.amounts import Amount
+from eldertable.packs.play import Scope
+
+STEP = 7.0
+"""The worth of one step toward the ritual: a token found, taken, delivered or destroyed."""
+PER_SPACE = 1.8
+_WASTE = 0.3
+"""Spending what a step needs must cost less than the step gains."""
+_FEW = 5
+TEAM = ""
+"""The key among `homes` for the spaces where investigators must stand."""
+
+
+class Needs:
+    def __init__(self, state: Story, seat: int) -> None:
+        self.state, self.means = state, means_of(state.pairing)
+        self.scope = Scope(state.pairing.episode.key, seat)
+        self.reach = state.ways.distance[state.investigators[seat].space]
+        self.short: dict[tuple[Stock, int], int] = {}
+        """How much more of each change is wanted. At 0 there is enough, but none to spare."""
+        self.prices: dict[tuple[Stock, int], float] = {}
+        """For the changes that the ritual itself counts."""
+        self.homes: dict[str, dict[str, int]] = {}
+        """For a kind of token, how many are wanted in which spaces."""
+        if not state.disrupted:
+            self._pursue(self.means.goal, 1, final=True)
+        elder_one = state.enemies.get(state.elder_one)
+        if state.locked and not (state.disrupted and elder_one and elder_one.space in self.reach):
+            locks = [token.kind for token in state.tokens.values() if self.shuts_off(token)]
+            for kind in dict.fromkeys(locks):
+                self._seek((Stock("lying", kind), -1), locks.count(kind))
+
+    def wanted(self, changes: Iterable[tuple[Stock, int]]) -> bool:
+        return any(self.short.get(change) for change in changes)
+
+    def change(self, stock: Stock, by: float) -> float:
+        """The worth of so much more, or less, of a stock."""
+        if not self.short or not by:
+            return 0.0
+        sign = 1 if by > 0 else -1
+        if short := self.short.get((stock, sign)):
+            return self.prices.get((stock, sign), STEP) * min(abs(by), short)
+        if (stock, -sign) in self.prices:
+            return -self.prices[stock, -sign] * abs(by)
+        useful = (stock, -sign) in self.short and stock.sort not in ("lying", "enemy")
+        return -STEP * _WASTE * useful
+
+    def shuts_off(self, lock: Token) -> bool:
+        return bool(lock.bars) and not (lock.space in self.reach and lock.bars in self.reach)
+
+    def placement(self, kind: str, space: str, token: str | None = None) -> float:
+        """What it is worth to have the token in a space: most at a home with room for it."""
+        homes = self.homes.get(kind)
+        if not homes:
+            return 0.0
+        distance = self.state.ways.distance[space]
+        gaps = (distance.get(home, 9) for home in homes if self._has_room(kind, home, token))
+        gap = min(gaps, default=None)
+        return 0.0 if gap is None else -PER_SPACE * gap if gap else STEP
+
+    def at_home(self, kind: str, space: str, token: str | None = None) -> bool:
+        return space in self.homes.get(kind, ()) and self._has_room(kind, space, token)
+
+    def _has_room(self, kind: str, home: str, token: str | None) -> bool:
+        if kind == TEAM:
+            others = [s for s in self.state.clockwise() if s != self.scope.you]
+            there = sum(self.state.investigators[s].space == home for s in others)
+        else:
+            there = sum(other != token for other in self.state.tokens_at(home, kind))
+        return there < self.homes[kind][home]
+
+    def _pursue(self, guards: Iterable[Want | Meeting], times: int, final: bool = False) -> None:
+        movers = {self._settle(guard): None for guard in guards if isinstance(guard, Meeting)}
+        for kind in filter(None, movers):
+            homes = self.homes[kind].items()
+            short = sum(max(0, n - len(self.state.tokens_at(home, kind))) for home, n in homes)
+            if short > MANY / 2:
+                short = max(times, self._count(Stock("lying", kind), 1))
+            self._seek((Stock("placed", kind), 1), short)
+        for want in guards:
+            if isinstance(want, Want):
+                amount = self._number(want.amount)
+                have = self._count(want.stock, amount if want.used_up else 1)
+                short = (amount * (times if want.used_up else 1) - have) * want.sign
+                if final:
+                    price = max(2.0, STEP * min(1, _FEW / max(amount, have, 1)))
+                    self.prices[want.stock, want.sign] = price
+                self._seek((want.stock, want.sign), max(0, short))
+
+    def _seek(self, change: tuple[Stock, int], short: int) -> None:
+        # Ways that go round in a circle must not ask for ever more.
+        short = min(short, MANY)
+        if short > self.short.get(change, -1):
+            first, self.short[change] = not self.short.get(change), short
+            for guards in self.means.ways.get(change, ()) if short and first else ():
+                self._pursue(guards, short)
+
+    def _settle(self, meeting: Meeting) -> str | None:
+        """Note where something must go, and return its kind if it is a token."""
+        thing, host, amount = meeting.thing, meeting.host, self._number(meeting.amount)
+        if thing.sort != "investigator" and (Stock("placed", thing.id), 1) not in self.means.ways:
+            thing, host, amount = host, thing, 1
+        if thing.sort == "investigator":
+            kind = TEAM
+        elif (Stock("placed", thing.id), 1) in self.means.ways:
+            kind = thing.id
+        else:
+            return None
+        homes = self.homes.setdefault(kind, {})
+        for space in spaces(self.state, self.scope, host.find(self.state, self.scope)):
+            homes[space] = max(amount, homes.get(space, 0))
+        return kind
+
+    def _number(self, amount: Amount | int) -> int:
+        return amount if isinstance(amount, int) else amount.value(self.state, self.scope)
+
+    def _count(self, stock: Stock, lot: int) -> int:
+        """What is carried counts in whole lots, since one investigator must pay for each."""
+        state, (sort, id) = self.state, stock
+        if sort == "counter":
+            return state.counters[id]
+        if sort == "enemy":
+            return sum(id in ("", enemy.kind) for enemy in state.enemies.values())
+        if sort == "card":
+            return sum(held.card == id for held in state.investigators[self.scope.you].cards)
+        if sort == "carried":
+            loads = [len(state.carried_by(seat, id)) for seat in state.clockwise()]
+            return sum(load - load % max(1, lot) for load in loads)
+        lying = [(piece, t.space) for piece, t in state.tokens.items() if t.kind == id and t.space]
+        return sum(not self.at_home(id, space, piece) for piece, space in lying)

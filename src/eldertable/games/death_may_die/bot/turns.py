@@ -1,0 +1,94 @@
+"""Answers to the questions of one's own turn: actions, Runs, Rests and Trades."""
+
+from collections.abc import Sequence
+
+from eldertable.games.death_may_die.bot.gear import card_worth
+from eldertable.games.death_may_die.bot.judge import Judge
+from eldertable.games.death_may_die.bot.plans import REST, Planner
+from eldertable.games.death_may_die.bot.survey import Job
+from eldertable.games.death_may_die.rules import actions, trade, wounds
+from eldertable.games.death_may_die.rules.running import Leave, Running
+from eldertable.packs.abilities import Use
+
+Moves = Sequence[str]
+_WORTH_USING = 0.15
+_WORTH_TRADING = 0.8
+
+
+def act(judge: Judge, question: actions.Act, moves: Moves) -> str:
+    state, extra = judge.state, []
+    free = {}
+    if any(move.startswith("use:") for move in moves):
+        for move, use in actions.usable(state, judge.seat, True).items():
+            ability = state.pack.abilities[use.ability]
+            if move in moves and isinstance(ability, Use):
+                worth = judge.worth(ability.pay + ability.use, use.scope)
+                if ability.action:
+                    extra.append(Job(worth, move, 0))
+                elif worth > _WORTH_USING:
+                    free[move] = worth
+    if free:
+        return max(free, key=free.__getitem__)
+    if "end-actions" not in moves:
+        return "continue"
+    if "trade" in moves:
+        extra.append(Job(sum(_gifts(judge).values()), "trade", 0))
+    planner = Planner(judge, [job for job in extra if job.gain > 0])
+    move = planner.best(may_run=any(move.startswith("run:") for move in moves)).move
+    if move in moves:
+        return move
+    # What was planned may cost more stress than there is room for.
+    rests = [rest for rest in moves if rest.startswith(f"{REST}:")]
+    return heal(judge, judge.seat, rests) if rests else "end-actions"
+
+
+def heal(judge: Judge, seat: int, moves: Moves) -> str:
+    patient = judge.outlook(seat)
+
+    def cost(move: str) -> float:
+        stress, hurt = wounds.healing(move)
+        return patient.stress_cost(-stress) + patient.wounds_cost(-hurt)
+
+    return min(moves, key=cost)
+
+
+def run_on(judge: Judge, question: Running, moves: Moves) -> str:
+    runner = judge if question.runner == judge.seat else Judge(judge.state, question.runner)
+    move = Planner(runner).best(question, not judge.state.cannot("run", runner.seat)).move
+    return move if move in moves else "stop"
+
+
+def leave(judge: Judge, question: Leave, moves: Moves) -> str:
+    followers = [move.removeprefix("leave:") for move in moves if move.startswith("leave:")]
+    return f"leave:{max(followers, key=judge.menace)}" if followers else "go"
+
+
+def _gifts(judge: Judge) -> dict[str, float]:
+    """It offers cards that would do more for another, and never pesters for theirs."""
+    state, gifts = judge.state, {}
+    for move, (giver, card, receiver) in trade.handovers(state, judge.seat).items():
+        gain = _better_with(judge, card, giver, receiver)
+        if giver == judge.seat and gain > _WORTH_TRADING:
+            gifts[move] = gain
+    return gifts
+
+
+def _better_with(judge: Judge, card: str, giver: int, receiver: int) -> float:
+    """A card is worth less to somebody who will not last long enough to use it."""
+    theirs, mine = (
+        card_worth(judge.state, seat, card) * min(1, 0.4 + judge.outlook(seat).mind / 5)
+        for seat in (receiver, giver)
+    )
+    return theirs - mine
+
+
+def hand_over(judge: Judge, question: trade.Trade, moves: Moves) -> str:
+    gifts = {move: gain for move, gain in _gifts(judge).items() if move in moves}
+    return max(gifts, key=gifts.__getitem__, default="end-trade")
+
+
+def consent(judge: Judge, question: trade.Consent, moves: Moves) -> str:
+    """Whoever asks has a reason. Only a Companion that stands between it and death is kept."""
+    shield = judge.state.pack.sides[question.card].health
+    fatal = judge.state.pack.numbers.fatal_wounds
+    return "refuse" if shield and judge.me.wounds >= fatal - 1 else "agree"
