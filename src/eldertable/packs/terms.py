@@ -71,7 +71,7 @@ class Names:
     rankings: Mapping[str, Ranking] = field(default_factory=dict)
 
     def adding(self, terms: Mapping[str, Noun | Stat]) -> Self:
-        plurals = {slug(term.plural): term for term in terms.values() if term.plural}
+        plurals = {slug(term.plural): term for term in reversed([*terms.values()]) if term.plural}
         return replace(self, terms={**plurals, **self.terms, **terms})
 
     def term(self, words: Sequence[str]) -> tuple[Noun | Stat, Sequence[str]]:
