@@ -6,18 +6,21 @@ from pydantic import Field, PlainValidator, ValidationInfo, model_validator
 
 from eldertable.packs.amounts import Amount
 from eldertable.packs.conditions import Condition
+from eldertable.packs.control import EventChange
 from eldertable.packs.effects import (
     Effect,
     Effects,
     all_payable,
     any_possible,
     bargain,
+    offered,
     resolve,
-    sentence,
+    within,
 )
 from eldertable.packs.events import AbilityUsed
+from eldertable.packs.grammar import involving, said_of, sentence
 from eldertable.packs.language import BonusKind, Language, Window, keyed_by, one_of
-from eldertable.packs.model import Many, Model, default
+from eldertable.packs.model import Card, Many, Model, Text, default
 from eldertable.packs.play import CardPosition, Scope
 from eldertable.packs.selectors import Selector
 from eldertable.packs.terms import only
@@ -64,12 +67,13 @@ class Directed(Ability):
             return False
         return not self.condition or self.condition.holds(state, scope)
 
-    def _qualified(self, text: str) -> str:
+    def _qualified(self, text: str, each: str = "", ending: str = "") -> str:
+        if whose := self.whose:
+            text = said_of(f"each {whose.counted(1)}" if whose.noun.plural else whose.text(), text)
         if self.against:
-            text += f" against {self.against.text()}"
-        if self.condition:
-            text += f" while {self.condition.text()}"
-        return sentence(f"for {self.whose.text()}: {text}" if self.whose else text)
+            text = involving(text, self.against.one().text())
+        condition = f"while {self.condition.text()}" if self.condition else ""
+        return sentence(", ".join(filter(None, (condition, each, text + ending))))
 
 
 class Bonus(Directed):
@@ -92,12 +96,19 @@ class Bonus(Directed):
             raise ValueError(f"The bonus `{topic}` takes no `on`.")
 
     def text(self) -> str:
-        kind, amount = self.kind, self.amount.words(self.kind.unit, self.kind.plural)
-        if self.amount.negative:
-            text = kind.less.format(amount) if kind.less else kind.more.format(f"minus {amount}")
+        kind, amount = self.kind, self.amount
+        head = amount.head(kind.unit, kind.plural)
+        number, _, unit = head.partition(" ")
+        special = {"1": kind.one, "all": kind.every}.get(number)
+        if amount.negative and kind.less:
+            text = kind.less.format(head, n=number, unit=unit)
+        elif amount.negative:
+            text = kind.more.format(f"minus {head}", n=f"minus {number}", unit=unit)
         else:
-            text = kind.more.format(amount)
-        return self._qualified(f"{text} {self.occasion_text}".strip())
+            text = special or kind.more.format(head, n=number, unit=unit)
+        reminder = f" ({kind.reminder})" if kind.reminder else ""
+        each, tail = ("", amount.tail()) if amount.base else (amount.tail().strip(), "")
+        return self._qualified(f"{text} {self.occasion_text}".strip(), each, tail + reminder)
 
 
 class Cannot(Directed):
@@ -151,8 +162,11 @@ class Activated(Ability):
         """The cost and the effects, as a clause."""
         return bargain(self.pay, self.effects())
 
-    def _limit(self) -> str:
-        return f" Once per {self.period}." if self.period else ""
+    def _sentence(self, *parts: str) -> str:
+        """The limit, the openings, the condition, and last of all what happens."""
+        limit = self.period and f"once per {self.period}"
+        condition = f"if {self.condition.text()}" if self.condition else ""
+        return sentence(", ".join(filter(None, (limit, *parts[:-1], condition, parts[-1]))))
 
     def _use(self, state: CardPosition, scope: Scope) -> str:
         return f"{self.address}@{state.owner_of_use(scope)}"
@@ -169,6 +183,9 @@ class Trigger(Directed, Activated):
         Activated.learn(self, language)
         topic = one_of(self.when, language.windows, "moment")
         self.note(topic=topic, window=language.windows[topic])
+        for effect in within(self.pay + self.do):
+            if isinstance(effect, EventChange):
+                effect.note(window=self.window)
 
     def effects(self) -> tuple[Effect, ...]:
         return self.do
@@ -179,16 +196,13 @@ class Trigger(Directed, Activated):
         return self.optional or bool(self.pay)
 
     def text(self) -> str:
-        window = self.window
-        moment = window.yours
-        if self.whose and window.anothers:
-            moment = window.anothers.format(self.whose.text())
+        window, whose = self.window, self.whose
+        moment = window.anothers if whose and window.anothers else window.yours
         if self.against:
-            moment += " " + window.against.format(self.against.text())
-        if self.condition:
-            moment += f", if {self.condition.text()}"
-        may = "you may " if self.pay else "if you wish, " if self.optional else ""
-        return sentence(f"{moment}: {may}{self.outcome()}") + self._limit()
+            moment = involving(moment, "{piece}", window.against)
+        piece = self.against and self.against.one().text()
+        moment = moment.format(whose and whose.one().text(), piece=piece)
+        return self._sentence(moment, offered(self.outcome()) if self.asks else self.outcome())
 
 
 class Use(Activated):
@@ -209,10 +223,21 @@ class Use(Activated):
         return self.use
 
     def text(self) -> str:
-        opening = "Action" if self.action else "Use"
-        if self.condition:
-            opening += f", if {self.condition.text()}"
-        return sentence(f"{opening}: {self.outcome()}") + self._limit()
+        return self._sentence("as an action" * self.action, offered(self.outcome()))
+
+
+class Action(Card, Activated):
+    """A card that is itself something to do."""
+
+    do: Annotated[Effects, Field(min_length=1)]
+    told: Text = ""
+    """What the log says after the investigator's name: "cracks a bell"."""
+
+    def effects(self) -> tuple[Effect, ...]:
+        return self.do
+
+    def text(self) -> str:
+        return self._sentence(self.outcome())
 
 
 ABILITY_FORMS = (Trigger, Bonus, Cannot, Use)

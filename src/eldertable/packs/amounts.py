@@ -41,6 +41,14 @@ class Quantity(Phrase):
             return of.counted(number)
         return of.name if number == 1 else of.plural or of.name
 
+    def one(self) -> str:
+        """Words to follow "for each": "Item you have"."""
+        of = self.of
+        if isinstance(of, Selector):
+            return of.counted(1) + " you have" * of.noun.held
+        owned = of.claim.endswith(" {}") and not of.title and not of.claim.startswith("there")
+        return f"{of.name} {of.claim.removesuffix(' {}')}" if owned else of.name
+
 
 class Amount(Phrase):
     base = 0
@@ -82,22 +90,29 @@ class Amount(Phrase):
     def value(self, state: Any, scope: Scope) -> int:
         return max(0, self.signed(state, scope))
 
-    def words(self, unit: str, plural: str = "") -> str:
-        """Such as "2 wounds", or "1 wound for each Cultist here". The caller words a sign."""
+    def words(self, unit: str, plural: str = "", then: str = "") -> str:
+        """Such as "2 wounds", or "1 wound to it for each Cultist". The caller words a sign."""
+        return f"{self.head(unit, plural)} {then}".rstrip() + self.tail()
+
+    def head(self, unit: str, plural: str = "") -> str:
         plural = plural or f"{unit}s"
         if self.that_many:
             return f"that {'much' if plural == unit else 'many'} {plural}"
-        if self.base == ALL:
+        if self.everything:
             return f"all {plural}"
-        base = f"{abs(self.base)} {unit if abs(self.base) == 1 else plural}"
+        number = abs(self.base if self.base > 0 or not self.per else self.each)
+        return f"{number} {unit if number == 1 else plural}"
+
+    def tail(self) -> str:
+        """What the head is multiplied by, or has added to it."""
         if not self.per:
-            return base
-        per = f"for each {self.per.counted(1)}"
-        if not self.base:
-            return f"{abs(self.each)} {unit if abs(self.each) == 1 else plural} {per}"
+            return ""
+        each = f"for each {self.per.one()}"
+        if self.base > 0:
+            return f", {'plus' if self.each > 0 else 'minus'} {abs(self.each)} {each}"
         if self.base < 0:
-            return f"{self.each} {unit if self.each == 1 else plural} {per}, less {-self.base}"
-        return f"{base} ({abs(self.each)} {'more' if self.each > 0 else 'fewer'} {per})"
+            return f" {each}, {'minus' if self.each > 0 else 'plus'} {-self.base}"
+        return f" {each}"
 
     @property
     def everything(self) -> bool:

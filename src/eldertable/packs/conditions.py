@@ -10,11 +10,12 @@ from eldertable.kernel.errors import listing
 from eldertable.packs.amounts import Amount, Quantity
 from eldertable.packs.model import slug
 from eldertable.packs.play import Scope
-from eldertable.packs.selectors import Selector
+from eldertable.packs.selectors import Selector, Sole, some
 from eldertable.packs.terms import Names, Phrase, Stat, indefinite
 
 _COMPARISON = re.compile(r"(?:(no|not)|(at least|at most|exactly) (\d+)(?: of)?) (.+)", re.I)
 _BOUNDS = {"at_least", "at_most", "exactly"}
+_OPPOSITES = {"at least": "fewer than", "at most": "more than", "exactly": "not exactly"}
 
 
 class Condition(Phrase):
@@ -26,6 +27,10 @@ class Condition(Phrase):
         raise NotImplementedError
 
     def text(self) -> str:
+        raise NotImplementedError
+
+    def denial(self) -> str:
+        """The text of its opposite."""
         raise NotImplementedError
 
     def comparisons(self) -> Iterator["Comparison"]:
@@ -55,37 +60,43 @@ class Comparison(Condition):
         yield self
 
     def text(self) -> str:
-        of = self.quantity.of
-        plain = None if self.amount.per or self.amount.that_many else self.amount.base
-        none = plain == 0 and self.bound != "at least"
+        return self._words(self.bound)
+
+    def denial(self) -> str:
+        return self._words(_OPPOSITES[self.bound])
+
+    def _words(self, bound: str) -> str:
+        of, amount, counted = self.quantity.of, self.amount, self.quantity.counted
+        plain = None if amount.per or amount.that_many else amount.base
+        none = (bound, plain) in (("at most", 0), ("exactly", 0), ("fewer than", 1))
+        any_at_all = (bound, plain) in (("at least", 1), ("more than", 0), ("not exactly", 0))
+        size = f"{bound} {amount.words(counted(1), counted(2))}"
         if isinstance(of, Stat):
             if not of.plural:
                 return of.claim if none else of.name
             if of.title:
-                return f"{of.title} is {self.bound} {' '.join(self.amount.words(' ', ' ').split())}"
-            return of.claim.format(f"no {of.plural}" if none else self._counted())
-        if not of.noun.plural:
+                number = " ".join(amount.words(" ", " ").split())
+                return f"{of.title} is {bound.replace('fewer', 'less')} {number}"
+            if any_at_all:
+                size = f"any {of.plural}"
+            return of.claim.format(f"no {of.plural}" if none else size)
+        if not of.noun.plural or (isinstance(of.noun, Sole) and not of.noun.held):
             return _about_one(of, none)
+        uncounted = of.noun.plural == of.noun.name
         if none:
-            amount = f"no {of.counted(1)}"
-        elif plain == 1 and self.bound == "at least":
-            amount = indefinite(of.counted(1))
-        else:
-            amount = self._counted()
+            size = f"no {counted(1)}"
+        elif any_at_all:
+            size = counted(1) if uncounted else indefinite(counted(1))
         if of.noun.held:
-            return f"you have {amount}"
-        return f"there {'is' if none or plain == 1 else 'are'} {amount}"
-
-    def _counted(self) -> str:
-        counted = self.quantity.counted
-        return f"{self.bound} {self.amount.words(counted(1), counted(2))}"
+            return f"you have {size}"
+        return f"there {'is' if none or any_at_all or uncounted or plain == 1 else 'are'} {size}"
 
 
 def _about_one(one: Selector, denied: bool) -> str:
     if one.noun.held:
         return f"you {'do not ' if denied else ''}have {one.counted(1)}"
     verb = "are" if one.noun.name == "you" else "is"
-    return f"{one.noun.name} {verb} {'not ' if denied else ''}{one.narrowed() or 'in play'}"
+    return f"{some(one.noun)} {verb} {'not ' if denied else ''}{one.narrowed() or 'in play'}"
 
 
 class Joined(Condition):
@@ -108,9 +119,18 @@ class Joined(Condition):
             yield from part.comparisons()
 
     def text(self) -> str:
-        parts = [f"({p.text()})" if isinstance(p, Joined) else p.text() for p in self.parts]
-        joined = listing(parts, "or" if self.joiner == "any" else "and")
-        return f"it is not so that {joined}" if self.joiner == "not" else joined
+        return self._words(denied=self.joiner == "not", either=self.joiner != "all")
+
+    def denial(self) -> str:
+        return self._words(denied=self.joiner != "not", either=self.joiner == "all")
+
+    def _words(self, denied: bool, either: bool) -> str:
+        parts = []
+        for part in self.parts:
+            words = part.denial() if denied else part.text()
+            nested = isinstance(part, Joined) and len(part.parts) > 1 and len(self.parts) > 1
+            parts.append(f"({words})" if nested else words)
+        return listing(parts, "or" if either else "and")
 
 
 def _parse(written: Any) -> Condition:

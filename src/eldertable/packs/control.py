@@ -1,7 +1,7 @@
 """The control forms: effects that arrange other effects, or change the event at hand."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from msgspec.structs import replace
 from pydantic import AfterValidator, Field
@@ -16,12 +16,14 @@ from eldertable.packs.effects import (
     all_payable,
     any_possible,
     bargain,
-    capital,
     clause,
+    offered,
     resolve,
     steps,
 )
 from eldertable.packs.events import OptionChosen, Prevented
+from eldertable.packs.grammar import capital, is_command, theirs
+from eldertable.packs.language import Window
 from eldertable.packs.model import Model, Text
 from eldertable.packs.play import CardPosition, Scope
 from eldertable.packs.selectors import Selector
@@ -43,6 +45,8 @@ class If(Effect):
     then: Effects = ()
     otherwise: Effects = Field((), alias="else")
 
+    afterwards = "Either way"
+
     def branch(self, state: Any, scope: Scope) -> tuple[Effect, ...]:
         return self.then if self.condition.holds(state, scope) else self.otherwise
 
@@ -56,10 +60,18 @@ class If(Effect):
         return all_payable(self.branch(state, scope), state, scope)
 
     def text(self) -> str:
-        if not self.then:
-            return f"unless {self.condition.text()}, {clause(self.otherwise)}"
-        otherwise = f". Otherwise, {clause(self.otherwise)}" if self.otherwise else ""
-        return f"if {self.condition.text()}, {clause(self.then)}{otherwise}"
+        test, first, second = self.condition.text(), self.then, self.otherwise
+        # An "otherwise" that follows a branching step would seem to belong to that step.
+        if not first or (second and _branching(first) and not _branching(second)):
+            test, first, second = self.condition.denial(), second, first
+        if not second:
+            return f"if {test}, {clause(first)}"
+        otherwise = f"\nIf instead {self.condition.denial()}" if _branching(first) else " Otherwise"
+        return f"if {test}, {clause(first)}.{otherwise}, {clause(second)}"
+
+
+def _branching(effects: Sequence[Effect]) -> bool:
+    return any(effect.afterwards == If.afterwards for effect in effects)
 
 
 class Branch(Model):
@@ -83,6 +95,8 @@ class Branch(Model):
 
 class Choice(Effect):
     """An effect that offers branches, each under its move."""
+
+    afterwards = If.afterwards
 
     def branches(self) -> dict[str, Branch]:
         raise NotImplementedError
@@ -120,9 +134,8 @@ class Pay(Choice):
         return {"pay": paying, "decline": Branch.model_construct(do=self.or_else)}
 
     def text(self) -> str:
-        then = f". If you do, {clause(self.then)}" if self.then else ""
         or_else = f". If you do not, {clause(self.or_else)}" if self.or_else else ""
-        return f"you may {clause(self.pay)}{then}{or_else}"
+        return offered(bargain(self.pay, self.then)) + or_else
 
 
 class May(Choice):
@@ -135,7 +148,7 @@ class May(Choice):
         return ("accept", "decline") if any_possible(self.may, state, scope) else ()
 
     def text(self) -> str:
-        return f"if you wish, {clause(self.may)}"
+        return offered(clause(self.may))
 
 
 class Decide(OfEffect, frozen=True):
@@ -154,6 +167,8 @@ class Loop(Effect):
     """Resolves `do` once for each thing that its selector finds."""
 
     do: Effects
+
+    afterwards = "After that"
 
     def scopes(self, state: Any, scope: Scope, things: Sequence[str]) -> list[Scope]:
         raise NotImplementedError
@@ -179,8 +194,10 @@ class ForEach(Loop):
         return [replace(scope, it=it, there=state.place_of(it, scope)) for it in things]
 
     def text(self) -> str:
-        opening = "for" if self.for_each.quantifier == "each" else "pick"
-        return f"{opening} {self.for_each.text()}: {clause(self.do)}"
+        things, steps = self.for_each.text(), clause(self.do)
+        if self.for_each.quantifier == "each":
+            return f"for {things}, {steps}"
+        return f"pick {things}{' and' if is_command(steps) else '. Then'} {steps}"
 
 
 class As(Loop):
@@ -196,12 +213,17 @@ class As(Loop):
         return [replace(scope, you=seat, them=scope.you) for seat in seats]
 
     def text(self) -> str:
-        return f"{self.who.text()} does this: {clause(self.do)}"
+        steps = theirs(clause(self.do))
+        if is_command(steps):
+            return f"have {self.who.text()} {steps}"
+        return f"for {self.who.text()}: {steps}"
 
 
 class Repeat(Effect):
     repeat: Amount
     do: Effects
+
+    afterwards = Loop.afterwards
 
     def apply(self, state: Any, scope: Scope, chosen: Chosen) -> None:
         resolve(state, self.do * self.repeat.value(state, scope), scope)
@@ -216,9 +238,14 @@ class Repeat(Effect):
 class EventChange(Effect):
     changes_event = True
     harmless = True
+    window: ClassVar[Window] = Window("")
+    """That of the trigger around it, which knows what the event is called."""
 
     def possible(self, state: Any, scope: Scope) -> bool:
         return bool(state.at_hand.get(scope.at_hand))
+
+    def size(self, amount: Amount, unitless: str) -> str:
+        return amount.words(self.window.unit or unitless, self.window.plural or unitless)
 
 
 class Prevent(EventChange):
@@ -230,7 +257,7 @@ class Prevent(EventChange):
             state.emit(Prevented(scope.source, amount))
 
     def text(self) -> str:
-        return f"prevent {self.prevent.words('of it', 'of it')}"
+        return f"prevent {self.size(self.prevent, 'of it')}"
 
 
 class Increase(EventChange):
@@ -243,7 +270,7 @@ class Increase(EventChange):
             state.at_hand[scope.at_hand] += self.increase.value(state, scope)
 
     def text(self) -> str:
-        return f"make it {self.increase.words('more', 'more')}"
+        return f"add {self.size(self.increase, 'to it')}"
 
 
 class Cancel(EventChange):
@@ -255,7 +282,7 @@ class Cancel(EventChange):
             state.emit(Prevented(scope.source, None))
 
     def text(self) -> str:
-        return "cancel that"
+        return self.window.cancelled
 
 
 CONTROL_FORMS = (If, Choose, Pay, May, ForEach, As, Repeat, Prevent, Increase, Cancel)

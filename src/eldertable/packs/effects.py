@@ -1,11 +1,14 @@
 """What every effect has in common, and the steps that resolve one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, ClassVar
 
 from pydantic import PlainValidator
 
 from eldertable.kernel.steps import Question, Step
+from eldertable.packs.grammar import capital as capital
+from eldertable.packs.grammar import is_command
+from eldertable.packs.grammar import sentence as sentence
 from eldertable.packs.language import keyed_by
 from eldertable.packs.model import Many, Model
 from eldertable.packs.play import CardPosition, Scope
@@ -13,7 +16,6 @@ from eldertable.packs.selectors import Selector
 
 Chosen = tuple[tuple[str, ...], ...]
 """What each of an effect's selectors came to."""
-_NOT_VERBS = {"a", "an", "each", "for", "if", "it", "that", "the", "unless", "you", "your"}
 
 
 class Effect(Model):
@@ -24,6 +26,8 @@ class Effect(Model):
     harmless: ClassVar[bool] = False
     """It only helps, so its order among others like it never needs asking."""
     changes_event: ClassVar[bool] = False
+    afterwards: ClassVar[str] = ""
+    """For an effect with branches: the words that show that the next step lies outside them."""
 
     def targets(self) -> tuple[Selector, ...]:
         """The selectors to settle first. If one finds nothing, the step is skipped."""
@@ -69,28 +73,47 @@ def all_payable(costs: Sequence[Effect], state: CardPosition, scope: Scope) -> b
     return all(cost.payable(state, scope) for cost in costs)
 
 
+def within(part: object) -> Iterator[Effect]:
+    """Every effect in a card, an ability or a list, however deep."""
+    if isinstance(part, Effect):
+        yield part
+    if isinstance(part, Model):
+        part = tuple(getattr(part, name) for name in type(part).model_fields)
+    if isinstance(part, tuple):
+        for inner in part:
+            yield from within(inner)
+
+
 def clause(effects: Sequence[Effect]) -> str:
-    text = ""
-    for effect in effects:
-        # A plain "then" would seem to belong to the branch before it.
-        text += (". Then " if ":" in text or "if " in text else ", then ") if text else ""
-        text += effect.text()
-    return text or "nothing happens"
+    """The steps in order: "a, b, then c"."""
+    texts = [effect.text() for effect in effects] or ["nothing happens"]
+    simple = all(map(is_command, texts)) and not any(effect.afterwards for effect in effects)
+    if simple and len(texts) > 1:
+        return f"{', '.join(texts[:-1])}, then {texts[-1]}"
+    text = texts[0]
+    for before, words in zip(effects, texts[1:], strict=False):
+        if before.afterwards:
+            text += (".\n" if "\n" in text else ". ") + f"{before.afterwards}, {words}"
+        else:
+            text += f"; then, {words}" if words.startswith(("if ", "for ")) else f"; then {words}"
+    return text
+
+
+def price(costs: Sequence[Effect]) -> str:
+    return " and ".join(cost.text() for cost in costs)
 
 
 def bargain(costs: Sequence[Effect], effects: Sequence[Effect]) -> str:
     """Such as "take 1 stress to heal 1 wound". Empty if there is neither."""
-    parts = [clause(part) for part in (costs, effects) if part]
-    commands = len(parts) == 2 and parts[1].split()[0] not in _NOT_VERBS
-    return (" to " if commands else "; if you do, ").join(parts)
+    if not (costs and effects):
+        return clause(effects) if effects else price(costs)
+    reward = clause(effects)
+    return price(costs) + (" to " if is_command(reward) else ". If you do, ") + reward
 
 
-def sentence(text: str) -> str:
-    return f"{capital(text)}."
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def offered(text: str) -> str:
+    """A clause as something that may be declined."""
+    return f"you may {text}" if is_command(text) else f"if you wish, {text}"
 
 
 def sentences(effects: Sequence[Effect]) -> list[str]:

@@ -22,9 +22,13 @@ class Window:
     anothers: str = ""
     """The same about someone else: "When {} is attacked"."""
     against: str = "({})"
-    """Adds the piece concerned: "by {}"."""
+    """Adds the piece concerned, if the words have no "an enemy" for it to replace: "from {}"."""
     changeable: bool = False
     """It comes before the event, which a reaction may prevent, increase or cancel."""
+    unit: str = ""
+    """What `prevent` and `increase` count: "wound"."""
+    plural: str = ""
+    cancelled: str = "cancel that"
 
 
 @dataclass(frozen=True)
@@ -32,12 +36,17 @@ class BonusKind:
     """A number that passive abilities add to."""
 
     more: str
-    """A clause with `{}` for the amount and its unit."""
+    """A clause with `{}` for the amount and its unit, or `{n}` and `{unit}` apart."""
     unit: str
     plural: str = ""
     less: str = ""
     occasions: tuple[str, ...] = ()
     """The values that `on` may take. The first is the default."""
+    one: str = ""
+    """The clause for an amount of 1, where `more` would read badly."""
+    every: str = ""
+    """The same for `all`."""
+    reminder: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,10 +1,12 @@
 """Phrases that pick things out: "each cultist within 2", "nearest monster", "an ally here"."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
+from dataclasses import dataclass, field
 from typing import Any
 
 from eldertable.kernel.errors import listing, quoted
+from eldertable.packs.grammar import inflected
 from eldertable.packs.play import Scope
 from eldertable.packs.terms import Filter, Names, Noun, Phrase, Ranking, indefinite
 
@@ -18,6 +20,18 @@ _QUANTIFIERS = {
     "an": "a",
     "one of": "a",
 }
+
+
+@dataclass(frozen=True, slots=True)
+class Sole(Noun):
+    """A kind of piece of which the box has only one, so that cards call it "the Watchman"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Varying(Filter):
+    """A filter that reads differently after some sorts of noun."""
+
+    by_sort: Mapping[str, str] = field(default_factory=dict)
 
 
 class Selector(Phrase):
@@ -39,6 +53,9 @@ class Selector(Phrase):
             self.quantifier = _QUANTIFIERS.get(found, found)
             self._ranking = names.rankings.get(found)
             words = words[len(found.split()) :]
+        while (found := _opening(words, _adjectives(names))) and not _named(names, words):
+            self.filters += ((names.filters[found], None),)
+            words = words[1:]
         self.noun, words = _noun(names, words)
         self._require(self.noun.sort)
         while words:
@@ -87,37 +104,70 @@ class Selector(Phrase):
         return all(f.keep(state, scope, (thing,), argument) for f, argument in self.filters)
 
     def text(self) -> str:
-        bare = self.counted(1)
-        if not self.noun.plural:
-            return f"{self.noun.name} (if {self.narrowed()})" if self.filters else bare
+        noun, bare = self.noun, self.counted(1)
+        if not noun.plural or isinstance(noun, Sole):
+            name = some(noun)
+            return f"{name} (if {self.claim()})" if self.filters else name
+        if noun.held and noun.sort == "token" and self.quantifier in ("each", "a"):
+            return f"{'all' if self.quantifier == 'each' else '1 of'} your {self.counted(2)}"
         if self.quantifier == "each":
-            return f"each {bare}"
+            return f"{'all' if noun.plural == noun.name else 'each'} {bare}"
         if self.quantifier == "a":
-            return indefinite(bare)
+            return f"1 {bare}" if noun.plural == noun.name else indefinite(bare)
         return f"{'a' if self.quantifier == 'random' else 'the'} {self.quantifier} {bare}"
 
     def counted(self, number: int) -> str:
         """The noun and its filters, to follow a number."""
         name = self.noun.name if number == 1 else self.noun.plural or self.noun.name
-        return f"{name} {self.narrowed()}".strip()
+        adjectives = [words for words in self._narrowings() if " " not in words]
+        rest = [words for words in self._narrowings() if " " in words]
+        if len(rest) > 1:
+            rest = [rest[0], f"({listing(rest[1:], 'and')})"]
+        return " ".join([*adjectives, name, *rest])
 
     def narrowed(self) -> str:
-        return " ".join(
-            narrowing.text.format(_worded(argument)) for narrowing, argument in self.filters
-        )
+        """The filters alone, to follow "is"."""
+        return listing(self._narrowings(), "and") if self.filters else ""
+
+    def claim(self) -> str:
+        """That the one thing meant passes the filters."""
+        person = "you are" if self.noun.name == "you" else "they are"
+        return f"{person if self.noun.sort == 'investigator' else 'it is'} {self.narrowed()}"
 
     def does(self, verb: str, rest: str = "") -> str:
         """A clause about investigators: "lose 1 sanity", or "each ally loses 1 sanity"."""
         first, _, particle = verb.partition(" ")
-        inflected = first + ("es" if first.endswith(("ch", "s", "o")) else "s")
-        words = (verb, rest) if self.is_you else (self.text(), inflected, particle, rest)
+        words = (verb, rest) if self.is_you else (self.text(), inflected(first), particle, rest)
         return " ".join(filter(None, words))
+
+    def _narrowings(self) -> list[str]:
+        found = []
+        for narrowing, argument in self.filters:
+            by_sort = narrowing.by_sort if isinstance(narrowing, Varying) else {}
+            if argument is self.noun and self.noun.plural:
+                argument = f"another {self.noun.name}"
+            worded = some(argument) if isinstance(argument, Noun) else argument
+            text = by_sort.get(self.noun.sort, narrowing.text)
+            found.append(text.format(worded, s="" if argument == 1 else "s"))
+        return found
+
+
+def some(noun: Noun) -> str:
+    """Any one of its things: "a Ghoul", "Fire", "the Watchman", "you"."""
+    if isinstance(noun, Sole):
+        return f"the {noun.name}"
+    return noun.name if noun.plural in ("", noun.name) else indefinite(noun.name)
 
 
 def _opening(words: Sequence[str], openings: Sequence[str]) -> str:
     """The longest of the openings that the words begin with."""
     text = " ".join(words).lower() + " "
     return max((found for found in openings if text.startswith(found + " ")), key=len, default="")
+
+
+def _adjectives(names: Names) -> list[str]:
+    """The filters that may also stand before the noun, as "wounded" does."""
+    return [word for word, narrowing in names.filters.items() if narrowing.text == word]
 
 
 def _named(names: Names, words: Sequence[str]) -> bool:
@@ -139,15 +189,11 @@ def _noun(names: Names, words: Sequence[str]) -> tuple[Noun, Sequence[str]]:
 def _argument(names: Names, narrowing: Filter, words: Sequence[str]) -> tuple[Any, Sequence[str]]:
     if narrowing.takes == "number":
         if not words or not words[0].isdecimal():
-            raise ValueError(f"A number is missing in {quoted(narrowing.text.format('...'))}.")
+            raise ValueError(
+                f"A number is missing in {quoted(narrowing.text.format('...', s='s'))}."
+            )
         return int(words[0]), words[1:]
     if narrowing.takes == "noun":
         article = words and words[0].lower() in ("a", "an") and not _named(names, words)
         return _noun(names, words[1:] if article else words)
     return None, words
-
-
-def _worded(argument: object) -> str:
-    if isinstance(argument, Noun):
-        return indefinite(argument.name) if argument.plural else argument.name
-    return str(argument)

@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar
 from eldertable.kernel.events import Event
 from eldertable.kernel.steps import Question
 from eldertable.kernel.wording import Wording
+from eldertable.packs.abilities import Action
 from eldertable.packs.control import Branch, Decide
 from eldertable.packs.effects import Effect, Pick, capital, sentence
 from eldertable.packs.events import AbilityUsed, OptionChosen, Prevented
@@ -35,6 +36,9 @@ class CardWording(Wording[S], Generic[S]):
 
     def event(self, event: Event) -> str:
         match event:
+            case AbilityUsed() if isinstance(action := self.pack.cards.get(event.source), Action):
+                deed = action.told.rstrip(".") or f"takes the action {action.name}"
+                return f"{self.called(event.who)} {deed}."
             case AbilityUsed():
                 return f"{self.card(event.source)} takes effect for {self.called(event.who)}."
             case OptionChosen():
@@ -43,7 +47,7 @@ class CardWording(Wording[S], Generic[S]):
             case Prevented(amount=None):
                 return f"{self.card(event.source)} cancels it."
             case Prevented():
-                return f"{self.card(event.source)} prevents {event.amount}."
+                return f"{self.card(event.source)} reduces it by {event.amount}."
         raise LookupError(f"No words for {event}")
 
     def task(self, state: S, question: Question[S]) -> str:

@@ -6,10 +6,10 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field, model_validator
 
 from eldertable.games.death_may_die.content.numbers import Dice, Numbers
-from eldertable.packs.abilities import Abilities, Activated
+from eldertable.packs.abilities import Abilities, Action
 from eldertable.packs.building import Contents
 from eldertable.packs.conditions import Condition
-from eldertable.packs.effects import Effect, Effects, sentence
+from eldertable.packs.effects import Effects
 from eldertable.packs.model import Card, Count, Many, Model, Name, Positive, Text, default
 from eldertable.packs.play import Scope
 from eldertable.packs.selectors import Selector
@@ -173,22 +173,15 @@ class Space(Card):
     holds: Many[Annotated[Ref, only("enemy", "token")]] = ()
 
 
-class EpisodeAction(Card, Activated):
-    do: Annotated[Effects, Field(min_length=1)]
+class EpisodeAction(Action):
     safe: bool = False
     """It needs a Safe space."""
-
-    def effects(self) -> tuple[Effect, ...]:
-        return self.do
 
     def applies(self, state: Any, scope: Scope) -> bool:
         return (not self.safe or state.is_safe(scope.you)) and super().applies(state, scope)
 
     def text(self) -> str:
-        needs = ["in a Safe space"] if self.safe else []
-        needs += [f"if {self.condition.text()}"] if self.condition else []
-        opening = f"{', '.join(needs)}: " if needs else ""
-        return sentence(opening + self.outcome()) + self._limit()
+        return self._sentence("in a Safe space" * self.safe, self.outcome())
 
 
 class Box(Card):

@@ -1,15 +1,16 @@
 """The words that narrow a noun down, and those that rank what is left."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
 
 from eldertable.games.death_may_die.state import Story
+from eldertable.packs.filters import SHARED_FILTERS, Things, leaders
 from eldertable.packs.play import Scope
+from eldertable.packs.selectors import Varying
 from eldertable.packs.terms import Filter, Noun, Ranking
 
-Things = Sequence[str]
 _UNREACHABLE = 1_000
 
 
@@ -34,18 +35,9 @@ def _by_distance(text: str, fits: Callable[[int, Any], bool], of_it: bool = Fals
     return Filter(text, keep, "number" if "{}" in text else None)
 
 
-def _sharing(text: str, wanted: bool) -> Filter:
-    def keep(state: Story, scope: Scope, things: Things, noun: Noun) -> list[str]:
-        others = [(other, state.place_of(other, scope)) for other in noun.find(state, scope)]
-
-        def shares(thing: str) -> bool:
-            space = state.place_of(thing, scope)
-            # A figure does not keep itself company, but a space is where it is.
-            return any(at == space and (other != thing or thing == at) for other, at in others)
-
-        return [thing for thing in things if shares(thing) == wanted]
-
-    return Filter(text, keep, "noun")
+def _for_spaces(text: str, narrowing: Filter, otherwise: str = "") -> Filter:
+    """A space is not itself "in a space"."""
+    return Varying(otherwise or narrowing.text, narrowing.keep, narrowing.takes, {"space": text})
 
 
 def _having(text: str, wanted: bool) -> Filter:
@@ -63,17 +55,6 @@ def _having(text: str, wanted: bool) -> Filter:
     return Filter(text, keep, "noun")
 
 
-def _being(state: Story, scope: Scope, things: Things, noun: Noun) -> list[str]:
-    if noun.covers:
-        return [thing for thing in things if noun.covers(state, scope, thing)]
-    return [thing for thing in things if thing in noun.find(state, scope)]
-
-
-def _besides(state: Story, scope: Scope, things: Things, noun: Noun) -> list[str]:
-    excluded = _being(state, scope, things, noun)
-    return [thing for thing in things if thing not in excluded]
-
-
 def _track(state: Story, thing: str, track: str) -> int:
     seat = state.seat_of(thing)
     piece = state.enemies.get(thing) or state.tokens.get(thing)
@@ -84,52 +65,50 @@ def _wounded(state: Story, scope: Scope, things: Things, _: None) -> list[str]:
     return [thing for thing in things if _track(state, thing, "wounds")]
 
 
+def _unattended(state: Story, scope: Scope, things: Things, _: None) -> list[str]:
+    attended = {state.investigators[seat].space for seat in state.clockwise()}
+    return [thing for thing in things if state.place_of(thing, scope) not in attended]
+
+
 FILTERS = {
     "here": _by_distance("in your space", lambda away, _: away == 0),
     "there": _by_distance("in its space", lambda away, _: away == 0, of_it=True),
-    "elsewhere": _by_distance("outside your space", lambda away, _: away > 0),
-    "adjacent": _by_distance("1 space from you", lambda away, _: away == 1),
-    "next to it": _by_distance("1 space from it", lambda away, _: away == 1, of_it=True),
-    "within": _by_distance("within {} of you", lambda away, limit: away <= limit),
-    "beyond": _by_distance("more than {} from you", lambda away, limit: away > limit),
-    "at": _sharing("at {}", True),
-    "not at": _sharing("not at {}", False),
-    "with": _sharing("with {}", True),
-    "without": _sharing("without {}", False),
+    "elsewhere": _for_spaces(
+        "other than yours", _by_distance("outside your space", lambda away, _: away > 0)
+    ),
+    "adjacent": _by_distance("adjacent to your space", lambda away, _: away == 1),
+    "next to it": _by_distance("adjacent to it", lambda away, _: away == 1, of_it=True),
+    "within": _by_distance("within {} space{s} of you", lambda away, limit: away <= limit),
+    "beyond": _by_distance("more than {} space{s} from you", lambda away, limit: away > limit),
+    **SHARED_FILTERS,
+    "with": _for_spaces("with {}", SHARED_FILTERS["with"], "in a space with {}"),
+    "without": _for_spaces("without {}", SHARED_FILTERS["without"], "in a space without {}"),
     "holding": _having("holding {}", True),
     "not holding": _having("not holding {}", False),
-    "is": Filter("{}", _being, "noun"),
-    "other than": Filter("other than {}", _besides, "noun"),
-    "wounded": Filter("with any wounds", _wounded),
+    "wounded": Filter("wounded", _wounded),
+    "unattended": Filter("unattended", _unattended),
 }
 
 
-def _leaders(things: Things, scores: Sequence[int], best: Callable[[list[int]], int]) -> Things:
-    ranked = [score for score in scores if score != _UNREACHABLE]
-    top = best(ranked) if ranked else None
-    return [thing for thing, score in zip(things, scores, strict=True) if score == top]
-
-
-def _from_you(best: Callable[[list[int]], int]) -> Ranking:
+def _from_you(sign: int) -> Ranking:
     def rank(state: Story, scope: Scope, things: Things) -> Things:
         yours = state.investigators[scope.you].space
-        return _leaders(things, _distances(state, scope, things, yours), best)
+        away = dict(zip(things, _distances(state, scope, things, yours), strict=True))
+        return leaders(things, lambda t: None if away[t] == _UNREACHABLE else sign * away[t])
 
     return rank
 
 
-def _by_track(track: str, best: Callable[[list[int]], int]) -> Ranking:
-    return lambda state, _, things: _leaders(
-        things, [_track(state, t, track) for t in things], best
-    )
+def _by_track(track: str, sign: int) -> Ranking:
+    return lambda state, _, things: leaders(things, lambda t: sign * _track(state, t, track))
 
 
 RANKINGS = {
-    "nearest": _from_you(min),
-    "farthest": _from_you(max),
-    "most wounded": _by_track("wounds", max),
-    "least wounded": _by_track("wounds", min),
-    "most stressed": _by_track("stress", max),
-    "maddest": _by_track("sanity", max),
-    "sanest": _by_track("sanity", min),
+    "nearest": _from_you(-1),
+    "farthest": _from_you(1),
+    "most wounded": _by_track("wounds", 1),
+    "least wounded": _by_track("wounds", -1),
+    "most stressed": _by_track("stress", 1),
+    "maddest": _by_track("sanity", 1),
+    "sanest": _by_track("sanity", -1),
 }

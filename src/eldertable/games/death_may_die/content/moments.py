@@ -3,42 +3,53 @@
 from eldertable.packs.language import BonusKind, Window
 
 
-def _about_you(yours: str, anothers: str, against: str = "({})", would: bool = False) -> Window:
-    return Window(f"when you {yours}", f"when {{}} {anothers}", against, changeable=would)
+def _about_you(yours: str, anothers: str, against: str = "from {}") -> Window:
+    return Window(f"when you {yours}", f"when {{}} {anothers}", against)
 
 
-def _would(what: str, against: str = "from {}") -> Window:
-    return _about_you(f"would {what}", f"would {what}", against, would=True)
+def _would(what: str, cancelled: str, unit: str = "", plural: str = "") -> Window:
+    yours, anothers = f"when you would {what}", f"when {{}} would {what}"
+    return Window(yours, anothers, "from {}", True, unit, plural or unit, cancelled)
 
 
 WINDOWS = {
     "start of turn": Window("at the start of your turn", "at the start of the turn of {}"),
     "end of turn": Window("at the end of your turn", "at the end of the turn of {}"),
-    "before you attack": Window("before you attack", "before {} attacks", "{}"),
-    "you attack": _about_you("attack", "attacks", "{}"),
-    "you would be attacked": _would("be attacked", "by {}"),
-    "you are attacked": _about_you("are attacked", "is attacked", "by {}"),
-    "you roll": Window("after any roll of yours", "after any roll of {}"),
-    "you would take wounds": _would("take wounds"),
-    "you take wounds": _about_you("take wounds", "takes wounds", "from {}"),
-    "you would lose sanity": _would("lose sanity"),
-    "you lose sanity": _about_you("lose sanity", "loses sanity", "from {}"),
-    "you would catch fire": _would("catch Fire"),
-    "you would be killed": _would("be killed"),
-    "you would go mad": _would("be consumed by madness"),
+    "before you attack": Window("before you attack an enemy", "before {} attacks an enemy"),
+    "you attack": _about_you("attack an enemy", "attacks an enemy"),
+    "you would be attacked": Window(
+        "when an enemy would attack you",
+        "when an enemy would attack {}",
+        changeable=True,
+        cancelled="cancel the attack",
+    ),
+    "you are attacked": Window("when an enemy attacks you", "when an enemy attacks {}"),
+    "you roll": Window("after any roll of yours", "after any roll of {}", "that involves {}"),
+    "you would take wounds": _would("take wounds", "prevent them all", "wound", "wounds"),
+    "you take wounds": _about_you("take wounds", "takes wounds"),
+    "you would lose sanity": _would("lose sanity", "prevent the loss", "sanity loss"),
+    "you lose sanity": _about_you("lose sanity", "loses sanity"),
+    "you would catch fire": _would("catch Fire", "prevent all of it", "Fire"),
+    "you would be killed": _would("be killed", "prevent the death"),
+    "you would go mad": _would("be consumed by madness", "prevent it"),
     "you reach a threshold": _about_you("reach a threshold", "reaches a threshold"),
-    "you rest": _about_you("Rest", "Rests"),
+    "you rest": Window("after you Rest", "after {} Rests"),
     "you run": Window("after you Run", "after {} Runs"),
     "you enter a space": _about_you("enter a space", "enters a space"),
     "you leave an enemy behind": _about_you("leave an enemy behind", "leaves an enemy behind"),
     "you investigate": Window("after you investigate", "after {} investigates"),
-    "you draw a mythos card": _about_you("draw a Mythos card", "draws a Mythos card", would=True),
-    "you would wound an enemy": _would("wound an enemy", "({})"),
+    "you draw a mythos card": Window(
+        "when you draw a Mythos card",
+        "when {} draws a Mythos card",
+        changeable=True,
+        cancelled="cancel it (its Summoning symbol still counts)",
+    ),
+    "you would wound an enemy": _would("wound an enemy", "deal no wounds", "wound", "wounds"),
     "you wound an enemy": _about_you("wound an enemy", "wounds an enemy"),
     "you kill an enemy": _about_you("kill an enemy", "kills an enemy"),
     "you destroy a token": _about_you("destroy a token", "destroys a token"),
-    "an enemy is summoned": Window("when an enemy is summoned", "when an enemy is summoned"),
-    "the elder one advances": Window("when the Elder One advances", "when the Elder One advances"),
+    "an enemy is summoned": Window("when an enemy is summoned"),
+    "the elder one advances": Window("when the Elder One advances"),
 }
 
 EVERYONES = ("an enemy is summoned", "the elder one advances")
@@ -56,8 +67,8 @@ ROLLS_COVERED = {
 OCCASIONS = {
     "your rolls": "on your own rolls",
     "attacks": "on your attacks",
-    "tests": "on your rolls that are not attacks",
-    "enemy attacks": "on enemy attacks",
+    "tests": "on your own rolls other than attacks",
+    "enemy attacks": "when an enemy attacks you",
     "fire": "on Fire rolls",
     "rolls against you": "on rolls against you",
     "any roll": "on any roll",
@@ -65,34 +76,70 @@ OCCASIONS = {
 _OWN = tuple(OCCASIONS)
 _ANY = ("any roll", *_OWN[:-1])
 
+
+def _dice(colour: str) -> BonusKind:
+    more, fewer = "roll {n} more {unit}", "roll {n} fewer {unit}"
+    return BonusKind(more, f"{colour} die", f"{colour} dice", fewer, _OWN[:-1])
+
+
+def _as_successes(symbol: str, reminder: str = "") -> BonusKind:
+    return BonusKind(
+        "count up to {} as successes",
+        symbol,
+        occasions=_OWN,
+        one=f"count 1 {symbol} as a success",
+        every=f"count every {symbol} as a success",
+        reminder=reminder,
+    )
+
+
 BONUSES = {
-    "green dice": BonusKind("add {}", "green die", "green dice", "remove {}", _OWN[:-1]),
-    "black dice": BonusKind("add {}", "black die", "black dice", "remove {}", _OWN[:-1]),
+    "green dice": _dice("green"),
+    "black dice": _dice("black"),
     "successes": BonusKind("add {}", "success", "successes", "ignore {}", _OWN),
-    "elder signs as successes": BonusKind("gain a success for {}", "elder sign", "", "", _OWN),
-    "tentacles as successes": BonusKind("gain a success for {}", "tentacle", "", "", _OWN),
-    "free rerolls": BonusKind("you have {}", "free reroll", "", "", _ANY),
-    "free rerolls per turn": BonusKind("each turn, you have {}", "free reroll", "", "", _ANY),
-    "range": BonusKind("you may attack from {} farther away", "space"),
-    "split hits": BonusKind("you may split your hits among {} in the same space", "more target"),
-    "hit all": BonusKind("your hits also land in full on {} in the same space", "more target"),
-    "sneak": BonusKind("in each Run, you may leave {} behind", "follower"),
-    "run spaces": BonusKind("you may Run {}", "more space", "", "your Runs lose {}"),
-    "free runs": BonusKind("you have {} in your turn", "free Run"),
-    "carry": BonusKind("as you Run, you may bring {} along", "ally", "allies"),
-    "actions": BonusKind("you have {} in your turn", "extra action", "", "you lose {}"),
-    "rest": BonusKind("your Rests heal {}", "more", "more", "your Rests heal {} slowly"),
-    "health": BonusKind("enemies have {}", "extra health", "extra health", "enemies lose {}"),
+    "elder signs as successes": _as_successes("elder sign"),
+    "tentacles as successes": _as_successes("tentacle", "it still costs sanity"),
+    "free rerolls": BonusKind("you have {}", "free reroll", "", "you lose {}", _ANY),
+    "free rerolls per turn": BonusKind(
+        "you have {} per turn", "free reroll", "", "you lose {} per turn", _ANY
+    ),
+    "range": BonusKind(
+        "you may attack from {} farther away", "space", "", "your range is {} shorter"
+    ),
+    "split hits": BonusKind(
+        "you may split your hits between your target and up to {} in its space",
+        "other enemy",
+        "other enemies",
+        every="you may split your hits among all enemies in your target's space",
+    ),
+    "hit all": BonusKind(
+        "your hits also land in full on up to {} in your target's space",
+        "other enemy",
+        "other enemies",
+        every="your hits land in full on every enemy in your target's space",
+    ),
+    "sneak": BonusKind("you may leave {} behind in each Run", "follower"),
+    "run spaces": BonusKind("you may Run {} farther", "space", "", "your Runs are {} shorter"),
+    "free runs": BonusKind("you have {} in your turn", "free Run", "", "you lose {}"),
+    "carry": BonusKind("you may bring {} along as you Run", "ally", "allies"),
+    "actions": BonusKind(
+        "you have {n} more {unit} in your turn",
+        "action",
+        "",
+        "you have {n} fewer {unit} in your turn",
+    ),
+    "rest": BonusKind("you heal {n} more when you Rest", "", "", "you heal {n} less when you Rest"),
+    "health": BonusKind("each enemy has {n} more health", "", "", "each enemy has {n} less health"),
 }
 
 PROHIBITIONS = {
     "run": "you cannot Run",
-    "attack": "you cannot make attacks",
+    "attack": "you cannot attack an enemy",
     "rest": "you cannot Rest",
     "trade": "you cannot Trade",
-    "reroll": "you cannot reroll",
-    "be followed": "you are not followed",
-    "be attacked": "you are not attacked",
+    "reroll": "you cannot reroll dice",
+    "be followed": "you cannot be followed by an enemy",
+    "be attacked": "you cannot be attacked by an enemy",
 }
 
 AURAS = frozenset(

@@ -10,6 +10,7 @@ from eldertable.games.death_may_die.state import Story
 from eldertable.games.death_may_die.verbs.counting import marks_on
 from eldertable.packs.model import slug
 from eldertable.packs.play import Scope
+from eldertable.packs.selectors import Sole
 from eldertable.packs.terms import ANY, Noun, Stat
 
 Term = Noun | Stat
@@ -117,7 +118,10 @@ COMMON: dict[str, Term] = {
     "wound": Stat("wound", lambda state, s: state.investigators[s.you].wounds, "wounds"),
     "lost-sanity": Stat("lost sanity", lambda st, s: st.investigators[s.you].sanity, "lost sanity"),
     "threshold": Stat(
-        "threshold reached", lambda st, s: st.investigators[s.you].thresholds, "thresholds reached"
+        "threshold",
+        lambda st, s: st.investigators[s.you].thresholds,
+        "thresholds",
+        "you have reached {}",
     ),
     "wound-on-it": Stat("wound on it", _its_wounds, "wounds on it", "there are {}"),
     "success": _result(0, "success", "successes"),
@@ -125,7 +129,7 @@ COMMON: dict[str, Term] = {
     "tentacle": _result(2, "tentacle", "tentacles"),
     "mark": Stat("mark", marks_on, "marks", "this card has {}"),
     "player": Stat("player", lambda state, _: len(state.investigators), "players", "there are {}"),
-    "advance": Stat("advance so far", lambda s, _: s.track - 1, "advances so far", "there are {}"),
+    "advance": Stat("time", lambda s, _: s.track - 1, "times", "the Elder One has advanced {}"),
     "stage": Stat("stage revealed", lambda s, _: s.stage, "stages revealed", title="the stage"),
     "summoning-symbol": Stat(
         "Summoning symbol",
@@ -148,7 +152,7 @@ COMMON: dict[str, Term] = {
         "the ritual is disrupted", "the ritual is not yet disrupted", lambda s, _: s.disrupted
     ),
 }
-COMMON["thresholds"] = COMMON["threshold"]
+COMMON["advances"] = COMMON["advance"]
 
 
 def plural_of(name: str) -> str:
@@ -165,7 +169,11 @@ def for_space(space: Space) -> Iterator[tuple[str, Term]]:
 def for_enemy(kind: EnemyKind) -> Iterator[tuple[str, Term]]:
     if kind.id != CULTIST:
         noun = _enemies(kind.name, plural_of(kind.name), lambda _, id: id == kind.id, kind.id)
-        yield slug(kind.name), noun
+        yield slug(kind.name), _sole(noun) if kind.figures == 1 else noun
+
+
+def _sole(noun: Noun) -> Noun:
+    return Sole(noun.name, noun.sort, noun.find, noun.plural, noun.id, noun.covers)
 
 
 def for_token(kind: TokenKind) -> Iterator[tuple[str, Term]]:
@@ -180,7 +188,8 @@ def for_token(kind: TokenKind) -> Iterator[tuple[str, Term]]:
             id for id, token in state.tokens.items() if token.kind == kind.id and not token.space
         ]
 
-    yield word, Noun(name, "token", lying, plural, kind.id, lambda _, s, t: kind_of(t) == kind.id)
+    noun = Noun(name, "token", lying, plural, kind.id, lambda _, s, t: kind_of(t) == kind.id)
+    yield word, _sole(noun) if kind.count == 1 else noun
     yours = Noun(name, "token", lambda st, s: st.carried_by(s.you, kind.id), plural, held=True)
     for written in {word, slug(plural)}:
         yield f"your-{written}", yours
@@ -194,13 +203,13 @@ def for_side(side: Side) -> Iterator[tuple[str, Term]]:
 
 
 def for_counter(counter: Counter) -> Iterator[tuple[str, Term]]:
-    name, id = counter.name, counter.id
+    name, id, unit = counter.name, counter.id, "phase" if counter.phases else "point"
     yield (
         slug(name),
         Stat(
-            f"step of {name}",
+            f"{unit} of {name}",
             lambda state, _: state.counters[id],
-            f"steps of {name}",
+            f"{unit}s of {name}",
             id=id,
             sort="counter",
             title=name,

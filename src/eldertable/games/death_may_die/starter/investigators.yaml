@@ -72,7 +72,7 @@
     levels:
       - abilities: {bonus: green dice, on: attacks, against: an enemy other than a cultist}
       - abilities: {when: you kill an enemy, do: {heal_stress: 2}}
-      - abilities: {bonus: successes, on: attacks, against: an enemy wounded}
+      - abilities: {bonus: successes, on: attacks, against: a wounded enemy}
       - abilities: {bonus: free rerolls, amount: 3, on: attacks}
 
 - name: Teodor Vasko

@@ -34,7 +34,7 @@
     - replaces: 1
       abilities:
         - {bonus: sneak, amount: 3}
-        - {bonus: green dice, on: attacks, against: an enemy wounded}
+        - {bonus: green dice, on: attacks, against: a wounded enemy}
     - replaces: 2
       abilities: {when: you leave an enemy behind, do: {deal_wounds: 3, to: it}}
 

@@ -10,9 +10,24 @@ from eldertable.packs.amounts import Amount
 from eldertable.packs.effects import Chosen, Effect
 from eldertable.packs.model import Count, default
 from eldertable.packs.play import Scope
-from eldertable.packs.terms import Ref, only
+from eldertable.packs.terms import Names, Ref, only
 
-CounterRef = Annotated[Ref, only("counter")]
+
+class CounterName(Ref):
+    cycles = False
+
+    def link(self, names: Names) -> None:
+        super().link(names)
+        self.cycles = self.plural.startswith("phases")
+
+    def moved(self, by: Amount, up: bool) -> str:
+        if self.cycles:
+            return f"move {self.name} {'on' if up else 'back'} by {by.words('phase')}"
+        size = " ".join(by.words(" ", " ").split())
+        return f"{'raise' if up else 'lower'} {self.name} by {size}"
+
+
+CounterRef = Annotated[CounterName, only("counter")]
 
 
 def _turn_to(state: Story, scope: Scope, id: str, value: int) -> None:
@@ -35,7 +50,7 @@ class Raise(Effect):
         _turn_to(state, scope, id, state.counters[id] + self.by.value(state, scope))
 
     def text(self) -> str:
-        return f"move {self.counter.name} on by {self.by.words('step')}"
+        return self.counter.moved(self.by, up=True)
 
 
 class Lower(Effect):
@@ -53,7 +68,7 @@ class Lower(Effect):
         _turn_to(state, scope, id, state.counters[id] - self.by.value(state, scope))
 
     def text(self) -> str:
-        return f"move {self.lower.name} back by {self.by.words('step')}"
+        return self.lower.moved(self.by, up=False)
 
 
 class Reset(Effect):
@@ -64,7 +79,9 @@ class Reset(Effect):
         _turn_to(state, scope, self.reset.id, self.to)
 
     def text(self) -> str:
-        return f"set {self.reset.name} to {self.to}"
+        return (
+            f"set {self.reset.name} to {f'phase {self.to + 1}' if self.reset.cycles else self.to}"
+        )
 
 
 def marks_on(state: Story, scope: Scope) -> int:
@@ -87,7 +104,7 @@ class AddMarks(Effect):
         _mark(state, scope, self.add_marks.value(state, scope))
 
     def text(self) -> str:
-        return f"put {self.add_marks.words('mark')} on this card"
+        return f"put {self.add_marks.words('mark', then='on this card')}"
 
 
 class RemoveMarks(Effect):
@@ -104,7 +121,7 @@ class RemoveMarks(Effect):
         _mark(state, scope, -self.remove_marks.value(state, scope))
 
     def text(self) -> str:
-        return f"remove {self.remove_marks.words('mark')} from this card"
+        return f"remove {self.remove_marks.words('mark', then='from this card')}"
 
 
 VERBS = (Raise, Lower, Reset, AddMarks, RemoveMarks)

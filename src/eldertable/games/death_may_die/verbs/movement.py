@@ -85,13 +85,12 @@ class Move(Effect):
         )
 
     def text(self) -> str:
-        reach = self.spaces.words("space")
         if self.toward:
-            way = f"{reach} toward {self.toward.text()}"
+            way = self.spaces.words("space", then=f"toward {self.toward.text()}")
+        elif self.away_from:
+            way = self.spaces.words("space", then=f"away from {self.away_from.text()}")
         else:
-            way = (
-                f"{reach} away from {self.away_from.text()}" if self.away_from else f"up to {reach}"
-            )
+            way = f"up to {self.spaces.words('space')}"
         return f"move {way}" if self.move.is_you else f"move {self.move.text()} {way}"
 
 
@@ -135,7 +134,7 @@ class Patrol(Effect):
                     paths.place(state, scope.source, piece, space, placed=False)
 
     def text(self) -> str:
-        return f"move {self.patrol.text()} {self.stops.words('stop')} along its route"
+        return f"move {self.patrol.text()} {self.stops.words('stop', then='along its route')}"
 
 
 def _next_stop(state: Story, piece: str) -> str | None:

@@ -40,7 +40,7 @@ class Summon(Effect):
         state.then(*(enemies.Summon(scope.source, self.summon.id, space) for space in places))
 
     def text(self) -> str:
-        return f"summon {self.count.words(self.summon.name, self.summon.plural)} {where(self.at)}"
+        return f"summon {self.count.words(self.summon.name, self.summon.plural, where(self.at))}"
 
 
 class DealWounds(Effect):
@@ -64,7 +64,7 @@ class DealWounds(Effect):
         )
 
     def text(self) -> str:
-        return f"deal {self.deal_wounds.words('wound')} to {self.to.text()}"
+        return f"deal {self.deal_wounds.words('wound', then=f'to {self.to.text()}')}"
 
 
 class Mend(Effect):
@@ -83,7 +83,7 @@ class Mend(Effect):
                 enemies.change_wounds(state, scope.source, piece, -healed)
 
     def text(self) -> str:
-        return f"remove {self.wounds.words('wound')} from {self.mend.text()}"
+        return f"remove {self.wounds.words('wound', then=f'from {self.mend.text()}')}"
 
 
 def _wounds(state: Story, piece: str) -> int:
@@ -129,7 +129,7 @@ class Remove(Clearing):
             state.emit(events.PieceRemoved(scope.source, piece))
 
     def text(self) -> str:
-        return f"{'give up' if self.remove.noun.held else 'remove'} {self.remove.text()}"
+        return f"{'discard' if self.remove.noun.held else 'remove'} {self.remove.text()}"
 
 
 class Put(Effect):
@@ -150,10 +150,10 @@ class Put(Effect):
             tokens.put(state, scope.source, self.put.id, space)
 
     def text(self) -> str:
-        put = self.count.words(self.put.name, self.put.plural)
+        name, plural = self.put.name, self.put.plural
         if self.on.noun.sort == "investigator":
-            return self.on.does("gain", put)
-        return f"put {put} {where(self.on)}"
+            return self.on.does("gain", self.count.words(name, plural))
+        return f"put {self.count.words(name, plural, where(self.on))}"
 
 
 class Drop(Effect):
@@ -171,7 +171,7 @@ class Drop(Effect):
             tokens.lay(state, scope.source, piece, state.space_of(piece) or "")
 
     def text(self) -> str:
-        return f"set down {self.drop.text()}{' that you carry' if self.drop.noun.held else ''}"
+        return f"set down {self.drop.text()}"
 
 
 class TurnUp(Effect):

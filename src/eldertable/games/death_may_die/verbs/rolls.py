@@ -12,9 +12,9 @@ from eldertable.games.death_may_die.state import Story
 from eldertable.games.death_may_die.verbs.targets import Enemies, Investigators, Pieces, seats
 from eldertable.games.death_may_die.verbs.tracks import Personal
 from eldertable.kernel.steps import Step
-from eldertable.kernel.wording import count
-from eldertable.packs.control import Alone, EventChange
+from eldertable.packs.control import Alone, EventChange, If, Loop
 from eldertable.packs.effects import Chosen, Effect, Effects, any_possible, clause, steps
+from eldertable.packs.grammar import capital, is_command, theirs
 from eldertable.packs.model import Positive, default
 from eldertable.packs.play import Scope
 from eldertable.packs.selectors import Selector
@@ -26,6 +26,8 @@ class MakeRoll(Effect):
     roll: Effects
     need: Positive | None = None
     or_else: Effects = ()
+
+    afterwards = If.afterwards
 
     def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
         asking = RollForCard(scope.you, scope, self.address)
@@ -39,12 +41,17 @@ class MakeRoll(Effect):
 
     def text(self) -> str:
         if not self.need:
-            return f"make a roll: {clause(self.roll)}"
-        need = count(self.need, "success", "successes")
-        if not self.roll:
-            return f"make a roll: unless you get {need}, {clause(self.or_else)}"
-        or_else = f". With fewer, {clause(self.or_else)}" if self.or_else else ""
-        return f"make a roll: with {need} or more, {clause(self.roll)}{or_else}"
+            return f"make a roll{_and_then(self.roll)}"
+        enough = f"with {self.need} or more successes, {clause(self.roll)}"
+        too_few = "no" if self.need == 1 else f"fewer than {self.need}"
+        short = f"with {too_few} successes, {clause(self.or_else)}"
+        outcomes = [enough] * bool(self.roll) + [short] * bool(self.or_else)
+        return ". ".join(["make a roll", *map(capital, outcomes)])
+
+
+def _and_then(effects: Sequence[Effect]) -> str:
+    text = clause(effects)
+    return f", then {text}" if is_command(text) else f". {capital(text)}"
 
 
 class RollAgainst(Personal):
@@ -53,13 +60,16 @@ class RollAgainst(Personal):
     roll_against: Dice
     do: Effects = ()
 
+    afterwards = Loop.afterwards
+
     def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
         victims = seats(state, chosen[0])
         state.then(*(RollForCard(s, replace(scope, you=s), self.address) for s in victims))
 
     def text(self) -> str:
-        outcome = clause(self.do) if self.do else "each success is a wound"
-        return f"roll {self.roll_against.text()} against {self.who.text()}: {outcome}"
+        outcome = _and_then(self.do) if self.do else " and take 1 wound for each success"
+        text = f"roll {self.roll_against.text()} against yourself{outcome}"
+        return text if self.who.is_you else f"have {self.who.text()} {theirs(text)}"
 
 
 class RollForCard(wounds.Asked, frozen=True):

@@ -30,5 +30,9 @@ def spaces(state: Story, scope: Scope, things: Sequence[str]) -> list[str]:
 
 def where(places: Selector) -> str:
     if places.noun.sort != "space":
-        return f"in the space of {places.text()}".replace("the space of you", "your space")
+        text = places.text()
+        owner = {"you": "your", "it": "its"}.get(text)
+        if owner or not (places.filters or places.noun.held):
+            return f"in {owner} space" if owner else f"in {text}'s space"
+        return f"in the space of {text}"
     return f"{'at' if 'Gate' in places.noun.name else 'in'} {places.text()}"

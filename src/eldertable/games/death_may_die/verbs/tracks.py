@@ -56,7 +56,7 @@ class Stress(Personal):
         return bool(payers) and all(wounds.stress_room(state, seat) >= cost for seat in payers)
 
     def text(self) -> str:
-        instead = " (a wound for each that does not fit)" if self.or_wounds else ""
+        instead = " (any that does not fit is taken as wounds)" if self.or_wounds else ""
         return self.who.does("take", self.stress.words("stress", "stress") + instead)
 
 
@@ -144,6 +144,8 @@ class Heal(Personal):
         state.then(*(wounds.Heal(own.decider, own, own.number) for own in scopes))
 
     def text(self) -> str:
+        if self.heal.everything:
+            return self.who.does("heal", "all stress and wounds")
         return self.who.does("heal", self.heal.words("stress or wound", "stress or wounds"))
 
 
@@ -181,7 +183,7 @@ class GainActions(Effect):
             state.emit(events.ActionsGained(scope.source, state.id_of(scope.you), gained))
 
     def text(self) -> str:
-        return f"gain {self.gain_actions.words('action')} this turn"
+        return f"gain {self.gain_actions.words('action', then='this turn')}"
 
 
 VERBS = (

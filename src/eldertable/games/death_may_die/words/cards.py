@@ -1,16 +1,21 @@
 """Each card's rules text, made from its effects so that the two cannot disagree."""
 
+from collections import Counter
 from collections.abc import Sequence
+from copy import copy
 from typing import Any
 
 from msgspec import Struct
 
 from eldertable.games.death_may_die.content import cards
+from eldertable.games.death_may_die.content.moments import AURAS
 from eldertable.games.death_may_die.verbs.targets import where
-from eldertable.packs.abilities import Ability
+from eldertable.kernel.errors import listing
+from eldertable.packs.abilities import Ability, Directed
 from eldertable.packs.effects import Effect, clause, sentence, sentences
 from eldertable.packs.model import Card
-from eldertable.packs.terms import indefinite
+from eldertable.packs.selectors import Selector
+from eldertable.packs.terms import ANY, Noun
 
 
 class Paragraph(Struct):
@@ -26,6 +31,19 @@ def _effects(heading: str, effects: Sequence[Effect]) -> list[Paragraph]:
 
 def _abilities(abilities: Sequence[Ability], heading: str = "") -> list[Paragraph]:
     return [Paragraph(heading, ability.text()) for ability in abilities]
+
+
+def _of_a_piece(abilities: Sequence[Ability], name: str, this: str) -> list[Paragraph]:
+    """Such an ability concerns the piece alone, or works once for each piece on the map."""
+    paragraphs = []
+    for ability in abilities:
+        if ability.topic in AURAS or not isinstance(ability, Directed):
+            paragraphs.append(Paragraph(f"For each {name} on the map", ability.text()))
+        else:
+            piece = copy(ability.against) or Selector(this)
+            piece.noun = Noun(this, ANY, lambda *_: ())
+            paragraphs.append(Paragraph("", ability.model_copy(update={"against": piece}).text()))
+    return paragraphs
 
 
 def _plain(*texts: Any) -> list[Paragraph]:
@@ -46,22 +64,22 @@ def rules_text(card: Card) -> list[Paragraph]:
         case cards.Discovery():
             return _plain(*sentences(card.effect))
         case cards.Mythos():
-            summonings = (
-                f"Summon {indefinite(s.enemy.name)} at the {s.gate} Gate." for s in card.summon
-            )
-            return _plain(*sentences(card.effect), *summonings)
+            summoned = [f"1 {s.enemy.name} at the {s.gate} Gate" for s in card.summon]
+            summoning = summoned and f"Summon {listing(summoned, 'and')}."
+            return _plain(*sentences(card.effect), summoning)
         case cards.EnemyKind():
-            return _abilities(card.abilities)
+            return _of_a_piece(card.abilities, card.name, "this enemy")
         case cards.TokenKind():
             return _token(card)
         case cards.Counter():
-            return _plain(card.phases and f"It cycles: {', '.join(card.phases)}.")
+            return _plain(card.phases and f"Its phases repeat: {', then '.join(card.phases)}.")
         case cards.EpisodeAction():
             return _plain(card.text())
         case cards.Episode():
             ritual = sentence(f"it is disrupted as soon as {card.disrupted_when.text()}")
             advance = _effects("When the Elder One advances", card.advance)
-            return [Paragraph("The ritual", ritual), *advance, *_abilities(card.abilities)]
+            rules = [*_effects("Setup", card.setup), *advance, *_abilities(card.abilities)]
+            return [Paragraph("The ritual", ritual), *rules]
         case cards.Stage():
             return _stage(card)
         case cards.ElderOne():
@@ -78,16 +96,23 @@ def _level(number: int, level: cards.Level) -> Paragraph:
 
 
 def _token(token: cards.TokenKind) -> list[Paragraph]:
+    carried = "\n".join(ability.text() for ability in token.carried)
+    hidden = [f"{n} {hid}" for hid, n in _hidden(token).items()]
     return [
         *_plain(
-            token.hides and "It lies face down.",
+            token.hides and f"It lies face down. Among them all are {listing(hidden, 'and')}.",
             token.attackable and "It can be attacked like an enemy.",
             token.route and f"Its route: {', '.join(stop.name for stop in token.route)}.",
         ),
         *_effects("When it is found", token.reveal),
-        *_abilities(token.abilities),
-        *_abilities(token.carried, "While you carry it"),
+        *_of_a_piece(token.abilities, token.name, "this token"),
+        *([Paragraph("While you hold any", carried)] if carried else []),
     ]
+
+
+def _hidden(token: cards.TokenKind) -> dict[str, int]:
+    counts = Counter(ref.id for ref in token.hides)
+    return {ref.name if counts[ref.id] == 1 else ref.plural: counts[ref.id] for ref in token.hides}
 
 
 def _stage(stage: cards.Stage) -> list[Paragraph]:

@@ -85,7 +85,7 @@ mythos:
     flavour: He puts out a hand to steady himself, and it crumbles to the wrist.
     effect:
       for_each: nearest cultist
-      do: [{put: blight, on: each investigator there}, {summon: grey beast, at: there}, {remove: it}]
+      do: [{remove: it}, {summon: grey beast, at: there}, {put: blight, on: each investigator there}]
   - name: A Shade With No Name
     flavour: If you only looked a little longer, you are sure that you could describe it.
     effect:

@@ -39,9 +39,12 @@ tokens:
 actions:
   - name: Rob the Dead
     icon: coin
-    do: {take: each obol here without an eyelid}
+    told: robs the dead
+    if: no eyelid here
+    do: {take: each obol here}
   - name: Weigh Down a Lid
     icon: eye
+    told: weighs down one of the king's eyelids
     if: [an eyelid here, at most 1 obol here]
     do: {drop: one of your obols}
 
@@ -80,7 +83,7 @@ mythos:
   - name: The Lids Flutter
     flavour: Somewhere a small coin rolls a long way.
     summoning: yes
-    effect: {move: an obol with an eyelid without an investigator, toward: Hall of Teeth}
+    effect: {move: an unattended obol with an eyelid, toward: Hall of Teeth}
     summon: {enemy: cultist, gate: red}
   - name: The Smell of Money
     flavour: A meeping starts up in the walls.

@@ -40,6 +40,7 @@ counters:
 actions:
   - name: Crack a Bell
     icon: hammer
+    told: swings at a Bell
     do:
       - for_each: a bell here
         do:
@@ -48,6 +49,7 @@ actions:
             - {if: low tide, then: {deal_wounds: 1, to: it}}
   - name: Ring It False
     icon: sound
+    told: rings a Bell false
     if: a bell here
     pay: {lose_sanity: 1}
     do: {deal_wounds: 2, to: each enemy within 1}

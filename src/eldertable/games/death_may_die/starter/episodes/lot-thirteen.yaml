@@ -48,17 +48,17 @@ tokens:
     icon: fire
     flavour: Dry as a sermon, and you are holding a candle.
     count: 1
-    reveal: [{put: fire, on: here, count: 2}, {remove: it}]
+    reveal: [{remove: it}, {put: fire, on: here, count: 2}]
   - name: Ugly Vase
     icon: bottle
     flavour: It is only a vase. You could weep.
     count: 1
-    reveal: [{heal_stress: all}, {remove: it}]
+    reveal: [{remove: it}, {heal_stress: all}]
   - name: Occupant
     icon: skull
     flavour: It was listed as a hatstand.
     count: 1
-    reveal: [{summon: stuffed thing, at: here}, {remove: it}]
+    reveal: [{remove: it}, {summon: stuffed thing, at: here}]
   - name: Grille
     icon: lock
     flavour: Fitted to keep thieves out, and bent from the inside.
@@ -77,10 +77,12 @@ counters:
 actions:
   - name: Open a Crate
     icon: crate
+    told: prises open a Crate
     safe: yes
     do: {turn_up: a crate here}
   - name: Pick a Lock
     icon: lockpicks
+    told: sets to work on a lock
     do:
       for_each: a grille here
       do: {roll: {remove: it}, need: 2, or_else: {raise: alarm}}
@@ -244,7 +246,7 @@ discoveries:
       name: Palette Knife
       type: item
       icon: dagger
-      abilities: {bonus: successes, on: attacks, against: an enemy wounded here}
+      abilities: {bonus: successes, on: attacks, against: a wounded enemy here}
 
   - name: Lot Thirty-One
     flavour: Milanese armour, one careful owner, still present.
@@ -345,7 +347,7 @@ discoveries:
       icon: flask
       abilities:
         pay: {discard: this card}
-        use: {for_each: a space adjacent with an enemy, do: [{put: fire, on: it}, {deal_wounds: 2, to: each enemy there}]}
+        use: {for_each: an enemy adjacent, do: [{put: fire, on: there}, {deal_wounds: 2, to: each enemy there}]}
     right:
       name: Loupe
       type: item

@@ -38,20 +38,22 @@ tokens:
 actions:
   - name: Lead by the Hand
     icon: footsteps
+    told: takes a Sleepwalker by the hand
     safe: yes
     do:
       for_each: a sleepwalker here not at Cable Car
       do: [{move: it, toward: Cable Car, spaces: 2}, {place: you, at: it}]
   - name: Whisper the Way
     icon: sound
+    told: whispers the way down the mountain
     pay: {stress: 1}
     do:
       for_each: a sleepwalker within 1 not at Cable Car
       do: {roll: {move: it, toward: Cable Car, spaces: 1 per success}}
 
 advance:
-  - {move: each sleepwalker not at Cable Car without an investigator, toward: nearest gate}
-  - {if: a sleepwalker at a gate, then: {summon: night-gaunt, at: a gate with a sleepwalker}}
+  - {move: each unattended sleepwalker not at Cable Car, toward: nearest gate}
+  - {summon: night-gaunt, at: a gate with a sleepwalker}
 
 monsters:
   - name: Night-Gaunt
@@ -83,7 +85,7 @@ mythos:
   - name: The Lullaby
     flavour: It comes from above the summit, where there is nowhere to stand.
     summoning: yes
-    effect: {move: each sleepwalker not at Cable Car without an investigator, toward: nearest gate}
+    effect: {move: each unattended sleepwalker not at Cable Car, toward: nearest gate}
     summon: {enemy: cultist, gate: yellow}
   - name: Lights Out
     flavour: A bell, a click, and the squeak of sensible shoes.
