@@ -19,6 +19,8 @@ export interface Game<View = unknown, Event = unknown, Components = unknown> {
   secrets?: boolean;
   /** Fetch `GET TABLE/components` into `table.components`, and again when the options change. */
   hasComponents?: boolean;
+  /** Whom a seat plays. Someone with several seats is addressed by this name. */
+  character?(seat: number, table: Table<View, Event, Components>): string;
   /** The card behind a `cause` that is not a rule. */
   card?(cause: string, table: Table<View, Event, Components>): Omit<Rule, "id"> | undefined;
   /** A lobby panel of the game's own. The lobby offers the options that it does not handle. */

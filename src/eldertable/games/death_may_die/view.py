@@ -7,6 +7,7 @@ from eldertable.games.death_may_die.rules import actions, dice, enemies, fight, 
 from eldertable.games.death_may_die.rules.running import Leave, Running
 from eldertable.games.death_may_die.state import Phase, Story
 from eldertable.packs.play import Scope
+from eldertable.packs.terms import Stat
 
 
 class HeldView(Struct):
@@ -87,6 +88,8 @@ class Progress(Struct):
     """One part of the ritual's condition, which is met when `have` is within `bound` of `need`."""
 
     text: str
+    counts: str | None
+    """What `have` is a number of, if it counts pieces: "Bells in the Nave"."""
     have: int
     bound: str
     need: int
@@ -207,6 +210,7 @@ def _ritual(state: Story) -> list[Progress]:
     return [
         Progress(
             part.text(),
+            None if isinstance(part.quantity.of, Stat) else part.quantity.counted(2),
             part.quantity.value(state, scope),
             part.bound,
             part.amount.signed(state, scope),

@@ -16,12 +16,14 @@ export function Board({ table }: AtTable) {
   useRunning(table);
   return (
     <div class="death-may-die">
-      <StoryBoard table={table} />
-      <div class="scene">
-        <Floorplan table={table} />
-        <Spotlight table={table} />
+      <div class="first-screen">
+        <StoryBoard table={table} />
+        <div class="scene">
+          <Floorplan table={table} />
+          <Spotlight table={table} />
+        </div>
+        <Dock table={table} />
       </div>
-      <Dock table={table} />
       <div class="team" data-large={investigators.length > SMALL_TEAM}>
         {investigators.map(({ id }, seat) => (
           <Investigator key={id} table={table} seat={seat} />

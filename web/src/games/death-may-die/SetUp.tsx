@@ -1,13 +1,13 @@
 import "./set-up.css";
 import type { ComponentChildren } from "preact";
 import dice from "~icons/game-icons/perspective-dice-six-faces-random";
+import * as pictures from "../../shell/art/pictures";
 import { Choices } from "../../shell/parts/Choices";
 import { DialogButton } from "../../shell/parts/Dialog";
 import { seatColour } from "../../shell/parts/Emblem";
 import { Icon } from "../../shell/parts/Icon";
 import { type AtTable, cardOf, iconOf } from "./box";
 import { Face, RulesText } from "./cards/Face";
-import * as pictures from "./pictures";
 
 const RANDOM = "random";
 
@@ -70,7 +70,7 @@ function Shelf({ table, option, title, boxes }: ShelfProps) {
     </label>
   );
   return (
-    <fieldset class="shelf" disabled={!table.sight.host}>
+    <fieldset class="boxes" disabled={!table.sight.host}>
       <legend class="eyebrow">{title}</legend>
       <div>
         {lid(RANDOM, "Random", dice, "Drawn when the game begins.")}

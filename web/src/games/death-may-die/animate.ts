@@ -2,7 +2,7 @@ import type { Die, GameEvent, View } from "../../generated/death-may-die";
 import type { Stage } from "../../shell/table/stage";
 import { range } from "../../shell/words";
 import { kindOf } from "./box";
-import { holdUp } from "./cards/Spotlight";
+import { holdUp, PROLOGUE } from "./cards/Spotlight";
 import { tumbling } from "./dock/Dice";
 
 /** How long, in milliseconds, each kind of event stays on screen. */
@@ -159,6 +159,8 @@ export async function animate(event: GameEvent, stage: Stage<View>) {
       return tumble(stage, range(event.dice.length));
     case "rerolled":
       return tumble(stage, [event.index]);
+    case "story-began":
+      return holdUp(PROLOGUE);
     case "mythos-drawn":
     case "discovery-drawn":
     case "insanity-struck":

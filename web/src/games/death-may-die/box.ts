@@ -12,8 +12,9 @@ import type {
   View,
 } from "../../generated/death-may-die";
 import { ELDER_SIGN } from "../../shell/art/glyphs";
+import { picture } from "../../shell/art/picture";
+import * as pictures from "../../shell/art/pictures";
 import type { Table as AnyTable } from "../../shell/table/table";
-import * as pictures from "./pictures";
 
 export type Table = AnyTable<View, GameEvent, Components>;
 export interface AtTable {
@@ -41,9 +42,6 @@ const TYPES: Record<string, [string, string]> = {
   "token-kind": ["Token", pictures.coin],
   "investigator-card": ["Investigator", pictures.person],
 };
-
-export const picture = (word: string): string | undefined =>
-  (pictures as Record<string, string>)[word.replace(/-(.)/g, (_, next) => next.toUpperCase())];
 
 export const typeOf = (card: CardFace) => TYPES[card.type]?.[0] ?? "Card";
 

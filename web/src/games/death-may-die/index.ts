@@ -2,6 +2,7 @@ import type { Components, GameEvent, View } from "../../generated/death-may-die"
 import type { Game } from "../../shell/games";
 import { animate } from "./animate";
 import { Board } from "./Board";
+import { boardOf, nameOf } from "./box";
 import { card } from "./cards/reading";
 import { rules } from "./rules";
 import { handles, SetUp } from "./SetUp";
@@ -11,6 +12,7 @@ export default {
   animate,
   rules,
   card,
+  character: (seat, table) => nameOf(table, boardOf(table, seat).id),
   hasComponents: true,
   setUp: { Panel: SetUp, handles },
 } satisfies Game<View, GameEvent, Components>;

@@ -59,6 +59,11 @@ export function Lobby({ table }: { table: Table }) {
             <OptionChoices key={option.name} table={table} option={option} />
           ))}
         </section>
+        {setUp && (
+          <section class="panel lobby-set-up" aria-label="Set-up">
+            <setUp.Panel table={table} />
+          </section>
+        )}
         <div class="panel lobby-chat">
           <Log
             table={table}
@@ -66,11 +71,6 @@ export function Lobby({ table }: { table: Table }) {
             lines={table.lines.filter(({ kind }) => kind === "chat")}
           />
         </div>
-        {setUp && (
-          <section class="panel lobby-set-up" aria-label="Set-up">
-            <setUp.Panel table={table} />
-          </section>
-        )}
       </main>
     </>
   );

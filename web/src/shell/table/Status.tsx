@@ -37,9 +37,9 @@ function now(table: Table) {
   const waiting = awaited(table);
   if (!prompt) return waiting || "Playing it out…";
   if (prompt.optional) return `${waiting} ${prompt.question}`;
-  return sight.seats.length > 1
-    ? `${table.name(prompt.seat)}: ${prompt.question}`
-    : prompt.question;
+  if (sight.seats.length === 1) return prompt.question;
+  const name = table.game.character?.(prompt.seat, table) ?? table.name(prompt.seat);
+  return `${name}: ${prompt.question}`;
 }
 
 /** Every legal move as a list, for keyboards and screen readers. */

@@ -1,5 +1,6 @@
 import "./investigator.css";
 import type { InvestigatorView } from "../../../generated/death-may-die";
+import * as pictures from "../../../shell/art/pictures";
 import { seatColour } from "../../../shell/parts/Emblem";
 import { Icon } from "../../../shell/parts/Icon";
 import { count, range } from "../../../shell/words";
@@ -16,7 +17,6 @@ import {
   seatInFocus,
 } from "../box";
 import { movesOnPiece, touchOrRead } from "../moves";
-import * as pictures from "../pictures";
 import { DieFace, Pips } from "../symbols";
 import { Chip } from "./Chip";
 
@@ -63,7 +63,7 @@ export function Investigator({ table, seat }: Props) {
   );
 }
 
-function Tracks({ table, board }: AtTable & { board: InvestigatorView }) {
+export function Tracks({ table, board }: AtTable & { board: InvestigatorView }) {
   const { fatal_wounds, max_stress, madness_at, thresholds, green_dice_at } =
     table.components.numbers;
   const { wounds, stress, sanity } = board;

@@ -1,9 +1,9 @@
 import "./story.css";
 import type { Progress } from "../../../generated/death-may-die";
+import * as pictures from "../../../shell/art/pictures";
 import { Icon } from "../../../shell/parts/Icon";
 import { capital, range } from "../../../shell/words";
 import { type AtTable, cardOf, elderOneOf, episodeOf, faceOf, iconOf, keyOf, read } from "../box";
-import * as pictures from "../pictures";
 import { SUMMONING } from "../symbols";
 import { Chip } from "./Chip";
 
@@ -95,11 +95,17 @@ function Decks({ table }: AtTable) {
   );
 }
 
-function Task({ part: { text, have, need, bound, met } }: { part: Progress }) {
-  const rising = bound !== "at most" && need > 0;
+function taskWords({ text, counts, have, need, bound }: Progress) {
+  if (counts && bound === "at least") return [counts, `${have} of ${need}`];
+  if (counts && need === 0) return [counts, `${have} left`];
+  return [`Needed: ${text}`, `now ${have}`];
+}
+
+function Task({ part }: { part: Progress }) {
+  const [what = "", progress] = taskWords(part);
   return (
-    <span class="task" data-met={met}>
-      {capital(text)} <b>{met ? "✓" : rising ? `${have} of ${need}` : `now ${have}`}</b>
+    <span class="task" data-met={part.met}>
+      {capital(what)} <b>{part.met ? `✓ ${progress}` : progress}</b>
     </span>
   );
 }
@@ -110,7 +116,7 @@ function Ritual({ table }: AtTable) {
   return (
     <div class="ritual">
       <button type="button" class="goal" onClick={read(table, card)}>
-        <b class="story-title">{cardOf(table, card).name}</b>{" "}
+        <b class="story-title">{cardOf(table, card).name}</b>
         {disrupted ? (
           <span class="task" data-met="true">
             The ritual is disrupted. Now kill the Elder One.

@@ -1,8 +1,8 @@
 import "./cards.css";
 import type { CardFace } from "../../../generated/death-may-die";
+import * as pictures from "../../../shell/art/pictures";
 import { Icon } from "../../../shell/parts/Icon";
 import { type AtTable, cardOf, iconOf, typeOf } from "../box";
-import * as pictures from "../pictures";
 import { DiceCount, SUMMONING } from "../symbols";
 
 /** `level` is how many of a skill's paragraphs have been reached. */

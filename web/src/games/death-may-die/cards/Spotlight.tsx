@@ -2,8 +2,11 @@ import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import type { GameEvent } from "../../../generated/death-may-die";
 import { pace } from "../../../shell/settings";
-import { type AtTable, cardOf, faceOf, nameOf, type Table } from "../box";
+import { type AtTable, cardOf, elderOneOf, episodeOf, faceOf, nameOf, type Table } from "../box";
 import { Spread } from "./Face";
+
+export const PROLOGUE = "prologue";
+const PROLOGUE_TIME = 25_000;
 
 /** The card that is held up for all to read, and how to put it down. */
 const heldUp = signal<{ key: string; done(): void }>();
@@ -19,6 +22,7 @@ export const holdUp = (key: string) =>
 
 /** In milliseconds. A backlog of events does not shorten it: reading is no faster for that. */
 function readingTime(table: Table, key: string) {
+  if (key === PROLOGUE) return PROLOGUE_TIME * pace.value;
   const card = cardOf(table, key);
   const texts = [card.flavour, ...card.rules.map(({ text }) => text)];
   return Math.min(7000, 1600 + 24 * texts.join("").length) * pace.value;
@@ -51,7 +55,7 @@ export function Spotlight({ table }: AtTable) {
   const card = key && table.components.cards[key];
   const news = event && proclamation(table, event);
   useTimer(held?.done, held ? readingTime(table, held.key) : 0);
-  if (!card) {
+  if (!card && key !== PROLOGUE) {
     return news ? (
       <p key={news} class="proclamation" data-event={event.type}>
         {news}
@@ -62,7 +66,7 @@ export function Spotlight({ table }: AtTable) {
     <div key={key} class="spotlight">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <section tabIndex={0} aria-label="The card in play">
-        <Spread table={table} card={card} />
+        {card ? <Spread table={table} card={card} /> : <Prologue table={table} />}
       </section>
       <button
         type="button"
@@ -71,6 +75,20 @@ export function Spotlight({ table }: AtTable) {
       >
         {held ? "Go on" : "See the map"}
       </button>
+    </div>
+  );
+}
+
+function Prologue({ table }: AtTable) {
+  const [episode, elderOne] = [episodeOf(table), elderOneOf(table)];
+  return (
+    <div class="prologue">
+      <h2>{cardOf(table, episode.card).name}</h2>
+      <p class="flavour">{episode.story}</p>
+      <p class="flavour">{elderOne.story}</p>
+      <p>
+        <b>{episode.goal}</b> Then kill {cardOf(table, elderOne.card).name}.
+      </p>
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import rest from "~icons/game-icons/campfire";
 import trade from "~icons/game-icons/trade";
 import type { Move } from "../../../generated/api";
+import * as pictures from "../../../shell/art/pictures";
 import { Icon } from "../../../shell/parts/Icon";
 import { touch } from "../../../shell/table/touch";
 import { type AtTable, cardOf, episodeOf, iconOf, nameOf, type Table } from "../box";
 import { movesOf, thingOf, touchAny } from "../moves";
-import * as pictures from "../pictures";
 import { passenger, stepwise } from "../running";
 
 interface Deed {

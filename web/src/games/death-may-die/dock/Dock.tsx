@@ -4,7 +4,20 @@ import { seatColour } from "../../../shell/parts/Emblem";
 import { Icon } from "../../../shell/parts/Icon";
 import { touch } from "../../../shell/table/touch";
 import { count } from "../../../shell/words";
-import { type AtTable, cardOf, faceOf, iconOf, keyOf, read, type Table, typeOf } from "../box";
+import { Tracks } from "../boards/Investigator";
+import {
+  type AtTable,
+  boardOf,
+  cardOf,
+  faceOf,
+  iconOf,
+  keyOf,
+  nameOf,
+  read,
+  seatInFocus,
+  type Table,
+  typeOf,
+} from "../box";
 import { thingOf, verbOf } from "../moves";
 import { Pips } from "../symbols";
 import { Actions, RunHint } from "./Actions";
@@ -22,6 +35,7 @@ export function Dock({ table }: AtTable) {
   return (
     <section class="dock" aria-label="This turn">
       <Phases table={table} />
+      <Vitals table={table} />
       <div class="at-hand">
         {view.roll && <Roll table={table} roll={view.roll} />}
         {acting && <Actions table={table} />}
@@ -29,6 +43,25 @@ export function Dock({ table }: AtTable) {
         {prompt && !acting && !rolling && <Options table={table} moves={prompt.moves} />}
       </div>
     </section>
+  );
+}
+
+/** On a phone the boards are out of sight, and a reroll cannot be judged without the tracks. */
+function Vitals({ table }: AtTable) {
+  const seat = table.view.roll?.seat ?? seatInFocus(table);
+  const board = boardOf(table, seat);
+  return (
+    <div class="vitals" style={seatColour(seat)}>
+      <button
+        type="button"
+        class="portrait"
+        aria-label={nameOf(table, board.id)}
+        onClick={read(table, `piece:${board.id}`)}
+      >
+        <Icon of={iconOf(faceOf(table, board.id))} />
+      </button>
+      <Tracks table={table} board={board} />
+    </div>
   );
 }
 

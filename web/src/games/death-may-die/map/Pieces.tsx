@@ -1,4 +1,5 @@
 import type { GameEvent, TokenView } from "../../../generated/death-may-die";
+import * as pictures from "../../../shell/art/pictures";
 import { seatColour } from "../../../shell/parts/Emblem";
 import { Icon } from "../../../shell/parts/Icon";
 import {
@@ -7,12 +8,12 @@ import {
   FIRE,
   faceOf,
   iconOf,
+  kindOf,
   nameOf,
   numberOf,
   type Table,
 } from "../box";
 import { movesOnPiece, touchOrRead } from "../moves";
-import * as pictures from "../pictures";
 import { type Plan, type Point, pack } from "./geometry";
 import { hasFixtures } from "./Room";
 
@@ -112,6 +113,9 @@ function Figure({ table, plan, followers, piece }: Props & { piece: Placed }) {
   const [mood, floating] = reaction(table.event, id);
   const burning = seat !== undefined && (view.investigators[seat]?.fire ?? 0) > 0;
   const warded = sort === "elder-one" && !view.disrupted;
+  const hasTwin = [...view.enemies, ...view.tokens].some(
+    (one) => one.id !== id && one.kind === kindOf(id),
+  );
   const moves = movesOnPiece(table, ids).slice(0, ids.length > 1 ? 1 : undefined);
   const reason = table.prompt?.barred[`attack:${id}`];
   return (
@@ -139,7 +143,7 @@ function Figure({ table, plan, followers, piece }: Props & { piece: Placed }) {
         <b class="life" data-text={warded ? "∞" : left} data-wounded={wounds > 0} />
       )}
       {ids.length > 1 && <b class="life many" data-text={`×${ids.length}`} />}
-      {left !== undefined && <i class="serial" data-text={numberOf(table, id)} />}
+      {left !== undefined && hasTwin && <i class="serial" data-text={numberOf(table, id)} />}
       {burning && <Icon of={pictures.fire} class="burning" />}
       {floating && <span key={floating} class="floating" data-text={floating} />}
     </button>

@@ -1,11 +1,12 @@
 import cave from "~icons/game-icons/cave-entrance";
 import stairs from "~icons/game-icons/stairs";
 import type { SpaceFace } from "../../../generated/death-may-die";
+import { picture } from "../../../shell/art/picture";
+import * as pictures from "../../../shell/art/pictures";
 import { Icon } from "../../../shell/parts/Icon";
 import { capital, count, listing } from "../../../shell/words";
-import { type AtTable, nameOf, picture, type Table } from "../box";
+import { type AtTable, nameOf, type Table } from "../box";
 import { movesOnSpace, touchOrRead } from "../moves";
-import * as pictures from "../pictures";
 import { considered, type Route, runAlong } from "../running";
 import type { Plan } from "./geometry";
 
@@ -83,7 +84,7 @@ export function Room({ table, space, plan, route }: Props) {
 /** What a Run to this room takes: steps, followers and Fire. */
 function Toll({ route: { spaces, followers, fire } }: { route: Route }) {
   const parts = [
-    ["steps", pictures.footsteps, spaces.length - 1],
+    ["steps", pictures.run, spaces.length - 1],
     ["harm", pictures.cultist, followers.length],
     ["harm", pictures.fire, fire],
   ] as const;
