@@ -1,0 +1,204 @@
+"""Why a move is barred, and the warning before one that is sure to be fatal."""
+
+import pytest
+
+from eldertable import IllegalMove
+from tests.games.death_may_die.stories import position
+
+LOST = "This is the end of Ada, and the game is lost."
+LOCKED = "setup: {lock: [hall, porch], with: door}"
+
+
+def action(keys):
+    return {"episode": f"actions: {{name: Pray, {keys}}}"}
+
+
+@pytest.mark.parametrize(
+    ("pieces", "move", "reason"),
+    [
+        ({}, "rest", "You have no stress or wounds to heal."),
+        ({"enemies": "ghoul"}, "rest", "You can Rest only in a Safe space, one with no enemies."),
+        ({"space": "well"}, "trade", "No other investigator is in your space."),
+        ({"cards": "curse"}, "trade", "Nobody here has an Item or a Companion to trade."),
+        ({"abilities": "{cannot: trade}"}, "trade", "Charm forbids it."),
+        ({"abilities": "{cannot: run}"}, "run", "Charm forbids it."),
+        ({"episode": LOCKED}, "run:porch", "Door 1 bars the way."),
+        ({"enemies": "ghoul@study"}, "attack:ghoul-1", "Ghoul 1 is out of your reach."),
+        ({"tokens": "door@study"}, "attack:door-1", "Door 1 is out of your reach."),
+        (
+            {"enemies": "ghoul", "abilities": "{cannot: attack}"},
+            "attack:ghoul-1",
+            "Charm forbids it.",
+        ),
+        (
+            {"stage": 2, "enemies": "sleeper@hall"},
+            "attack:sleeper",
+            "The Elder One cannot be harmed until the ritual is disrupted.",
+        ),
+        ({"enemies": "ghoul"}, "action:decipher", "It needs a Safe space, one with no enemies."),
+        (action("do: {take: a relic here}"), "action:pray", "It would do nothing here."),
+        (
+            action("if: a relic here, do: {raise: seals}"),
+            "action:pray",
+            "It can be done only if there is a Relic in your space.",
+        ),
+        (
+            {"stress": 3, **action("pay: {stress: 2}, do: {raise: seals}")},
+            "action:pray",
+            "You cannot take 2 stress.",
+        ),
+    ],
+)
+def test_a_barred_action_is_refused_with_its_reason(pieces, move, reason):
+    game = position(**pieces)
+
+    with pytest.raises(IllegalMove) as refusal:
+        game.state.play(0, move)
+
+    assert str(refusal.value) == game.barred[move] == reason
+
+
+def test_what_is_allowed_is_not_barred():
+    game = position(stress=1, cards="lamp")
+
+    assert game.barred == {}
+
+
+def test_a_spent_action_says_so():
+    game = position(**action("once_per: turn, do: {raise: seals}")).play("action:pray")
+
+    assert game.barred["action:pray"] == "It can be done once per turn."
+
+
+def test_with_only_a_free_run_left_the_actions_are_spent():
+    game = position(abilities="{bonus: free runs}", stress=1).play(*["action:chant"] * 3)
+
+    assert game.barred["rest"] == "You have no actions left."
+    assert "run" not in game.barred
+
+
+def test_a_lock_bars_the_way_in_the_middle_of_a_run():
+    game = position(episode=LOCKED, space="study").play("run:hall")
+
+    assert game.barred == {"run:porch": "Door 1 bars the way."}
+
+
+def test_a_full_or_borrowed_skill_says_why_it_cannot_rise():
+    game = position(mythos="level_up", levels=(4, 1, 1), cards="dog").play("end-actions")
+
+    assert game.barred == {
+        "level:skill/aim": "Aim is already at level 4.",
+        "level:skill/lore": "Lore is only lent to you, so it cannot rise.",
+    }
+
+
+def test_a_condition_says_why_it_cannot_be_traded():
+    game = position(cards="lamp curse").play("trade")
+
+    assert game.barred == {"pass:house/curse:bo": "A Condition can never be traded."}
+
+
+def attacked(dice="success success", **pieces):
+    game = position(enemies="ghoul", dice=dice, **{"wounds": 3, **pieces})
+    return game.play("end-actions", "face:ghoul-1")
+
+
+@pytest.mark.parametrize(
+    ("pieces", "warning"),
+    [
+        ({}, LOST),
+        ({"wounds": 2}, None),
+        ({"stage": 2}, "This is the end of Ada."),
+        ({"stage": 2, "bo": {"fate": "mad"}}, LOST),
+        ({"cards": "dog"}, None),
+        ({"cards": "dog", "wounds": 4}, LOST),
+        ({"abilities": "{when: you would take wounds, do: {prevent: 1}}"}, None),
+        ({"abilities": "{when: you would take wounds, do: {prevent: 1}}", "wounds": 4}, LOST),
+        ({"abilities": "{when: you would be killed, optional: yes, do: cancel}"}, None),
+        ({"dice": "tentacle tentacle", "sanity": 19}, LOST),
+        ({"dice": "tentacle tentacle", "sanity": 18}, None),
+    ],
+)
+def test_keeping_a_roll_warns_only_if_nothing_can_save_you(pieces, warning):
+    game = attacked(**pieces)
+    before = game.state.dumps()
+
+    assert game.warning("keep") == warning
+    assert game.warning(game.moves[1]) is None
+    assert game.state.dumps() == before
+
+
+def test_an_extra_life_that_is_spent_no_longer_silences_the_warning():
+    game = attacked(
+        mythos="{take_wounds: 2}",
+        abilities="{when: you would be killed, once_per: game, do: cancel}",
+    )
+
+    assert game.warning("keep") == LOST
+
+
+def test_taking_wounds_that_a_companion_could_take_warns():
+    game = attacked(cards="dog").play("keep")
+
+    assert [game.warning(move) for move in game.moves] == [LOST, None]
+
+
+def test_a_winning_blow_does_not_warn_of_its_tentacles():
+    game = position(
+        stage=4,
+        disrupted=True,
+        enemies="sleeper@hall",
+        sanity=19,
+        dice="success+tentacle " * 3 + "success " * 4,
+    )
+
+    assert game.play("attack:sleeper").warning("keep") is None
+
+
+def test_an_action_with_a_fatal_cost_warns():
+    game = position(sanity=19, **action("pay: {lose_sanity: 1}, do: {raise: seals}"))
+
+    assert {move: game.warning(move) for move in game.moves if game.warning(move)} == {
+        "action:pray": LOST
+    }
+
+
+def test_a_choice_warns_of_an_allys_death_and_of_the_last_space():
+    game = position(
+        stage=2,
+        track=7,
+        mythos="choose: [{do: {take_wounds: 5, who: each ally}}, {do: advance}, {do: {stress: 1}}]",
+    ).play("end-actions")
+
+    assert [game.warning(move) for move in game.moves] == [
+        "This is the end of Bo.",
+        "This loses the game.",
+        None,
+    ]
+
+
+def test_a_move_is_not_blamed_for_the_dice_to_come_or_for_the_rest_of_the_turn():
+    game = position(
+        stage=2,
+        track=7,
+        discards="omen omen omen",
+        wounds=4,
+        tokens="fire@ada",
+        dice="success blank",
+    )
+
+    assert game.play("end-actions").warning("roll") is None
+    assert game.play("roll", "reroll:black:success").warning("keep") is None
+    assert game.play("keep").ending == "track"
+
+
+def test_one_ability_on_two_pieces_gets_two_labels():
+    game = position(
+        tokens="relic relic@study", episode="tokens: {name: Relic, abilities: {use: {take: it}}}"
+    )
+    uses = [move for move in game.moves if move.startswith("use:")]
+
+    assert [game.wording.move(game.state.position, game.question, move) for move in uses] == [
+        "Relic: Take it. For Relic 1 (in the Hall).",
+        "Relic: Take it. For Relic 2 (in the Study).",
+    ]
