@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from typing import Any, Self
 
 from msgspec import Struct, field
-from msgspec.structs import replace
 
 from eldertable.kernel.chance import Chance
 from eldertable.kernel.copying import copy_of
@@ -61,7 +60,7 @@ class Position(Struct, kw_only=True):
         self.afterwards = tuple(self._stack)
         self._stack.clear()
         for question in questions:
-            self.ask(question, question.moves(self))
+            self.ask(question, ())  # Its moves are worked out before anyone sees it.
 
     def finish(self, winners: Iterable[int], ending: str) -> None:
         """End the game. No further step runs."""
@@ -79,8 +78,13 @@ class Position(Struct, kw_only=True):
         """A seat's newest prompt, which covers any that it interrupted."""
         for prompt in self.prompts[::-1]:
             if prompt.question.seat == seat:
-                return prompt
+                return self._freshen(prompt) if prompt.stale else prompt
         return None
+
+    def _freshen(self, stale: Prompt) -> Prompt:
+        fresh = Prompt(stale.id, stale.question, stale.question.moves(self), stale.rest)
+        self.prompts = tuple(fresh if prompt.id == stale.id else prompt for prompt in self.prompts)
+        return fresh
 
     def answer(self, prompt: Prompt, move: str) -> tuple[Event, ...]:
         self._resume(prompt)
@@ -115,7 +119,7 @@ class Position(Struct, kw_only=True):
 
     def _resume(self, prompt: Prompt) -> None:
         prompts = self.prompts
-        self.prompts = () if len(prompts) == 1 else tuple(p for p in prompts if p is not prompt)
+        self.prompts = () if len(prompts) == 1 else tuple(p for p in prompts if p.id != prompt.id)
         self._stack += prompt.rest
 
     def _find_work(self) -> bool:
@@ -123,7 +127,13 @@ class Position(Struct, kw_only=True):
         if self.afterwards is None:
             return False
         # One seat's move may have changed another's choices, but not that seat's prompt id.
-        self.prompts = tuple(replace(p, moves=p.question.moves(self)) for p in self.prompts)
+        # A standing question's are many and seldom all wanted, so they wait until they are.
+        self.prompts = tuple(
+            Prompt(p.id, p.question, (), p.rest, stale=True)
+            if p.question.standing
+            else Prompt(p.id, p.question, p.question.moves(self), p.rest)
+            for p in self.prompts
+        )
         for prompt in self.prompts:
             if not prompt.moves and not prompt.question.standing:
                 self._resume(prompt)

@@ -95,6 +95,7 @@ class State:
     def seen_by(self, seat: int) -> "Observation":
         """All that the seat knows now. Later moves do not change it."""
         self._check(seat)
+        self.position.prompt_for(seat)  # So that its moves are worked out once, not in each copy.
         return Observation(self.game, self.position.copy(), seat)
 
     def copy(self) -> "State":
@@ -124,7 +125,7 @@ class State:
         if seat not in range(self.game.players):
             return self._no_seat(seat)
         prompt = self.position.prompt_for(seat)
-        if prompt is None:
+        if prompt is None or not prompt.moves:
             awaited = listing(self.waiting, "and")
             return f"It is not seat {seat}'s turn: the game waits for seat {awaited}."
         barred = self.game.wording().barred(self.position, prompt.question)

@@ -49,8 +49,11 @@ class Question(Step[P], frozen=True):
         return True
 
     def run(self, state: P) -> None:
+        if self.standing:
+            state.ask(self, ())
+            return
         moves = self.moves(state)
-        if len(moves) > 1 or (moves and self.always_asked) or self.standing:
+        if len(moves) > 1 or (moves and self.always_asked):
             state.ask(self, moves)
         elif moves:
             self.answer(state, moves[0])
@@ -64,3 +67,5 @@ class Prompt(Struct, frozen=True, gc=False):
     moves: tuple[str, ...]
     rest: tuple[Step[Any], ...]
     """What follows the answer. Each prompt keeps its own, so several seats can be mid-action."""
+    stale: bool = False
+    """Its moves have yet to be worked out. `Position.prompt_for` never gives such a prompt."""

@@ -157,7 +157,8 @@ class Offer(Reacting, frozen=True):
         return by_move(state, "use", ready(state, self.pending))
 
     def moves(self, state: CardPosition) -> tuple[str, ...]:
-        return (*self.options(state), "skip")
+        options = self.options(state)
+        return (*options, "skip") if options else ()
 
     def answer(self, state: CardPosition, move: str) -> None:
         if move != "skip":

@@ -1,1 +1,63 @@
-"""Cultistorm."""
+"""Cultistorm: plan together, match the Cultists' symbols, and seal five Locations."""
+
+from pathlib import Path
+from typing import Any
+
+from eldertable.games.cultistorm import events, talk
+from eldertable.games.cultistorm.components import components
+from eldertable.games.cultistorm.content.pack import Box
+from eldertable.games.cultistorm.rules import (
+    combat,
+    cultists,
+    dice,
+    endings,
+    hands,
+    insanity,
+    investigators,
+    items,
+    old_ones,
+    rounds,
+    sealing,
+    setup,
+    support,
+    terror,
+    trophies,
+)
+from eldertable.games.cultistorm.state import Storm
+from eldertable.games.cultistorm.verbs import targets
+from eldertable.games.cultistorm.view import view
+from eldertable.games.cultistorm.words.wording import StormWording
+from eldertable.kernel.events import Event
+from eldertable.kernel.naming import defined_in
+from eldertable.kernel.rules import Rules, Talk
+from eldertable.kernel.steps import Step
+from eldertable.packs import parts
+
+_STEPS: tuple[type[Step[Any]], ...] = defined_in(
+    Step,
+    *(setup, rounds, cultists, old_ones, terror, hands, investigators, combat, sealing),
+    *(dice, items, support, trophies, insanity, endings, targets),
+)
+
+RULES = Rules(
+    id=Box.game_id,
+    title="Cultistorm",
+    blurb="Plan as one, lend each other your best cards, and seal five gates before the cult wins.",
+    minutes=100,
+    players=range(2, 6),
+    usual_players=3,
+    endings=("sealed", "insane", "great-old-one", "cultists", "final-act"),
+    options=setup.options,
+    check=setup.check,
+    packs=Box.pack_format(Path(__file__).with_name("starter")),
+    position=Storm,
+    steps=(*parts.STEPS, *_STEPS),
+    events=(*parts.EVENTS, *defined_in(Event, events)),
+    set_up=setup.set_up,
+    view=view,
+    components=components,
+    redeal=terror.redeal,
+    wording=StormWording,
+    strategies={},
+    talk=Talk(remarks=talk.remarks, say=talk.say),
+)

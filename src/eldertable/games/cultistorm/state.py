@@ -142,7 +142,9 @@ class Storm(CardPosition, kw_only=True):
 
     def about(self, source: str, seat: int, it: str | None = None, number: int = 0) -> Scope:
         scope = Scope(source, seat, it=it, number=number)
-        return Scope(source, seat, None, it, self.place_of(it, scope), None, number) if it else scope
+        return (
+            Scope(source, seat, None, it, self.place_of(it, scope), None, number) if it else scope
+        )
 
     def bonus(self, name: str, seat: int, it: str | None = None) -> int:
         if name not in self.in_play.topics:
@@ -191,7 +193,10 @@ class Storm(CardPosition, kw_only=True):
         return self.in_play.reactions(self, window, scope)
 
     def in_force(self, scope: Scope) -> bool:
-        if scope.source not in self.pack.items or scope.source in self.investigators[scope.you].items:
+        if (
+            scope.source not in self.pack.items
+            or scope.source in self.investigators[scope.you].items
+        ):
             return True
         return any(lasting.scope.source == scope.source for lasting in self.lasting)
 

@@ -46,7 +46,9 @@ def payments(bills: Sequence[Bill]) -> list[list[Source]] | None:
         _pay(bills, sources, dict(zip(bundles, fights, strict=True)))
         for fights in product(range(len(bills)), repeat=len(bundles))
     )
-    return min(filter(None, ways), key=lambda way: sum(s.cost for p in way for s in p), default=None)
+    return min(
+        filter(None, ways), key=lambda way: sum(s.cost for p in way for s in p), default=None
+    )
 
 
 def _cost(source: Source) -> int:

@@ -31,7 +31,9 @@ WINDOWS = {
 BONUSES = {
     "hand size": BonusKind("your hand holds {}", "more card", "", "your hand loses room for {}"),
     "item limit": BonusKind("you may carry {}", "more Item", "", "you lose room for {}"),
-    "search": BonusKind("you may draw {} when you search", "more Item", "", "your searches lose {}"),
+    "search": BonusKind(
+        "you may draw {} when you search", "more Item", "", "your searches lose {}"
+    ),
     "free moves": BonusKind("each round, you have {}", "more free move", "", "you lose {}"),
     "free rerolls": BonusKind("each round, you have {}", "free reroll"),
     "free supports": BonusKind("each round, you may play {} without Insanity", "support card"),

@@ -45,7 +45,8 @@ class Fight(Standing, frozen=True):
         seat, board = self.seat, state.investigators[self.seat]
         if board.ready or not board.targets:
             return trophies.placements(state, seat)
-        moves, sparable = [], {}
+        moves: list[str] = []
+        sparable: dict[str, None] = {}
         for enemy in board.targets:
             if fights.in_reach(state, seat, enemy) and (paid := self.payment(state, enemy)):
                 moves.append(f"fight:{enemy}")
@@ -78,7 +79,9 @@ class Fight(Standing, frozen=True):
             case "fight":
                 paid = tuple(source.id for source in self.payment(state, thing) or ())
                 dread = int(thing not in state.pack.cultists)
-                state.then(Suffer("great-old-ones", self.seat, dread), Strike(self.seat, thing, paid))
+                state.then(
+                    Suffer("great-old-ones", self.seat, dread), Strike(self.seat, thing, paid)
+                )
             case "spare":
                 board.spared += (thing,)
             case "spare-nothing":

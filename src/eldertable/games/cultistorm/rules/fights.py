@@ -51,7 +51,9 @@ def sources(state: Storm, seat: int, enemy: str | None) -> list[Source]:
     return found
 
 
-def _holdings(state: Storm, seat: int, enemy: str | None) -> Iterator[tuple[str, str, tuple[Pip, ...]]]:
+def _holdings(
+    state: Storm, seat: int, enemy: str | None
+) -> Iterator[tuple[str, str, tuple[Pip, ...]]]:
     board, pack = state.investigators[seat], state.pack
     for face in board.dice:
         if face != RE_CHOOSE:
@@ -117,6 +119,8 @@ def proposal(state: Storm, seat: int, enemy: str, spared: tuple[str, ...]) -> li
     """A way to pay without the spared sources, leaving enough for the other target if it can."""
     needed, held = bill(state, seat, enemy)
     first = Bill(needed, [source for source in held if source.id not in spared])
-    others = [bill(state, seat, other) for other in state.investigators[seat].targets if other != enemy]
+    others = [
+        bill(state, seat, other) for other in state.investigators[seat].targets if other != enemy
+    ]
     paid = (others and payments([first, *others])) or payments([first])
     return paid[0] if paid else None

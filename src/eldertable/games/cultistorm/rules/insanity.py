@@ -55,7 +55,9 @@ def change(state: Storm, source: str, seat: int, amount: int) -> None:
 def set_permanent(state: Storm, source: str, seat: int, permanent: bool) -> None:
     board = state.investigators[seat]
     board.permanent = permanent
-    state.emit(events.InsanityChanged(source, board.id, 1 if permanent else -1, board.madness, True))
+    state.emit(
+        events.InsanityChanged(source, board.id, 1 if permanent else -1, board.madness, True)
+    )
     lose_if_insane(state, seat)
 
 

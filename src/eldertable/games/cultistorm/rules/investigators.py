@@ -34,7 +34,9 @@ def usable(state: Storm, seat: int) -> dict[str, Reaction]:
     heard = list(state.in_play.hearing(state, "use", Scope("use", seat)))
     uses = dict.fromkeys(Reaction(use.address, scope) for use, scope in heard)
     ready = {use.address for use, scope in heard if use.ready(state, scope)}
-    return {move: use for move, use in by_move(state, "use", [*uses]).items() if use.ability in ready}
+    return {
+        move: use for move, use in by_move(state, "use", [*uses]).items() if use.ability in ready
+    }
 
 
 def use(state: Storm, seat: int, move: str) -> None:

@@ -83,7 +83,9 @@ def gain(state: Storm, seat: int, item: str, giver: int | None = None) -> None:
     state.investigators[seat].items += (item,)
     state.abilities_changed()
     state.stir(seat)
-    state.emit(events.ItemGained(item, state.id_of(seat), None if giver is None else state.id_of(giver)))
+    state.emit(
+        events.ItemGained(item, state.id_of(seat), None if giver is None else state.id_of(giver))
+    )
     state.then(Shed(seat))
 
 

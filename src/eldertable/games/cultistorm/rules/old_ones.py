@@ -22,7 +22,7 @@ def summon_at_random(state: Storm, source: str, wave: int) -> None:
     marker = state.cultist_marker
     around = (*state.locations[marker:], *state.locations[:marker])
     location = next((at for at in around if not at.sealed and (wave == 2 or not at.old_ones)), None)
-    _enter(state, source, location and _free_one(state, wave), location)
+    _enter(state, source, _free_one(state, wave) if location else None, location)
 
 
 def _free_one(state: Storm, wave: int) -> str | None:

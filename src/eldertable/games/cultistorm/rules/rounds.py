@@ -6,7 +6,15 @@ from msgspec.structs import replace
 
 from eldertable.games.cultistorm import events
 from eldertable.games.cultistorm.pieces import Lasting
-from eldertable.games.cultistorm.rules import combat, cultists, hands, items, old_ones, sealing, terror
+from eldertable.games.cultistorm.rules import (
+    combat,
+    cultists,
+    hands,
+    items,
+    old_ones,
+    sealing,
+    terror,
+)
 from eldertable.games.cultistorm.rules.endings import Settle, lose
 from eldertable.games.cultistorm.rules.investigators import Act
 from eldertable.games.cultistorm.state import Phase, Storm

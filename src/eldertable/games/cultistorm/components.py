@@ -1,0 +1,91 @@
+"""Every card as it is printed. None of it changes in play."""
+
+from msgspec import Struct
+
+from eldertable.games.cultistorm.content import cards
+from eldertable.games.cultistorm.rules.setup import box_of
+from eldertable.games.cultistorm.symbols import Pip, Symbol
+from eldertable.games.cultistorm.words.cards import rules_text
+from eldertable.kernel.game import Game
+from eldertable.kernel.naming import tag
+from eldertable.packs.model import Card
+from eldertable.packs.paragraphs import Paragraph
+
+
+class Icons(Struct):
+    """What an Investigator card shows beside its text."""
+
+    symbol: Pip
+    unique: bool
+    combat: bool
+    no_draw: bool
+    search: int
+
+
+class Creed(Struct):
+    """What an enemy's card shows."""
+
+    symbols: tuple[Symbol, ...]
+    sect: Symbol | None
+    worships: str | None = None
+    wave: int | None = None
+
+
+class Character(Struct):
+    title: str
+    fights: str
+    knowledge: list[str]
+    deck: tuple[str, ...]
+
+
+class CardFace(Struct, omit_defaults=True):
+    type: str
+    """Such as `action`, `item`, `cultist` or `old-one`."""
+    name: str
+    flavour: str
+    icon: str
+    rules: list[Paragraph]
+    icons: Icons | None = None
+    creed: Creed | None = None
+    character: Character | None = None
+    duration: str | None = None
+    gems: int | None = None
+
+
+class Components(Struct):
+    name: str
+    cards: dict[str, CardFace]
+    keys: dict[str, str]
+    """The card of each Investigator, Location and enemy, by the id that views use."""
+
+
+def components(game: Game) -> Components:
+    pack = box_of(game)
+    on_the_board: dict[str, Card] = {**pack.investigators, **pack.locations, **pack.enemies}
+    return Components(
+        name=pack.contents.name,
+        cards={key: _face(card, pack.decks) for key, card in pack.cards.items()},
+        keys={id: card.key for id, card in on_the_board.items()},
+    )
+
+
+def _face(card: Card, decks: dict[str, tuple[str, ...]]) -> CardFace:
+    type_ = tag(type(card).__name__).removesuffix("-card")
+    face = CardFace(type_, card.name, card.flavour, card.icon, rules_text(card))
+    match card:
+        case cards.ActionCard():
+            face.icons = Icons(
+                card.symbol, card.unique, bool(card.combat), card.no_draw, card.search
+            )
+        case cards.CultistCard():
+            face.creed = Creed(card.symbols, card.sect, worships=card.worships.id)
+        case cards.OldOneCard():
+            face.creed = Creed(card.symbols, card.sect, wave=card.wave)
+        case cards.InvestigatorCard():
+            knowledge = [ability.key for ability in card.knowledge]
+            face.character = Character(card.title, card.fights, knowledge, decks[card.id])
+        case cards.Item():
+            face.duration = card.duration
+        case cards.Terror():
+            face.gems = card.gems
+    return face

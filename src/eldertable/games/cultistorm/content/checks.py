@@ -1,0 +1,69 @@
+"""What is well formed and yet could not be played."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from eldertable.games.cultistorm.content.cards import LOCATIONS
+from eldertable.games.cultistorm.symbols import SYMBOLS
+from eldertable.games.cultistorm.verbs.board import Awaken
+from eldertable.games.cultistorm.verbs.time import Last
+from eldertable.kernel.errors import quoted
+from eldertable.packs.abilities import Use
+from eldertable.packs.building import each, trail_of
+from eldertable.packs.problems import Trail
+
+if TYPE_CHECKING:
+    from eldertable.games.cultistorm.content.pack import Box
+
+Objections = Iterator[tuple[Trail, str]]
+
+
+def objections(pack: "Box") -> Objections:
+    yield from _ids(pack)
+    yield from _decks(pack)
+    for act, trail in each(pack.contents.final_acts, "final_acts"):
+        if not (act.rounds or act.lost_when or any(isinstance(e, Awaken) for e in act.effect)):
+            yield (
+                trail,
+                "A Final Act that summons nothing needs an ending: `rounds` or `lost_when`.",
+            )
+    waves = {card.wave for card in pack.contents.great_old_ones}
+    for address, effect in pack.effects.items():
+        if isinstance(effect, Awaken) and effect.awaken not in waves:
+            yield trail_of(address), f"No Great Old One is of wave {effect.awaken}."
+        if isinstance(effect, Last) and not effect.abilities and not effect.then:
+            yield trail_of(address), "Something that lasts needs `abilities`, `then` or both."
+    for address, ability in pack.abilities.items():
+        if isinstance(ability, Use) and ability.action:
+            yield trail_of(address), "Actions are not counted in this game. Remove `action`."
+
+
+def _ids(pack: "Box") -> Objections:
+    """Moves name Investigators, Locations and enemies alike, so no two may be confused."""
+    contents = pack.contents
+    ids = Counter([*pack.investigators, *pack.locations, *pack.cultists, *pack.old_ones, "random"])
+    for part in ("investigators", "locations", "cultists", "great_old_ones"):
+        for card, trail in each(getattr(contents, part), part):
+            if ids[card.id] > 1:
+                yield trail, f"{quoted(card.name)} is also the name of something else on the board."
+    for part in ("sects", "creatures"):
+        for card, trail in each(getattr(contents, part), part):
+            if card.id == "none":
+                yield trail, "The name 'None' is kept for playing without one."
+
+
+def _decks(pack: "Box") -> Objections:
+    contents, slots = pack.contents, pack.numbers.terror_slots - 1
+    if len(contents.terrors) < slots:
+        yield ("terrors",), f"The Terror circle needs at least {slots} cards."
+    smallest = [card for card in contents.cultists if card.players <= 3]
+    if len(smallest) <= LOCATIONS:
+        yield ("cultists",), f"The deck for three players needs more than {LOCATIONS} Cultists."
+    for symbol in SYMBOLS:
+        if not any(card.sect == symbol for card in smallest):
+            yield ("cultists",), f"No Cultist for three players gives a {symbol} Trophy."
+    first_wave = {card.id for card in contents.great_old_ones if card.wave == 1}
+    for card, trail in each(contents.cultists, "cultists"):
+        if card.worships.id not in first_wave:
+            yield (*trail, "worships"), "A Cultist worships a Great Old One of the first wave."

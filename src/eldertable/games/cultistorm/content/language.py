@@ -1,0 +1,20 @@
+"""The effect language as this game speaks it."""
+
+from eldertable.games.cultistorm.content import moments
+from eldertable.games.cultistorm.content.pips import Demands, Gives
+from eldertable.games.cultistorm.verbs import belongings, board, dice, minds, time
+from eldertable.packs.abilities import ABILITY_FORMS
+from eldertable.packs.control import CONTROL_FORMS
+from eldertable.packs.language import Language, by_keyword
+
+_VERBS = (*minds.VERBS, *belongings.VERBS, *dice.VERBS, *board.VERBS, *time.VERBS)
+
+LANGUAGE = Language(
+    effects=by_keyword([*CONTROL_FORMS, *_VERBS]),
+    abilities=by_keyword([*ABILITY_FORMS, Gives, Demands]),
+    windows=moments.WINDOWS,
+    bonuses=moments.BONUSES,
+    occasions={},
+    prohibitions=moments.PROHIBITIONS,
+    periods=("round", "game"),
+)

@@ -1,0 +1,93 @@
+"""A checked pack, with every card found by its id or its key."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from eldertable.games.cultistorm.content import checks, vocabulary
+from eldertable.games.cultistorm.content.cards import ActionCard, Cards, CultistCard, OldOneCard
+from eldertable.games.cultistorm.content.language import LANGUAGE
+from eldertable.packs.building import CardPack, each
+from eldertable.packs.model import Card
+from eldertable.packs.problems import Trail
+
+C = TypeVar("C", bound=Card)
+
+
+class Box(CardPack[Cards]):
+    """What stands on the board goes by its id. What is drawn and held goes by its key."""
+
+    game_id = "cultistorm"
+    language = LANGUAGE
+    model = Cards
+
+    def assemble(self) -> None:
+        contents = self.contents
+        self.numbers = contents.numbers
+        self.modes = _by_id(self._shelve("mode", each(contents.modes, "modes")))
+        self.sects = _by_id(self._shelve("sect", each(contents.sects, "sects")))
+        self.creature_sets = _by_id(
+            self._shelve("creatures", each(contents.creatures, "creatures"))
+        )
+        self.items = _by_key(self._shelve("item", each(contents.items, "items")))
+        self.terrors = _by_key(self._shelve("terror", each(contents.terrors, "terrors")))
+        self.final_acts = _by_key(
+            self._shelve("final-act", each(contents.final_acts, "final_acts"))
+        )
+        self._assemble_investigators()
+
+        places = list(each(contents.locations, "locations"))
+        old_ones = list(each(contents.great_old_ones, "great_old_ones"))
+        old_ones += [
+            (s.great_old_one, (*at, "great_old_one")) for s, at in each(contents.sects, "sects")
+        ]
+        self.locations = _by_id(self._shelve("location", places))
+        self.old_ones: dict[str, OldOneCard] = _by_id(self._shelve("old-one", old_ones))
+        self._assemble_cultists()
+        self.enemies: dict[str, CultistCard | OldOneCard] = {**self.cultists, **self.old_ones}
+        self.gifted_enemies = [enemy for enemy in self.enemies.values() if enemy.abilities]
+
+        named = [(card.id, vocabulary.for_location(card), at) for card, at in places]
+        named += [(card.id, vocabulary.for_old_one(card), at) for card, at in old_ones]
+        self.link(contents, (), self.naming(vocabulary.COMMON, named))
+
+    def inspect(self) -> None:
+        for trail, cause in checks.objections(self):
+            self.object_to(trail, cause)
+
+    def _shelve(self, shelf: str, cards: Iterable[tuple[C, Trail]], twins: bool = False) -> list[C]:
+        shelved = []
+        for card, trail in cards:
+            self.enrol(card, f"{shelf}/{card.id}", trail, twins=twins)
+            shelved.append(card)
+        return shelved
+
+    def _assemble_investigators(self) -> None:
+        listed = list(each(self.contents.investigators, "investigators"))
+        self.investigators = _by_id(self._shelve("investigator", listed))
+        self.action_cards: dict[str, ActionCard] = {}
+        self.decks: dict[str, tuple[str, ...]] = {}
+        for card, trail in listed:
+            self._shelve(f"{card.id}/knowledge", each(card.knowledge, *trail, "knowledge"))
+            deck = self._shelve(card.id, each(card.deck, *trail, "deck"), twins=True)
+            self.action_cards |= _by_key(deck)
+            self.decks[card.id] = tuple(one.key for one in deck for _ in range(one.copies))
+
+    def _assemble_cultists(self) -> None:
+        contents = self.contents
+        listed = list(each(contents.cultists, "cultists"))
+        for sect, trail in each(contents.sects, "sects"):
+            listed += each(sect.cultists, *trail, "cultists")
+        for creatures, trail in each(contents.creatures, "creatures"):
+            listed += each(creatures.cultists, *trail, "creatures")
+        # Cultists may share a name, so each takes the number of its key.
+        for card in self._shelve("cultist", listed, twins=True):
+            card.note(id=card.key.removeprefix("cultist/"))
+        self.cultists: dict[str, CultistCard] = _by_id([card for card, _ in listed])
+
+
+def _by_id(cards: Sequence[C]) -> dict[str, C]:
+    return {card.id: card for card in cards}
+
+
+def _by_key(cards: Sequence[C]) -> dict[str, C]:
+    return {card.key: card for card in cards}

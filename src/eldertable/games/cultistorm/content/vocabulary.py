@@ -1,0 +1,206 @@
+"""The nouns, numbers, filters and rankings that cards may use."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from eldertable.games.cultistorm.pieces import Investigator, Location
+from eldertable.games.cultistorm.rules.fights import is_ranged
+from eldertable.games.cultistorm.state import Storm
+from eldertable.games.cultistorm.symbols import SYMBOLS
+from eldertable.packs.filters import SHARED_FILTERS, Things, leaders
+from eldertable.packs.model import Card
+from eldertable.packs.play import Scope
+from eldertable.packs.terms import ANY, Filter, Names, Noun, Ranking, Stat
+
+Finder = Callable[[Storm, Scope], Iterable[str | None]]
+
+
+def _noun(name: str, sort: str, find: Finder, plural: str = "", id: str = "") -> Noun:
+    return Noun(name, sort, lambda state, scope: [*filter(None, find(state, scope))], plural, id)
+
+
+def _enemies(
+    name: str, sort: str, fits: Callable[[Storm, str], bool], plural: str = "", id: str = ""
+) -> Noun:
+    """It also describes an enemy that has just been defeated."""
+
+    def find(state: Storm, scope: Scope) -> Sequence[str]:
+        return [enemy for at in state.locations for enemy in at.enemies if fits(state, enemy)]
+
+    return Noun(name, sort, find, plural, id, lambda state, _, thing: fits(state, thing))
+
+
+def _of_sect(symbol: str) -> Noun:
+    def fits(state: Storm, id: str) -> bool:
+        return id in state.pack.cultists and state.pack.cultists[id].sect == symbol
+
+    return _enemies(f"{symbol.title()} Cultist", "cultist", fits, f"{symbol.title()} Cultists")
+
+
+def _yours(name: str, plural: str, count: Callable[[Investigator], int]) -> Stat:
+    return Stat(name, lambda state, scope: count(state.investigators[scope.you]), plural)
+
+
+def _flag(yes: str, no: str, value: Callable[[Storm, Scope], bool]) -> Stat:
+    return Stat(yes, value, claim=no)
+
+
+def _team(state: Storm, scope: Scope) -> list[str]:
+    return [state.id_of(seat) for seat in state.clockwise()]
+
+
+def _allies(state: Storm, scope: Scope) -> list[str]:
+    return [id for id in _team(state, scope) if id != state.id_of(scope.you)]
+
+
+def _them(state: Storm, scope: Scope) -> list[str]:
+    return [] if scope.them is None else [state.id_of(scope.them)]
+
+
+def _along(steps: int) -> Finder:
+    def find(state: Storm, scope: Scope) -> list[str]:
+        if state.investigators[scope.you].location is None:
+            return []
+        at = state.locations.index(state.where(scope.you)) + steps
+        return [state.locations[at % len(state.locations)].id]
+
+    return find
+
+
+_INVESTIGATOR = _noun("Investigator", "investigator", _team, "Investigators")
+_ALLY = _noun("ally", "investigator", _allies, "allies")
+
+_TERMS: dict[str, Noun | Stat] = {
+    "you": _noun("you", "investigator", lambda state, scope: [state.id_of(scope.you)]),
+    "them": _noun("that Investigator", "investigator", _them),
+    "giver": _noun("the giver", "investigator", _them),
+    "receiver": _noun("the receiver", "investigator", _them),
+    "that-ally": _noun("that ally", "investigator", lambda _, scope: [scope.it]),
+    "lead-player": _noun("the lead player", "investigator", lambda s, _: [s.id_of(s.lead)]),
+    "investigator": _INVESTIGATOR,
+    "everyone": _INVESTIGATOR,
+    "ally": _ALLY,
+    "it": _noun("it", ANY, lambda _, scope: [scope.it]),
+    "enemy": _enemies("enemy", "enemy", lambda state, id: id in state.pack.enemies, "enemies"),
+    "cultist": _enemies(
+        "Cultist", "cultist", lambda state, id: id in state.pack.cultists, "Cultists"
+    ),
+    **{f"{symbol}-cultist": _of_sect(symbol) for symbol in SYMBOLS},
+    "great-old-one": _enemies(
+        "Great Old One", "great old one", lambda s, id: id in s.pack.old_ones, "Great Old Ones"
+    ),
+    "location": _noun(
+        "Location", "location", lambda s, _: [a.id for a in s.locations], "Locations"
+    ),
+    "here": _noun("your Location", "location", _along(0)),
+    "next-location": _noun("the next Location clockwise", "location", _along(1)),
+    "there": _noun(
+        "its Location", "location", lambda state, s: [s.there or state.place_of(s.it, s)]
+    ),
+    "cultist-marker": _noun(
+        "the Cultist marker's Location", "location", lambda s, _: [s.locations[s.cultist_marker].id]
+    ),
+    "insanity": _yours("Insanity", "Insanity", lambda board: board.madness),
+    "card": _yours("card in hand", "cards in hand", lambda board: len(board.hand)),
+    "item": _yours("Item", "Items", lambda board: len(board.items)),
+    "die": _yours("die", "dice", lambda board: len(board.dice)),
+    "trophy": _yours("Trophy", "Trophies", lambda board: len(board.trophies)),
+    "knowledge": _yours("level of Knowledge", "levels of Knowledge", lambda b: len(b.knowledge)),
+    "support-card": _yours("support card", "support cards", lambda board: len(board.support)),
+    "player": Stat("player", lambda state, _: len(state.investigators), "players", "there are {}"),
+    "round": Stat("round", lambda state, _: state.round, "rounds", title="the round"),
+    "alone": _flag(
+        "no ally is with you",
+        "an ally is with you",
+        lambda state, scope: len(state.present(state.investigators[scope.you].location)) == 1,
+    ),
+    "ranged": _flag("you are ranged", "you are melee", lambda state, s: is_ranged(state, s.you)),
+    "moved": _flag(
+        "you have moved this round",
+        "you have not moved this round",
+        lambda state, scope: state.investigators[scope.you].moves_made > 0,
+    ),
+    "fought": _flag(
+        "you have fought this round",
+        "you have not fought this round",
+        lambda state, scope: state.investigators[scope.you].fought,
+    ),
+    "final-act": _flag(
+        "the Final Act has begun", "the Final Act has not begun", lambda s, _: bool(s.final_act)
+    ),
+}
+_TERMS["cards"] = _TERMS["card"]
+
+
+def _where(text: str, fits: Callable[[Storm, Scope, Location], object]) -> Filter:
+    def keep(state: Storm, scope: Scope, things: Things, _: None) -> list[str]:
+        places = [location.id for location in state.locations if fits(state, scope, location)]
+        return [thing for thing in things if state.place_of(thing, scope) in places]
+
+    return Filter(text, keep)
+
+
+def _is_here(state: Storm, scope: Scope, location: Location) -> bool:
+    return location.id == state.investigators[scope.you].location
+
+
+_FILTERS = {
+    **SHARED_FILTERS,
+    "here": _where("at your Location", _is_here),
+    "elsewhere": _where("away from you", lambda state, scope, at: not _is_here(state, scope, at)),
+    "there": _where(
+        "at its Location", lambda st, s, at: at.id == (s.there or st.place_of(s.it, s))
+    ),
+    "sealed": _where("under a seal", lambda state, scope, at: at.sealed),
+    "unsealed": _where("without a seal", lambda state, scope, at: not at.sealed),
+    "warded": _where("under a ward", lambda state, scope, at: at.ward),
+    "active": _where("with a Shrine", lambda state, scope, at: at.active),
+}
+
+
+def _by_column(sign: int) -> Ranking:
+    def rank(state: Storm, scope: Scope, things: Things) -> Things:
+        sizes = {location.id: sign * len(location.column) for location in state.locations}
+        return leaders(things, lambda thing: sizes.get(state.place_of(thing, scope) or ""))
+
+    return rank
+
+
+def _by_madness(sign: int) -> Ranking:
+    def rank(state: Storm, scope: Scope, things: Things) -> Things:
+        return leaders(things, {b.id: sign * b.madness for b in state.investigators}.get)
+
+    return rank
+
+
+def _in_column(index: int) -> Ranking:
+    def rank(state: Storm, scope: Scope, things: Things) -> Things:
+        ends = [location.column[index] for location in state.locations if location.column]
+        return [thing for thing in things if thing in ends]
+
+    return rank
+
+
+_RANKINGS = {
+    "most crowded": _by_column(1),
+    "least crowded": _by_column(-1),
+    "maddest": _by_madness(1),
+    "sanest": _by_madness(-1),
+    "bottom": _in_column(0),
+    "top": _in_column(-1),
+}
+
+COMMON = Names({}, _FILTERS, _RANKINGS).adding(_TERMS)
+
+
+def for_location(card: Card) -> Noun:
+    """It finds nothing in a game that did not draw it."""
+    name = card.name[4:] if card.name.lower().startswith("the ") else card.name
+
+    def find(state: Storm, scope: Scope) -> list[str]:
+        return [location.id for location in state.locations if location.id == card.id]
+
+    return _noun(f"the {name}", "location", find, id=card.id)
+
+
+def for_old_one(card: Card) -> Noun:
+    return _enemies(card.name, "great old one", lambda _, id: id == card.id, id=card.id)

@@ -1,0 +1,60 @@
+- {name: Net Mender, sect: star, symbols: [shield, tentacle, star], worships: Dagon, players: 3}
+- {name: Net Mender, sect: star, symbols: [star, shield, eye], worships: Dagon, players: 3}
+- {name: Net Mender, sect: star, symbols: [shield, tentacle, eye], worships: Dagon, players: 3}
+- {name: Net Mender, sect: star, symbols: [eye, tentacle, shield], worships: Dagon, players: 3}
+- {name: Net Mender, sect: star, symbols: [planet, eye, tentacle], worships: Dagon, players: 3}
+- {name: Net Mender, sect: star, symbols: [tentacle, eye, planet], worships: Dagon, players: 3}
+- {name: Net Mender, sect: star, symbols: [shield, tentacle, eye], worships: Dagon, players: 3}
+- {name: Net Mender, sect: star, symbols: [star, tentacle, eye], worships: Dagon, players: 3}
+- {name: Understudy, sect: shield, symbols: [shield, tentacle, eye], worships: Hastur, players: 3}
+- {name: Understudy, sect: shield, symbols: [planet, star, tentacle], worships: Hastur, players: 3}
+- {name: Understudy, sect: shield, symbols: [shield, tentacle, planet], worships: Hastur, players: 3}
+- {name: Understudy, sect: shield, symbols: [star, planet, shield], worships: Hastur, players: 3}
+- {name: Understudy, sect: shield, symbols: [eye, star, shield], worships: Hastur, players: 3}
+- {name: Understudy, sect: shield, symbols: [star, eye, planet], worships: Hastur, players: 3}
+- {name: Understudy, sect: shield, symbols: [star, tentacle, shield], worships: Hastur, players: 3}
+- {name: Understudy, sect: shield, symbols: [eye, star, planet], worships: Hastur, players: 3}
+- {name: Snake Handler, sect: tentacle, symbols: [planet, star, shield], worships: Yig, players: 3}
+- {name: Snake Handler, sect: tentacle, symbols: [planet, tentacle, eye], worships: Yig, players: 3}
+- {name: Snake Handler, sect: tentacle, symbols: [tentacle, shield, star], worships: Yig, players: 3}
+- {name: Snake Handler, sect: tentacle, symbols: [tentacle, star, eye], worships: Yig, players: 3}
+- {name: Snake Handler, sect: tentacle, symbols: [star, planet, eye], worships: Yig, players: 3}
+- {name: Snake Handler, sect: tentacle, symbols: [eye, tentacle, planet], worships: Yig, players: 3}
+- {name: Snake Handler, sect: tentacle, symbols: [tentacle, shield, planet], worships: Yig, players: 3}
+- {name: Snake Handler, sect: tentacle, symbols: [star, tentacle, shield], worships: Yig, players: 3}
+- {name: Cellarer, sect: eye, symbols: [tentacle, shield, eye], worships: Tsathoggua, players: 3}
+- {name: Cellarer, sect: eye, symbols: [eye, planet, tentacle], worships: Tsathoggua, players: 3}
+- {name: Cellarer, sect: eye, symbols: [eye, star, tentacle], worships: Tsathoggua, players: 3}
+- {name: Cellarer, sect: eye, symbols: [planet, tentacle, shield], worships: Tsathoggua, players: 3}
+- {name: Cellarer, sect: eye, symbols: [shield, tentacle, planet], worships: Tsathoggua, players: 3}
+- {name: Cellarer, sect: eye, symbols: [tentacle, planet, eye], worships: Tsathoggua, players: 3}
+- {name: Cellarer, sect: eye, symbols: [tentacle, star, shield], worships: Tsathoggua, players: 3}
+- {name: Cellarer, sect: eye, symbols: [planet, tentacle, star], worships: Tsathoggua, players: 3}
+- {name: Night Porter, sect: planet, symbols: [eye, shield, star], worships: Nug, players: 3}
+- {name: Night Porter, sect: planet, symbols: [tentacle, eye, shield], worships: Nug, players: 3}
+- {name: Night Porter, sect: planet, symbols: [tentacle, planet, eye], worships: Nug, players: 3}
+- {name: Night Porter, sect: planet, symbols: [eye, star, tentacle], worships: Nug, players: 3}
+- {name: Night Porter, sect: planet, symbols: [star, planet, shield], worships: Nug, players: 3}
+- {name: Night Porter, sect: planet, symbols: [tentacle, eye, shield], worships: Nug, players: 3}
+- {name: Night Porter, sect: planet, symbols: [planet, tentacle, star], worships: Nug, players: 3}
+- {name: Night Porter, sect: planet, symbols: [tentacle, shield, eye], worships: Nug, players: 3}
+- {name: Net Mender, sect: star, symbols: [tentacle, planet, shield], worships: Dagon, players: 4}
+- {name: Net Mender, sect: star, symbols: [eye, star, planet], worships: Dagon, players: 4}
+- {name: Understudy, sect: shield, symbols: [planet, shield, eye], worships: Hastur, players: 4}
+- {name: Understudy, sect: shield, symbols: [planet, shield, tentacle], worships: Hastur, players: 4}
+- {name: Snake Handler, sect: tentacle, symbols: [tentacle, shield, eye], worships: Yig, players: 4}
+- {name: Snake Handler, sect: tentacle, symbols: [shield, eye, tentacle], worships: Yig, players: 4}
+- {name: Cellarer, sect: eye, symbols: [star, planet, tentacle], worships: Tsathoggua, players: 4}
+- {name: Cellarer, sect: eye, symbols: [tentacle, planet, eye], worships: Tsathoggua, players: 4}
+- {name: Night Porter, sect: planet, symbols: [shield, eye, star], worships: Nug, players: 4}
+- {name: Night Porter, sect: planet, symbols: [star, tentacle, eye], worships: Nug, players: 4}
+- {name: Net Mender, sect: star, symbols: [shield, eye, planet], worships: Dagon, players: 5}
+- {name: Net Mender, sect: star, symbols: [shield, star, eye], worships: Dagon, players: 5}
+- {name: Understudy, sect: shield, symbols: [planet, shield, eye], worships: Hastur, players: 5}
+- {name: Understudy, sect: shield, symbols: [planet, shield, eye], worships: Hastur, players: 5}
+- {name: Snake Handler, sect: tentacle, symbols: [tentacle, star, planet], worships: Yig, players: 5}
+- {name: Snake Handler, sect: tentacle, symbols: [tentacle, shield, eye], worships: Yig, players: 5}
+- {name: Cellarer, sect: eye, symbols: [tentacle, planet, shield], worships: Tsathoggua, players: 5}
+- {name: Cellarer, sect: eye, symbols: [tentacle, eye, shield], worships: Tsathoggua, players: 5}
+- {name: Night Porter, sect: planet, symbols: [eye, planet, star], worships: Nug, players: 5}
+- {name: Night Porter, sect: planet, symbols: [eye, shield, star], worships: Nug, players: 5}

@@ -1,0 +1,2 @@
+- {name: The Gate Opens, effect: {awaken: 2}}
+- {name: The Last Dawn, rounds: 3, abilities: {demands: eye, against: a cultist}}

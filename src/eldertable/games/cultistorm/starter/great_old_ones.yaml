@@ -1,0 +1,8 @@
+- {name: Dagon, sect: star, symbols: [shield, tentacle, shield, eye]}
+- {name: Hastur, sect: shield, symbols: [eye, star, star, planet]}
+- {name: Yig, sect: tentacle, symbols: [shield, shield, planet, tentacle]}
+- {name: Tsathoggua, sect: eye, symbols: [planet, tentacle, eye, star]}
+- {name: Nug, sect: planet, symbols: [eye, planet, tentacle, eye]}
+- {name: Azathoth, wave: 2, sect: star, symbols: [eye, star, eye, tentacle, shield]}
+- {name: Yog-Sothoth, wave: 2, sect: shield, symbols: [star, planet, tentacle, eye, planet]}
+- {name: Shub-Niggurath, wave: 2, sect: tentacle, symbols: [eye, planet, shield, planet, tentacle]}

@@ -1,0 +1,7 @@
+- {name: Star Chart, duration: permanent, abilities: {gives: star}, copies: 2}
+- {name: Dynamite, duration: remove, abilities: {gives: [any, any]}, copies: 2}
+- {name: Laudanum, duration: discard, abilities: {use: {heal: 2}}, copies: 2}
+- {name: Grey Stone, duration: discard, abilities: {when: you would suffer insanity, optional: yes, do: {prevent: 1}}}
+- {name: Carpet Bag, duration: permanent, abilities: {bonus: item limit, amount: 2}}
+- {name: Followed Home, duration: event, effect: {spawn: 1, at: here}}
+- {name: A Bad Feeling, duration: event, effect: {terror: 3}}

@@ -1,0 +1,6 @@
+- {name: Sanatorium, abilities: {use: {heal: 2}}}
+- {name: Observatory, abilities: {gives: star or planet}}
+- {name: Pawnshop, abilities: {use: {search: 2}}}
+- {name: Old Church, abilities: {use: {ward: a location}, pay: {discard: 1}}}
+- {name: Reading Room, abilities: {use: [{discard: 1}, {draw: 2}]}}
+- {name: Lighthouse, abilities: [{bonus: ranged}, {use: {calm: 1}, pay: {lose_dice: 1}}]}

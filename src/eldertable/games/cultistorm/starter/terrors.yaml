@@ -1,0 +1,7 @@
+- {name: Bad Dreams, gems: 2, effect: {as: everyone, do: {pay: {discard: 1}, or_else: {suffer: 1}}}}
+- {name: Fog, gems: 2, effect: {lasting: 2, abilities: {cannot: search}, then: {draw: 1, who: everyone}}}
+- {name: Procession, gems: 2, effect: {shift: the top cultist, to: most crowded location}}
+- {name: Sacrilege, gems: 3, effect: {desecrate: each location}}
+- {name: Thin Walls, gems: 3, effect: {awaken: 1}}
+- {name: Hunger, gems: 2, effect: [{feed: each great old one}, {reroll_cultist_die: each location}]}
+- {name: Lost Time, gems: 2, effect: {move: maddest investigator, to: cultist marker}}

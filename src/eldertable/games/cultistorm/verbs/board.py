@@ -1,0 +1,218 @@
+"""Verbs for Locations and what stands at them."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from eldertable.games.cultistorm import events
+from eldertable.games.cultistorm.pieces import Location, without
+from eldertable.games.cultistorm.rules import combat, cultists, investigators, old_ones, terror
+from eldertable.games.cultistorm.state import Storm
+from eldertable.games.cultistorm.verbs.targets import (
+    AtLocations,
+    Cultists,
+    Investigators,
+    OldOnes,
+    Places,
+    locations,
+    place_words,
+    seats,
+)
+from eldertable.kernel.wording import count
+from eldertable.packs.amounts import Amount
+from eldertable.packs.effects import Chosen, Effect
+from eldertable.packs.model import Positive, default
+from eldertable.packs.play import Scope
+from eldertable.packs.selectors import Selector
+
+
+class Move(Effect):
+    """It costs nothing, and is not the round's free move."""
+
+    move: Investigators
+    to: Places
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.move, self.to.one())
+
+    def apply(self, state: Storm, scope: Scope, chosen: Chosen) -> None:
+        for location in locations(state, scope, chosen[1]):
+            for seat in seats(state, chosen[0]):
+                investigators.travel(state, scope.source, seat, location.id)
+
+    def text(self) -> str:
+        return self.move.does("move", f"to {place_words(self.to.one())}")
+
+
+class Spawn(AtLocations):
+    spawn: Amount
+    at: Places
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.at,)
+
+    def befall(self, state: Storm, scope: Scope, location: Location) -> None:
+        state.then(*[cultists.Appear(scope.source, location.id)] * self.spawn.value(state, scope))
+
+    def text(self) -> str:
+        return f"place {self.spawn.words('new Cultist')} at {place_words(self.at)}"
+
+
+class OnCultists(Effect):
+    def eligible(self, state: Storm, scope: Scope, index: int) -> Sequence[str]:
+        things = super().eligible(state, scope, index)
+        if index:
+            return [
+                at.id for at in locations(state, scope, things) if cultists.open_to_cultists(at)
+            ]
+        return [thing for thing in things if thing in state.pack.cultists and state.lair(thing)]
+
+
+class Shift(OnCultists):
+    shift: Cultists
+    to: Places
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.shift, self.to.one())
+
+    def apply(self, state: Storm, scope: Scope, chosen: Chosen) -> None:
+        state.then(*(cultists.Shift(scope.source, cultist, chosen[1][0]) for cultist in chosen[0]))
+
+    def text(self) -> str:
+        return f"move {self.shift.text()} to {place_words(self.to.one())}"
+
+
+class Expose(OnCultists):
+    """To the bottom of its column, where melee reaches it."""
+
+    expose: Cultists
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.expose,)
+
+    def apply(self, state: Storm, scope: Scope, chosen: Chosen) -> None:
+        for cultist in chosen[0]:
+            if location := state.lair(cultist):
+                location.column = (cultist, *without(location.column, cultist))
+                state.stir_at(location)
+                state.emit(events.CultistShifted(scope.source, cultist, location.id, True))
+
+    def text(self) -> str:
+        return f"move {self.expose.text()} to the bottom of its column"
+
+
+class Banish(OnCultists):
+    banish: Cultists
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.banish,)
+
+    def apply(self, state: Storm, scope: Scope, chosen: Chosen) -> None:
+        for cultist in filter(state.lair, chosen[0]):
+            cultists.discard(state, cultist)
+            state.emit(events.CultistBanished(scope.source, cultist))
+
+    def text(self) -> str:
+        return f"discard {self.banish.text()}, with no Trophy"
+
+
+class Defeat(OnCultists):
+    """It gives the Trophy, but does not count as fighting."""
+
+    defeat: Cultists
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.defeat,)
+
+    def apply(self, state: Storm, scope: Scope, chosen: Chosen) -> None:
+        for cultist in chosen[0]:
+            combat.defeat(state, scope, cultist)
+
+    def text(self) -> str:
+        return f"defeat {self.defeat.text()} without a fight"
+
+
+class Awaken(Effect):
+    """A random Great Old One of the first or the second wave."""
+
+    awaken: Annotated[int, Field(ge=1, le=2)]
+
+    def apply(self, state: Storm, scope: Scope, chosen: Chosen) -> None:
+        old_ones.summon_at_random(state, scope.source, self.awaken)
+
+    def text(self) -> str:
+        return f"summon a random Great Old One of the {('first', 'second')[self.awaken - 1]} wave"
+
+
+class Feed(Effect):
+    feed: OldOnes
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.feed,)
+
+    def apply(self, state: Storm, scope: Scope, chosen: Chosen) -> None:
+        for old_one in chosen[0]:
+            location = state.lair(old_one)
+            if location and location.column and old_one not in location.column:
+                old_ones.devour(state, scope.source, location, old_one)
+
+    def text(self) -> str:
+        return f"{self.feed.text()} devours the top Cultist of its column"
+
+
+class Ward(AtLocations):
+    ward: Places
+    rounds: Positive = 1
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.ward.one(),)
+
+    def befall(self, state: Storm, scope: Scope, location: Location) -> None:
+        cultists.ward(state, scope.source, location, self.rounds)
+
+    def text(self) -> str:
+        phases = "Cultist Phase" if self.rounds == 1 else count(self.rounds, "Cultist Phase")
+        return f"ward {place_words(self.ward.one())} through the next {phases}"
+
+
+class Activate(AtLocations):
+    activate: Places
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.activate,)
+
+    def affects(self, state: Storm, location: Location) -> bool:
+        return not location.active
+
+    def befall(self, state: Storm, scope: Scope, location: Location) -> None:
+        terror.activate(state, scope.source, location)
+
+    def text(self) -> str:
+        return f"activate {place_words(self.activate)}"
+
+
+class Desecrate(AtLocations):
+    """Placed Trophies go back to the supply."""
+
+    desecrate: Places
+    trophies: Amount = default("1")
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.desecrate,)
+
+    def affects(self, state: Storm, location: Location) -> bool:
+        return location.trophies > 0
+
+    def befall(self, state: Storm, scope: Scope, location: Location) -> None:
+        if removed := min(location.trophies, self.trophies.value(state, scope)):
+            location.trophies -= removed
+            state.emit(events.TrophiesRemoved(scope.source, location.id, removed))
+
+    def text(self) -> str:
+        return (
+            f"remove {self.trophies.words('Trophy', 'Trophies')} from {place_words(self.desecrate)}"
+        )
+
+
+VERBS = (Move, Spawn, Shift, Expose, Banish, Defeat, Awaken, Feed, Ward, Activate, Desecrate)

@@ -1,0 +1,85 @@
+"""Verbs for Insanity and protection."""
+
+from eldertable.games.cultistorm.rules import insanity
+from eldertable.games.cultistorm.rules.terror import SufferForGood
+from eldertable.games.cultistorm.state import Storm
+from eldertable.games.cultistorm.verbs.targets import Investigators, Personal, seats
+from eldertable.kernel.wording import count
+from eldertable.packs.amounts import Amount
+from eldertable.packs.control import Alone
+from eldertable.packs.effects import Chosen, Effect
+from eldertable.packs.model import Positive
+from eldertable.packs.play import Scope
+from eldertable.packs.selectors import Selector
+
+
+class Suffer(Personal):
+    suffer: Amount
+
+    def befall(self, state: Storm, scope: Scope, seat: int) -> None:
+        state.then(insanity.Suffer(scope.source, seat, self.suffer.value(state, scope)))
+
+    def text(self) -> str:
+        return self.who.does("suffer", self.suffer.words("Insanity", "Insanity"))
+
+
+class Heal(Personal):
+    heal: Amount
+
+    harmless = True
+
+    def affects(self, state: Storm, seat: int) -> bool:
+        return state.investigators[seat].insanity > 0
+
+    def befall(self, state: Storm, scope: Scope, seat: int) -> None:
+        insanity.change(state, scope.source, seat, -self.heal.value(state, scope))
+        state.stir(seat)
+
+    def text(self) -> str:
+        return self.who.does("heal", self.heal.words("Insanity", "Insanity"))
+
+
+class SufferPermanent(Personal):
+    suffer_permanent: Alone
+
+    def befall(self, state: Storm, scope: Scope, seat: int) -> None:
+        state.then(SufferForGood(scope.source, seat))
+
+    def text(self) -> str:
+        return self.who.does("suffer", "a permanent Insanity")
+
+
+class HealPermanent(Personal):
+    heal_permanent: Alone
+
+    harmless = True
+
+    def affects(self, state: Storm, seat: int) -> bool:
+        return state.investigators[seat].permanent
+
+    def befall(self, state: Storm, scope: Scope, seat: int) -> None:
+        insanity.set_permanent(state, scope.source, seat, False)
+
+    def text(self) -> str:
+        return self.who.does("heal", "a permanent Insanity")
+
+
+class Protect(Effect):
+    protect: Investigators
+    rounds: Positive = 1
+
+    harmless = True
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.protect.one(),)
+
+    def apply(self, state: Storm, scope: Scope, chosen: Chosen) -> None:
+        for seat in seats(state, chosen[0]):
+            insanity.protect(state, scope.source, seat, self.rounds)
+
+    def text(self) -> str:
+        how_long = "this round" if self.rounds == 1 else f"for {count(self.rounds, 'round')}"
+        return self.protect.one().does("take", f"the Protection marker {how_long}")
+
+
+VERBS = (Suffer, Heal, SufferPermanent, HealPermanent, Protect)

@@ -1,0 +1,140 @@
+"""The kinds of selector that verbs take, and the shapes that several verbs share."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from eldertable.games.cultistorm.pieces import Location
+from eldertable.games.cultistorm.state import Storm
+from eldertable.kernel.steps import Question
+from eldertable.packs.amounts import Amount
+from eldertable.packs.effects import Chosen, Effect
+from eldertable.packs.model import default
+from eldertable.packs.play import Scope
+from eldertable.packs.selectors import Selector
+from eldertable.packs.terms import only
+
+Investigators = Annotated[Selector, only("investigator")]
+Cultists = Annotated[Selector, only("cultist")]
+OldOnes = Annotated[Selector, only("great old one")]
+Places = Annotated[Selector, only("location", "investigator", "cultist", "great old one", "enemy")]
+"""Anything on the board stands for its Location."""
+
+
+def seats(state: Storm, things: Sequence[str]) -> list[int]:
+    """The Investigators among the things, from the lead player."""
+    return [seat for seat in state.clockwise() if state.investigators[seat].id in things]
+
+
+def locations(state: Storm, scope: Scope, things: Sequence[str]) -> list[Location]:
+    places = {state.place_of(thing, scope) for thing in things}
+    return [location for location in state.locations if location.id in places]
+
+
+def place_words(places: Selector) -> str:
+    if places.noun.sort == "location":
+        return places.text()
+    return "your Location" if places.is_you else f"the Location of {places.text()}"
+
+
+class Personal(Effect):
+    """Something that happens to you, or to `who`."""
+
+    who: Investigators = default("you")
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.who,)
+
+    def eligible(self, state: Storm, scope: Scope, index: int) -> Sequence[str]:
+        found = seats(state, self.who.candidates(state, scope))
+        return [state.id_of(seat) for seat in found if self.affects(state, seat)]
+
+    def affects(self, state: Storm, seat: int) -> bool:
+        return True
+
+    def possible(self, state: Storm, scope: Scope) -> bool:
+        # Asked of every card in hand for every ally, so the usual case is kept short.
+        return self.affects(state, scope.you) if self.who.is_you else super().possible(state, scope)
+
+    def apply(self, state: Storm, scope: Scope, chosen: Chosen) -> None:
+        # Last first, so that the steps which each one pushes run from the lead player.
+        for seat in reversed(seats(state, chosen[0])):
+            self.befall(state, scope, seat)
+
+    def befall(self, state: Storm, scope: Scope, seat: int) -> None:
+        raise NotImplementedError
+
+
+class Choosing(Personal):
+    """Something that an Investigator does so many times, choosing how each time."""
+
+    def times(self) -> Amount:
+        raise NotImplementedError
+
+    def options(self, state: Storm, seat: int) -> Sequence[str]:
+        """The moves. One for each thing that could be taken, so that a cost can be counted."""
+        raise NotImplementedError
+
+    def take(self, state: Storm, scope: Scope, move: str) -> None:
+        raise NotImplementedError
+
+    def affects(self, state: Storm, seat: int) -> bool:
+        return bool(self.options(state, seat))
+
+    def befall(self, state: Storm, scope: Scope, seat: int) -> None:
+        times = self.times().value(state, scope)
+        state.then(ChooseHow(seat, self.address, replace(scope, you=seat), times))
+
+
+class GivingUp(Choosing):
+    """As a cost it must be possible in full."""
+
+    def payable(self, state: Storm, scope: Scope) -> bool:
+        cost = 1 if self.times().everything else self.times().value(state, scope)
+        payers = seats(state, self.eligible(state, scope, 0))
+        return bool(payers) and all(len(self.options(state, seat)) >= cost for seat in payers)
+
+
+class ChooseHow(Question[Storm], frozen=True):
+    effect: str
+    scope: Scope
+    left: int
+
+    @property
+    def cause(self) -> str:
+        return self.scope.source
+
+    def verb(self, state: Storm) -> Choosing:
+        verb = state.pack.effects[self.effect]
+        assert isinstance(verb, Choosing)
+        return verb
+
+    def moves(self, state: Storm) -> tuple[str, ...]:
+        verb = self.verb(state)
+        options = verb.options(state, self.seat) if self.left else ()
+        if isinstance(verb, GivingUp) and len(options) <= self.left:
+            return tuple(options[:1])  # All of them must go, so there is nothing to ask.
+        return tuple(dict.fromkeys(options))
+
+    def answer(self, state: Storm, move: str) -> None:
+        state.then(replace(self, left=self.left - 1))
+        self.verb(state).take(state, self.scope, move)
+
+
+class AtLocations(Effect):
+    """Something that happens at each of the Locations that its first selector finds."""
+
+    def eligible(self, state: Storm, scope: Scope, index: int) -> Sequence[str]:
+        found = locations(state, scope, super().eligible(state, scope, index))
+        return [location.id for location in found if self.affects(state, location)]
+
+    def affects(self, state: Storm, location: Location) -> bool:
+        return True
+
+    def apply(self, state: Storm, scope: Scope, chosen: Chosen) -> None:
+        for location in reversed(locations(state, scope, chosen[0])):
+            self.befall(state, scope, location)
+
+    def befall(self, state: Storm, scope: Scope, location: Location) -> None:
+        raise NotImplementedError

@@ -1,0 +1,98 @@
+"""Verbs for the Terror circle and for effects that last."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from eldertable.games.cultistorm import events
+from eldertable.games.cultistorm.pieces import Lasting
+from eldertable.games.cultistorm.rules import terror
+from eldertable.games.cultistorm.state import Storm
+from eldertable.games.cultistorm.verbs.targets import Choosing, Investigators, seats
+from eldertable.kernel.wording import count
+from eldertable.packs.abilities import Abilities
+from eldertable.packs.amounts import Amount
+from eldertable.packs.effects import Chosen, Effect, Effects, clause
+from eldertable.packs.model import Positive
+from eldertable.packs.play import Scope
+from eldertable.packs.selectors import Selector
+
+
+class Terror(Effect):
+    terror: Amount
+
+    def apply(self, state: Storm, scope: Scope, chosen: Chosen) -> None:
+        state.then(terror.MoveTerror(self.terror.value(state, scope)))
+
+    def text(self) -> str:
+        return f"move the Terror marker {self.terror.words('step')}"
+
+
+class Calm(Choosing):
+    """Slots count from 1, and the Final Act's is the last."""
+
+    calm: Amount
+
+    def times(self) -> Amount:
+        return self.calm
+
+    def options(self, state: Storm, seat: int) -> Sequence[str]:
+        crystals = [*(slot.crystals for slot in state.circle), state.final_crystals]
+        face_up = state.terror_marker if state.terror_card else None
+        return [f"calm:{at + 1}" for at, some in enumerate(crystals) if some and at != face_up]
+
+    def take(self, state: Storm, scope: Scope, move: str) -> None:
+        at = int(move.removeprefix("calm:")) - 1
+        if at == len(state.circle):
+            state.final_crystals -= 1
+        else:
+            slot = state.circle[at]
+            terror.set_slot(state, at, replace(slot, crystals=slot.crystals - 1))
+        state.emit(events.CrystalRemoved(scope.source, at))
+
+    def text(self) -> str:
+        return self.who.does("remove", f"{self.calm.words('crystal')} from the Terror circle")
+
+
+class Last(Effect):
+    """It gets so many Time markers, and loses one at the end of each round."""
+
+    lasting: Positive
+    who: Investigators | None = None
+    """Without it, the abilities are for everyone."""
+    abilities: Abilities = ()
+    then: Effects = ()
+    """What happens when the markers run out."""
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.who,) if self.who else ()
+
+    def apply(self, state: Storm, scope: Scope, chosen: Chosen) -> None:
+        holders = tuple(seats(state, chosen[0])) if self.who else None
+        state.lasting += (
+            Lasting(self.address, replace(scope, at_hand=None), holders, self.lasting),
+        )
+        state.abilities_changed()
+        state.stir(*(holders or state.seats))
+        state.emit(events.TimeMarked(scope.source, self.lasting))
+
+    def text(self) -> str:
+        span = (
+            "this round"
+            if self.lasting == 1
+            else f"{count(self.lasting, 'round')}, counting this one"
+        )
+        ending = f"at the end of {span}" if not self.abilities else "When that ends"
+        parts = [f"{ending}, {clause(self.then)}"] if self.then else []
+        if self.abilities:
+            whose = (
+                ""
+                if self.who and self.who.is_you
+                else f", for {self.who.text() if self.who else 'everyone'}"
+            )
+            abilities = " ".join(ability.text() for ability in self.abilities).removesuffix(".")
+            parts.insert(0, f"for {span}{whose}: {abilities}")
+        return ". ".join(parts)
+
+
+VERBS = (Terror, Calm, Last)

@@ -1,0 +1,180 @@
+"""What the table shows. Hands are open, so everyone sees the same."""
+
+from msgspec import Struct
+
+from eldertable.games.cultistorm.pieces import Boon, Face, Support
+from eldertable.games.cultistorm.rules import fights, hands, investigators
+from eldertable.games.cultistorm.state import Phase, Storm
+from eldertable.games.cultistorm.symbols import SYMBOLS, Symbol
+
+
+class EnemyView(Struct):
+    id: str
+    needs: list[Symbol]
+    """With the Cultist die, the Location's symbol and whatever it has eaten."""
+    eaten: tuple[str, ...] = ()
+    in_front: bool = False
+
+
+class LocationView(Struct):
+    id: str
+    symbol: Symbol
+    column: list[EnemyView]
+    """From the bottom up."""
+    old_ones: list[EnemyView]
+    die: Symbol | None
+    active: bool
+    sealed: bool
+    trophies: int
+    seal_holder: int | None
+    ward: int
+
+
+class InvestigatorView(Struct):
+    id: str
+    location: str | None
+    insanity: int
+    permanent: bool
+    protected: int
+    ranged: bool
+    hand: tuple[str, ...]
+    hand_size: int
+    deck: int
+    discards: tuple[str, ...]
+    items: tuple[str, ...]
+    found: tuple[str, ...]
+    dice: tuple[Face, ...]
+    support: tuple[Support, ...]
+    boons: tuple[Boon, ...]
+    trophies: tuple[Symbol, ...]
+    knowledge: tuple[Symbol, ...]
+    targets: tuple[str, ...]
+    spared: tuple[str, ...]
+    free_move: bool
+    took_die: bool
+    searched: bool
+    ready: bool
+    fought: bool
+    asks: tuple[str, ...]
+
+
+class SlotView(Struct):
+    gems: int
+    crystals: int
+    activates: bool
+
+
+class LastingView(Struct):
+    source: str
+    holders: tuple[int, ...] | None
+    markers: int
+
+
+class View(Struct):
+    mode: str
+    round: int
+    phase: Phase
+    terror_first: bool
+    lead: int
+    fighting_at: str | None
+    locations: list[LocationView]
+    investigators: list[InvestigatorView]
+    cultist_marker: int
+    cultists: int
+    threshold: int
+    trophies_to_seal: int
+    cultist_deck: int
+    item_deck: int
+    item_discards: tuple[str, ...]
+    pool: tuple[Face, ...]
+    trophy_supply: dict[Symbol, int]
+    circle: list[SlotView]
+    """The last slot is the Final Act's."""
+    terror_marker: int
+    terror_card: str | None
+    final_act: str | None
+    last_round: int | None
+    lasting: list[LastingView]
+
+
+def view(state: Storm, seat: int | None) -> View:
+    numbers = state.pack.numbers
+    slots = [(state.pack.terrors[slot.card].gems, slot.crystals) for slot in state.circle]
+    slots.append((numbers.final_act_gems, state.final_crystals))
+    return View(
+        mode=state.mode,
+        round=state.round,
+        phase=state.phase,
+        terror_first=state.terror_first,
+        lead=state.lead,
+        fighting_at=state.fighting_at,
+        locations=[_location(state, location.id) for location in state.locations],
+        investigators=[_investigator(state, each) for each in state.seats],
+        cultist_marker=state.cultist_marker,
+        cultists=state.cultists,
+        threshold=state.threshold,
+        trophies_to_seal=state.crowd,
+        cultist_deck=len(state.cultist_deck),
+        item_deck=len(state.item_deck),
+        item_discards=state.item_discards,
+        pool=state.pool,
+        trophy_supply={symbol: state.trophies_in_supply(symbol) for symbol in SYMBOLS},
+        circle=[
+            SlotView(gems, crystals, number in numbers.activation_slots)
+            for number, (gems, crystals) in enumerate(slots, 1)
+        ],
+        terror_marker=state.terror_marker,
+        terror_card=state.terror_card,
+        final_act=state.final_act,
+        last_round=state.last_round,
+        lasting=[LastingView(one.scope.source, one.holders, one.markers) for one in state.lasting],
+    )
+
+
+def _location(state: Storm, id: str) -> LocationView:
+    at = state.location(id)
+    return LocationView(
+        id=id,
+        symbol=at.symbol,
+        column=[EnemyView(cultist, fights.needs(state, cultist)) for cultist in at.column],
+        old_ones=[
+            EnemyView(o.id, fights.needs(state, o.id), o.eaten, o.in_front) for o in at.old_ones
+        ],
+        die=at.die,
+        active=at.active,
+        sealed=at.sealed,
+        trophies=at.trophies,
+        seal_holder=at.seal_holder,
+        ward=at.ward,
+    )
+
+
+def _investigator(state: Storm, seat: int) -> InvestigatorView:
+    board = state.investigators[seat]
+    return InvestigatorView(
+        id=board.id,
+        location=board.location,
+        insanity=board.insanity,
+        permanent=board.permanent,
+        protected=board.protected,
+        ranged=fights.is_ranged(state, seat),
+        hand=board.hand,
+        hand_size=hands.hand_size(state, seat),
+        deck=len(board.deck),
+        discards=board.discards,
+        items=board.items,
+        found=board.found,
+        dice=board.dice,
+        support=board.support,
+        boons=board.boons,
+        trophies=board.trophies,
+        knowledge=board.knowledge,
+        targets=board.targets,
+        spared=board.spared,
+        free_move=not investigators.move_cost(state, seat),
+        took_die=board.took_die,
+        searched=board.searched,
+        ready=board.ready,
+        fought=board.fought,
+        asks=board.asks,
+    )

@@ -1,0 +1,39 @@
+"""What things are called."""
+
+from eldertable.games.cultistorm.content.pips import pip_words, symbols_words
+from eldertable.games.cultistorm.rules import fights
+from eldertable.games.cultistorm.state import Storm
+from eldertable.packs.wording import CardWording
+
+
+class Naming(CardWording[Storm]):
+    def called(self, thing: str) -> str:
+        pack = self.pack
+        if thing in pack.locations:
+            name = pack.locations[thing].name
+            return f"the {name[4:] if name.lower().startswith('the ') else name}"
+        card = pack.investigators.get(thing) or pack.enemies.get(thing)
+        return str(card.name) if card else self.card(thing)
+
+    def thing(self, state: Storm, thing: str) -> str:
+        location = state.lair(thing)
+        if location is None:
+            return self.called(thing)
+        needs = symbols_words(fights.needs(state, thing))
+        return f"{self.called(thing)} at {self.called(location.id)} ({needs})"
+
+    def action_card(self, key: str) -> str:
+        return f"{self.card(key)} ({pip_words(self.pack.action_cards[key].symbol)})"
+
+    def source(self, id: str) -> str:
+        """A source of symbols."""
+        what = fights.card_of(id)
+        return f"the {what.title()} die" if id.startswith("die:") else self.card(what)
+
+    def remark(self, seat: int, remark: str) -> str:
+        verb, _, what = remark.partition(":")
+        if verb == "withdraw":
+            return f"Never mind: {self.remark(seat, what)}"
+        if verb == "need":
+            return "I need healing" if what == "healing" else f"I need the {what.title()} symbol"
+        return f"Leave me {f'the {what.title()} die' if verb == 'claim-die' else self.called(what)}"

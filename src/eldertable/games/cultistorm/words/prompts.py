@@ -1,0 +1,177 @@
+"""Questions and moves in words."""
+
+from eldertable.games.cultistorm.content.pips import symbols_words
+from eldertable.games.cultistorm.rules import (
+    combat,
+    dice,
+    fights,
+    hands,
+    investigators,
+    items,
+    sealing,
+    setup,
+    support,
+    terror,
+    trophies,
+)
+from eldertable.games.cultistorm.state import Storm
+from eldertable.games.cultistorm.verbs.targets import ChooseHow
+from eldertable.games.cultistorm.words.cards import rules_text
+from eldertable.games.cultistorm.words.naming import Naming
+from eldertable.kernel.errors import listing
+from eldertable.kernel.steps import Question
+from eldertable.kernel.wording import count
+from eldertable.packs.effects import capital, clause, sentence
+
+_ASKED: dict[type, tuple[str, str]] = {
+    setup.ChooseStart: ("pick a starting Location", "Where do you start?"),
+    terror.Activate: ("activate a Location", "Which Location does the group activate?"),
+    hands.Refill: ("refill their hand", "Discard any cards that you do not want, then refill."),
+    investigators.Act: ("get ready", "Act in any order, and pass when you are ready to fight."),
+    dice.ReChoose: ("turn a die", "Which symbol does your die show?"),
+    items.Keep: ("keep an Item", "Which Item do you keep?"),
+    items.Shed: ("discard an Item", "You have too many Items. Which one goes?"),
+    items.Swap: ("answer a swap", ""),
+    trophies.TakeSeal: ("take a Gate Seal", "Which Gate Seal do you take?"),
+    combat.Fight: ("fight", "Fight your targets."),
+    sealing.Seal: ("seal or pass", "Place Trophies, and seal what you can."),
+}
+_PLAIN = {
+    "pass": "Ready",
+    "unpass": "Not ready yet",
+    "refill": "Refill my hand",
+    "keep-nothing": "Keep nothing",
+    "agree": "Swap",
+    "refuse": "Keep mine",
+    "spare-nothing": "Pay in the cheapest way",
+    "stand-down": "Do not fight",
+}
+
+
+def _costing(insanity: int) -> str:
+    return f" ({insanity} Insanity)" if insanity else " (free)"
+
+
+class Prompts(Naming):
+    def task(self, state: Storm, question: Question[Storm]) -> str:
+        if type(question) in _ASKED:
+            return _ASKED[type(question)][0]
+        return super().task(state, question)
+
+    def question(self, state: Storm, question: Question[Storm]) -> str:
+        match question:
+            case _ if question.standing and state.interruptions:
+                return "Terror resolves before anything else."
+            case items.Swap():
+                asker = self.called(state.id_of(question.asker))
+                offered, wanted = self.card(question.offered), self.card(question.wanted)
+                return f"{asker} offers {offered} for your {wanted}."
+            case support.OptionalEffect():
+                return f"{self.card(question.card)}: do you add its optional effect?"
+            case ChooseHow():
+                return f"{self.card(question.cause)}: {sentence(question.verb(state).text())}"
+            case _ if type(question) in _ASKED:
+                return _ASKED[type(question)][1]
+        return super().question(state, question)
+
+    def move(self, state: Storm, question: Question[Storm], move: str) -> str:
+        if isinstance(question, support.OptionalEffect):
+            optional = self.pack.action_cards[question.card].optional
+            return capital(clause(optional)) if move == "accept" else "Leave it"
+        seat, (verb, *parts) = question.seat, move.split(":")
+        label = (
+            _PLAIN.get(move)
+            or self._of_dice(state, seat, verb, parts)
+            or self._of_cards(state, seat, verb, parts)
+            or self._of_the_board(state, question, move)
+        )
+        return label or super().move(state, question, move)
+
+    def _text(self, card: str) -> str:
+        return " ".join(paragraph.text for paragraph in rules_text(self.pack.cards[card]))
+
+    def _of_dice(self, state: Storm, seat: int, verb: str, parts: list[str]) -> str | None:
+        match verb, [part.capitalize() for part in parts]:
+            case "take-die", [face]:
+                return f"Take the {face} die"
+            case "take-die", [_, face]:
+                return f"Take the re-choose die as {face}"
+            case "choose", [face]:
+                return face
+            case "reroll", [where, face]:
+                whose = "your" if where == "Own" else "the pool's"
+                return f"Reroll {whose} {face} die{_costing(dice.reroll_cost(state, seat))}"
+            case "turn-die", [was, face]:
+                return f"Keep the {was} die" if was == face else f"Turn the {was} die to {face}"
+            case "lose-die", [face]:
+                return f"Give up the {face} die"
+            case (("gain-trophy" | "lose-trophy"), [symbol]):
+                return f"{symbol} Trophy"
+            case "calm", [slot]:
+                return "The Final Act" if int(slot) > len(state.circle) else f"Terror slot {slot}"
+        return None
+
+    def _of_cards(self, state: Storm, seat: int, verb: str, parts: list[str]) -> str | None:
+        match verb, parts:
+            case "discard", [card]:
+                return f"Discard {self.action_card(card)}"
+            case "recall", [card]:
+                return f"Take back {self.action_card(card)}"
+            case "support", [card, ally]:
+                cost = _costing(support.cost(state, seat, self.pack.action_cards[card]))
+                return (
+                    f"Support {self.called(ally)} with {self.card(card)}{cost}: {self._text(card)}"
+                )
+            case "search", [cards]:
+                return f"Search: draw {count(int(cards), 'Item')}"
+            case "keep", [item]:
+                return f"{self.card(item)}: {self._text(item)}"
+            case "drop", [item]:
+                return f"Discard {self.card(item)}"
+            case "give", [item, ally]:
+                return f"Give {self.card(item)} to {self.called(ally)}"
+            case "swap", [item, ally, wanted]:
+                return f"Offer {self.called(ally)} {self.card(item)} for {self.card(wanted)}"
+            case "learn", [symbol]:
+                level = len(state.investigators[seat].knowledge)
+                ability = self.pack.investigators[state.id_of(seat)].knowledge[level].key
+                price = count(
+                    trophies.PRICES[level], f"{symbol.title()} Trophy", f"{symbol.title()} Trophies"
+                )
+                return f"Learn {self.card(ability)} for {price}: {self._text(ability)}"
+        return None
+
+    def _of_the_board(self, state: Storm, question: Question[Storm], move: str) -> str | None:
+        seat, (verb, _, thing) = question.seat, move.partition(":")
+        match verb:
+            case "start" | "take-seal":
+                return f"{capital(self.called(thing))} ({state.location(thing).symbol.title()})"
+            case "activate":
+                return (
+                    f"{capital(self.called(thing))}: {self._text(self.pack.locations[thing].key)}"
+                )
+            case "move":
+                return (
+                    f"Move to {self.called(thing)}{_costing(investigators.move_cost(state, seat))}"
+                )
+            case "use" if isinstance(question, investigators.Act):
+                use = investigators.usable(state, seat)[move]
+                outcome = self.pack.abilities[use.ability].outcome()
+                return f"{self.card(use.scope.source)}: {sentence(outcome)}"
+            case "place":
+                return (
+                    f"Place 1 {state.location(thing).symbol.title()} Trophy on {self.called(thing)}"
+                )
+            case "target":
+                needs = symbols_words(fights.needs(state, thing, seat))
+                return f"Target {self.called(thing)} ({needs})"
+            case "untarget":
+                return f"Stop targeting {self.called(thing)}"
+            case "fight" if isinstance(question, combat.Fight):
+                paid = [self.source(source.id) for source in question.payment(state, thing) or ()]
+                return f"Defeat {self.called(thing)} with {listing(paid, 'and')}"
+            case "spare":
+                return f"Pay without {self.source(thing)}"
+            case "seal":
+                return f"Seal {self.called(thing)}{_costing(len(state.location(thing).column))}"
+        return None
