@@ -10,6 +10,20 @@ from eldertable.kernel.state import Observation
 RANDOM = "random"
 
 
+class _Whim(Seeded):
+    """It is seeded at its first draw, since that takes a view and most decisions draw nothing."""
+
+    seeds: tuple[int, ...]
+    observation: Observation | None
+
+    def below(self, limit: int) -> int:
+        if self.observation:
+            # The prompt's id makes each decision a fresh draw; the view keeps games apart.
+            view = blake2b(msgspec.json.encode(self.observation.typed_view), digest_size=8)
+            self.word, self.observation = Seeded.of(*self.seeds, view.digest()).word, None
+        return super().below(limit)
+
+
 class Bot:
     """It remembers nothing, so one can serve several seats and a restart costs it nothing."""
 
@@ -24,9 +38,7 @@ class Bot:
         """A move. It depends only on the bot's seed and the observation."""
         if observation.prompt is None or not observation.moves:
             raise ValueError(f"Seat {observation.seat} has no move to choose now.")
-        # The prompt's id makes each decision a fresh draw; the view keeps games apart.
-        view = blake2b(msgspec.json.encode(observation.typed_view), digest_size=8).digest()
-        whim = Seeded.of(self._seed, observation.seat, observation.prompt.id, view)
+        whim = _Whim(0, (self._seed, observation.seat, observation.prompt.id), observation)
         if self.name == RANDOM:
             return whim.pick(observation.moves)
         return observation.game.rules.strategies[self.name](observation, whim)
