@@ -34,14 +34,25 @@ class InPlay:
         for entry in _entries(state):
             topics[entry.ability.topic].append(entry)
         self.topics = dict(topics)
+        self._heard: dict[tuple[str, int], list[Entry]] = {}
+
+    def concerning(self, topic: str, seat: int) -> list[Entry]:
+        """Most abilities are for their holder alone, and the rules ask about them very often."""
+        if (topic, seat) not in self._heard:
+            self._heard[topic, seat] = [
+                entry
+                for entry in self.topics.get(topic, ())
+                if entry.holder in (None, seat)
+                or getattr(entry.ability, "whose", None)
+                or topic in EVERYONES
+            ]
+        return self._heard[topic, seat]
 
     def hearing(self, state: "Story", topic: str, scope: Scope) -> Iterator[tuple[Any, Scope]]:
         """The abilities on a topic that concern `scope.you`, each with its own scope."""
         subject = scope.you
-        for ability, source, holder, kind, carried in self.topics.get(topic, ()):
+        for ability, source, holder, kind, carried in self.concerning(topic, subject):
             whose = getattr(ability, "whose", None)
-            if holder not in (None, subject) and not whose and topic not in EVERYONES:
-                continue
             you = subject if holder is None else holder
             own = replace(scope, source=source, you=you, them=subject, chooser=None, at_hand=None)
             if whose and not whose.matches(state, own, state.id_of(subject)):
@@ -64,7 +75,7 @@ class InPlay:
         return [Reaction(trigger.address, own) for trigger, own in heard]
 
     def bonus(self, state: "Story", name: str, seat: int, it: str | None, roll: str) -> int:
-        if name not in self.topics:
+        if name not in self.topics or not self.concerning(name, seat):
             return 0
         total = 0
         for bonus, scope in self.hearing(state, name, state.about(name, seat, it)):
