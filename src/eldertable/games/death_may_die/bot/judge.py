@@ -78,6 +78,8 @@ def _roll(judge: Judge, effect: rolls.MakeRoll, scope: Scope, _: Chosen) -> floa
     mean, signs, tentacles = roller.test
     usual = rolled(scope, max(effect.need or 1, round(mean)), round(signs), round(tentacles))
     worth = judge.worth(effect.roll, usual)
+    if not worth and not effect.or_else:
+        return 0.0
     if effect.need:
         chance = at_least(effect.need, mean + roller.room * 0.25, mean / 2)
         worth = chance * worth + (1 - chance) * judge.worth(effect.or_else, rolled(scope, 0))

@@ -9,11 +9,18 @@ from eldertable.games.death_may_die.bot.outlook import DEFEAT, Outlook
 from eldertable.games.death_may_die.pieces import FIRE
 from eldertable.games.death_may_die.rules import enemies
 from eldertable.games.death_may_die.state import Story
-from eldertable.packs.effects import Effect
+from eldertable.packs.abilities import Activated
+from eldertable.packs.effects import Effect, all_payable
 from eldertable.packs.play import Scope
 from eldertable.packs.windows import trigger_of
 
 _ELDER_WOUND = 1.0
+
+
+def allowed(ability: Activated, state: Story, scope: Scope) -> bool:
+    """Quicker than `ready`: an ability that would do nothing is found to be worth nothing."""
+    unspent = not ability.spent(state, scope)
+    return unspent and ability.applies(state, scope) and all_payable(ability.pay, state, scope)
 
 
 class Stakes:
@@ -23,6 +30,7 @@ class Stakes:
         self.fight_ahead = state.phase in ("actions", "mythos")
         self._outlooks = {seat: self.me}
         self._bounties: dict[str, float] = {}
+        self._menaces: dict[str, float] = {}
         self._health: dict[str, int] = {}
 
     def worth(self, effects: Sequence[Effect], scope: Scope) -> float:
@@ -49,8 +57,10 @@ class Stakes:
 
     def menace(self, enemy: str) -> float:
         """The usual cost of one attack by it."""
-        threat = self.me.threat(enemy)
-        return threat.successes + threat.tentacles * max(0.0, self.me.tentacle)
+        if enemy not in self._menaces:
+            wounds, _, tentacles = self.me.threat(enemy)
+            self._menaces[enemy] = wounds + tentacles * max(0.0, self.me.tentacle)
+        return self._menaces[enemy]
 
     def exposure(self, enemy: str, space: str) -> float:
         """The cost of having an enemy in a space, which is most where it is about to attack."""
@@ -91,7 +101,7 @@ class Stakes:
         state, worth = self.state, 0.0
         for reaction in state.reactions(window, state.about(window, self.seat, it)):
             trigger = trigger_of(state, reaction)
-            if trigger.ready(state, reaction.scope):
+            if allowed(trigger, state, reaction.scope):
                 gain = self.worth(trigger.pay + trigger.do, reaction.scope)
                 worth += max(0, gain) if trigger.asks else gain
         return worth

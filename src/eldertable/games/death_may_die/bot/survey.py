@@ -8,6 +8,7 @@ from typing import NamedTuple
 from eldertable.games.death_may_die.bot.judge import Judge
 from eldertable.games.death_may_die.bot.needs import STEP, TEAM
 from eldertable.games.death_may_die.bot.outlook import at_least
+from eldertable.games.death_may_die.bot.stakes import allowed
 from eldertable.games.death_may_die.content.cards import TokenKind
 from eldertable.games.death_may_die.rules import attack
 from eldertable.games.death_may_die.verbs.targets import spaces
@@ -40,23 +41,27 @@ class Survey:
         self.perks: dict[str, float] = defaultdict(float)
         """What comes of merely being in a space."""
         self.goals: dict[str, float] = {}
+        self.at_elder_one: Job | None = None
+        """An attack on it from its own space."""
         self._actions()
         self._abilities()
         self._attacks()
         for home in judge.needs.homes.get(TEAM, ()):
             self._perk(home, STEP * judge.needs.at_home(TEAM, home))
-        self._appeals = [(self._appeal(*goal), goal[0]) for goal in self.goals.items()]
+        self._distance = self.state.ways.distance
+        self._calls = [(self._call(*goal), self._distance[goal[0]]) for goal in self.goals.items()]
 
-    def pull(self, space: str) -> float:
-        """How well placed the space is for the next turn."""
-        distance = self.state.ways.distance[space]
-        if not self._appeals:
-            team = self.state.investigators
+    def appeal(self, space: str) -> float:
+        """How good a place it is to end the turn, its enemies aside."""
+        if self._calls:
+            pull = max([call - _PER_SPACE * gap.get(space, 20) for call, gap in self._calls])
+        else:
+            gap, team = self._distance[space], self.state.investigators
             others = [team[seat].space for seat in self.state.clockwise() if seat != self.seat]
-            return -0.1 * min((distance.get(other, 0) for other in others), default=0)
-        return max(appeal - _PER_SPACE * distance.get(to, 20) for appeal, to in self._appeals)
+            pull = -0.1 * min((gap.get(other, 0) for other in others), default=0)
+        return pull + self.perks.get(space, 0)
 
-    def _appeal(self, space: str, gain: float) -> float:
+    def _call(self, space: str, gain: float) -> float:
         """A task is left to a teammate who is nearer to it, since they will all move first."""
         state = self.state
         appeal = min(gain, STEP) * 0.4
@@ -106,10 +111,10 @@ class Survey:
         state, gain, barred = self.state, 0.0, False
         with self._visiting(space):
             enemies = state.enemies
-            ready = ability.ready(state, scope)
+            ready = allowed(ability, state, scope)
             if not ready and space in self.crowds:
                 state.enemies = {id: e for id, e in enemies.items() if e.space != space}
-                ready = barred = ability.ready(state, scope)
+                ready = barred = allowed(ability, state, scope)
                 state.enemies = enemies
             if ready:
                 gain = self.judge.worth(ability.pay + ability.effects(), scope)
@@ -184,6 +189,8 @@ class Survey:
                 gain += (1 - kill) * judge.damage(piece, min(mean, left - 1))
                 again = 1.0 if piece == state.elder_one else 1 - kill
                 job = Job(gain, f"attack:{piece}", again)
+            if piece == state.elder_one and not away:
+                self.at_elder_one = job
             self._offer(stand, job, errand and not away)
 
 

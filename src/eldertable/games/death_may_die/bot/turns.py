@@ -34,7 +34,7 @@ def act(judge: Judge, question: actions.Act, moves: Moves) -> str:
     if "trade" in moves:
         extra.append(Job(sum(_gifts(judge).values()), "trade", 0))
     planner = Planner(judge, [job for job in extra if job.gain > 0])
-    move = planner.best(may_run=any(move.startswith("run:") for move in moves)).move
+    move = planner.best(may_run=any(move.startswith("run:") for move in moves))
     if move in moves:
         return move
     # What was planned may cost more stress than there is room for.
@@ -54,7 +54,7 @@ def heal(judge: Judge, seat: int, moves: Moves) -> str:
 
 def run_on(judge: Judge, question: Running, moves: Moves) -> str:
     runner = judge if question.runner == judge.seat else Judge(judge.state, question.runner)
-    move = Planner(runner).best(question, not judge.state.cannot("run", runner.seat)).move
+    move = Planner(runner).best(question, not judge.state.cannot("run", runner.seat))
     return move if move in moves else "stop"
 
 
