@@ -14,9 +14,11 @@ from eldertable.games.death_may_die.state import Story
 from eldertable.packs.control import Prevent
 
 ACTION = 2.0
-DEFEAT = 45.0
+DEFEAT = 80.0
 TURNS_PER_ADVANCE = 4.3
 _SANITY_PER_TURN = 1.3
+_SURPRISE = 0.4
+"""The variance that a Mythos card adds to the wounds of a turn."""
 _REROLL = 0.5
 """The successes that one reroll adds to a roll, or takes from it."""
 
@@ -103,7 +105,7 @@ class Outlook:
         if wounds + tentacles < 0.02:
             return 0.0
         saved = _REROLL * (self.room - spent)
-        fatal = at_least(self.health, wounds - saved, (wounds + saved) / 2)
+        fatal = at_least(self.health, wounds - saved, (wounds + saved) / 2 + _SURPRISE)
         hurt = wounds * (0.75 + 1.0 / max(1, self.health))
         return hurt + self.tentacles_cost(tentacles) + self.death * fatal * min(1, wounds)
 

@@ -95,14 +95,13 @@ def _payoff(judge: Judge, roll: Roll) -> Callable[[int], float]:
 
 
 def _hits(judge: Judge, target: str) -> Callable[[int], float]:
-    state, me = judge.state, judge.me
+    state = judge.state
     if target not in state.enemies and target not in state.tokens:
         return lambda hits: 0.0
     space = state.investigators[judge.seat].space
     relief = 0.0
     if target in state.enemies_at(space) and target != state.elder_one and judge.fight_ahead:
-        threat = me.threat(target)
-        relief = me.danger(threat.successes, threat.tentacles)
+        relief = judge.added_danger(target)
         if actions.actions_left(state):
             relief = min(relief, 2.5)  # Another action could finish it.
     left = judge.health_left(target)

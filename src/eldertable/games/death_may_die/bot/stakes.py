@@ -64,15 +64,21 @@ class Stakes:
 
     def exposure(self, enemy: str, space: str) -> float:
         """The cost of having an enemy in a space, which is most where it is about to attack."""
-        state, near = self.state, 0.0
+        state = self.state
+        if self.fight_ahead and space == state.investigators[state.active].space:
+            return self.added_danger(enemy)
         distance = state.ways.distance[space]
-        for seat in state.clockwise():
-            away = distance.get(state.investigators[seat].space, 9)
-            now = seat == state.active and self.fight_ahead and not away
-            near = max(near, 1.3 if now else 0.5 / (1 + away))
-        if enemy == state.elder_one and state.disrupted:
-            return -near  # It has to be met.
-        return near * self.menace(enemy)
+        near = 0.5 / (1 + min(distance.get(b.space, 9) for b in state.investigators))
+        # Once it can be hurt, the Elder One has to be met.
+        return -near if enemy == state.elder_one and state.disrupted else near * self.menace(enemy)
+
+    def added_danger(self, enemy: str) -> float:
+        """What it adds to the fight that awaits the active investigator."""
+        state, victim = self.state, self.outlook(self.state.active)
+        others = [e for e in state.enemies_at(state.investigators[state.active].space) if e != enemy]
+        wounds = sum(victim.threat(other).successes for other in others)
+        own = victim.threat(enemy)
+        return victim.danger(wounds + own.successes, own.tentacles) - victim.danger(wounds, 0)
 
     def removal(self, piece: str) -> float:
         """The worth of taking a piece out of the game, with nothing set off."""
@@ -109,7 +115,9 @@ class Stakes:
     def bounty(self, piece: str) -> float:
         """The worth of killing or destroying a piece, with what that sets off."""
         state = self.state
-        key = state.enemies[piece].kind if piece in state.enemies else piece
+        token = state.tokens.get(piece)
+        alike = not token or not (token.bars or token.kind in self.needs.homes)
+        key = (token or state.enemies[piece]).kind if alike else piece
         if key not in self._bounties:
             self._bounties[key] = worth = self.removal(piece)  # For triggers that ask again.
             window = "you kill an enemy" if piece in state.enemies else "you destroy a token"
