@@ -3,7 +3,7 @@
 import json
 from functools import reduce
 from operator import or_
-from typing import Any, get_type_hints
+from typing import Any, get_args, get_type_hints
 
 import msgspec
 
@@ -26,6 +26,8 @@ def game_types(rules: Rules[Any]) -> dict[str, Any]:
         "View": get_type_hints(rules.view)["return"],
         "GameEvent": reduce(or_, rules.events, GameOver),
     }
+    if rules.planning:
+        roots["Plan"], _ = get_args(get_type_hints(rules.planning.outlook)["return"])
     if rules.components:
         roots["Components"] = get_type_hints(rules.components)["return"]
     return definitions(**roots)

@@ -11,7 +11,7 @@ from eldertable.kernel.content import PackFormat
 from eldertable.kernel.events import Event
 from eldertable.kernel.options import Option, Options
 from eldertable.kernel.position import Result
-from eldertable.kernel.steps import P, Step
+from eldertable.kernel.steps import P, Question, Step
 from eldertable.kernel.wording import Wording
 
 if TYPE_CHECKING:
@@ -50,6 +50,24 @@ class Talk(Generic[P]):
     say: Callable[[P, int, str], None]
 
 
+@dataclass(frozen=True, kw_only=True)
+class Planning(Generic[P]):
+    """Lets a table keep drafts: moves that everyone sees but that have not been made."""
+
+    question: type[Question[P]]
+    """The standing question whose moves may be drafted."""
+    ready_move: str
+    draftable: Callable[[P, int], Sequence[str]]
+    pencil: Callable[[P, int, str], None]
+    """Makes a drafted move on a copy, leaving out all that would draw, roll or ask."""
+    outlook: Callable[[P], Struct | None]
+    """What to show of such a copy."""
+    has_chosen: Callable[[P, int], bool]
+    """Whether a person has shown enough of a plan for bots to begin on theirs."""
+    claim: Callable[[str], tuple[str, str] | None]
+    """The table talk that tells bots of a draft, and the talk that takes it back."""
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Rules(Generic[P]):
     id: str
@@ -83,3 +101,4 @@ class Rules(Generic[P]):
     """The bots' levels beyond `random`."""
     series: Series | None = None
     talk: Talk[P] | None = None
+    planning: Planning[P] | None = None

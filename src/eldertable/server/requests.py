@@ -54,6 +54,10 @@ class Remark(SeatChoice):
     remark: str
 
 
+class Plan(SeatChoice):
+    moves: list[str] = Field(max_length=40)
+
+
 class Chat(Body):
     text: str
 

@@ -157,6 +157,16 @@ async def talk(table: AtTable, person: Person, body: requests.Remark) -> Respons
     return reply(Stored(await table.talk(person, body.seat, body.remark)))
 
 
+@router.put(f"{TABLE}/drafts")
+async def draft(table: AtTable, person: Person, body: requests.Plan) -> Response:
+    return reply(Stored(await table.draft(person, body.seat, body.moves)))
+
+
+@router.post(f"{TABLE}/drafts/commit")
+async def commit_drafts(table: AtTable, person: Person, body: requests.SeatChoice) -> Response:
+    return reply(Stored(await table.commit_drafts(person, body.seat)))
+
+
 @router.post(f"{TABLE}/chat")
 async def chat(table: AtTable, person: Person, body: requests.Chat) -> Response:
     return reply(Stored(await table.chat(person, body.text)))

@@ -10,6 +10,7 @@ from secrets import choice
 from eldertable.bots import Bot
 from eldertable.kernel.state import State
 from eldertable.kernel.steps import Prompt
+from eldertable.tables import manners
 from eldertable.tables.refusals import Fault, Invalid, NotNow, Unavailable
 from eldertable.tables.scene import secret_chance
 from eldertable.tables.table import Table
@@ -18,6 +19,10 @@ logger = logging.getLogger(__name__)
 
 PATIENCE = 8
 """For how many pauses a bot holds back while a person is asked at the same time."""
+PLANNING_PATIENCE = 60
+"""The same while a person has yet to begin on a plan, which takes more thought."""
+PLANNING_PACE = 0.4
+"""A plan is many small moves, so each gets this share of a pause."""
 RETRY_SECONDS = 1.0
 
 
@@ -30,15 +35,16 @@ class BotTurns:
         self._task: asyncio.Task[None] | None = None
         self._people_asked: Set[str] = set()
         self._people_asked_at = 0.0
+        self._content: dict[int, State] = {}
+        """Bots that would say they are ready, each with the state that it last looked at."""
 
     def wake(self) -> None:
         """Call this at every change of the table."""
-        scene = self._table.scene
-        people_asked = scene.awaited(bots=False).keys()
+        people_asked = self._table.scene.awaited(bots=False).keys()
         if not people_asked <= self._people_asked:
             self._people_asked_at = time.monotonic()
         self._people_asked = people_asked
-        if (self._task is None or self._task.done()) and scene.awaited(bots=True):
+        if (self._task is None or self._task.done()) and self._next():
             self._task = asyncio.create_task(self._play())
 
     async def stop(self) -> None:
@@ -46,35 +52,51 @@ class BotTurns:
             self._task.cancel()
             await asyncio.wait([self._task])
 
+    def _next(self) -> tuple[str, Prompt] | None:
+        """A question in the middle of someone's action comes before a standing one."""
+        scene = self._table.scene
+        due = [
+            (id, prompt)
+            for id, prompt in scene.awaited(bots=True).items()
+            if self._content.get(prompt.question.seat) is not scene.state
+        ]
+        return min(due, key=lambda asked: asked[1].question.standing, default=None)
+
     async def _play(self) -> None:
-        table = self._table
-        while table.scene.awaited(bots=True):
+        while self._next():
             await self._hold_back()
             try:
                 await self._take_turn()
             except Unavailable:
                 await asyncio.sleep(RETRY_SECONDS)
             except Fault:
-                logger.error("No move of the bot at table %s can be played.", table.code)
+                logger.error("No move of the bot at table %s can be played.", self._table.code)
                 return
 
     async def _hold_back(self) -> None:
         """Let watchers follow the play, and let people choose first."""
-        while self._pause and self._table.watchers:
-            await asyncio.sleep(self._pause)
-            waited = time.monotonic() - self._people_asked_at
-            if not self._people_asked or waited >= PATIENCE * self._pause:
+        table = self._table
+        while self._pause and table.watchers and (asked := self._next()):
+            planning = manners.is_planning(table.scene, asked[1])
+            await asyncio.sleep(self._pause * (PLANNING_PACE if planning else 1))
+            waited = (time.monotonic() - self._people_asked_at) / self._pause
+            patience = PLANNING_PATIENCE if planning else PATIENCE
+            if waited >= patience or not manners.people_go_first(table.scene, asked[1]):
                 return
 
     async def _take_turn(self) -> None:
-        table, scene = self._table, self._table.scene
-        awaited = scene.awaited(bots=True)
-        if scene.state is None or not awaited:
+        table, scene, asked = self._table, self._table.scene, self._next()
+        if scene.state is None or asked is None:
             return
-        id, prompt = next(iter(awaited.items()))
+        id, prompt = asked
         level = scene.seating.seats[prompt.question.seat].bot
         assert level is not None
         chosen = await asyncio.to_thread(self._think, level, scene.state, prompt)
+        if table.scene.state is not scene.state:
+            return  # Somebody acted while the bot was thinking, so it thinks again.
+        if manners.stays_on_hand(scene, prompt, chosen):
+            self._content[prompt.question.seat] = scene.state
+            return
         # Should its choice hit a bug in the rules, any other move beats a stuck table.
         for move in sorted(prompt.moves, key=lambda move: move != chosen):
             try:
@@ -82,7 +104,6 @@ class BotTurns:
             except (NotNow, Invalid, Fault):
                 if table.scene.state is scene.state:
                     continue
-                # Somebody acted while the bot was thinking, so it thinks again.
             return
         raise Fault
 

@@ -20,6 +20,8 @@ from eldertable.kernel.rules import Standings
 from eldertable.kernel.state import State
 from eldertable.kernel.steps import Prompt
 from eldertable.kernel.wording import Wording
+from eldertable.tables import drafts as drafting
+from eldertable.tables.drafts import Drafts
 from eldertable.tables.refusals import Invalid, NotNow
 from eldertable.tables.seating import Seating
 from eldertable.tables.sights import Status
@@ -36,6 +38,7 @@ class Setup(Struct, frozen=True):
     game_number: int = 0
     results: tuple[Result, ...] = ()
     """The earlier games of the series."""
+    drafts: Drafts = ()
 
 
 class Happened(Struct, frozen=True):
@@ -110,6 +113,16 @@ class Scene(Struct, frozen=True):
             # A series is scored by seat, so it cannot outlast a change of seats.
             setup = replace(setup, results=())
         return replace(self, setup=setup)
+
+    def with_state(self, state: State, drafts: Drafts) -> tuple[Self, list[Event]]:
+        """Drafts that no longer fit are dropped. Bots, who see none, are told by table talk."""
+        if not drafts and not self.setup.drafts:
+            return replace(self, state=state), []
+        kept = drafting.sketch(state, drafts).drafts
+        has_bots = any(seat.bot for seat in self.seating.seats)
+        said = drafting.tell_bots(state, self.setup.drafts, kept) if has_bots else []
+        setup = self.setup if kept == self.setup.drafts else replace(self.setup, drafts=kept)
+        return replace(self, setup=setup, state=state), said
 
     def configured(self, players: int | None, options: Options) -> Self:
         players = self.game.players if players is None else players

@@ -48,7 +48,7 @@ entries = sa.Table(
     sa.UniqueConstraint("code", "prompt", name="entries_prompt"),
 )
 
-Kind = Literal["setup", "begin", "move", "talk", "chat"]
+Kind = Literal["setup", "begin", "move", "talk", "draft", "chat"]
 
 
 class Entry(Struct, kw_only=True):

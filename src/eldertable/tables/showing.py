@@ -2,9 +2,12 @@
 
 from typing import Any
 
+from eldertable.kernel.position import Position
 from eldertable.kernel.state import State
-from eldertable.kernel.steps import Prompt
+from eldertable.kernel.steps import Prompt, Question
 from eldertable.kernel.wording import Wording
+from eldertable.tables import drafts as drafting
+from eldertable.tables.drafts import Draft, Drafts
 from eldertable.tables.scene import Said
 from eldertable.tables.sights import (
     Awaited,
@@ -15,6 +18,7 @@ from eldertable.tables.sights import (
     OpenPrompt,
     Outcome,
     Player,
+    SeatDrafts,
     Sight,
 )
 from eldertable.tables.table import Table
@@ -52,6 +56,8 @@ def sight(table: Table, person: int | None, seat: int | None) -> Sight:
         view=None,
         prompts=[],
         remarks=[],
+        drafts=[],
+        plan=None,
         waiting=[],
         result=None,
         series=scene.standings(),
@@ -68,6 +74,8 @@ def sight(table: Table, person: int | None, seat: int | None) -> Sight:
             shown.prompts.append(_open_prompt(id, prompt, state, wording, asked not in waiting))
     if seat is not None:
         shown.remarks = [Move(key, wording.remark(seat, key)) for key in state.remarks(seat)]
+    if game.rules.planning and state.result is None:
+        _add_drafts(shown, state, scene.setup.drafts, wording)
     if result := state.result:
         shown.result = Outcome(result.winners, result.ending, wording.ending(result))
     return shown
@@ -89,6 +97,31 @@ def lines(table: Table, seat: int | None, start: int = 0) -> list[Line]:
     return shown
 
 
+def _add_drafts(shown: Sight, state: State, drafts: Drafts, wording: Wording[Any]) -> None:
+    planning = drafting.planning_of(state)
+    labels: list[list[Move]] = [[] for _ in range(state.game.players)]
+
+    def label(position: Position, seat: int, move: str) -> Move:
+        return _move(wording, position, planning.question(seat), move)
+
+    def note(position: Position, draft: Draft) -> None:
+        labels[draft.seat].append(label(position, draft.seat, draft.move))
+
+    position = drafting.sketch(state, drafts, note).position
+    shown.plan = planning.outlook(position)
+    for seat, moves in enumerate(labels):
+        open_to = planning.draftable(position, seat)
+        if moves or open_to:
+            mine = open_to if seat in shown.seats else ()
+            shown.drafts.append(SeatDrafts(seat, moves, [label(position, seat, m) for m in mine]))
+
+
+def _move(wording: Wording[Any], position: Position, question: Question[Any], key: str) -> Move:
+    return Move(
+        key, wording.move(position, question, key), wording.warning(position, question, key)
+    )
+
+
 def _open_prompt(
     id: str, prompt: Prompt, state: State, wording: Wording[Any], optional: bool
 ) -> OpenPrompt:
@@ -100,11 +133,6 @@ def _open_prompt(
         question=wording.question(position, question),
         cause=question.cause,
         optional=optional,
-        moves=[
-            Move(
-                key, wording.move(position, question, key), wording.warning(position, question, key)
-            )
-            for key in prompt.moves
-        ],
+        moves=[_move(wording, position, question, key) for key in prompt.moves],
         barred=wording.barred(position, question),
     )

@@ -40,6 +40,15 @@ class OpenPrompt(Struct):
     """Keys that are not legal now, each with the reason."""
 
 
+class SeatDrafts(Struct):
+    """One seat's plan, which is not yet part of the game."""
+
+    seat: int
+    moves: list[Move]
+    next: list[Move]
+    """What could be added to it. Empty for a seat that is not the caller's."""
+
+
 class Awaited(Struct):
     seat: int
     task: str
@@ -77,6 +86,10 @@ class Sight(Struct):
     """None in the lobby."""
     prompts: list[OpenPrompt]
     remarks: list[Move]
+    drafts: list[SeatDrafts]
+    """Empty unless moves can be drafted now."""
+    plan: Any
+    """The game's outlook, with every draft taken as made. None if it has none to give."""
     waiting: list[Awaited]
     result: Outcome | None
     series: Standings | None

@@ -8,13 +8,14 @@ from contextlib import contextmanager
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 
 from eldertable import games
 from eldertable.kernel.errors import EndlessMove, IllegalMove
 from eldertable.kernel.events import Event
 from eldertable.kernel.options import Options
 from eldertable.kernel.state import State
+from eldertable.tables import drafts as drafting
+from eldertable.tables.drafts import Draft
 from eldertable.tables.refusals import Fault, Invalid, NotNow, NotYours
 from eldertable.tables.scene import Happened, Log, Said, Scene, checking, secret_chance, snapshot
 from eldertable.tables.schema import Entry, Kind
@@ -122,6 +123,31 @@ class Table:
             self.scene.seating.check_holder(person, seat)
             return await self._act("talk", State.say, person, seat, remark)
 
+    async def draft(self, person: int, seat: int, moves: Sequence[str]) -> int:
+        """Replace a seat's plan."""
+        async with self._lock:
+            self.scene.seating.check_holder(person, seat)
+            state, before = self._playing().copy(), self.scene.setup.drafts
+            names = [held.name or "" for held in self.scene.seating.seats]
+            drafts = drafting.redrafted(state, before, seat, moves, names)
+            scene, said = self.scene.with_state(state, drafts)
+            return await self._commit("draft", scene, person, said or None, seat=seat)
+
+    async def commit_drafts(self, person: int, seat: int) -> int:
+        """Make a seat's drafted moves, up to the first that has to wait."""
+        async with self._lock:
+            self.scene.seating.check_holder(person, seat)
+            self._playing()
+            before = self.version
+            while moves := drafting.moves_of(self.scene.setup.drafts, seat):
+                if obstacle := drafting.obstacle(self._playing(), seat, moves[0]):
+                    if self.version == before:
+                        raise NotNow(obstacle)
+                    break
+                [id] = [id for id, p in self.scene.prompts().items() if p.question.seat == seat]
+                await self._act("move", State.play, person, seat, moves[0], id)
+            return self.version
+
     async def chat(self, person: int, text: str) -> int:
         async with self._lock:
             return await self._commit("chat", self.scene, person, words=tidy_chat(text))
@@ -165,8 +191,9 @@ class Table:
         state = self._playing().copy()
         with self._running_rules("That move"):
             events = act(state, seat, words)
-        scene = replace(self.scene, state=state)
-        return await self._commit(kind, scene, person, events, words, seat, prompt)
+            drafts = drafting.less(self.scene.setup.drafts, Draft(seat, words))
+            scene, said = self.scene.with_state(state, drafts)
+        return await self._commit(kind, scene, person, [*events, *said], words, seat, prompt)
 
     def _playing(self) -> State:
         state = self.scene.state
@@ -214,7 +241,7 @@ class Table:
             prompt=prompt,
             words=words,
         )
-        if kind in ("setup", "begin"):
+        if kind in ("setup", "begin") or scene.setup is not self.scene.setup:
             entry.setup = msgspec.json.encode(scene.setup)
         if scene.state is not None and events is not None:
             entry.events = msgspec.json.encode(events)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from eldertable.games.cultistorm import events, talk
+from eldertable.games.cultistorm import events, planning, talk
 from eldertable.games.cultistorm.components import components
 from eldertable.games.cultistorm.content.pack import Box
 from eldertable.games.cultistorm.rules import (
@@ -59,5 +59,6 @@ RULES = Rules(
     redeal=terror.redeal,
     wording=StormWording,
     strategies={},
+    planning=planning.PLANNING,
     talk=Talk(remarks=talk.remarks, say=talk.say),
 )

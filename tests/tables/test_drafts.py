@@ -1,0 +1,206 @@
+import asyncio
+from dataclasses import replace
+
+import pytest
+
+from eldertable import games
+from eldertable.tables.refusals import Invalid, NotNow, NotYours
+from tests.tables.sitting import ADA, BEN, hall_in, play, seen, started, until
+
+pytestmark = pytest.mark.anyio
+
+
+async def planning(hall, **seating):
+    """A table in its first Investigator Phase, with a Star and two Eyes in the pool."""
+    table = await started(hall, "cultistorm", 2, **(seating or {"guests": ["Ben"]}))
+    while table.scene.state.position.phase != "investigator":
+        await asyncio.sleep(0.002)
+        for prompt in list(table.scene.awaited(bots=False).values())[:1]:
+            if not prompt.question.standing:
+                await play(table, prompt.question.seat)
+    table.scene.state.position.pool = ("star", "eye", "eye")
+    table.scene.state.position.run()
+    return table
+
+
+def drafted(table, person=ADA):
+    return {one.seat: [move.key for move in one.moves] for one in seen(table, person).drafts}
+
+
+def elsewhere(table):
+    """Another Location than Ada's, and a Cultist there."""
+    view = seen(table).view
+    location = next(at for at in view.locations if at.id != view.investigators[0].location)
+    return location.id, location.column[0].id
+
+
+async def test_everyone_sees_a_draft_and_the_game_does_not(hall):
+    table = await planning(hall)
+    before = table.scene.state.dumps()
+
+    await table.draft(ADA, 0, ["take-die:star"])
+
+    assert drafted(table, BEN) == drafted(table, None) == {0: ["take-die:star"], 1: []}
+    assert seen(table, BEN).plan.view.investigators[0].dice == ("star",)
+    assert seen(table, BEN).view.investigators[0].dice == ()
+    assert table.scene.state.dumps() == before
+
+
+async def test_only_ones_own_seats_get_what_could_be_drafted_next(hall):
+    table = await planning(hall)
+
+    mine, theirs = seen(table).drafts
+
+    assert {"take-die:star", "take-die:eye"} <= {move.key for move in mine.next}
+    assert not any(move.key.startswith(("reroll", "pass")) for move in mine.next)
+    assert theirs.next == []
+
+
+async def test_a_draft_can_rest_on_an_earlier_one_and_goes_with_it(hall):
+    table = await planning(hall)
+    location, cultist = elsewhere(table)
+    with pytest.raises(Invalid, match="You are not there"):
+        await table.draft(ADA, 0, [f"target:{cultist}"])
+
+    await table.draft(ADA, 0, [f"move:{location}", f"target:{cultist}"])
+    assert seen(table).plan.view.investigators[0].targets == (cultist,)
+
+    await table.draft(ADA, 0, [f"target:{cultist}"])
+    assert drafted(table)[0] == []
+
+
+async def test_two_people_both_succeed_unless_they_want_the_same_piece(hall):
+    table = await planning(hall)
+
+    await asyncio.gather(*(table.draft(seat, seat, ["take-die:eye"]) for seat in (ADA, BEN)))
+    assert drafted(table) == {0: ["take-die:eye"], 1: ["take-die:eye"]}
+
+    await table.draft(ADA, 0, ["take-die:star"])
+    with pytest.raises(NotNow, match="already part of Ada's plan"):
+        await table.draft(BEN, 1, ["take-die:star"])
+    assert drafted(table) == {0: ["take-die:star"], 1: ["take-die:eye"]}
+
+
+async def test_a_real_move_drops_the_draft_that_it_rules_out(hall):
+    table = await planning(hall)
+    await table.draft(ADA, 0, ["take-die:star"])
+
+    await play(table, BEN, "take-die:star")
+
+    assert drafted(table) == {0: [], 1: []}
+
+
+async def test_committing_makes_the_moves_once(hall):
+    table = await planning(hall)
+    location, cultist = elsewhere(table)
+    await table.draft(ADA, 0, ["take-die:star", f"move:{location}", f"target:{cultist}"])
+
+    first, second = await asyncio.gather(table.commit_drafts(ADA, 0), table.commit_drafts(ADA, 0))
+
+    ada = seen(table).view.investigators[0]
+    assert (ada.dice, ada.location, ada.targets) == (("star",), location, (cultist,))
+    assert drafted(table)[0] == []
+    assert first == second
+
+
+async def test_a_commit_waits_for_the_teammates_draft_that_it_rests_on(hall):
+    table = await planning(hall)
+    await table.draft(BEN, 1, ["take-die:eye"])
+    await table.draft(ADA, 0, ["take-die:star", "take-die:eye"])
+
+    await table.commit_drafts(ADA, 0)
+    assert drafted(table) == {0: ["take-die:eye"], 1: ["take-die:eye"]}
+    with pytest.raises(NotNow, match="teammate's draft"):
+        await table.commit_drafts(ADA, 0)
+
+    await table.commit_drafts(BEN, 1)
+    await table.commit_drafts(ADA, 0)
+    assert seen(table).view.investigators[0].dice == ("star", "eye")
+
+
+async def test_a_commit_never_loses_the_game_unasked(hall):
+    table = await planning(hall)
+    ada = table.scene.state.position.investigators[0]
+    ada.insanity, ada.moves_made, ada.protected = 4, 9, 0
+    await table.draft(ADA, 0, [f"move:{elsewhere(table)[0]}"])
+
+    with pytest.raises(NotNow, match="the game is lost"):
+        await table.commit_drafts(ADA, 0)
+
+    assert table.scene.status == "playing"
+
+
+async def test_drafts_end_with_the_phase(hall):
+    table = await planning(hall)
+    await table.draft(ADA, 0, ["take-die:star"])
+
+    await play(table, ADA, "pass")
+    await play(table, BEN, "pass")
+
+    assert table.scene.setup.drafts == ()
+
+
+async def test_drafts_outlast_a_restart(tmp_path):
+    async with hall_in(tmp_path) as hall:
+        table = await planning(hall)
+        move = f"move:{elsewhere(table)[0]}"
+        await table.draft(ADA, 0, [move])
+
+    async with hall_in(tmp_path) as hall:
+        assert drafted(await hall.find(table.code))[0] == [move]
+
+
+async def test_bad_drafts_are_refused_with_the_cause(hall):
+    table = await planning(hall)
+    with pytest.raises(NotYours):
+        await table.draft(BEN, 0, ["take-die:star"])
+    with pytest.raises(Invalid, match="'reroll:pool:star' is not a move that can be drafted"):
+        await table.draft(ADA, 0, ["reroll:pool:star"])
+
+    dice = await started(hall, guests=["Ben"])
+    with pytest.raises(Invalid, match="Cthulhu Dice has no drafts"):
+        await dice.draft(ADA, 0, ["roll"])
+
+
+@pytest.fixture
+def obliging_bot(monkeypatch):
+    """It takes the first die that nobody has claimed, and is then ready."""
+
+    def choose(observation, whim):
+        claimed = [ask for board in observation.typed_view.investigators for ask in board.asks]
+        dice = [move for move in observation.moves if move.startswith("take-die:")]
+        free = [move for move in dice if move.replace("take", "claim") not in claimed]
+        if "pass" not in observation.moves:
+            return observation.moves[0]
+        return free[0] if free and not observation.typed_view.investigators[1].dice else "pass"
+
+    rules = replace(games.find("cultistorm"), strategies={"standard": choose})
+    monkeypatch.setitem(games.catalogue(), "cultistorm", rules)
+
+
+@pytest.mark.usefixtures("obliging_bot")
+async def test_a_bot_lets_a_person_choose_hears_the_claim_and_is_ready_last(tmp_path, monkeypatch):
+    monkeypatch.setattr("eldertable.tables.bot_turns.PLANNING_PATIENCE", 10**6)
+    async with hall_in(tmp_path, bot_pause=0.005) as hall:
+        watching = {asyncio.Event(): ADA}
+        opened = hall.create
+
+        async def watched(*arguments):
+            table = await opened(*arguments)
+            table.watchers |= watching
+            return table
+
+        monkeypatch.setattr(hall, "create", watched)
+        table = await planning(hall, bots=["standard"])
+        await asyncio.sleep(0.1)
+        assert seen(table).view.pool == ("star", "eye", "eye")
+
+        await table.draft(ADA, 0, ["take-die:star"])
+        await until(lambda: seen(table).view.investigators[1].dice == ("eye",))
+        await asyncio.sleep(0.1)
+        assert not seen(table).view.investigators[1].ready
+
+        await table.commit_drafts(ADA, 0)
+        assert seen(table).view.investigators[0].asks == ()
+        await play(table, ADA, "pass")
+        await until(lambda: (seen(table).view.round, seen(table).view.phase) != (1, "investigator"))
