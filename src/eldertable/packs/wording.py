@@ -15,6 +15,10 @@ from eldertable.packs.windows import Offer, Order, Reacting, trigger_of
 S = TypeVar("S", bound=CardPosition)
 
 
+def _one_line(text: str) -> str:
+    return text.replace("\n", " ")
+
+
 class CardWording(Wording[S], Generic[S]):
     """A game's own wording falls back on this for whatever it does not know."""
 
@@ -43,7 +47,8 @@ class CardWording(Wording[S], Generic[S]):
                 return f"{self.card(event.source)} takes effect for {self.called(event.who)}."
             case OptionChosen():
                 branch = [*self._branches(event.effect).values()][event.option]
-                return f"{self.called(event.who)}'s choice: {branch.label or branch.text()}."
+                choice = branch.label or _one_line(branch.text())
+                return f"{self.called(event.who)}'s choice: {choice}."
             case Prevented(amount=None):
                 return f"{self.card(event.source)} cancels it."
             case Prevented():
@@ -64,7 +69,7 @@ class CardWording(Wording[S], Generic[S]):
             case Pick():
                 effect: Effect = self.pack.effects[asked.effect]
                 wanted = effect.targets()[len(asked.chosen)].counted(1)
-                return f"{self.card(asked.cause)}: {effect.text()}. Which {wanted}?"
+                return f"{self.card(asked.cause)}: {_one_line(effect.text())}. Which {wanted}?"
             case Decide():
                 you = asked.scope.you
                 whose = "" if you == asked.seat else f" for {self.called(state.id_of(you))}"
@@ -86,12 +91,12 @@ class CardWording(Wording[S], Generic[S]):
             case Pick():
                 return capital(self.thing(state, move.removeprefix("pick:")))
             case Decide():
-                return capital(self._branches(asked.effect)[move].text())
+                return capital(_one_line(self._branches(asked.effect)[move].text()))
             case Offer() if move == "skip":
                 return "Do not react"
             case Reacting():
                 reaction = asked.options(state)[move]
-                outcome = sentence(trigger_of(state, reaction).outcome())
+                outcome = sentence(_one_line(trigger_of(state, reaction).outcome()))
                 return f"{self.card(reaction.scope.source)}: {outcome}"
         raise LookupError(f"No words for {question}")
 

@@ -19,6 +19,9 @@ from eldertable.packs.model import Positive, default
 from eldertable.packs.play import Scope
 from eldertable.packs.selectors import Selector
 
+_MANY = 9
+"""A roll is worth offering if this many of each symbol would do something."""
+
 
 class MakeRoll(Effect):
     """One's own roll. Its effects may count the successes, or need a number of them."""
@@ -37,7 +40,8 @@ class MakeRoll(Effect):
             state.then(asking)
 
     def possible(self, state: Story, scope: Scope) -> bool:
-        return not self.roll or any_possible(self.roll, state, scope)
+        lucky = replace(scope, number=_MANY, results=(_MANY, _MANY, _MANY))
+        return not self.roll or any_possible(self.roll, state, lucky)
 
     def text(self) -> str:
         if not self.need:

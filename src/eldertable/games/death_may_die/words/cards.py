@@ -3,34 +3,17 @@
 from collections import Counter
 from collections.abc import Sequence
 from copy import copy
-from typing import Any
-
-from msgspec import Struct
 
 from eldertable.games.death_may_die.content import cards
 from eldertable.games.death_may_die.content.moments import AURAS
 from eldertable.games.death_may_die.verbs.targets import where
 from eldertable.kernel.errors import listing
 from eldertable.packs.abilities import Ability, Directed
-from eldertable.packs.effects import Effect, clause, sentence, sentences
+from eldertable.packs.effects import sentence, sentences
 from eldertable.packs.model import Card
+from eldertable.packs.paragraphs import Paragraph, of_abilities, of_effects, plain
 from eldertable.packs.selectors import Selector
 from eldertable.packs.terms import ANY, Noun
-
-
-class Paragraph(Struct):
-    heading: str
-    """Such as "Level 2" or "End of turn". Often empty."""
-    text: str
-    """It may hold line breaks."""
-
-
-def _effects(heading: str, effects: Sequence[Effect]) -> list[Paragraph]:
-    return [Paragraph(heading, sentence(clause(effects)))] if effects else []
-
-
-def _abilities(abilities: Sequence[Ability], heading: str = "") -> list[Paragraph]:
-    return [Paragraph(heading, ability.text()) for ability in abilities]
 
 
 def _of_a_piece(abilities: Sequence[Ability], name: str, this: str) -> list[Paragraph]:
@@ -46,46 +29,42 @@ def _of_a_piece(abilities: Sequence[Ability], name: str, this: str) -> list[Para
     return paragraphs
 
 
-def _plain(*texts: Any) -> list[Paragraph]:
-    return [Paragraph("", text) for text in texts if text]
-
-
 def rules_text(card: Card) -> list[Paragraph]:
     match card:
         case cards.Skill():
             return [_level(number, level) for number, level in enumerate(card.levels, 1)]
         case cards.Side():
             lends = card.skill and f"You have 1 more level of {card.skill.name}."
-            return _plain(lends) + _abilities(card.abilities)
+            return plain(lends) + of_abilities(card.abilities)
         case cards.Insanity():
             partner = card.partner and "At setup, pick another investigator as your partner."
-            struck = _effects("At each threshold", card.effect)
-            return _plain(partner) + struck + _abilities(card.abilities)
+            struck = of_effects("At each threshold", card.effect)
+            return plain(partner) + struck + of_abilities(card.abilities)
         case cards.Discovery():
-            return _plain(*sentences(card.effect))
+            return plain(*sentences(card.effect))
         case cards.Mythos():
             summoned = [f"1 {s.enemy.name} at the {s.gate} Gate" for s in card.summon]
             summoning = summoned and f"Summon {listing(summoned, 'and')}."
-            return _plain(*sentences(card.effect), summoning)
+            return plain(*sentences(card.effect), summoning)
         case cards.EnemyKind():
             return _of_a_piece(card.abilities, card.name, "this enemy")
         case cards.TokenKind():
             return _token(card)
         case cards.Counter():
-            return _plain(card.phases and f"Its phases repeat: {', then '.join(card.phases)}.")
+            return plain(card.phases and f"Its phases repeat: {', then '.join(card.phases)}.")
         case cards.EpisodeAction():
-            return _plain(card.text())
+            return plain(card.text())
         case cards.Episode():
             ritual = sentence(f"it is disrupted as soon as {card.disrupted_when.text()}")
-            advance = _effects("When the Elder One advances", card.advance)
-            rules = [*_effects("Setup", card.setup), *advance, *_abilities(card.abilities)]
+            advance = of_effects("When the Elder One advances", card.advance)
+            rules = [*of_effects("Setup", card.setup), *advance, *of_abilities(card.abilities)]
             return [Paragraph("The ritual", ritual), *rules]
         case cards.Stage():
             return _stage(card)
         case cards.ElderOne():
-            return _effects("Setup", card.setup)
+            return of_effects("Setup", card.setup)
         case cards.Mode():
-            return _effects("Setup", card.setup) + _abilities(card.abilities)
+            return of_effects("Setup", card.setup) + of_abilities(card.abilities)
     return []
 
 
@@ -99,12 +78,12 @@ def _token(token: cards.TokenKind) -> list[Paragraph]:
     carried = "\n".join(ability.text() for ability in token.carried)
     hidden = [f"{n} {hid}" for hid, n in _hidden(token).items()]
     return [
-        *_plain(
+        *plain(
             token.hides and f"It lies face down. Among them all are {listing(hidden, 'and')}.",
             token.attackable and "It can be attacked like an enemy.",
             token.route and f"Its route: {', '.join(stop.name for stop in token.route)}.",
         ),
-        *_effects("When it is found", token.reveal),
+        *of_effects("When it is found", token.reveal),
         *_of_a_piece(token.abilities, token.name, "this token"),
         *([Paragraph("While you hold any", carried)] if carried else []),
     ]
@@ -117,9 +96,9 @@ def _hidden(token: cards.TokenKind) -> dict[str, int]:
 
 def _stage(stage: cards.Stage) -> list[Paragraph]:
     return [
-        *_plain(stage.appears and f"The Elder One appears {where(stage.appears.one())}."),
-        *_effects("When revealed", stage.reveal),
-        *_abilities(stage.abilities),
-        *_effects("When the Elder One advances", stage.advance),
-        *_effects("End of each turn", stage.end_of_turn),
+        *plain(stage.appears and f"The Elder One appears {where(stage.appears.one())}."),
+        *of_effects("When revealed", stage.reveal),
+        *of_abilities(stage.abilities),
+        *of_effects("When the Elder One advances", stage.advance),
+        *of_effects("End of each turn", stage.end_of_turn),
     ]

@@ -1,0 +1,128 @@
+"""Generated text reads like a card, and shows which step belongs to which branch."""
+
+import pytest
+
+from eldertable.games.death_may_die.words.cards import rules_text
+from tests.games.death_may_die.stories import pack_with
+
+
+def text(key, **cards):
+    return " ".join(paragraph.text for paragraph in rules_text(pack_with(**cards).cards[key]))
+
+
+ABILITIES = [
+    (
+        "{bonus: hit all, amount: all}",
+        "Your hits land in full on every enemy in your target's space.",
+    ),
+    (
+        "{bonus: health, amount: 2, against: elder one}",
+        "The Elder One has 2 more health.",
+    ),
+    (
+        "{bonus: rest, amount: -1, if: not safe}",
+        "While your space is not Safe, you heal 1 less when you Rest.",
+    ),
+    (
+        "{bonus: green dice, amount: 1 per item, on: enemy attacks, against: monster}",
+        "For each Item you have, roll 1 more green die when a monster attacks you.",
+    ),
+    (
+        "{bonus: black dice, amount: -2, on: attacks, whose: an ally here}",
+        "Each ally in your space rolls 2 fewer black dice on their attacks.",
+    ),
+    (
+        "{cannot: be followed, against: a wounded ghoul}",
+        "You cannot be followed by a wounded Ghoul.",
+    ),
+    (
+        "{when: an enemy is summoned, against: an enemy within 2, do: {deal_wounds: 1 per "
+        "stress, to: it}}",
+        "When an enemy within 2 spaces of you is summoned, deal 1 wound to it for each stress "
+        "you have.",
+    ),
+    (
+        "{when: you would take wounds, once_per: turn, pay: {stress: 1}, do: {prevent: 2}}",
+        "Once per turn, when you would take wounds, you may take 1 stress to prevent 2 wounds.",
+    ),
+    (
+        "{when: you would be attacked, whose: partner, optional: yes, do: cancel}",
+        "When an enemy would attack your partner, you may cancel the attack.",
+    ),
+    (
+        "{action: yes, pay: {remove: one of your relics}, use: {heal: all, who: an ally here}}",
+        "As an action, you may discard 1 of your Relics. If you do, an ally in your space heals"
+        " all stress and wounds.",
+    ),
+    (
+        "{use: {as: each ally, do: {move: a cultist here, away_from: you}}}",
+        "Once per turn, you may have each ally move a Cultist in their space 1 space away from "
+        "them.",
+    ),
+]
+
+EFFECTS = [
+    (
+        "{put: fire, on: each gate without fire}",
+        "Put 1 Fire at each Gate without Fire.",
+    ),
+    (
+        "{stress: 2 + 1 per cultist here, who: an ally with a relic}",
+        "An ally in a space with a Relic takes 2 stress, plus 1 for each Cultist in your space.",
+    ),
+    (
+        "{if: {not: [at least 2 stress, a relic here]}, then: {raise: seals}}",
+        "If you have fewer than 2 stress or there is no Relic in your space, raise Seals by 1.",
+    ),
+    (
+        "{if: at least 2 seals, else: {reset: seals}}",
+        "If Seals is less than 2, set Seals to 0.",
+    ),
+    (
+        "{may: [{if: safe, then: {stress: 1}}, {heal_wounds: 1}]}",
+        "If you wish, if your space is Safe, take 1 stress. Either way, heal 1 wound.",
+    ),
+    (
+        "{if: alone, then: {pay: {stress: 1}, or_else: relapse}, else: level_up}",
+        "If an ally is with you, level up a skill. Otherwise, you may take 1 stress. If you do "
+        "not, resolve your insanity.",
+    ),
+    (
+        "{if: alone, then: {if: safe, then: relapse}, else: {may: level_up}}",
+        "If no ally is with you, if your space is Safe, resolve your insanity.\nIf instead an "
+        "ally is with you, you may level up a skill.",
+    ),
+    (
+        "{roll_against: {green: 1}, who: each ally}",
+        "Have each ally roll 1 green die against themselves and take 1 wound for each success.",
+    ),
+    (
+        "{roll: [], need: 1, or_else: advance}",
+        "Make a roll. With no successes, the Elder One advances.",
+    ),
+]
+
+
+@pytest.mark.parametrize(("written", "printed"), ABILITIES)
+def test_abilities(written, printed):
+    assert text("house/charm", abilities=written) == printed
+
+
+@pytest.mark.parametrize(("written", "printed"), EFFECTS)
+def test_effects(written, printed):
+    assert text("house/mythos/event", mythos=written) == printed
+
+
+def test_an_enemys_abilities_speak_of_that_enemy():
+    episode = """
+    monsters:
+      name: Ghoul
+      abilities:
+        - {bonus: green dice, on: enemy attacks}
+        - {when: you kill an enemy, do: {put: relic, on: there}}
+    """
+
+    assert text("house/ghoul", episode=episode) == (
+        "Roll 1 more green die when this enemy attacks you. "
+        "When you kill this enemy, put 1 Relic in its space."
+    )
