@@ -8,10 +8,11 @@ from eldertable.games.death_may_die.content import cards
 from eldertable.games.death_may_die.content.pack import BoxSet
 from eldertable.games.death_may_die.content.pairing import passage
 from eldertable.games.death_may_die.rules.setup import box_set
-from eldertable.games.death_may_die.words.cards import Paragraph, rules_text
+from eldertable.games.death_may_die.words.cards import rules_text
 from eldertable.kernel.game import Game
 from eldertable.kernel.naming import tag
 from eldertable.packs.model import Card
+from eldertable.packs.paragraphs import Paragraph
 
 
 class CardFace(Struct, omit_defaults=True):
