@@ -6,6 +6,7 @@ from io import TextIOWrapper
 
 import typer
 
+from eldertable.cli.pack import pack
 from eldertable.cli.play import play
 from eldertable.cli.printing import printable
 from eldertable.cli.serve import serve
@@ -21,6 +22,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(play)
 app.command()(simulate)
+app.add_typer(pack, name="pack")
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

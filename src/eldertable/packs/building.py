@@ -1,6 +1,6 @@
 """From written data to a pack that can be played: check it, then link its names."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Self, TypeVar
@@ -12,9 +12,10 @@ from eldertable.kernel.content import Pack, PackFormat
 from eldertable.kernel.errors import quoted
 from eldertable.packs.abilities import Ability, Trigger
 from eldertable.packs.effects import Effect
-from eldertable.packs.language import Language, keys_of
+from eldertable.packs.explaining import explained
+from eldertable.packs.language import Language
 from eldertable.packs.model import Card, Model, Name, Text
-from eldertable.packs.problems import BrokenPack, Problem, Trail, did_you_mean
+from eldertable.packs.problems import MOST_SHOWN, BrokenPack, Problem, Trail
 from eldertable.packs.reading import Source, read_source
 from eldertable.packs.terms import Names, Noun, Phrase, Stat
 
@@ -48,14 +49,14 @@ class CardPack(Pack, Generic[C]):
         self.abilities: dict[str, Ability] = {}
         self._source = source
         self._problems: list[Problem] = []
+        self._twins: dict[str, int] = {}
         try:
             self.contents = self.model.model_validate(source.data, context=self.language)
         except ValidationError as error:
-            problems = [source.problem(e["loc"], _explain(e)) for e in error.errors()]
-            raise BrokenPack(problems) from None
+            for trail, cause in explained(error, self.language):
+                self.object_to(trail, cause)
+            raise BrokenPack(self._problems) from None
         self.assemble()
-        if len(self.cards) > MAX_CARDS:
-            self.object_to((), f"A pack holds at most {MAX_CARDS:,} cards.")
         self._raise_problems()
 
     def assemble(self) -> None:
@@ -90,17 +91,24 @@ class CardPack(Pack, Generic[C]):
     # What `assemble` and `inspect` call.
 
     def object_to(self, trail: Trail, cause: str) -> None:
-        self._problems.append(self._source.problem(trail, cause))
+        problem = self._source.problem(trail, cause)
+        if problem not in self._problems:
+            self._problems.append(problem)
+        if len(self._problems) > MOST_SHOWN:
+            self._raise_problems()
 
     def enrol(self, card: Card, key: str, trail: Trail, *, twins: bool = False) -> None:
         """Give a card its key. Only with `twins` may it share its name, and then it is numbered."""
-        plain, number = key, 1
+        if len(self.cards) == MAX_CARDS:
+            self.object_to(trail, f"A pack holds at most {MAX_CARDS:,} cards.")
+            self._raise_problems()
+        plain = key
         while key in self.cards:
             if not twins:
                 self.object_to((*trail, "name"), f"The name {quoted(card.name)} is used twice.")
                 break
-            number += 1
-            key = f"{plain}-{number}"
+            self._twins[plain] = self._twins.get(plain, 1) + 1
+            key = f"{plain}-{self._twins[plain]}"
         card.note(key=key)
         self.cards[key] = card
 
@@ -157,30 +165,3 @@ def each(cards: Sequence[Any], *trail: str | int) -> Iterator[tuple[Any, Trail]]
 
 def trail_of(address: str) -> Trail:
     return tuple(int(part) if part.isdecimal() else part for part in address.split("."))
-
-
-def _explain(error: Mapping[str, Any]) -> str:
-    key = next((part for part in reversed(error["loc"]) if isinstance(part, str)), "pack")
-    given, bounds = error["input"], error.get("ctx", {})
-    match error["type"]:
-        case "value_error":
-            return str(bounds["error"])
-        case "missing" if isinstance(error["loc"][-1], str):
-            return f"`{key}` is missing."
-        case "extra_forbidden":
-            return f"{quoted(key)} is not a key that belongs here.{did_you_mean(key, _keys(Model))}"
-        case "model_type" | "dict_type":
-            return f"`{key}` needs keys and values here, not {quoted(given)}."
-        case "too_short":
-            return f"`{key}` needs at least {bounds['min_length']}."
-        case "too_long":
-            return f"`{key}` takes at most {bounds['max_length']}."
-    if given is None:
-        return f"`{key}` has no value."
-    need = error["msg"].split(", unable")[0].replace("a valid tuple", "a list")
-    need = need.replace("valid integer", "whole number").replace("a valid string", "text")
-    return f"`{key}` {need.partition(' ')[2]}, not {quoted(given)}."
-
-
-def _keys(model: type[Model]) -> set[str]:
-    return keys_of(model).union(*map(_keys, model.__subclasses__()))

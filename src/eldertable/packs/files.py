@@ -1,6 +1,7 @@
 """The text files of a pack, from a folder or a zip. Nothing outside the pack is ever read."""
 
 import codecs
+import lzma
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -12,6 +13,7 @@ from eldertable.packs.problems import refusal
 MANIFEST = "pack.yaml"
 MAX_BYTES = 20_000_000
 _SUFFIXES = (".yaml", ".yml")
+_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, UnicodeError)
 
 
 def read_files(path: Path) -> dict[str, str]:
@@ -28,16 +30,19 @@ def read_files(path: Path) -> dict[str, str]:
             room -= len(contents[name])
             if room < 0:
                 raise refusal(name, f"A pack holds at most {MAX_BYTES // 10**6} MB, unpacked.")
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+    except _ZIP_FAULTS as error:
         raise refusal(str(path), f"This is neither a folder nor a sound zip: {error}.") from None
     except OSError as error:
         raise refusal(str(path), f"It cannot be read: {error.strerror or error}.") from None
     return {name: _decoded(name, contents[name]) for name in sorted(contents)}
 
 
+def _litter(name: PurePosixPath) -> bool:
+    return any(part.startswith(".") or part == "__MACOSX" for part in name.parts)
+
+
 def _wanted(name: PurePosixPath) -> bool:
-    litter = any(part.startswith(".") or part == "__MACOSX" for part in name.parts)
-    return name.suffix.lower() in _SUFFIXES and not litter
+    return name.suffix.lower() in _SUFFIXES and not _litter(name)
 
 
 def _in_folder(folder: Path) -> Iterator[tuple[str, IO[bytes]]]:
@@ -45,7 +50,7 @@ def _in_folder(folder: Path) -> Iterator[tuple[str, IO[bytes]]]:
         raise refusal(str(folder), f"A pack has a {MANIFEST} at its top, and this has none.")
     for path in folder.rglob("*"):
         name = PurePosixPath(path.relative_to(folder).as_posix())
-        if not _wanted(name) and not (path.is_symlink() and path.is_dir()):
+        if _litter(name) or not (_wanted(name) or path.is_dir()):
             continue
         if path.is_symlink():
             raise refusal(str(name), "This is a link. A pack must hold its files itself.")

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from ruamel.yaml import YAML, events
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.reader import Reader
 
 from eldertable.kernel.errors import quoted
 from eldertable.packs.problems import Place, Trail, refusal
@@ -31,6 +32,9 @@ class Parser:
     def parse(self, file: str, text: str) -> tuple[Any, dict[Trail, Place]]:
         """The file's value, and where each part of it stands."""
         self._file, self._lines, self._anchors = file, {(): Place(file, 1)}, {}
+        if stray := Reader.NON_PRINTABLE.search(text):
+            cause = f"Remove the control character {quoted(stray[0])}."
+            raise refusal(file, cause, text.count("\n", 0, stray.start()) + 1)
         self._events = iter(YAML(typ="safe").parse(text))
         documents: list[Any] = []
         try:
@@ -41,10 +45,7 @@ class Parser:
                         raise self._refusal(first, "A file holds one document. Remove the `---`.")
                     documents.append(self._value(first, ()))
         except MarkedYAMLError as error:
-            line = error.problem_mark.line + 1 if error.problem_mark else None
-            raise refusal(file, f"This is not valid YAML: {error.problem}.", line) from None
-        except YAMLError as error:
-            raise refusal(file, f"This is not valid YAML: {str(error).splitlines()[0]}.") from None
+            raise refusal(file, *_not_yaml(error, text)) from None
         return (documents[0] if documents else None), self._lines
 
     def _value(self, event: Any, trail: Trail) -> Any:
@@ -99,3 +100,24 @@ class Parser:
 
     def _refusal(self, event: Any, cause: str) -> ValueError:
         return refusal(self._file, cause, event.start_mark.line + 1)
+
+
+def _not_yaml(error: MarkedYAMLError, text: str) -> tuple[str, int]:
+    """The cause and the line. The parser's own words are the last resort."""
+    problem, context = error.problem or "", error.context or ""
+    line = error.problem_mark.line + 1
+    written = "".join(text.split("\n")[line - 1 : line])
+    if "\t" in written[: len(written) - len(written.lstrip())]:
+        return "Indent with spaces, not tabs.", line
+    if "quoted scalar" in context and "unexpected" in problem:
+        return "A quotation mark opens here and never closes.", error.context_mark.line + 1
+    if "mapping values" in problem or "unexpected ':'" in problem:
+        return "A key's colon needs a space after it, and text with a colon needs quotes.", line
+    if "flow" in context:
+        cause = (
+            f"A bracket opens here, and a comma or its closing bracket is missing by line {line}."
+        )
+        return cause, error.context_mark.line + 1
+    if "block" in context:
+        return "This is out of line with what is above it. Check its indent and quotes.", line
+    return f"This is not valid YAML: {problem}.", line

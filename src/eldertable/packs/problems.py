@@ -7,7 +7,7 @@ from typing import NamedTuple
 Trail = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
 
-_SHOWN = 50
+MOST_SHOWN = 50
 
 
 class Place(NamedTuple):
@@ -31,9 +31,9 @@ class BrokenPack(ValueError):
 
     def __init__(self, problems: Sequence[Problem]) -> None:
         self.problems = list(dict.fromkeys(problems))
-        lines = [str(problem) for problem in self.problems[:_SHOWN]]
-        if len(self.problems) > _SHOWN:
-            lines.append(f"There are {len(self.problems) - _SHOWN} more problems.")
+        lines = [str(problem) for problem in self.problems[:MOST_SHOWN]]
+        if len(self.problems) > MOST_SHOWN:
+            lines.append(f"These are the first {MOST_SHOWN} problems, and there are more.")
         super().__init__("\n".join(lines))
 
     def __reduce__(self) -> tuple[type["BrokenPack"], tuple[list[Problem]]]:
@@ -44,7 +44,7 @@ def refusal(file: str, cause: str, line: int | None = None) -> BrokenPack:
     return BrokenPack([Problem(Place(file, line), cause)])
 
 
-def did_you_mean(written: str, known: Iterable[str]) -> str:
+def did_you_mean(written: str, known: Iterable[str], likeness: float = 0.6) -> str:
     """A sentence to add to a problem, or nothing if no known word is close."""
-    close = get_close_matches(written[:80].lower(), sorted(known), n=1)
+    close = get_close_matches(written[:80].lower(), sorted(known), n=1, cutoff=likeness)
     return f" Did you mean {close[0]!r}?" if close else ""

@@ -36,6 +36,9 @@ class Source:
     def game(self, known: Sequence[str]) -> str:
         """The game that the pack is for, once it is certain that this format can be read."""
         written, game = self.data.get("format"), self.data.get("game")
+        if written is None or game is None:
+            cause = f"A pack starts with `format: {FORMAT}` and its `game`: {listing(known)}."
+            raise BrokenPack([self.problem((), cause)])
         if str(written) != str(FORMAT):
             cause = f"This Elder Table reads `format: {FORMAT}`, not {quoted(written)}."
             raise BrokenPack([self.problem(("format",), cause)])
@@ -46,7 +49,8 @@ class Source:
 
     def _add(self, file: str, value: Any, places: dict[Trail, Place]) -> None:
         name = PurePosixPath(file)
-        key = (name.parts[0] if len(name.parts) > 1 else name.stem).lower().replace("-", "_")
+        key = (name.parts[0] if len(name.parts) > 1 else name.stem).lower()
+        key = key.replace("-", "_").replace(" ", "_")
         if value is None:
             raise refusal(file, "This file is empty.")
         if len(name.parts) == 1 and key not in self.data:

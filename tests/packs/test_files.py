@@ -1,0 +1,143 @@
+"""Folders, zips, encodings and limits."""
+
+import zipfile
+
+import pytest
+
+from eldertable import games
+
+HOUSE = "episodes/house.yaml"
+
+
+def zipped(draft, inside="", method=zipfile.ZIP_DEFLATED, more=()):
+    path = draft.folder.with_suffix(".zip")
+    with zipfile.ZipFile(path, "w", method) as archive:
+        for file in sorted(draft.folder.rglob("*.yaml")):
+            archive.write(file, inside + file.relative_to(draft.folder).as_posix())
+        for name, text in dict(more).items():
+            archive.writestr(name, text)
+    return path
+
+
+@pytest.mark.parametrize("inside", ["", "My Pack/"])
+def test_a_zip_is_the_same_pack_as_its_folder(draft, inside):
+    litter = {"__MACOSX/._pack.yaml": "\0", f"{inside}notes.txt": "[", f"{inside}.old/a.yaml": "["}
+
+    assert games.read_pack(zipped(draft, inside, more=litter)).digest == draft.read().digest
+
+
+def test_the_path_of_pack_yaml_stands_for_its_folder(draft):
+    assert games.read_pack(draft.folder / "pack.yaml").digest == draft.read().digest
+
+
+def test_a_list_may_be_spread_over_files_and_folders_named_as_people_name_them(draft):
+    (draft.folder / "elder_ones").rename(draft.folder / "Elder Ones")
+    draft.add("insanities.yml", "- {name: Rage, effect: []}")
+    draft.add("Insanities/woe.YAML", "{name: Woe, effect: []}")
+
+    pack = draft.read()
+
+    assert list(pack.elder_ones) == ["sleeper"]
+    assert list(pack.insanities)[5:] == ["woe", "rage"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_files_are_read_as_windows_saves_them(draft, encoding):
+    path = draft.change(HOUSE, "name: House", "name: Château").folder / HOUSE
+    path.write_bytes(path.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
+
+    assert draft.read().episodes["chateau"].name == "Château"
+
+
+@pytest.mark.parametrize("name", ["No", "1984", "1.50", "2001-01-01", "深海"])
+def test_a_name_stays_the_text_that_was_typed(draft, name):
+    [episode] = draft.change(HOUSE, "name: House", f"name: {name}").read().episodes.values()
+
+    assert episode.name == name
+
+
+def test_what_is_no_pack_is_refused(draft, tmp_path):
+    assert (
+        draft.refusal(tmp_path / "gone") == f"{tmp_path / 'gone'}: There is no such folder or zip."
+    )
+    assert draft.refusal(tmp_path).endswith("A pack has a pack.yaml at its top, and this has none.")
+    assert "This is neither a folder nor a sound zip" in draft.refusal(draft.folder / HOUSE)
+
+
+def test_a_file_that_is_not_text_is_refused(draft):
+    (draft.folder / HOUSE).write_bytes(b"\x81\x8d\xff")
+
+    assert draft.refusal() == f"{HOUSE}: This is not text in UTF-8, UTF-16 or Windows-1252."
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_LZMA])
+def test_a_damaged_zip_is_refused(draft, method):
+    path = zipped(draft, method=method)
+    sound = path.read_bytes()
+    path.write_bytes(sound[:70] + b"\xff" * 40 + sound[110:])
+
+    assert "This is neither a folder nor a sound zip" in draft.refusal(path)
+
+
+@pytest.mark.parametrize(
+    ("name", "problem"),
+    [
+        ("../modes.yaml", "../modes.yaml: This path leaves the pack."),
+        ("modes.yaml", "modes.yaml: This file lies outside the folder of pack.yaml."),
+        ("box\\pack.yaml", "The zip holds this file twice."),
+        ("other/pack.yaml", "A pack has one pack.yaml, and this has 2."),
+    ],
+)
+def test_a_zip_must_hold_one_pack_and_no_more(draft, name, problem):
+    assert draft.refusal(zipped(draft, "box/", more={name: "[]"})).endswith(problem)
+
+
+@pytest.mark.parametrize(("name", "target"), [("modes.yaml", "pack.yaml"), ("modes", "episodes")])
+def test_a_link_is_not_followed(draft, name, target):
+    (draft.folder / name).symlink_to(draft.folder / target)
+
+    assert draft.refusal() == f"{name}: This is a link. A pack must hold its files itself."
+
+
+def test_a_hidden_link_is_no_part_of_the_pack(draft):
+    before = draft.read().digest
+    (draft.folder / ".backup").symlink_to(draft.folder / "episodes")
+
+    assert draft.read().digest == before
+
+
+def test_the_limit_of_20_mb_counts_all_files_unpacked(draft):
+    draft.add("modes/a.yaml", "#" * 11_000_000).add("modes/b.yaml", "#" * 11_000_000)
+
+    for path in (draft.folder, zipped(draft)):
+        assert draft.refusal(path).endswith(".yaml: A pack holds at most 20 MB, unpacked.")
+
+
+def test_the_limit_of_5000_cards(draft):
+    room = 5000 - len(draft.read().cards)
+    draft.change(HOUSE, "mythos:\n", "mythos:\n" + "  - {name: Echo}\n" * room)
+    assert len(draft.read().cards) == 5000
+
+    draft.change(HOUSE, "mythos:\n", "mythos:\n  - {name: Echo}\n")
+
+    assert draft.refusal().endswith(": A pack holds at most 5,000 cards.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[" * 1000,
+        "a: &a " + "[" * 20 + "]" * 20 + "\nb: " + "[" * 20 + "*a" + "]" * 20,
+    ],
+    ids=["plainly", "through an alias"],
+)
+def test_the_limit_of_32_deep(draft, text):
+    assert draft.add("modes.yaml", text).refusal().endswith(": A pack nests at most 32 deep.")
+
+
+def test_aliases_are_counted_as_expanded(draft):
+    lines = ["- &n0 [x]", *(f"- &n{n + 1} [{f'*n{n}, ' * 10}]" for n in range(9))]
+
+    assert draft.add("modes.yaml", "\n".join(lines)).refusal() == (
+        "modes.yaml, line 7: A pack holds at most 400,000 values."
+    )
