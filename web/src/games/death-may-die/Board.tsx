@@ -18,10 +18,8 @@ export function Board({ table }: AtTable) {
     <div class="death-may-die">
       <div class="first-screen">
         <StoryBoard table={table} />
-        <div class="scene">
-          <Floorplan table={table} />
-          <Spotlight table={table} />
-        </div>
+        <Floorplan table={table} />
+        <Spotlight table={table} />
         <Dock table={table} />
       </div>
       <div class="team" data-large={investigators.length > SMALL_TEAM}>

@@ -4,6 +4,7 @@ import { range } from "../../shell/words";
 import { kindOf } from "./box";
 import { holdUp, PROLOGUE } from "./cards/Spotlight";
 import { tumbling } from "./dock/Dice";
+import { showing } from "./symbols";
 
 /** How long, in milliseconds, each kind of event stays on screen. */
 const TIMES: Partial<Record<GameEvent["type"], number>> = {
@@ -46,8 +47,7 @@ function putToken(view: View, id: string, on: string, bars: string | null = null
 
 /** The roll's results as the engine counts them, or else as the faces show. */
 function tally(dice: Die[], next: View) {
-  const shown = (symbol: string) =>
-    dice.flatMap(({ face }) => face.split("+")).filter((one) => one === symbol).length;
+  const shown = (symbol: string) => showing(dice, symbol);
   if (next.roll && JSON.stringify(next.roll.dice) === JSON.stringify(dice)) return next.roll;
   return {
     successes: shown("success"),
@@ -67,6 +67,7 @@ function changeMap(view: View, event: GameEvent, next: View) {
       const [id, kind, space] = [event.piece, kindOf(event.piece), event.space];
       const like = [...next.enemies, ...view.enemies].find((enemy) => enemy.kind === kind);
       const unknown = { health: 0, black_dice: 0, green_dice: 0, follows: true };
+      takeAway(view, id);
       return view.enemies.push({ ...(like ?? unknown), id, kind, space, wounds: 0 });
     }
     case "piece-wounded":
@@ -95,6 +96,7 @@ function changeBoard(view: View, event: GameEvent) {
     case "eliminated":
       return Object.assign(board, { fate: event.fate });
     case "card-gained":
+      if (board.cards.some(({ card }) => card === event.source)) return;
       return board.cards.push({ card: event.source, wounds: 0, marks: 0 });
     case "card-lost":
       return Object.assign(board, { cards: board.cards.filter((c) => c.card !== event.source) });
@@ -108,12 +110,17 @@ function changeBoard(view: View, event: GameEvent) {
 /** What an event changes in the rest of the view. */
 function storyChanges(view: View, event: GameEvent, next: View): Partial<View> | undefined {
   const seatOf = (who: string) => view.investigators.findIndex(({ id }) => id === who);
-  const cleared = { roll: null, resolving: [] };
+  const spent = view.phase === "mythos" ? view.resolving : [];
+  const cleared = {
+    roll: null,
+    resolving: [],
+    mythos_discards: [...view.mythos_discards, ...spent],
+  };
   switch (event.type) {
     case "turn-began": {
-      const { actions_left, free_runs, mythos_discards, summoning_symbols } = next;
+      const { actions_left, free_runs } = next;
       const turn = { turn: event.turn, active: seatOf(event.who), actions_left, free_runs };
-      return { ...cleared, ...turn, phase: "actions", mythos_discards, summoning_symbols };
+      return { ...cleared, ...turn, phase: "actions" };
     }
     case "mythos-drawn":
       return { ...cleared, phase: "mythos", actions_left: 0, resolving: [event.source] };
@@ -122,7 +129,9 @@ function storyChanges(view: View, event: GameEvent, next: View): Partial<View> |
     case "advanced":
       return { ...cleared, phase: "end-of-turn", track: event.track };
     case "mythos-reshuffled":
-      return { summoning_symbols: 0, mythos_discards: [] };
+      return { mythos_discards: [] };
+    case "mythos-put-back":
+      return { resolving: view.resolving.filter((card) => card !== event.card) };
     case "stage-revealed":
       return { stage: event.stage };
     case "ritual-disrupted":
@@ -161,8 +170,12 @@ export async function animate(event: GameEvent, stage: Stage<View>) {
       return tumble(stage, [event.index]);
     case "story-began":
       return holdUp(PROLOGUE);
-    case "mythos-drawn":
     case "discovery-drawn":
+      return holdUp(
+        event.source,
+        stage.next.resolving.includes(event.source) ? stage.view.active : undefined,
+      );
+    case "mythos-drawn":
     case "insanity-struck":
     case "stage-revealed":
       return holdUp(event.source);

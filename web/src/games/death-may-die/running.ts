@@ -1,8 +1,10 @@
 // The engine runs one space at a time. Here a whole route is planned, and then sent step by step.
+
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { SpaceFace } from "../../generated/death-may-die";
-import { boardOf, episodeOf, FIRE, type Table } from "./box";
+import { count, listing } from "../../shell/words";
+import { boardOf, episodeOf, FIRE, nameOf, type Table } from "./box";
 import { movesOf, thingOf } from "./moves";
 
 export interface Route {
@@ -104,4 +106,14 @@ export function useRunning(table: Table) {
     if (asPlanned) step(table, ahead);
     else plan.value = undefined;
   }, [prompt?.id]);
+}
+
+/** "2 spaces. Cultist 1 will follow. You catch 1 Fire." */
+export function routeWords(table: Table, { spaces, followers, fire }: Route) {
+  const names = listing(followers.map((enemy) => nameOf(table, enemy)));
+  return [
+    `${count(spaces.length - 1, "space")}.`,
+    names ? `${names} will follow.` : "Nothing follows.",
+    fire ? `You catch ${fire} Fire.` : "",
+  ].join(" ");
 }

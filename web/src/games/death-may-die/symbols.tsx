@@ -1,6 +1,7 @@
 // The marks that are printed on dice, cards and boards.
 import tentacle from "~icons/game-icons/curled-tentacle";
 import summoning from "~icons/game-icons/pentacle";
+import type { Die } from "../../generated/death-may-die";
 import { ELDER_SIGN } from "../../shell/art/glyphs";
 import { Icon } from "../../shell/parts/Icon";
 import { range } from "../../shell/words";
@@ -17,6 +18,9 @@ export const SYMBOLS: Record<string, string> = {
 };
 
 export const faceWords = (face: string) => face.replaceAll("-", " ").replaceAll("+", " and ");
+
+export const showing = (dice: Die[], symbol: string) =>
+  dice.flatMap(({ face }) => face.split("+")).filter((one) => one === symbol).length;
 
 /** One side of a die. */
 export function DieFace({ colour, face }: { colour: string; face: string }) {

@@ -49,7 +49,11 @@ function ElderOne({ table }: AtTable) {
 }
 
 function SummoningTrack({ table }: AtTable) {
-  const { track, stage, summoning_symbols: symbols, elder_one } = table.view;
+  const { track, stage, elder_one, mythos_discards, resolving } = table.view;
+  // The card in hand is bound for the discards, so its symbol is counted as soon as it is seen.
+  const symbols = [...mythos_discards, ...resolving].filter(
+    (key) => cardOf(table, key).summoning,
+  ).length;
   const { track_spaces: last, first_red_space: red } = table.components.numbers;
   return (
     <button type="button" class="summoning" onClick={read(table, "advancing")}>

@@ -8,24 +8,41 @@ import { Spread } from "./Face";
 export const PROLOGUE = "prologue";
 const PROLOGUE_TIME = 25_000;
 
-/** The card that is held up for all to read, and how to put it down. */
-const heldUp = signal<{ key: string; done(): void }>();
+/** Long enough to turn a card up. */
+const GLANCE = 600;
 
-export const holdUp = (key: string) =>
+interface Held {
+  key: string;
+  /** The seat that drew it, and must now answer it. */
+  asks?: number;
+  done(): void;
+}
+
+/** The card that is held up for all to read. */
+const heldUp = signal<Held>();
+
+export const holdUp = (key: string, asks?: number) =>
   new Promise<void>((resolve) => {
     const done = () => {
-      heldUp.value = undefined;
+      if (heldUp.peek()?.done === done) heldUp.value = undefined;
       resolve();
     };
-    heldUp.value = { key, done };
+    heldUp.value = { key, asks, done };
   });
 
 /** In milliseconds. A backlog of events does not shorten it: reading is no faster for that. */
-function readingTime(table: Table, key: string) {
-  if (key === PROLOGUE) return PROLOGUE_TIME * pace.value;
+function readingTime(table: Table, { key, asks }: Held) {
+  if (key === PROLOGUE) return PROLOGUE_TIME;
+  if (asks !== undefined && table.sight.seats.includes(asks)) return GLANCE;
   const card = cardOf(table, key);
   const texts = [card.flavour, ...card.rules.map(({ text }) => text)];
-  return Math.min(7000, 1600 + 24 * texts.join("").length) * pace.value;
+  return Math.min(7000, 1600 + 24 * texts.join("").length);
+}
+
+/** A drawn card whose question is answered with the card in sight, and not the map. */
+export function cardToAnswer({ prompt, view }: Table) {
+  if (prompt?.kind !== "decide" && prompt?.kind !== "roll-for-card") return;
+  return view.resolving.find((card) => card === prompt.cause);
 }
 
 function proclamation(table: Table, event: GameEvent) {
@@ -50,12 +67,11 @@ export function Spotlight({ table }: AtTable) {
   const [setAside, putAside] = useState<string>();
   const { prompt, event } = table;
   const held = heldUp.value;
-  const deciding = prompt?.kind === "decide" && prompt.id !== setAside ? prompt.cause : undefined;
-  const key = held?.key ?? deciding;
-  const card = key && table.components.cards[key];
+  const key = held?.key ?? cardToAnswer(table);
+  const aside = !held && setAside === prompt?.id;
   const news = event && proclamation(table, event);
-  useTimer(held?.done, held ? readingTime(table, held.key) : 0);
-  if (!card && key !== PROLOGUE) {
+  useTimer(held?.done, held ? readingTime(table, held) * pace.value : 0);
+  if (!key) {
     return news ? (
       <p key={news} class="proclamation" data-event={event.type}>
         {news}
@@ -63,17 +79,21 @@ export function Spotlight({ table }: AtTable) {
     ) : null;
   }
   return (
-    <div key={key} class="spotlight">
+    <div key={key} class="spotlight" data-aside={aside}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section tabIndex={0} aria-label="The card in play">
-        {card ? <Spread table={table} card={card} /> : <Prologue table={table} />}
+      <section tabIndex={0} aria-label="The card in play" hidden={aside}>
+        {key === PROLOGUE ? (
+          <Prologue table={table} />
+        ) : (
+          <Spread table={table} card={cardOf(table, key)} />
+        )}
       </section>
       <button
         type="button"
         class="button small"
-        onClick={held?.done ?? (() => putAside(prompt?.id))}
+        onClick={held?.done ?? (() => putAside(aside ? undefined : prompt?.id))}
       >
-        {held ? "Go on" : "See the map"}
+        {held ? "Go on" : aside ? "See the card" : "See the map"}
       </button>
     </div>
   );
@@ -97,6 +117,10 @@ function useTimer(ring: (() => void) | undefined, time: number) {
   useEffect(() => {
     if (!ring) return;
     const timer = setTimeout(ring, time);
-    return () => clearTimeout(timer);
+    // Leaving the table puts the card down too.
+    return () => {
+      clearTimeout(timer);
+      ring();
+    };
   }, [ring]);
 }

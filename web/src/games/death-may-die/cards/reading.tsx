@@ -12,10 +12,11 @@ import {
   nameOf,
   spaceOf,
   type Table,
+  whereIs,
 } from "../box";
 import { movesOf } from "../moves";
 import { rules } from "../rules";
-import { exits } from "../running";
+import { exits, routes, routeWords, runAlong } from "../running";
 import { DiceCount } from "../symbols";
 import { Face, Spread } from "./Face";
 
@@ -84,6 +85,24 @@ function CardBody({ table, cardKey: key }: AtTable & { cardKey: string }) {
   );
 }
 
+/** A figure covers the middle of its room, and whoever touched it may have meant to go there. */
+function RunThere({ table, space }: AtTable & { space: string }) {
+  const route = routes(table).get(space);
+  if (!route) return null;
+  const run = () => {
+    table.reading.value = undefined;
+    runAlong(table, route);
+  };
+  return (
+    <p class="actions run-there">
+      <button type="button" class="button primary" onClick={run}>
+        Run there
+      </button>
+      {routeWords(table, route)}
+    </p>
+  );
+}
+
 function piece(table: Table, id: string) {
   if (kindOf(id) === FIRE) return rules.find((rule) => rule.id === FIRE);
   const enemy = table.view.enemies.find((one) => one.id === id);
@@ -93,10 +112,11 @@ function piece(table: Table, id: string) {
       {whyNot(table.prompt?.barred[`attack:${id}`])}
       {enemy && (
         <p class="face-numbers">
-          {enemy.health - enemy.wounds} of {enemy.health} health left. It attacks with
+          {enemy.health - enemy.wounds} of {enemy.health} health left.
           <DiceCount dice={[enemy.black_dice, enemy.green_dice]} />
         </p>
       )}
+      <RunThere table={table} space={whereIs(table.view, id) ?? ""} />
       <CardBody table={table} cardKey={keyOf(table, id) as string} />
       {hidden.length > 0 && (
         <p>Still face down: {listing(hidden.map((kind) => faceOf(table, kind).name))}.</p>

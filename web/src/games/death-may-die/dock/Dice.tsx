@@ -1,17 +1,16 @@
 import "./dice.css";
 import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import type { Die, RollView } from "../../../generated/death-may-die";
 import { Icon } from "../../../shell/parts/Icon";
 import { touch } from "../../../shell/table/touch";
 import { count, range } from "../../../shell/words";
 import { type AtTable, boardOf, cardOf, nameOf, type Table } from "../box";
 import { movesOf, touchAny } from "../moves";
-import { DieFace, faceWords, SYMBOLS } from "../symbols";
+import { DieFace, faceWords, SYMBOLS, showing } from "../symbols";
 
 /** The places of the dice that are in the air. */
 export const tumbling = signal<number[]>([]);
-/** The die that was last touched. Of two alike the engine rerolls the first, whichever was meant. */
-export const touched = signal<number>();
 
 function title(table: Table, { kind, seat, it, source }: RollView) {
   const who = nameOf(table, boardOf(table, seat).id);
@@ -36,9 +35,27 @@ function hint(table: Table, roll: RollView) {
   return `Touch a die to reroll it (${cost}).`;
 }
 
+/** Of two dice alike the engine rerolls the first. So that one takes the place of the one touched. */
+function usePlaces(dice: Die[]) {
+  const colours = dice.map(({ colour }) => colour).join();
+  const [kept, keep] = useState({ colours, places: range(dice.length) });
+  const places = kept.colours === colours ? kept.places : range(dice.length);
+  function meant(index: number) {
+    const { colour, face } = dice[index] as Die;
+    const first = dice.findIndex((die) => die.colour === colour && die.face === face);
+    keep({
+      colours,
+      places: places.with(places.indexOf(first), index).with(places.indexOf(index), first),
+    });
+  }
+  return { places, meant };
+}
+
 export function Roll({ table, roll }: AtTable & { roll: RollView }) {
+  const { places, meant } = usePlaces(roll.dice);
+  const helped = roll.successes !== showing(roll.dice, "success");
   const results = [
-    ["success", meaning(table, roll)],
+    ["success", meaning(table, roll) + (helped ? ", counting abilities" : "")],
     ["tentacle", roll.tentacles > 0 && `${roll.tentacles} sanity to lose`],
     ["elder-sign", roll.elder_signs > 0 && count(roll.elder_signs, "elder sign")],
   ] as const;
@@ -48,8 +65,14 @@ export function Roll({ table, roll }: AtTable & { roll: RollView }) {
         <b>{title(table, roll)}</b> <span>{hint(table, roll)}</span>
       </p>
       <div class="dice">
-        {roll.dice.map((die, index) => (
-          <Cube key={index} table={table} die={die} index={index} />
+        {places.map((index, place) => (
+          <Cube
+            key={place}
+            table={table}
+            die={roll.dice[index] as Die}
+            index={index}
+            onTouch={() => meant(index)}
+          />
         ))}
       </div>
       <ul class="tally" data-hidden={tumbling.value.length > 0}>
@@ -71,7 +94,13 @@ export function Roll({ table, roll }: AtTable & { roll: RollView }) {
   );
 }
 
-function Cube({ table, die: { colour, face }, index }: AtTable & { die: Die; index: number }) {
+interface CubeProps extends AtTable {
+  die: Die;
+  index: number;
+  onTouch(): void;
+}
+
+function Cube({ table, die: { colour, face }, index, onTouch }: CubeProps) {
   const sides = table.components.numbers[`${colour}_die`];
   const keys = ["reroll", "stress-reroll"].map((verb) => `${verb}:${colour}:${face}`);
   const moves = keys.flatMap((key) => table.move(key) ?? []);
@@ -84,7 +113,7 @@ function Cube({ table, die: { colour, face }, index }: AtTable & { die: Die; ind
       aria-label={moves[0]?.label ?? `${colour} die: ${faceWords(face)}`}
       title={moves[0]?.label}
       data-tumbling={inTheAir}
-      onClickCapture={() => (touched.value = index)}
+      onClickCapture={onTouch}
       {...touchAny(table, "Reroll", moves, keys[0] as string)}
     >
       <span class="cube">

@@ -18,6 +18,7 @@ import {
   type Table,
   typeOf,
 } from "../box";
+import { cardToAnswer } from "../cards/Spotlight";
 import { thingOf, verbOf } from "../moves";
 import { Pips } from "../symbols";
 import { Actions, RunHint } from "./Actions";
@@ -39,7 +40,7 @@ export function Dock({ table }: AtTable) {
       <div class="at-hand">
         {view.roll && <Roll table={table} roll={view.roll} />}
         {acting && <Actions table={table} />}
-        {!acting && !view.roll && prompt?.kind !== "decide" && <CardAtHand table={table} />}
+        {!acting && !view.roll && !cardToAnswer(table) && <CardAtHand table={table} />}
         {prompt && !acting && !rolling && <Options table={table} moves={prompt.moves} />}
       </div>
     </section>

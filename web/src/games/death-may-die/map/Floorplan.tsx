@@ -13,12 +13,12 @@ import {
   whereIs,
 } from "../box";
 import { movesOf, thingOf } from "../moves";
-import { considered, linked, type Route, routes } from "../running";
+import { considered, linked, type Route, routes, routeWords } from "../running";
 import { useCamera } from "./camera";
 import { Ground } from "./Ground";
 import { centre, type Plan } from "./geometry";
 import { Pieces } from "./Pieces";
-import { Room, routeWords } from "./Room";
+import { Room } from "./Room";
 
 const ZOOM_STEP = 1.35;
 

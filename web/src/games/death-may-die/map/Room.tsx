@@ -4,24 +4,14 @@ import type { SpaceFace } from "../../../generated/death-may-die";
 import { picture } from "../../../shell/art/picture";
 import * as pictures from "../../../shell/art/pictures";
 import { Icon } from "../../../shell/parts/Icon";
-import { capital, count, listing } from "../../../shell/words";
-import { type AtTable, nameOf, type Table } from "../box";
+import { capital } from "../../../shell/words";
+import type { AtTable } from "../box";
 import { movesOnSpace, touchOrRead } from "../moves";
-import { considered, type Route, runAlong } from "../running";
+import { considered, type Route, routeWords, runAlong } from "../running";
 import type { Plan } from "./geometry";
 
 export const hasFixtures = ({ gates, staircase, tunnel }: SpaceFace) =>
   gates.length > 0 || staircase !== null || tunnel !== null;
-
-/** "2 spaces. Cultist 1 will follow. You catch 1 Fire." */
-export function routeWords(table: Table, { spaces, followers, fire }: Route) {
-  const names = listing(followers.map((enemy) => nameOf(table, enemy)));
-  return [
-    `${count(spaces.length - 1, "space")}.`,
-    names ? `${names} will follow.` : "Nothing follows.",
-    fire ? `You catch ${fire} Fire.` : "",
-  ].join(" ");
-}
 
 interface Props extends AtTable {
   space: SpaceFace;
@@ -74,8 +64,8 @@ export function Room({ table, space, plan, route }: Props) {
             <Icon of={cave} label="Tunnel" /> {tunnel}
           </span>
         )}
+        {route && <Toll route={route} />}
       </span>
-      {route && <Toll route={route} />}
       {route && <span class="unseen">Run here: {routeWords(table, route)}</span>}
     </button>
   );

@@ -5,7 +5,7 @@ import { pace, still } from "../../../shell/settings";
 import { clamp, Plan, type Point, type Rect } from "./geometry";
 
 /** In pixels to the unit. A map that fits only when too small to read starts closer in. */
-const [READABLE, CLOSER, CLOSEST] = [0.7, 0.92, 2.6];
+const [READABLE, CLOSER, CLOSEST] = [0.7, 0.85, 2.6];
 /** A mouse that moves less than this many pixels is clicking. */
 const DRAG = 6;
 

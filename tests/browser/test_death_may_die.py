@@ -1,0 +1,221 @@
+import re
+import shutil
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import eldertable
+from tests.browser.visitors import PHONE, next_asked, play_out
+from tests.games.death_may_die.stories import PACK
+from tests.server.running import Caller, serving
+
+ROOT = Path(__file__).parents[2]
+GAME = "death-may-die"
+
+# Hall - Study - Library - Gallery - Tower
+#   |      |
+# Kitchen  Parlour (behind a locked door)
+EPISODE = """
+name: House
+disrupted_when: no relic
+start: Hall
+spaces:
+  - {name: Hall, at: [0, 0], to: [Study, Kitchen], holds: [ghoul, fire]}
+  - {name: Study, at: [1, 0], to: [Library, Parlour], holds: fire}
+  - {name: Library, at: [2, 0], to: Gallery}
+  - {name: Gallery, at: [3, 0], to: Tower, gate: [blue, yellow]}
+  - {name: Tower, at: [6, 0], holds: relic}
+  - name: Kitchen
+    at: [0, 1]
+    gate: red
+    holds: [cultist, cultist, cultist, cultist, cultist, cultist, cultist, cultist, cultist, ghoul]
+  - {name: Parlour, at: [1, 1]}
+setup: {lock: [Study, Parlour], with: door}
+monsters: {name: Ghoul, health: 30, dice: {black: 1}, figures: 2}
+tokens: [{name: Relic, count: 1}, {name: Door, count: 1}]
+actions: {name: Chant, do: {stress: 1}}
+mythos: {name: Silence, copies: 8}
+"""
+
+
+@pytest.fixture(scope="module")
+def house(tmp_path_factory):
+    """A server with somebody's own pack, which has no pictures and no surprises."""
+    folder = tmp_path_factory.mktemp("house")
+    shutil.copytree(PACK, folder / "pack")
+    (folder / "pack/episodes/house.yaml").write_text(EPISODE, encoding="utf-8")
+    with serving(folder / "data", f"--pack={folder / 'pack'}") as server:
+        yield server
+
+
+def alone_in(house, visitor, *arguments, **settings):
+    host = Caller.host(house, GAME)
+    host.post("/seats", seat=1)
+    host.post("/start")
+    ada = visitor("Ada", *arguments, at=house, **settings)
+    ada.resume(host)
+    expect(ada.status).to_contain_text("You have 3 actions left.")
+    return host, ada
+
+
+def room(player, space):
+    return player.page.locator(f'[data-space="{space}"]')
+
+
+def touch_room(player, space):
+    room(player, space).locator(".room-name").click()
+
+
+def runner(host):
+    view = host.get()["view"]
+    return view["investigators"][view["active"]]
+
+
+def touch_something(player):
+    """Fight what is here, or else run once. Never use the list of moves."""
+    lit = player.lit.evaluate_all("all => all.map(one => one.dataset.move)")
+    liked = ("keep", "attack:", "face:", "end-actions", "stop", "")
+    move = next(move for start in liked for move in lit if move.startswith(start))
+    if move == "end-actions" and "3 actions" in player.status.text_content():
+        move = next((move for move in lit if move.startswith("run:")), move)
+    thing = player.page.locator(f'[data-move="{move}"]').first
+    name = thing.locator(".room-name")
+    (name if name.count() else thing).click()
+    if (several := player.page.locator(".which-move li button")).count():
+        several.first.click()
+
+
+def test_one_person_on_two_seats_and_a_bot_play_to_the_end(visitor, server):
+    ada = visitor("Ada")
+    code = ada.host("Cthulhu: Death May Die", players=3)
+    ada.button("Play too").first.click()
+    ada.choose("Episode", "The Drowned Bells")
+    ada.choose("Elder One", "Cthulhu")
+    ada.choose("Difficulty", "Hard")
+    second = ada.page.get_by_role("region", name="Investigator 2")
+    second.get_by_role("button", name="Choose").click()
+    ada.dialog.get_by_role("button", name="Wren Halloway").click()
+    expect(second).to_contain_text("Wren Halloway")
+    ada.button("Begin the game").click()
+
+    play_out([ada], touch_something)
+
+    table = Caller(server, code).get()
+    view = table["view"]
+    assert (view["episode"], view["elder_one"], view["mode"]) == (
+        "drowned-bells",
+        "cthulhu",
+        "hard",
+    )
+    assert view["investigators"][1]["id"] == "wren-halloway"
+    assert [player["bot"] for player in table["players"]] == [None, None, "standard"]
+    expect(ada.dialog).to_contain_text(table["result"]["text"])
+    ada.button("See the table").click()
+    for enemy in view["enemies"]:
+        health = f"{enemy['health'] - enemy['wounds']} of {enemy['health']} health"
+        figure = ada.page.locator(f'[data-piece="{enemy["id"]}"]')
+        expect(figure).to_have_accessible_name(re.compile(health))
+    ada.page.set_viewport_size({"width": PHONE, "height": 740})
+    ada.assert_usable()
+
+
+def test_one_touch_runs_a_whole_route_whose_cost_was_shown(visitor, house):
+    host, ada = alone_in(house, visitor)
+    lit = ada.lit.and_(ada.page.locator(".room")).locator(".room-name")
+    expect(lit).to_have_text(["Study", "Library", "Gallery", "Kitchen"])
+    room(ada, "library").hover()
+    expect(ada.page.locator(".route-words")).to_have_text(
+        "Run to Library: 2 spaces. Ghoul 1 will follow. You catch 2 Fire."
+    )
+
+    touch_room(ada, "library")
+
+    expect(ada.status).to_contain_text("You have 2 actions left.")
+    assert (runner(host)["space"], runner(host)["fire"]) == ("library", 2)
+    assert {e["id"]: e["space"] for e in host.get()["view"]["enemies"]}["ghoul-1"] == "library"
+
+
+def test_a_run_can_be_taken_step_by_step(visitor, house):
+    host, ada = alone_in(house, visitor)
+    ada.button("Run").click()
+
+    touch_room(ada, "study")
+    expect(ada.status).to_contain_text("may move 2 more spaces")
+    touch_room(ada, "hall")
+    expect(ada.status).to_contain_text("may move 1 more space")
+    ada.button("Stop here").click()
+
+    expect(ada.status).to_contain_text("You have 2 actions left.")
+    assert (runner(host)["space"], runner(host)["fire"]) == ("hall", 2)
+
+
+def test_an_enemy_is_attacked_and_a_die_rerolled_by_touch(visitor, house):
+    host, ada = alone_in(house, visitor, PHONE, has_touch=True)
+    ada.button("Rest").tap(force=True)
+    expect(ada.page.get_by_role("alert")).to_contain_text("only in a Safe space")
+    ada.page.locator('[data-piece="ghoul-2"]').tap()
+    expect(ada.dialog).to_contain_text("Ghoul 2 is out of your reach.")
+    ada.assert_usable()
+    ada.button("Close").tap()
+
+    ada.page.locator('[data-piece="ghoul-1"]').tap()
+    dice = ada.page.get_by_role("button", name="Reroll the black")
+    expect(dice).to_have_count(3)
+    ada.assert_usable()
+    others = [die.inner_html() for die in dice.all()[:2]]
+    ada.answer(lambda _: dice.last.tap())
+
+    expect(ada.button("Keep")).to_be_visible()
+    assert runner(host)["stress"] == 1
+    assert [die.inner_html() for die in dice.all()[:2]] == others
+
+
+def test_ten_figures_in_one_room_lie_apart_and_a_pinch_enlarges_them(visitor, house):
+    _, ada = alone_in(house, visitor, PHONE, has_touch=True)
+    crowd = ada.page.locator('[data-piece^="cultist"], [data-piece="ghoul-2"]')
+    walls, boxes = room(ada, "kitchen").bounding_box(), [f.bounding_box() for f in crowd.all()]
+    size = boxes[0]["width"]
+    assert len(boxes) == 10
+    for box in boxes:
+        assert walls["x"] <= box["x"] <= walls["x"] + walls["width"] - size
+        assert walls["y"] <= box["y"] <= walls["y"] + walls["height"] - size
+    for one, other in combinations(boxes, 2):
+        assert max(abs(one["x"] - other["x"]), abs(one["y"] - other["y"])) > size - 1
+
+    screen = ada.context.new_cdp_session(ada.page)
+    for kind, reach in (("touchStart", 30), ("touchMove", 45), ("touchMove", 60)):
+        fingers = [{"x": 150 + side * reach, "y": walls["y"]} for side in (-1, 1)]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    ada.page.wait_for_function(
+        "([one, size]) => Math.abs(one.offsetWidth - 2 * size) < 2",
+        arg=[crowd.first.element_handle(), size],
+    )
+
+
+def test_a_mythos_card_is_held_up_before_the_game_goes_on(visitor, house):
+    host, ada = alone_in(house, visitor, speed="slow")
+    card = ada.page.get_by_role("region", name="The card in play")
+
+    ada.button("End actions").click()
+
+    expect(card).to_contain_text("Mythos")
+    expect(ada.page.get_by_role("log")).not_to_contain_text("draws the Mythos card")
+    drawn = card.locator(".face-name").text_content()
+    assert next_asked([ada])
+    expect(card).to_have_count(0)
+    expect(ada.page.get_by_role("log")).to_contain_text(f"draws the Mythos card {drawn}")
+    assert host.first_move()["move"] == "face:ghoul-1"
+
+
+def test_the_manual_lists_the_icon_words_and_the_starter_box_keeps_to_them():
+    source = (ROOT / "web/src/shell/art/pictures.ts").read_text(encoding="utf-8")
+    known = {re.sub("([A-Z])", r"-\1", name).lower() for name in re.findall(r"default as (\w+)", source)}
+    manual = (ROOT / "docs/client.md").read_text(encoding="utf-8")
+    listed = re.search(r"## Icons.*?```text(.*?)```", manual, re.DOTALL)[1].split()
+
+    assert set(listed) == known
+    assert {card.icon for card in eldertable.load(GAME).pack.cards.values()} - known == {""}
