@@ -89,7 +89,8 @@ class Comparison(Condition):
             size = counted(1) if uncounted else indefinite(counted(1))
         if of.noun.held:
             return f"you have {size}"
-        return f"there {'is' if none or any_at_all or uncounted or plain == 1 else 'are'} {size}"
+        singular = none or any_at_all or uncounted or size.startswith(f"{bound} 1 ")
+        return f"there {'is' if singular else 'are'} {size}"
 
 
 def _about_one(one: Selector, denied: bool) -> str:
