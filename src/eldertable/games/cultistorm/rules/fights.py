@@ -66,7 +66,7 @@ def _holdings(
         return
     for gives, scope in state.in_play.applying(state, "gives", state.about("combat", seat, enemy)):
         card, own = scope.source, scope.you == seat
-        if own and any(given.card == card for given in board.support):
+        if own and card in pack.action_cards and gives in pack.action_cards[card].combat:
             yield "support", card, gives.gives
         elif own and card in board.items and pack.items[card].duration != "permanent":
             yield "item", card, gives.gives
