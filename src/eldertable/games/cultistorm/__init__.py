@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from eldertable.games.cultistorm import events, planning, talk
+from eldertable.games.cultistorm.bot import standard
 from eldertable.games.cultistorm.components import components
 from eldertable.games.cultistorm.content.pack import Box
 from eldertable.games.cultistorm.rules import (
@@ -58,7 +59,7 @@ RULES = Rules(
     components=components,
     redeal=terror.redeal,
     wording=StormWording,
-    strategies={},
+    strategies={"standard": standard},
     planning=planning.PLANNING,
     talk=Talk(remarks=talk.remarks, say=talk.say),
 )

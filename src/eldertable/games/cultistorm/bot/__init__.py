@@ -1,0 +1,54 @@
+"""The standard bot. It knows the rules, and learns the cards from the pack.
+
+`outlook`, `verbs` and `judge` put a price on things. `means`, `sorties` and `plans` share out the
+round's fights, dice and support. `turns`, `helping`, `combat` and `knowledge` play them.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from eldertable.games.cultistorm.bot import choices, combat, knowledge, turns
+from eldertable.games.cultistorm.bot.judge import Judge
+from eldertable.games.cultistorm.rules import dice, hands, items, sealing, support, terror, trophies
+from eldertable.games.cultistorm.rules.combat import Fight
+from eldertable.games.cultistorm.rules.investigators import Act
+from eldertable.games.cultistorm.state import Storm
+from eldertable.games.cultistorm.verbs.targets import ChooseHow
+from eldertable.kernel.chance import Seeded
+from eldertable.kernel.state import Observation
+from eldertable.packs import control, effects, windows
+
+Answer = Callable[[Judge, Any, Sequence[str]], str]
+
+
+def _plain(answer: Callable[[Judge, Sequence[str]], str]) -> Answer:
+    return lambda judge, _, moves: answer(judge, moves)
+
+
+_ANSWERS: dict[type, Answer] = {
+    Act: _plain(turns.act),
+    Fight: _plain(combat.fight),
+    sealing.Seal: _plain(knowledge.seal),
+    trophies.TakeSeal: _plain(knowledge.take_seal),
+    hands.Refill: _plain(choices.refill),
+    **dict.fromkeys(
+        (ChooseHow, items.Keep, items.Shed, dice.ReChoose, terror.Activate), _plain(choices.how)
+    ),
+    items.Swap: choices.swap,
+    support.OptionalEffect: choices.optional,
+    control.Decide: choices.decide,
+    effects.Pick: choices.pick,
+    windows.Offer: choices.offer,
+}
+
+
+def standard(observation: Observation, whim: Seeded) -> str:
+    """Where to start and in what order triggers resolve hardly matter, and are left to whim."""
+    prompt, moves = observation.prompt, observation.moves
+    assert prompt is not None
+    answer = _ANSWERS.get(type(prompt.question))
+    if answer is None or len(moves) == 1:
+        return whim.pick(moves)
+    state = observation.sample(0).position
+    assert isinstance(state, Storm)
+    return answer(Judge(state, observation.seat), prompt.question, moves)

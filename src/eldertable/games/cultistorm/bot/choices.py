@@ -1,0 +1,145 @@
+"""The small questions that cards and rules ask."""
+
+from collections.abc import Callable, Sequence
+
+from eldertable.games.cultistorm.bot import tallies, verbs
+from eldertable.games.cultistorm.bot.judge import Judge
+from eldertable.games.cultistorm.bot.means import Means, lent
+from eldertable.games.cultistorm.bot.tallies import ONE, Tally, shortfall
+from eldertable.games.cultistorm.pieces import RE_CHOOSE
+from eldertable.games.cultistorm.rules import fights, items, support, trophies
+from eldertable.games.cultistorm.symbols import SYMBOLS, Symbol
+from eldertable.packs import control, effects, windows
+
+
+def best(moves: Sequence[str], worth: Callable[[str], float]) -> str:
+    return max(moves, key=worth)
+
+
+def _readiness(judge: Judge, seat: int) -> Callable[[Tally], float]:
+    """How well the seat would stand with some symbols more or less: for its targets, or for any."""
+    state, means = judge.state, Means(judge, seat)
+    targets = means.board.targets
+    enemies = targets or [enemy for at in state.locations for enemy in at.enemies]
+    needs = {enemy: tallies.of_needs(fights.needs(state, enemy)) for enemy in enemies}
+    balances = [means.held - need for need in needs.values()]
+    if targets:
+        location = state.where(seat)
+        needs = {**dict.fromkeys(location.enemies, 0), **needs}
+        bills = [bill for e, bill in means.against(location, needs).items() if e in targets]
+        balances = [means.held + extra - need for need, extra in bills]
+        balances.append(means.held + sum({e for _, e in bills}) - sum(n for n, _ in bills))
+    return lambda change: sum(0.4 ** shortfall(balance + change) for balance in balances)
+
+
+def best_face(judge: Judge) -> Symbol:
+    readiness = _readiness(judge, judge.seat)
+    return max(SYMBOLS, key=lambda symbol: readiness(ONE[symbol]))
+
+
+def refill(judge: Judge, moves: Sequence[str]) -> str:
+    """Cards are discarded to see more of the deck. The flexible and the free are kept."""
+    state, board = judge.state, judge.state.investigators[judge.seat]
+    deck = state.pack.decks[board.id]
+    usual = sum(map(judge.card, deck)) / len(deck)
+    worst = min(board.hand, key=judge.card, default=None)
+    return f"discard:{worst}" if worst and judge.card(worst) < usual - 0.02 else "refill"
+
+
+def how(judge: Judge, moves: Sequence[str]) -> str:
+    """Which card, Item, Trophy, die or crystal. A move's first word says what becomes of it."""
+    state, seat = judge.state, judge.seat
+    verb = moves[0].partition(":")[0]
+    if verb in ("discard", "recall", "choose", "turn-die", "lose-die"):
+        readiness = _readiness(judge, seat)
+        return best(moves, lambda move: readiness(_change(judge, move)))
+
+    def worth(move: str) -> float:
+        verb, _, thing = move.partition(":")
+        match verb:
+            case "keep":
+                return judge.item(seat, thing)
+            case "drop":
+                return -judge.item(seat, thing)
+            case "gain-trophy":
+                return judge.trophy(seat, trophies.symbol_in(move))
+            case "lose-trophy":
+                return -judge.lacking[trophies.symbol_in(move)]
+            case "calm":
+                return _crystal(judge, int(thing) - 1)
+            case "activate":
+                return verbs.shrine(judge, state.location(thing))
+        return 0.0
+
+    return best(moves, worth)
+
+
+def _change(judge: Judge, move: str) -> Tally:
+    verb, *things = move.split(":")
+    if verb in ("discard", "recall"):
+        symbols = tallies.of_pip(judge.state.pack.action_cards[things[0]].symbol)
+        return symbols if verb == "recall" else -symbols
+    faces = [0 if face == RE_CHOOSE else ONE[trophies.symbol_in(face)] for face in things]
+    return faces[0] if verb == "choose" else sum(faces[1:]) - faces[0]
+
+
+def _crystal(judge: Judge, at: int) -> float:
+    """The Final Act is put off first, and then whichever card is nearest to flipping."""
+    state = judge.state
+    if at == len(state.circle):
+        return 1.0
+    return state.circle[at].crystals - state.pack.terrors[state.circle[at].card].gems
+
+
+def decide(judge: Judge, question: control.Decide, moves: Sequence[str]) -> str:
+    state, scope = judge.state, question.scope
+    choice = state.pack.effects[question.effect]
+    readiness = _readiness(judge, scope.you) if state.phase == "investigator" else None
+
+    def worth(move: str) -> float:
+        symbols, blanks = lent(state, choice.branches()[move].do, (), scope)
+        if not readiness or not (symbols or blanks):
+            return judge.branch(choice, move, scope)
+        die = state.where(scope.you).die
+        symbols += ONE[die] if blanks and die else 0
+        weight = 3.0 if state.investigators[scope.you].targets else 0.3
+        return judge.branch(choice, move, scope) + weight * (readiness(symbols) - readiness(0))
+
+    return best(moves, worth)
+
+
+def pick(judge: Judge, question: effects.Pick, moves: Sequence[str]) -> str:
+    effect = judge.state.pack.effects[question.effect]
+
+    def worth(move: str) -> float:
+        thing = move.removeprefix("pick:")
+        near = 0.3 * (thing == judge.state.investigators[question.scope.you].location)
+        return judge.effect(effect, question.scope, (*question.chosen, (thing,))) + near * (
+            effect.harmless
+        )
+
+    return best(moves, worth)
+
+
+def offer(judge: Judge, question: windows.Offer, moves: Sequence[str]) -> str:
+    options = question.options(judge.state)
+
+    def worth(move: str) -> float:
+        if move not in options:
+            return -0.001
+        return judge.use(windows.trigger_of(judge.state, options[move]), options[move].scope)
+
+    return best(moves, worth)
+
+
+def optional(judge: Judge, question: support.OptionalEffect, moves: Sequence[str]) -> str:
+    extra = judge.state.pack.action_cards[question.card].optional
+    return "accept" if judge.worth(extra, question.scope) > 0 else "decline"
+
+
+def swap(judge: Judge, question: items.Swap, moves: Sequence[str]) -> str:
+    """A teammate who asks has a reason, so only an Item that this round's fight needs is kept."""
+    state, seat = judge.state, judge.seat
+    paying = (fights.proposal(state, seat, e, ()) or () for e in state.investigators[seat].targets)
+    needed = any(fights.card_of(s.id) == question.wanted for payment in paying for s in payment)
+    return "refuse" if needed else "agree"

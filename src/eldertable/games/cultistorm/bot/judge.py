@@ -1,0 +1,133 @@
+"""What a card is worth, found by walking its effects. No card is known by name."""
+
+from collections.abc import Callable, Sequence
+from statistics import fmean
+from typing import Any
+
+from eldertable.games.cultistorm.bot import verbs
+from eldertable.games.cultistorm.bot.outlook import Outlook
+from eldertable.games.cultistorm.content.pips import Demands, Gives
+from eldertable.games.cultistorm.state import Storm
+from eldertable.packs import control
+from eldertable.packs.abilities import Ability, Activated, Bonus, Cannot, Trigger
+from eldertable.packs.effects import Chosen, Effect
+from eldertable.packs.play import Scope
+
+_BONUSES = {"hand size": 0.4, "pool dice": 0.3, "free supports": 0.25, "ignore cultist die": 0.45}
+_OFTEN = {"you defeat an enemy": 1.0, "start of round": 1.0, "end of round": 1.0}
+_ROUNDS_KEPT = 3
+"""How much more an Item is worth when it is not used up."""
+
+
+class Judge(Outlook):
+    def __init__(self, state: Storm, seat: int) -> None:
+        super().__init__(state)
+        self.seat = seat
+        self.short: set[int] = set()
+        """The seats that are known to lack a symbol, for whom any new one is a chance."""
+
+    def worth(self, effects: Sequence[Effect], scope: Scope) -> float:
+        return sum(self.effect(effect, scope) for effect in effects)
+
+    def effect(self, effect: Effect, scope: Scope, chosen: Chosen = ()) -> float:
+        """Its selectors are settled as the rules would, with every choice made well."""
+        selectors = effect.targets()
+        if len(chosen) == len(selectors):
+            form = _FORMS.get(type(effect)) or verbs.WORTH.get(type(effect))
+            return form(self, effect, scope, chosen) if form else 0.05 * effect.harmless
+        things = effect.eligible(self.state, scope, len(chosen))
+        quantifier = selectors[len(chosen)].quantifier
+        if not things:
+            return 0.0
+        if quantifier == "each":
+            return self.effect(effect, scope, (*chosen, tuple(things)))
+        worths = [self.effect(effect, scope, (*chosen, (thing,))) for thing in things]
+        return fmean(worths) if quantifier == "random" else max(worths)
+
+    def branch(self, choice: control.Choice, move: str, scope: Scope) -> float:
+        branch = choice.branches()[move]
+        return self.worth(branch.pay + branch.do, scope)
+
+    def use(self, ability: Activated, scope: Scope) -> float:
+        return self.worth(ability.pay + ability.effects(), scope) - self.wear(ability, scope)
+
+    def wear(self, ability: Ability, scope: Scope) -> float:
+        """The price of using up an Item, or an ability that works once a game."""
+        item = self.state.pack.items.get(scope.source)
+        if item and item.duration != "permanent":
+            return 0.25
+        return 0.5 if getattr(ability, "period", "") == "game" else 0.0
+
+    def abilities(self, abilities: Sequence[Ability], scope: Scope) -> float:
+        """Of having them for a round."""
+        return sum(self._ability(ability, scope) for ability in abilities)
+
+    def _ability(self, ability: Ability, scope: Scope) -> float:
+        narrow = 0.5 if ability.condition or getattr(ability, "against", None) else 1.0
+        match ability:
+            case Gives():
+                return narrow * sum(0.15 + 0.06 * len(pip) for pip in ability.gives)
+            case Demands():
+                return narrow * -0.4 * len(ability.demands)
+            case Bonus():
+                return narrow * _BONUSES.get(ability.topic, 0.1) * ability.amount.base
+            case Cannot():
+                return -0.2
+            case Trigger():
+                worth = self.worth(ability.pay + ability.do, scope)
+                worth = max(worth, 0.2) if ability.asks or worth >= 0 else worth
+                return narrow * _OFTEN.get(ability.topic, 0.6) * min(worth, 1.0)
+            case Activated():
+                return min(1.0, max(0.15, self.worth(ability.pay + ability.effects(), scope)))
+        return 0.0
+
+    def item(self, seat: int, key: str) -> float:
+        card = self.state.pack.items[key]
+        rounds = _ROUNDS_KEPT if card.duration == "permanent" else 1
+        return rounds * self.abilities(card.abilities, Scope(key, seat))
+
+    def card(self, key: str) -> float:
+        """Of holding an Investigator card."""
+        card = self.state.pack.action_cards[key]
+        return 0.04 * len(card.symbol) + 0.06 * card.unique + 0.01 * card.search
+
+    def symbols(self, seat: int, chance: float) -> float:
+        """Of a new symbol that has such a chance to be one that the seat lacks."""
+        return chance * (1.6 if seat in self.short else 0.25)
+
+
+def _choice(judge: Judge, choice: control.Choice, scope: Scope, _: Chosen) -> float:
+    return max((judge.branch(choice, m, scope) for m in choice.open(judge.state, scope)), default=0)
+
+
+def _loop(judge: Judge, loop: control.Loop, scope: Scope, chosen: Chosen) -> float:
+    return sum(judge.worth(loop.do, inner) for inner in loop.scopes(judge.state, scope, chosen[0]))
+
+
+def _if(judge: Judge, fork: control.If, scope: Scope, _: Chosen) -> float:
+    return judge.worth(fork.branch(judge.state, scope), scope)
+
+
+def _repeat(judge: Judge, repeat: control.Repeat, scope: Scope, _: Chosen) -> float:
+    return repeat.repeat.value(judge.state, scope) * judge.worth(repeat.do, scope)
+
+
+def _change(judge: Judge, change: control.EventChange, scope: Scope, _: Chosen) -> float:
+    """Whatever can be changed is a misfortune: Insanity, or Terror."""
+    size = judge.state.at_hand.get(scope.at_hand or 0, 1)
+    if isinstance(change, control.Increase):
+        return -0.4
+    if change.window.anothers:
+        victim = scope.you if scope.them is None else scope.them
+        left = size - change.prevent.base if isinstance(change, control.Prevent) else 0
+        return judge.insanity(victim, size) - judge.insanity(victim, max(0, left))
+    return 0.8 if judge.state.terror_card else 0.3
+
+
+_FORMS: dict[type, Callable[[Judge, Any, Scope, Chosen], float]] = {
+    control.If: _if,
+    control.Repeat: _repeat,
+    **dict.fromkeys((control.Choose, control.Pay, control.May), _choice),
+    **dict.fromkeys((control.ForEach, control.As), _loop),
+    **dict.fromkeys((control.Prevent, control.Increase, control.Cancel), _change),
+}

@@ -1,0 +1,61 @@
+"""Trophies: which become abilities, which Gate Seal to take, and when to seal."""
+
+from collections.abc import Iterator, Sequence
+
+from eldertable.games.cultistorm.bot import verbs
+from eldertable.games.cultistorm.bot.judge import Judge
+from eldertable.games.cultistorm.rules import sealing, trophies
+from eldertable.packs.play import Scope
+
+_ROUNDS = 9
+"""About how long a game lasts."""
+
+
+def lessons(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
+    state, seat = judge.state, judge.seat
+    offered = [move for move in moves if move.startswith("learn:")]
+    if not offered:
+        return
+    board = state.investigators[seat]
+    level = len(board.knowledge)
+    move = min(offered, key=lambda move: judge.lacking[trophies.symbol_in(move)])
+    known = state.pack.investigators[board.id].knowledge[level]
+    worth = judge.abilities(known.abilities, Scope(known.key, seat)) * max(1, _ROUNDS - state.round)
+    if trophies.free_seals(state) and (not level or judge.seals_wanted > 0):
+        behind = sum(len(other.knowledge) < level for other in state.investigators)
+        worth += 3.0 if level < 2 or behind < judge.seals_wanted else 0.0
+    spent = trophies.PRICES[level]
+    price = 0.3 + 0.8 * min(spent, max(0, judge.lacking[trophies.symbol_in(move)] + spent))
+    if level >= 1:
+        price += verbs.newcomer(judge, state.where(seat))
+    if level == 2:
+        price += 1.0 + 2 * judge.insanity(seat)
+    if worth > price:
+        yield move
+
+
+def take_seal(judge: Judge, moves: Sequence[str]) -> str:
+    """Seals are taken in the order in which their Trophies are coming in."""
+
+    def wait(move: str) -> float:
+        at = judge.state.location(move.removeprefix("take-seal:"))
+        return judge.lacking[at.symbol] + 0.3 * len(at.column) + 9 * len(at.old_ones)
+
+    return min(moves, key=wait)
+
+
+def seal(judge: Judge, moves: Sequence[str]) -> str:
+    """Trophies stay in hand until they complete a seal: there they can still become abilities."""
+    state = judge.state
+    for move in moves:
+        verb, _, place = move.partition(":")
+        if verb == "pass":
+            continue
+        location = state.location(place)
+        if verb == "seal":
+            if judge.sealing(judge.seat, location, len(location.column)) > 0:
+                return move
+        elif location.trophies < state.crowd and judge.lacking[location.symbol] <= 0:
+            if sealing.attended(state, location):
+                return move
+    return "pass" if "pass" in moves else moves[-1]

@@ -1,0 +1,116 @@
+"""What things are worth to the team just now. An ordinary kill is worth about 1."""
+
+from functools import cached_property
+
+from eldertable.games.cultistorm.pieces import Location
+from eldertable.games.cultistorm.rules import endings, sealing, trophies
+from eldertable.games.cultistorm.rules.cultists import SUMMONING_COLUMN
+from eldertable.games.cultistorm.state import INSANE_AT, Storm
+from eldertable.games.cultistorm.symbols import SYMBOLS, Symbol
+
+GAME = 30.0
+"""Winning it, or losing it."""
+TERROR = 0.2
+SEAL = 1.3
+_MADNESS = (0.0, 0.2, 0.5, 1.0, 2.1, GAME)
+_CROWDING = (0.0, 0.0, 0.1, 0.4, 1.8)
+"""Of a column where a Great Old One can be summoned, once the marker has been by."""
+_PRESSURE = (3.0, 1.4, 1.0, 0.8, 0.7, 0.6)
+"""Of one more Cultist, by the room left under the threshold if everyone kills one."""
+
+
+class Outlook:
+    def __init__(self, state: Storm) -> None:
+        self.state = state
+
+    def insanity(self, seat: int, amount: int = 1) -> float:
+        """The price of suffering so much. Healing is a negative amount at a negative price."""
+        board = self.state.investigators[seat]
+        if amount > 0 and board.protected:
+            amount -= 1
+        after = min(INSANE_AT, board.madness + max(amount, -board.insanity))
+        price = _MADNESS[after] - _MADNESS[board.madness]
+        return price * 3 if amount < 0 and "need:healing" in board.asks else price
+
+    @cached_property
+    def arrivals(self) -> dict[str, int]:
+        """The Cultists that the next Cultist Phase brings to each Location."""
+        state, marker = self.state, self.state.cultist_marker + 1
+        path = [at for at in state.locations[marker:] + state.locations[:marker] if not at.old_ones]
+        coming = {at.id: 0 for at in state.locations}
+        for at in (path * state.crowd)[: state.crowd]:
+            coming[at.id] += not at.ward
+        return coming
+
+    @cached_property
+    def room(self) -> int:
+        """Under the threshold after the next Cultist Phase, if nobody kills anything."""
+        state = self.state
+        eaten = sum(bool(at.old_ones and at.column) for at in state.locations)
+        return state.threshold - state.cultists - sum(self.arrivals.values()) + eaten
+
+    @cached_property
+    def pressure(self) -> float:
+        """The price of one Cultist, wherever it stands."""
+        room = self.room + len(self.state.investigators)
+        return _PRESSURE[min(max(room, 0), len(_PRESSURE) - 1)]
+
+    def relief(self, location: Location, fewer: int) -> float:
+        """What a shorter column is worth at this Location rather than another."""
+        if location.old_ones:
+            return 0.5 * fewer
+        if location.sealed:
+            return 0.0
+        size = len(location.column) + self.arrivals[location.id]
+        before, after = (min(max(n, 0), SUMMONING_COLUMN) for n in (size, size - fewer))
+        waiting = 0.2 * fewer * (self.lacking[location.symbol] <= 0)
+        return _CROWDING[before] - _CROWDING[after] + waiting
+
+    @cached_property
+    def lacking(self) -> dict[Symbol, int]:
+        """The Trophies that the team has yet to win for its seals. Below 0, it has some spare."""
+        state, lacking = self.state, dict.fromkeys(SYMBOLS, 0)
+        for at in state.locations:
+            if not at.sealed and not at.old_ones:
+                lacking[at.symbol] = max(0, state.crowd - at.trophies)
+        for board in state.investigators:
+            for symbol in board.trophies:
+                lacking[symbol] -= 1
+        return lacking
+
+    @cached_property
+    def seals_wanted(self) -> int:
+        """The Gate Seals that nobody is going to get with a first ability."""
+        free = sum(not at.old_ones for at in trophies.free_seals(self.state))
+        return free - sum(not board.knowledge for board in self.state.investigators)
+
+    def trophy(self, seat: int, symbol: Symbol | None) -> float:
+        if symbol is None:
+            return 0.0
+        board, lacking = self.state.investigators[seat], self.lacking[symbol]
+        worth = 0.6 + 0.02 * lacking if lacking > 0 else 0.1
+        if not board.knowledge:
+            return max(worth, 0.5)
+        if len(board.knowledge) < len(trophies.PRICES) and board.trophies.count(symbol) == 1:
+            worth += 0.35 if self.seals_wanted > 0 else 0.1
+        return worth
+
+    def sealing(self, seat: int, location: Location, cultists: int) -> float:
+        """Of sealing it with so many Cultists there, if the seat thinks it worth the price."""
+        state = self.state
+        if sealing.is_last(state, location):
+            return GAME
+        haste = 3 if state.final_act else 1
+        return max(0.0, SEAL * haste - 0.8 * self.insanity(seat, cultists))
+
+    def slaying(self, location: Location) -> float:
+        """Of killing the lower Great Old One there, which grows as its time draws near."""
+        state = self.state
+        alone = sum(len(at.old_ones) for at in state.locations) == 1
+        if alone and sealing.is_last(state, location):
+            return GAME
+        if any(old_one.in_front for old_one in location.old_ones):
+            return GAME / 2
+        if alone and endings.last_kill_loses(state):
+            return -GAME
+        return 6.0 if len(location.column) < 2 else 4.0
