@@ -1,6 +1,6 @@
 """The nouns, numbers, filters and rankings that cards may use."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Sized
 
 from eldertable.games.cultistorm.pieces import Investigator, Location
 from eldertable.games.cultistorm.rules.fights import is_ranged
@@ -9,7 +9,8 @@ from eldertable.games.cultistorm.symbols import SYMBOLS
 from eldertable.packs.filters import SHARED_FILTERS, Things, leaders
 from eldertable.packs.model import Card
 from eldertable.packs.play import Scope
-from eldertable.packs.terms import ANY, Filter, Names, Noun, Ranking, Stat
+from eldertable.packs.selectors import Varying
+from eldertable.packs.terms import ANY, Filter, Names, Noun, Ranking, Stat, indefinite
 
 Finder = Callable[[Storm, Scope], Iterable[str | None]]
 
@@ -131,10 +132,28 @@ _TERMS: dict[str, Noun | Stat] = {
 _TERMS["cards"] = _TERMS["card"]
 
 
-def _where(text: str, fits: Callable[[Storm, Scope, Location], object]) -> Filter:
+Fits = Callable[[Storm, Scope, Location], object]
+
+
+def _where(fits: Fits, text: str, **by_sort: str) -> Filter:
     def keep(state: Storm, scope: Scope, things: Things, _: None) -> list[str]:
         places = [location.id for location in state.locations if fits(state, scope, location)]
         return [thing for thing in things if state.place_of(thing, scope) in places]
+
+    return Varying(text, keep, by_sort=by_sort)
+
+
+def _kind_of_place(adjective: str, fits: Callable[[Location], object]) -> Filter:
+    """Such as "a sealed Location", but "a Cultist at a sealed Location"."""
+    standing = dict.fromkeys(_FIGURES, f"at {indefinite(adjective)} Location")
+    return _where(lambda state, scope, at: fits(at), adjective, **standing)
+
+
+def _having(text: str, count: Callable[[Investigator], Sized], placed: bool = False) -> Filter:
+    def keep(state: Storm, scope: Scope, things: Things, _: None) -> list[str]:
+        owners = [board.id for board in state.investigators if count(board)]
+        owners += [at.id for at in state.locations if placed and at.trophies]
+        return [thing for thing in things if thing in owners]
 
     return Filter(text, keep)
 
@@ -143,17 +162,27 @@ def _is_here(state: Storm, scope: Scope, location: Location) -> bool:
     return location.id == state.investigators[scope.you].location
 
 
+def _is_there(state: Storm, scope: Scope, location: Location) -> bool:
+    return location.id == (scope.there or state.place_of(scope.it, scope))
+
+
+_FIGURES = ("investigator", "cultist", "great old one", "enemy", ANY)
+
 _FILTERS = {
     **SHARED_FILTERS,
-    "here": _where("at your Location", _is_here),
-    "elsewhere": _where("away from you", lambda state, scope, at: not _is_here(state, scope, at)),
-    "there": _where(
-        "at its Location", lambda st, s, at: at.id == (s.there or st.place_of(s.it, s))
+    "here": _where(_is_here, "at your Location"),
+    "elsewhere": _where(
+        lambda state, scope, at: not _is_here(state, scope, at),
+        "at another Location",
+        location="other than yours",
     ),
-    "sealed": _where("under a seal", lambda state, scope, at: at.sealed),
-    "unsealed": _where("without a seal", lambda state, scope, at: not at.sealed),
-    "warded": _where("under a ward", lambda state, scope, at: at.ward),
-    "active": _where("with a Shrine", lambda state, scope, at: at.active),
+    "there": _where(_is_there, "at its Location"),
+    "sealed": _kind_of_place("sealed", lambda at: at.sealed),
+    "unsealed": _kind_of_place("unsealed", lambda at: not at.sealed),
+    "warded": _kind_of_place("warded", lambda at: at.ward),
+    "active": _kind_of_place("active", lambda at: at.active),
+    "with trophies": _having("with Trophies", lambda board: board.trophies, placed=True),
+    "with items": _having("with Items", lambda board: board.items),
 }
 
 

@@ -1,8 +1,75 @@
-- {name: Dagon, sect: star, symbols: [shield, tentacle, shield, eye]}
-- {name: Hastur, sect: shield, symbols: [eye, star, star, planet]}
-- {name: Yig, sect: tentacle, symbols: [shield, shield, planet, tentacle]}
-- {name: Tsathoggua, sect: eye, symbols: [planet, tentacle, eye, star]}
-- {name: Nug, sect: planet, symbols: [eye, planet, tentacle, eye]}
-- {name: Azathoth, wave: 2, sect: star, symbols: [eye, star, eye, tentacle, shield]}
-- {name: Yog-Sothoth, wave: 2, sect: shield, symbols: [star, planet, tentacle, eye, planet]}
-- {name: Shub-Niggurath, wave: 2, sect: tentacle, symbols: [eye, planet, shield, planet, tentacle]}
+- name: Cthulhu
+  icon: squid
+  flavour: He has not woken. This is only him turning over.
+  sect: star
+  symbols: [star, shield, tentacle, eye]
+  abilities:
+    when: end of round
+    do: {suffer: 1, who: sanest investigator}
+
+- name: Yig
+  icon: snake
+  flavour: He keeps count of his children, and of who trod on them.
+  sect: shield
+  symbols: [shield, tentacle, eye, planet]
+  abilities:
+    when: you defeat an enemy
+    against: a shield cultist
+    do: {suffer: 1}
+
+- name: Dagon
+  icon: fish-man
+  flavour: The tide comes up the high street, and stands.
+  sect: tentacle
+  symbols: [tentacle, eye, planet, star]
+  abilities:
+    when: a great old one awakens
+    do: {desecrate: each location}
+
+- name: Nyarlathotep
+  icon: masks
+  flavour: You have met before. He was wearing someone you trusted.
+  sect: eye
+  symbols: [eye, planet, star, shield]
+  abilities:
+    when: start of combat
+    do: {reroll_cultist_die: there}
+
+- name: Bokrug
+  icon: claw
+  flavour: The water lizard waited a thousand years for Sarnath. He is in more of a hurry now.
+  sect: planet
+  symbols: [planet, star, shield, tentacle]
+  abilities:
+    when: a great old one awakens
+    do:
+      lasting: 2
+      then: {if: Bokrug, then: {terror: 3}}
+
+- name: Azathoth
+  icon: spiral
+  flavour: Somewhere the flutes have stopped for breath.
+  wave: 2
+  sect: star
+  symbols: [star, shield, tentacle, eye, planet]
+  abilities: {bonus: pool dice, amount: -1}
+
+- name: Yog-Sothoth
+  icon: key
+  flavour: Every door in town now opens on the same place.
+  wave: 2
+  sect: eye
+  symbols: [eye, planet, planet, star, shield]
+  abilities:
+    when: you move
+    do: {pay: {discard: 1}, or_else: {suffer: 1}}
+
+- name: Shub-Niggurath
+  icon: tree
+  flavour: The woods are nearer than they were at supper, and they are lambing.
+  wave: 2
+  sect: tentacle
+  symbols: [tentacle, tentacle, shield, eye, star]
+  abilities:
+    when: end of round
+    do: {spawn: 1, at: a random location}

@@ -1,5 +1,66 @@
-- name: The Wax Choir
-  great_old_one: {name: Ghatanothoa, sect: eye, symbols: [eye, eye, star, planet, shield]}
+- name: The Waxworks
+  icon: candle
+  flavour: The new exhibits are very lifelike, and several people are missing. Each makes trouble while it stands.
+  great_old_one:
+    name: Rhan-Tegoth
+    icon: insect
+    flavour: The placard says that it is wax. The placard is in its handwriting.
+    sect: eye
+    symbols: [eye, eye, star, tentacle, planet]
+    abilities: {cannot: reroll}
   cultists:
-    - {name: Wax Soprano, symbols: [eye, star, star], worships: Ghatanothoa, abilities: {cannot: reroll, if: it here}}
-    - {name: Wax Tenor, symbols: [eye, shield, star], worships: Ghatanothoa, abilities: {when: you defeat an enemy, do: {suffer: 1}}}
+    - name: The Proprietor
+      icon: mask
+      flavour: He would love to do your head.
+      sect: eye
+      symbols: [eye, star, shield]
+      worships: Rhan-Tegoth
+      abilities: {demands: eye, against: a cultist there}
+
+    - name: The Ticket Girl
+      icon: person
+      flavour: Admission is a shilling. She has never been asked the other price.
+      sect: star
+      symbols: [eye, planet, tentacle]
+      worships: Rhan-Tegoth
+      abilities: {when: a cultist appears, do: {terror: 1}}
+
+    - name: The Wax Bride
+      icon: ghost
+      flavour: Under the first face there is a real one.
+      symbols: [star, star, planet]
+      worships: Rhan-Tegoth
+      abilities: {when: you defeat an enemy, do: {suffer: 1}}
+
+    - name: The Modeller
+      icon: palette
+      flavour: He works from life, for as long as it lasts.
+      sect: shield
+      symbols: [shield, tentacle, eye]
+      worships: Rhan-Tegoth
+      abilities: {when: end of round, do: {suffer: 1, who: each investigator there}}
+
+    - name: The Night Porter
+      icon: lantern
+      flavour: He counts the figures at closing, and is pleased when there are more.
+      symbols: [planet, shield, tentacle]
+      worships: Rhan-Tegoth
+      abilities: {bonus: pool dice, amount: -1}
+
+    - name: The Barker
+      icon: sound
+      flavour: Step inside, step inside. Your feet are already doing it.
+      sect: tentacle
+      symbols: [tentacle, star, eye]
+      worships: Rhan-Tegoth
+      players: 4
+      abilities: {when: a cultist appears, do: {spawn: 1, at: least crowded location}}
+
+    - name: Your Own Likeness
+      icon: mirror
+      flavour: It is better than you at standing still, and it is practising the rest.
+      sect: planet
+      symbols: [planet, eye, shield]
+      worships: Rhan-Tegoth
+      players: 5
+      abilities: {cannot: support, if: you there}

@@ -1,7 +1,141 @@
-- {name: Bad Dreams, gems: 2, effect: {as: everyone, do: {pay: {discard: 1}, or_else: {suffer: 1}}}}
-- {name: Fog, gems: 2, effect: {lasting: 2, abilities: {cannot: search}, then: {draw: 1, who: everyone}}}
-- {name: Procession, gems: 2, effect: {shift: the top cultist, to: most crowded location}}
-- {name: Sacrilege, gems: 3, effect: {desecrate: each location}}
-- {name: Thin Walls, gems: 3, effect: {awaken: 1}}
-- {name: Hunger, gems: 2, effect: [{feed: each great old one}, {reroll_cultist_die: each location}]}
-- {name: Lost Time, gems: 2, effect: {move: maddest investigator, to: cultist marker}}
+- name: The Same Dream
+  icon: sleep
+  flavour: At breakfast you each begin to tell it, and each stop.
+  gems: 3
+  effect: {suffer: 1, who: everyone}
+
+- name: Sea Fret
+  icon: fog
+  flavour: You can just make out your hand. You hope that it is yours.
+  gems: 2
+  effect: {lasting: 2, abilities: {cannot: search}}
+
+- name: Torchlight Procession
+  icon: torch
+  flavour: They have a permit.
+  gems: 2
+  effect: {spawn: 1, at: cultist marker}
+
+- name: Sacrilege
+  icon: skull
+  flavour: Your chalk marks have been corrected.
+  gems: 3
+  effect: {desecrate: a random location with trophies, trophies: 2}
+
+- name: A Thin Place
+  icon: door
+  flavour: Nobody called it. It was simply leaning on the wall when the wall gave.
+  gems: 4
+  effect: {awaken: 1}
+
+- name: Feeding Time
+  icon: claw
+  flavour: The faithful form an orderly queue.
+  gems: 3
+  effect:
+    if: a great old one
+    then: {feed: each great old one}
+    else: {spawn: 1, at: least crowded location}
+
+- name: Sleepwalker
+  icon: footsteps
+  flavour: You wake with wet feet, in the second verse of a hymn.
+  gems: 2
+  effect:
+    as: maddest investigator
+    do: [{move: you, to: most crowded location}, {lasting: 1, who: you, abilities: {cannot: move}}]
+
+- name: The Lines Are Cut
+  icon: letter
+  flavour: The operator says that your friend has never lived here.
+  gems: 2
+  effect: {lasting: 1, abilities: {cannot: be supported, if: alone}}
+
+- name: Ill Luck
+  icon: cat
+  flavour: Every coin in town comes down on its edge.
+  gems: 2
+  effect: {lasting: 2, abilities: {bonus: pool dice, amount: -1}}
+
+- name: Sleepless
+  icon: clock
+  flavour: The clock strikes three, and some hours later strikes it again.
+  gems: 4
+  effect: {lasting: 2, abilities: {bonus: hand size, amount: -1}}
+
+- name: Eclipse
+  icon: moon
+  flavour: The moon is over there. That is something else.
+  gems: 3
+  effect: {lasting: 1, abilities: {demands: planet, against: a cultist}}
+
+- name: Light Fingers
+  icon: hand
+  flavour: Your pocket is empty, and damp.
+  gems: 3
+  effect: {discard_items: 1, who: everyone}
+
+- name: The Tithe
+  icon: coin
+  flavour: The collection plate comes round. It has a pulse.
+  gems: 3
+  effect:
+    choose:
+      - pay: {lose_trophies: 1, who: everyone}
+      - do: {spawn: 1, at: most crowded location}
+
+- name: Slow Fuse
+  icon: hourglass
+  flavour: The invitations say the day after tomorrow.
+  gems: 2
+  effect:
+    lasting: 2
+    then: {if: at least 8 cultists, then: {awaken: 1}}
+
+- name: Whispering Campaign
+  icon: sound
+  flavour: It is nothing that you did not already think about yourself.
+  gems: 2
+  effect: {suffer: 2, who: sanest investigator}
+
+- name: Something Looks Back
+  icon: mirror
+  flavour: Your reflection finishes shaving before you do.
+  gems: 4
+  effect: {suffer_permanent: yes, who: sanest investigator}
+
+- name: The Streets Rearrange
+  icon: map
+  flavour: Second left, as always. It has never been the sea before.
+  gems: 2
+  effect:
+    as: everyone
+    do: {move: you, to: a random location}
+
+- name: Martyrs
+  icon: dagger
+  flavour: They thank you as they fall. That is the part that stays with you.
+  gems: 3
+  effect:
+    lasting: 1
+    abilities:
+      when: you defeat an enemy
+      against: a cultist
+      do: {pay: {discard: 1}, or_else: {suffer: 1}}
+
+- name: Old Ground
+  icon: shovel
+  flavour: They come back to the sealed places, and stand there, listening.
+  gems: 3
+  effect:
+    if: a sealed location
+    then: {spawn: 1, at: each sealed location}
+    else: {terror: 1}
+
+- name: False Dawn
+  icon: sun
+  flavour: For an hour the birds sing. Then you notice that it is rising in the north.
+  gems: 2
+  effect:
+    - {heal: 1, who: everyone}
+    - {lasting: 2, then: {terror: 2}}

@@ -1,14 +1,73 @@
 name: Nell Sparrow
+title: Cardsharp
+icon: cards
+flavour: Barred from every table on the coast. The dice do as she says, and she is willing to share.
 fights: ranged
+
 knowledge:
-  - {name: First Lesson, abilities: {gives: planet}}
-  - {name: Second Lesson, abilities: {when: you defeat an enemy, do: {heal: 1}}}
-  - {name: Third Lesson, abilities: {gives: any}}
+  - name: Shaved Corners
+    flavour: Luck is a craft like any other.
+    abilities: {use: {turn_dice: 1}}
+  - name: One Up the Sleeve
+    flavour: She has rather wide sleeves.
+    abilities: [{bonus: pool dice}, {bonus: free rerolls}]
+  - name: Break the Bank
+    flavour: She has worked out who is dealing, and how he cheats.
+    abilities:
+      - {when: start of investigator phase, do: {gain_dice: 1}}
+      - use: {turn_dice: 1, who: an ally}
+
 deck:
-  - {name: Lend a Hand, symbol: star or eye, combat: {gives: any}, copies: 3}
-  - {name: Kind Word, symbol: shield or planet, support: {heal: 2}, optional: {move: you, to: receiver}, copies: 2}
-  - {name: Rummage, symbol: tentacle or star, search: 1, support: {salvage: 1}, copies: 2}
-  - {name: Loaded Dice, symbol: eye or tentacle, support: {turn_dice: 1}, combat: {gives: eye}, copies: 2}
-  - {name: Spare Die, symbol: planet, support: {gain_dice: 1}, no_draw: yes}
-  - {name: Guardian, symbol: any, unique: yes, support: [{protect: you}, {gain_symbols: any}]}
-  - {name: Ambush, symbol: shield, unique: yes, support: [{expose: a cultist here}, {add_to_pool: 1}]}
+  - name: Spare Die
+    icon: crystal
+    flavour: Still warm from wherever she keeps it.
+    symbol: star or eye
+    support: {gain_dice: 1}
+    combat: {bonus: free rerolls}
+    copies: 3
+  - name: Nudge the Table
+    icon: hand
+    flavour: Oh, how clumsy.
+    symbol: shield or planet
+    support: {turn_dice: 1}
+    optional: {turn_dice: 1}
+    copies: 2
+  - name: Marked Cards
+    icon: cards
+    flavour: The queen has a thumbnail dent. So has the high priest.
+    symbol: tentacle or eye
+    search: 1
+    combat: {gives: [eye, star or tentacle]}
+    copies: 2
+  - name: Double or Nothing
+    icon: coin
+    flavour: It is only your mind. You were hardly using it.
+    symbol: planet or tentacle
+    support: [{suffer: 1}, {gain_symbols: [any, any]}]
+    copies: 2
+  - name: Poker Face
+    icon: mask
+    flavour: Scream on the inside, where it does not affect the odds.
+    symbol: shield
+    support: {heal: 1}
+    combat: {bonus: free rerolls, amount: 2}
+    copies: 2
+  - name: Drinks on the House
+    icon: bottle
+    flavour: The house does not know yet.
+    symbol: star or shield
+    unique: yes
+    support: {heal: 1, who: each investigator here}
+  - name: Raise the Stakes
+    icon: tally
+    flavour: Everybody in.
+    symbol: planet
+    unique: yes
+    support: {add_to_pool: 2}
+  - name: Fifth Ace
+    icon: star
+    flavour: Nobody has ever seen that suit before.
+    symbol: any
+    unique: yes
+    no_draw: yes
+    support: [{gain_dice: 1}, {gain_symbols: any}]
