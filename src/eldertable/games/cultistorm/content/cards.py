@@ -4,12 +4,13 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from eldertable.games.cultistorm.content.pips import OnePip, OneSymbol
+from eldertable.games.cultistorm.content.pips import Gives, OnePip, OneSymbol
 from eldertable.games.cultistorm.symbols import SYMBOLS
-from eldertable.packs.abilities import Abilities
+from eldertable.games.cultistorm.verbs.belongings import ReshuffleItems, Salvage
+from eldertable.packs.abilities import Abilities, Ability, Activated, Use
 from eldertable.packs.building import Contents
 from eldertable.packs.conditions import Condition
-from eldertable.packs.effects import Effects
+from eldertable.packs.effects import Effects, within
 from eldertable.packs.model import Card, Count, Many, Model, Positive, Text, default
 from eldertable.packs.terms import Ref, only
 
@@ -37,6 +38,11 @@ class Numbers(Model):
         return self
 
 
+def _spent_whole(abilities: tuple[Ability, ...]) -> None:
+    if sum(isinstance(ability, Gives) for ability in abilities) > 1:
+        raise ValueError("A card that is spent has one `gives`. List all of its symbols there.")
+
+
 class LocationCard(Card):
     abilities: Annotated[Abilities, Field(min_length=1)]
     """In force for the Investigators there, once it is activated."""
@@ -61,6 +67,7 @@ class ActionCard(Card):
     def _supports(self) -> Self:
         if not self.support and not self.combat:
             raise ValueError("A card needs `support`, `combat` or both.")
+        _spent_whole(self.combat)
         return self
 
 
@@ -113,7 +120,23 @@ class Item(Card):
         event = self.duration == "event"
         if bool(self.effect) != event or bool(self.abilities) == event:
             raise ValueError("An `event` has an `effect`, and any other Item has `abilities`.")
+        if self.used_up:
+            _spent_whole(self.abilities)
+            if not any(isinstance(ability, Activated | Gives) for ability in self.abilities):
+                raise ValueError("Nothing uses this Item up, so its `duration` is `permanent`.")
+            self._lift_the_limit()
         return self
+
+    @property
+    def used_up(self) -> bool:
+        return self.duration in ("discard", "remove")
+
+    def _lift_the_limit(self) -> None:
+        """A free `use` is limited so that it ends, and this one ends with its card."""
+        comes_back = any(isinstance(e, Salvage | ReshuffleItems) for e in within(self.abilities))
+        for ability in self.abilities:
+            if isinstance(ability, Use) and not ability.once_per and not comes_back:
+                ability.note(period="")
 
 
 class Terror(Card):

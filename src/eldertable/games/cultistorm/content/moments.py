@@ -7,16 +7,23 @@ _TABLE_WIDE = {
     "start of investigator phase": Window("at the start of the Investigator Phase"),
     "start of combat": Window("at the start of the Combat Phase"),
     "end of round": Window("at the end of each round"),
-    "a cultist appears": Window("when a Cultist appears"),
-    "a great old one awakens": Window("when a Great Old One enters play"),
-    "the terror marker would move": Window("when the Terror marker would move", changeable=True),
-    "a terror card would resolve": Window("when a Terror card would resolve", changeable=True),
+    "a cultist appears": Window("when a Cultist appears", against="(if it is {})"),
+    "a great old one awakens": Window("when a Great Old One enters play", against="(if it is {})"),
+    "the terror marker would move": Window(
+        "when the Terror marker would move", changeable=True, unit="step", cancelled="hold it back"
+    ),
+    "a terror card would resolve": Window(
+        "when a Terror card would resolve", changeable=True, cancelled="ignore that card"
+    ),
 }
 
 WINDOWS = {
     **_TABLE_WIDE,
     "you would suffer insanity": Window(
-        "when you would suffer Insanity", "when {} would suffer Insanity", changeable=True
+        "when you would suffer Insanity",
+        "when {} would suffer Insanity",
+        changeable=True,
+        cancelled="prevent all of it",
     ),
     "you suffer insanity": Window("when you suffer Insanity", "when {} suffers Insanity"),
     "you move": Window("when you move", "when {} moves"),
@@ -29,18 +36,26 @@ WINDOWS = {
 }
 
 BONUSES = {
-    "hand size": BonusKind("your hand holds {}", "more card", "", "your hand loses room for {}"),
-    "item limit": BonusKind("you may carry {}", "more Item", "", "you lose room for {}"),
-    "search": BonusKind(
-        "you may draw {} when you search", "more Item", "", "your searches lose {}"
+    "hand size": BonusKind(
+        "your hand holds {n} more {unit}", "card", less="your hand holds {} fewer"
     ),
-    "free moves": BonusKind("each round, you have {}", "more free move", "", "you lose {}"),
-    "free rerolls": BonusKind("each round, you have {}", "free reroll"),
-    "free supports": BonusKind("each round, you may play {} without Insanity", "support card"),
-    "pool dice": BonusKind("the pool gets {}", "more die", "more dice", "the pool loses {}"),
+    "item limit": BonusKind("you may carry {n} more {unit}", "Item", less="you may carry {} fewer"),
+    "search": BonusKind(
+        "your searches may draw {n} more {unit}", "Item", less="your searches draw {} fewer"
+    ),
+    "free moves": BonusKind(
+        "you have {n} more {unit} each round", "free move", less="you have {} fewer each round"
+    ),
+    "free rerolls": BonusKind("you have {} each round", "free reroll"),
+    "free supports": BonusKind(
+        "you may play {} as support each round without suffering Insanity", "regular card"
+    ),
+    "pool dice": BonusKind(
+        "the pool gets {n} more {unit}", "die", "dice", "the pool gets {} fewer"
+    ),
     "ranged": BonusKind("you count as ranged", ""),
     "ignore cultist die": BonusKind("you ignore the Cultist die", ""),
-    "ignore location symbol": BonusKind("you ignore the symbol that a Location lends", ""),
+    "ignore location symbol": BonusKind("you ignore the Location's symbol", ""),
 }
 
 PROHIBITIONS = {
@@ -50,7 +65,7 @@ PROHIBITIONS = {
     "be supported": "you cannot be supported",
     "trade": "you cannot trade",
     "reroll": "you cannot reroll",
-    "fight": "you cannot fight",
+    "fight": "you cannot fight an enemy",
     "seal": "you cannot seal",
 }
 

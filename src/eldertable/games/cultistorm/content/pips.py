@@ -6,6 +6,8 @@ from typing import Annotated, Any, cast
 from pydantic import Field, PlainValidator
 
 from eldertable.games.cultistorm.symbols import SYMBOLS, Pip, Symbol
+from eldertable.kernel.errors import listing
+from eldertable.kernel.wording import count
 from eldertable.packs.abilities import Directed
 from eldertable.packs.language import Language, one_of
 from eldertable.packs.model import Many
@@ -29,11 +31,17 @@ Pips = Annotated[Many[OnePip], Field(max_length=4)]
 
 
 def pip_words(pip: Pip) -> str:
-    return "any symbol" if pip == SYMBOLS else " or ".join(symbol.title() for symbol in pip)
+    return "any symbol" if pip == SYMBOLS else listing(symbol.title() for symbol in pip)
 
 
 def pips_words(pips: Sequence[Pip]) -> str:
-    return " + ".join(map(pip_words, pips))
+    """Such as "Star or Eye", or "2 wild symbols, Eye and either Star or Shield"."""
+    wilds = pips.count(SYMBOLS)
+    parts = [count(wilds, "wild symbol")] if wilds else []
+    for pip in sorted((pip for pip in pips if pip != SYMBOLS), key=len):
+        opening = "" if 1 in (len(pips), len(pip)) else "either " if len(pip) == 2 else "one of "
+        parts.append(opening + pip_words(pip))
+    return listing(parts, "and")
 
 
 def symbols_words(symbols: Sequence[str]) -> str:
@@ -49,10 +57,10 @@ class Gives(Directed):
         self.note(topic="gives")
 
     def text(self) -> str:
-        against = f" against {self.against.text()}" if self.against else ""
-        whose = f" to {self.whose.text()}" if self.whose else ""
-        condition = f", if {self.condition.text()}" if self.condition else ""
-        return f"Gives {pips_words(self.gives)}{whose} in one fight{against}{condition}."
+        proviso = f", if {self.condition.text()}" if self.condition else ""
+        return self.model_copy(update={"condition": None})._qualified(
+            f"add {pips_words(self.gives)} to one fight", ending=f" each round{proviso}"
+        )
 
 
 class Demands(Directed):
@@ -64,6 +72,5 @@ class Demands(Directed):
         self.note(topic="demands")
 
     def text(self) -> str:
-        enemy = self.against.text() if self.against else "it"
-        condition = f" while {self.condition.text()}" if self.condition else ""
-        return f"Beating {enemy} also takes {symbols_words(self.demands)}{condition}."
+        extra = listing((symbol.title() for symbol in self.demands), "and")
+        return self._qualified(f"you need an extra {extra} to defeat an enemy")

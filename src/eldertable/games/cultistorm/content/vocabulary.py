@@ -116,8 +116,8 @@ _TERMS: dict[str, Noun | Stat] = {
     ),
     "ranged": _flag("you are ranged", "you are melee", lambda state, s: is_ranged(state, s.you)),
     "moved": _flag(
-        "you have moved this round",
-        "you have not moved this round",
+        "you have taken a Move action this round",
+        "you have taken no Move action this round",
         lambda state, scope: state.investigators[scope.you].moves_made > 0,
     ),
     "fought": _flag(

@@ -78,7 +78,7 @@ class Search(Personal):
         state.then(items.Search(scope.source, seat, self.search.value(state, scope)))
 
     def text(self) -> str:
-        return self.who.does("search", f"among {self.search.words('Item')}")
+        return f"{self.who.does('search')}, drawing {self.search.words('Item')}"
 
 
 class DiscardItems(GivingUp):
@@ -114,7 +114,7 @@ class Salvage(Choosing):
         items.gain(state, scope.you, item)
 
     def text(self) -> str:
-        return self.who.does("take", f"{self.salvage.words('Item')} from the discard pile")
+        return self.who.does("take", self.salvage.words("Item", then="from the discard pile"))
 
 
 class ReshuffleItems(Effect):
@@ -147,8 +147,8 @@ class GainTrophies(Choosing):
         trophies.gain(state, scope.source, scope.you, trophies.symbol_in(move))
 
     def text(self) -> str:
-        kind = "of any symbol" if self.of == SYMBOLS else f"({pip_words(self.of)})"
-        return self.who.does("gain", f"{self.gain_trophies.words('Trophy', 'Trophies')} {kind}")
+        kind = f"of {pip_words(self.of)}" if self.of == SYMBOLS else f"({pip_words(self.of)})"
+        return self.who.does("gain", self.gain_trophies.words("Trophy", "Trophies", kind))
 
 
 class LoseTrophies(GivingUp):

@@ -36,6 +36,11 @@ class Move(Effect):
     def targets(self) -> tuple[Selector, ...]:
         return (self.move, self.to.one())
 
+    def possible(self, state: Storm, scope: Scope) -> bool:
+        movers = seats(state, self.eligible(state, scope, 0))
+        goals = locations(state, scope, self.eligible(state, scope, 1))
+        return any(state.investigators[seat].location != at.id for seat in movers for at in goals)
+
     def apply(self, state: Storm, scope: Scope, chosen: Chosen) -> None:
         for location in locations(state, scope, chosen[1]):
             for seat in seats(state, chosen[0]):
@@ -56,7 +61,7 @@ class Spawn(AtLocations):
         state.then(*[cultists.Appear(scope.source, location.id)] * self.spawn.value(state, scope))
 
     def text(self) -> str:
-        return f"place {self.spawn.words('new Cultist')} at {place_words(self.at)}"
+        return "place " + self.spawn.words("new Cultist", then=f"at {place_words(self.at)}")
 
 
 class OnCultists(Effect):
@@ -114,7 +119,7 @@ class Banish(OnCultists):
             state.emit(events.CultistBanished(scope.source, cultist))
 
     def text(self) -> str:
-        return f"discard {self.banish.text()}, with no Trophy"
+        return f"discard {self.banish.text()} (it gives no Trophy)"
 
 
 class Defeat(OnCultists):
@@ -151,6 +156,10 @@ class Feed(Effect):
     def targets(self) -> tuple[Selector, ...]:
         return (self.feed,)
 
+    def eligible(self, state: Storm, scope: Scope, index: int) -> Sequence[str]:
+        found = super().eligible(state, scope, index)
+        return [old_one for old_one in found if (at := state.lair(old_one)) and at.column]
+
     def apply(self, state: Storm, scope: Scope, chosen: Chosen) -> None:
         for old_one in chosen[0]:
             location = state.lair(old_one)
@@ -173,7 +182,7 @@ class Ward(AtLocations):
 
     def text(self) -> str:
         phases = "Cultist Phase" if self.rounds == 1 else count(self.rounds, "Cultist Phase")
-        return f"ward {place_words(self.ward.one())} through the next {phases}"
+        return f"ward {place_words(self.ward.one())} for the next {phases}"
 
 
 class Activate(AtLocations):
@@ -210,9 +219,8 @@ class Desecrate(AtLocations):
             state.emit(events.TrophiesRemoved(scope.source, location.id, removed))
 
     def text(self) -> str:
-        return (
-            f"remove {self.trophies.words('Trophy', 'Trophies')} from {place_words(self.desecrate)}"
-        )
+        origin = f"from {place_words(self.desecrate)}"
+        return f"remove {self.trophies.words('Trophy', 'Trophies', origin)}"
 
 
 VERBS = (Move, Spawn, Shift, Expose, Banish, Defeat, Awaken, Feed, Ward, Activate, Desecrate)

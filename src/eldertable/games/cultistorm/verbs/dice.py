@@ -37,7 +37,7 @@ class GainSymbols(Personal):
         state.emit(events.SymbolsGained(scope.source, state.id_of(seat), self.gain_symbols))
 
     def text(self) -> str:
-        return self.who.does("gain", f"{pips_words(self.gain_symbols)} for one fight this round")
+        return self.who.does("add", f"{pips_words(self.gain_symbols)} to one fight this round")
 
 
 class GainDice(Personal):
@@ -51,7 +51,7 @@ class GainDice(Personal):
             dice.gain(state, scope.source, seat)
 
     def text(self) -> str:
-        return self.who.does("roll", f"{self.gain_dice.words('extra die', 'extra dice')} to keep")
+        return self.who.does("gain", self.gain_dice.words("extra die", "extra dice"))
 
 
 class AddToPool(Effect):
@@ -66,7 +66,7 @@ class AddToPool(Effect):
         dice.add_to_pool(state, scope.source, self.add_to_pool.value(state, scope))
 
     def text(self) -> str:
-        return f"roll {self.add_to_pool.words('more die', 'more dice')} into the pool"
+        return f"roll {self.add_to_pool.words('more die', 'more dice', 'into the pool')}"
 
 
 class TurnDice(Choosing):
@@ -84,7 +84,8 @@ class TurnDice(Choosing):
         dice.turn(state, scope.source, scope.you, was, dice.face_in(move))
 
     def text(self) -> str:
-        return self.who.does("turn", f"{self.turn_dice.words('die', 'dice')} to any symbol")
+        held = f"of {'your' if self.who.is_you else 'their'} dice"
+        return self.who.does("turn", self.turn_dice.words(held, held, "to any symbol"))
 
 
 class LoseDice(GivingUp):
@@ -137,7 +138,7 @@ class BlankCultistDie(AtLocations):
         _set_cultist_die(state, scope, location, None)
 
     def text(self) -> str:
-        return f"turn the Cultist die at {place_words(self.blank_cultist_die)} to its blank"
+        return f"blank the Cultist die at {place_words(self.blank_cultist_die)}"
 
 
 VERBS = (GainSymbols, GainDice, AddToPool, TurnDice, LoseDice, RerollCultistDie, BlankCultistDie)

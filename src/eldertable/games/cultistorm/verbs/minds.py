@@ -4,7 +4,7 @@ from eldertable.games.cultistorm.rules import insanity
 from eldertable.games.cultistorm.rules.terror import SufferForGood
 from eldertable.games.cultistorm.state import Storm
 from eldertable.games.cultistorm.verbs.targets import Investigators, Personal, seats
-from eldertable.kernel.wording import count
+from eldertable.games.cultistorm.verbs.time import end_of
 from eldertable.packs.amounts import Amount
 from eldertable.packs.control import Alone
 from eldertable.packs.effects import Chosen, Effect
@@ -78,8 +78,8 @@ class Protect(Effect):
             insanity.protect(state, scope.source, seat, self.rounds)
 
     def text(self) -> str:
-        how_long = "this round" if self.rounds == 1 else f"for {count(self.rounds, 'round')}"
-        return self.protect.one().does("take", f"the Protection marker {how_long}")
+        marker = f"the Protection marker until {end_of(self.rounds)} (it stops 1 Insanity)"
+        return self.protect.one().does("take", marker)
 
 
 VERBS = (Suffer, Heal, SufferPermanent, HealPermanent, Protect)

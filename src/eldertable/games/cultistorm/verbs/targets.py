@@ -35,7 +35,11 @@ def locations(state: Storm, scope: Scope, things: Sequence[str]) -> list[Locatio
 def place_words(places: Selector) -> str:
     if places.noun.sort == "location":
         return places.text()
-    return "your Location" if places.is_you else f"the Location of {places.text()}"
+    if places.is_you:
+        return "your Location"
+    if places.noun.name == "it":
+        return "its Location"
+    return f"the Location of {places.text()}" if places.filters else f"{places.text()}'s Location"
 
 
 class Personal(Effect):

@@ -1,5 +1,6 @@
 """Verbs for the Terror circle and for effects that last."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -51,7 +52,7 @@ class Calm(Choosing):
         state.emit(events.CrystalRemoved(scope.source, at))
 
     def text(self) -> str:
-        return self.who.does("remove", f"{self.calm.words('crystal')} from the Terror circle")
+        return self.who.does("remove", self.calm.words("crystal", then="from the Terror circle"))
 
 
 class Last(Effect):
@@ -63,6 +64,8 @@ class Last(Effect):
     abilities: Abilities = ()
     then: Effects = ()
     """What happens when the markers run out."""
+
+    afterwards = "Meanwhile"
 
     def targets(self) -> tuple[Selector, ...]:
         return (self.who,) if self.who else ()
@@ -77,22 +80,25 @@ class Last(Effect):
         state.emit(events.TimeMarked(scope.source, self.lasting))
 
     def text(self) -> str:
-        span = (
-            "this round"
-            if self.lasting == 1
-            else f"{count(self.lasting, 'round')}, counting this one"
-        )
-        ending = f"at the end of {span}" if not self.abilities else "When that ends"
-        parts = [f"{ending}, {clause(self.then)}"] if self.then else []
-        if self.abilities:
-            whose = (
-                ""
-                if self.who and self.who.is_you
-                else f", for {self.who.text() if self.who else 'everyone'}"
-            )
-            abilities = " ".join(ability.text() for ability in self.abilities).removesuffix(".")
-            parts.insert(0, f"for {span}{whose}: {abilities}")
-        return ". ".join(parts)
+        end = end_of(self.lasting)
+        if not self.abilities:
+            markers = count(self.lasting, "Time marker")
+            return f"set out {markers}. When time is up, at {end}, {clause(self.then)}"
+        rules = " ".join(ability.text() for ability in self.abilities).removesuffix(".")
+        if self.lasting == 1:
+            rules = rules.replace(" each round", "")
+        rules = rules[0].lower() + rules[1:]
+        if not (self.who and self.who.is_you) and re.search(r"\byour?\b", rules):
+            rules = f"for {self.who.text() if self.who else 'everyone'}: {rules}"
+            rules = rules.replace("for everyone: you cannot", "nobody can")
+        ending = f". When that ends, {clause(self.then)}" if self.then else ""
+        return f"until {end}, {rules}{ending}"
+
+
+def end_of(rounds: int) -> str:
+    """When so many Time markers run out."""
+    later = f"{rounds} rounds, counting this one"
+    return "the end of " + {1: "this round", 2: "the next round"}.get(rounds, later)
 
 
 VERBS = (Terror, Calm, Last)

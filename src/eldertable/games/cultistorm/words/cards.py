@@ -1,44 +1,98 @@
 """Each card's rules text, made from its effects so that the two cannot disagree."""
 
+import re
+
 from eldertable.games.cultistorm.content import cards
-from eldertable.kernel.wording import count
-from eldertable.packs.effects import sentence, sentences
+from eldertable.games.cultistorm.content.moments import ABOUT_AN_ENEMY
+from eldertable.games.cultistorm.content.pips import Gives
+from eldertable.games.cultistorm.verbs.time import end_of
+from eldertable.packs.abilities import Ability, Directed, Trigger
+from eldertable.packs.control import ForEach
+from eldertable.packs.effects import clause, offered, sentence, sentences, within
 from eldertable.packs.model import Card
 from eldertable.packs.paragraphs import Paragraph, of_abilities, of_effects, plain
+from eldertable.packs.selectors import Selector
+from eldertable.packs.terms import Names, Noun
 
 _DURATIONS = {
-    "discard": "Discard it after use.",
-    "remove": "Remove it from the game after use.",
+    "discard": "Discard this Item after use.",
+    "remove": "Remove this Item from the game after use.",
 }
+_ANY_ENEMY = re.compile(r"an enemy|a Cultist|a Great Old One")
 
 
 def rules_text(card: Card) -> list[Paragraph]:
     match card:
         case cards.ActionCard():
-            return [
-                *of_effects("Support", card.support),
-                *of_abilities(card.combat, "In combat"),
-                *of_effects("The giver may", card.optional),
-            ]
+            return _support(card)
         case cards.Item():
-            effects = plain(*sentences(card.effect))
-            return effects + of_abilities(card.abilities) + plain(_DURATIONS.get(card.duration))
+            abilities = (_of_item(card, ability) for ability in card.abilities)
+            return plain(
+                " ".join(sentences(card.effect)), *abilities, _DURATIONS.get(card.duration)
+            )
         case cards.Terror():
             return plain(*sentences(card.effect))
         case cards.FinalAct():
-            return plain(*sentences(card.effect)) + of_abilities(card.abilities) + _ending(card)
+            lasting = _together("From now on", [ability.text() for ability in card.abilities])
+            return plain(*sentences(card.effect)) + lasting + _ending(card)
         case cards.Mode():
             return of_effects("Setup", card.setup) + of_abilities(card.abilities)
-        case cards.LocationCard() | cards.Knowledge() | cards.CultistCard() | cards.OldOneCard():
+        case cards.LocationCard():
+            return _together("While you are here", [ability.text() for ability in card.abilities])
+        case cards.Knowledge():
             return of_abilities(card.abilities)
+        case cards.CultistCard():
+            return plain(*(_of_enemy("this enemy", ability) for ability in card.abilities))
+        case cards.OldOneCard():
+            return plain(*(_of_enemy(card.name, ability) for ability in card.abilities))
     return []
+
+
+def _together(heading: str, texts: list[str]) -> list[Paragraph]:
+    gap = "\n" if any("\n" in text for text in texts) else " "
+    return [Paragraph(heading, gap.join(texts))] if texts else []
+
+
+def _support(card: cards.ActionCard) -> list[Paragraph]:
+    """A support card is in force for one round alone."""
+    combat = [
+        ability.text().replace(" each round", "").replace("Once per round", "Once")
+        for ability in card.combat
+    ]
+    optional = [sentence(offered(clause(card.optional)))] if card.optional else []
+    return [
+        *of_effects("Support", card.support),
+        *_together("In combat", combat),
+        *_together("Giver", optional),
+    ]
+
+
+def _of_item(item: cards.Item, ability: Ability) -> str:
+    once = item.used_up and isinstance(ability, Gives)
+    return ability.text().replace(" each round", "") if once else ability.text()
+
+
+def _of_enemy(name: str, ability: Ability) -> str:
+    """Where an ability concerns its own enemy alone, the words must say so."""
+    own = isinstance(ability, Directed) and not ability.against and ability.topic in ABOUT_AN_ENEMY
+    if own and isinstance(ability, Trigger):
+        text = _ANY_ENEMY.sub(lambda _: name, ability.text(), count=1)
+    elif own:
+        itself = Selector("itself")
+        itself.link(Names({"itself": Noun(name, "enemy", lambda state, scope: ())}))
+        text = ability.model_copy(update={"against": itself}).text()
+    else:
+        text = ability.text()
+    if any(isinstance(effect, ForEach) for effect in within(ability)):
+        return text  # There "it" is something else.
+    return text.replace("its Location", "this Location")
 
 
 def _ending(act: cards.FinalAct) -> list[Paragraph]:
     endings = []
     if act.rounds:
-        endings.append(f"you lose after {count(act.rounds, 'round')}, counting this one")
+        endings.append(f"you lose at {end_of(act.rounds)}")
     if act.lost_when:
         endings.append(f"you lose as soon as {act.lost_when.text()}")
-    usual = "you lose if the last Great Old One falls while a Location is still unsealed"
-    return [Paragraph("The end", sentence(ending)) for ending in endings or [usual]]
+    usual = "you lose if the last Great Old One falls and a Location is left unsealed"
+    return _together("The end", [sentence(ending) for ending in endings or [usual]])
