@@ -38,6 +38,7 @@ def check(draft, file, old, new, cause):
             "This is not valid YAML: found character that cannot start any token.",
         ),
         ("start: Hall", "start: \x1b[2J", r"Remove the control character '\x1b'."),
+        ("name: House", "```yaml\nname: House", "Remove the lines of backticks around the YAML."),
         ("start: Hall", "name: Hall", "'name' is given twice."),
         ("start: Hall", "start: *hall", "No complete value is named 'hall'."),
         ("start: Hall", "start: &hall [*hall]", "No complete value is named 'hall'."),

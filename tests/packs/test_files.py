@@ -49,6 +49,14 @@ def test_files_are_read_as_windows_saves_them(draft, encoding):
     assert draft.read().episodes["chateau"].name == "Château"
 
 
+def test_no_break_spaces_are_spaces(draft):
+    before = draft.read().digest
+    path = draft.folder / HOUSE
+    path.write_text(path.read_text("utf-8").replace(" ", "\xa0"), "utf-8")
+
+    assert draft.read().digest == before
+
+
 @pytest.mark.parametrize("name", ["No", "1984", "1.50", "2001-01-01", "深海"])
 def test_a_name_stays_the_text_that_was_typed(draft, name):
     [episode] = draft.change(HOUSE, "name: House", f"name: {name}").read().episodes.values()

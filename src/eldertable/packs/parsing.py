@@ -35,7 +35,8 @@ class Parser:
         if stray := Reader.NON_PRINTABLE.search(text):
             cause = f"Remove the control character {quoted(stray[0])}."
             raise refusal(file, cause, text.count("\n", 0, stray.start()) + 1)
-        self._events = iter(YAML(typ="safe").parse(text))
+        # Text that is pasted from a web page has no-break spaces, which look like any other.
+        self._events = iter(YAML(typ="safe").parse(text.replace("\xa0", " ")))
         documents: list[Any] = []
         try:
             for event in self._events:
@@ -109,6 +110,8 @@ def _not_yaml(error: MarkedYAMLError, text: str) -> tuple[str, int]:
     written = "".join(text.split("\n")[line - 1 : line])
     if "\t" in written[: len(written) - len(written.lstrip())]:
         return "Indent with spaces, not tabs.", line
+    if written.startswith("```"):
+        return "Remove the lines of backticks around the YAML.", line
     if "quoted scalar" in context and "unexpected" in problem:
         return "A quotation mark opens here and never closes.", error.context_mark.line + 1
     if "mapping values" in problem or "unexpected ':'" in problem:

@@ -2,10 +2,19 @@
 
 from collections import Counter
 
-from eldertable.games.death_may_die import RULES, events
+from eldertable.games.death_may_die import events
 from eldertable.games.death_may_die.content.cards import Status
 from eldertable.games.death_may_die.pieces import kind_of
-from eldertable.games.death_may_die.rules import actions, dice, enemies, turn
+from eldertable.games.death_may_die.rules import (
+    actions,
+    attack,
+    dice,
+    elder_one,
+    enemies,
+    fight,
+    turn,
+    wounds,
+)
 from tests.conformance.invariants import Invariants
 
 
@@ -87,13 +96,13 @@ def _nothing_is_left_over(story):
         assert board.fate or board.sanity < story.pack.numbers.madness_at
 
 
-# Random teams die early, and which cards they meet is up to the starter box. The short stories
-# check the words of everything else, and that it saves.
-_ALWAYS_MET = (events.TurnBegan, events.DiceRolled, events.MythosDrawn, actions.Act, dice.Reroll)
-
-INVARIANTS = Invariants(
-    conserved=conserved,
-    rare=tuple(kind for kind in (*RULES.events, *RULES.steps) if kind not in _ALWAYS_MET),
-    games=1,
-    every=25,
+# Random teams die early and meet few of the cards. The short stories in `rules/` meet all of these.
+_RARE = (
+    *(events.RitualDisrupted, events.StageRevealed, events.StageDefeated, elder_one.Appear),
+    *(events.CaughtFire, events.FireWentOut, fight.Burn, fight.Ambush),
+    *(events.ActionsGained, events.MarksChanged, events.TokenRevealed, events.PassageLocked),
+    *(events.CardFlipped, events.MythosPutBack, attack.SplitHits, attack.HitMore, wounds.Heal),
+    wounds.Asked,  # Only its subclasses are ever asked.
 )
+
+INVARIANTS = Invariants(conserved=conserved, rare=_RARE, games=2, every=20)

@@ -278,3 +278,46 @@ def test_ruling_21_an_episode_action_needs_a_safe_space_only_if_it_says_so():
     game = position(enemies="ghoul")
 
     assert [move for move in game.moves if move.startswith("action")] == ["action:chant"]
+
+
+def test_a_redrawn_mythos_card_goes_back_into_the_deck_unresolved():
+    game = after(
+        "{stress: 2}",
+        draws="event omen",
+        abilities="{when: you draw a mythos card, once_per: turn, do: redraw}",
+    )
+
+    assert (game.ada.stress, game.mythos_discards) == (0, ("sleeper/mythos/omen",))
+    assert "house/mythos/event" in game.mythos_deck
+
+
+def test_an_extra_attack_does_not_excuse_an_enemy_from_the_fight():
+    game = after("{attacked_by: each ghoul}", enemies="ghoul", dice="success blank " * 2)
+
+    game.play("face:ghoul-1", "keep", "face:ghoul-1", "keep")
+
+    assert (game.ada.wounds, game.asked) == (2, "bo")
+
+
+def test_a_card_that_heals_either_track_lets_the_player_split_it():
+    game = after("{heal: 1}", wounds=1, stress=1).play("heal:0-stress:1-wounds")
+
+    assert (game.ada.wounds, game.ada.stress) == (0, 1)
+
+
+def test_marks_and_a_spent_use_travel_with_a_traded_item():
+    game = position(abilities="{use: {add_marks: 2}, once_per: game}").play("use:house/charm")
+
+    game.play("trade", "pass:house/charm:bo", "end-actions")
+
+    assert game.state.view(1)["investigators"][1]["cards"][0]["marks"] == 2
+    assert (game.asked, "use:house/charm" in game.moves) == ("bo", False)
+
+
+def test_a_card_that_is_turned_over_works_as_its_other_side():
+    game = position(abilities="[{use: {flip: this card}}, {bonus: actions}]")
+
+    game.play("use:house/charm")
+
+    assert (game.held("ada"), game.state.view(0)["actions_left"]) == (["curse"], 3)
+    assert "trade" not in game.moves
