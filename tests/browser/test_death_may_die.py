@@ -74,12 +74,11 @@ def runner(host):
 
 
 def touch_something(player):
-    """Fight what is here, or else run once. Never use the list of moves."""
+    """Attack or run once a turn, and never rest, which makes for a short life."""
     lit = player.lit.evaluate_all("all => all.map(one => one.dataset.move)")
-    liked = ("keep", "attack:", "face:", "end-actions", "stop", "")
+    fresh = "3 actions" in player.status.text_content()
+    liked = ("attack:", "run:", "") if fresh else ("keep", "end-actions", "stop", "continue", "")
     move = next(move for start in liked for move in lit if move.startswith(start))
-    if move == "end-actions" and "3 actions" in player.status.text_content():
-        move = next((move for move in lit if move.startswith("run:")), move)
     thing = player.page.locator(f'[data-move="{move}"]').first
     name = thing.locator(".room-name")
     (name if name.count() else thing).click()

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from eldertable.games.death_may_die.pieces import Die, Fate, RollKind
 from eldertable.games.death_may_die.rules import actions, dice, enemies, fight, running, tokens
+from eldertable.games.death_may_die.rules.paths import Travel
 from eldertable.games.death_may_die.rules.running import Leave, Running
 from eldertable.games.death_may_die.state import Phase, Story
 from eldertable.packs.play import Scope
@@ -106,6 +107,8 @@ class View(Struct):
     actions_left: int
     free_runs: int
     run: RunView
+    mover: str | None
+    """The piece whose path is being chosen."""
     investigators: list[InvestigatorView]
     enemies: list[EnemyView]
     tokens: list[TokenView]
@@ -126,6 +129,7 @@ class View(Struct):
 
 
 def view(state: Story, seat: int | None) -> View:
+    asked = state.prompts[0].question if state.prompts else None
     acting = state.phase not in ("setup", "end-of-turn")
     return View(
         episode=state.episode,
@@ -136,7 +140,8 @@ def view(state: Story, seat: int | None) -> View:
         phase=state.phase,
         actions_left=actions.actions_left(state) if acting else 0,
         free_runs=actions.free_runs_left(state) if acting else 0,
-        run=_run(state),
+        run=_run(state, asked),
+        mover=asked.mover if isinstance(asked, Travel) else None,
         investigators=[_investigator(state, s) for s in range(len(state.investigators))],
         enemies=[_enemy(state, figure) for figure in state.enemies],
         tokens=[
@@ -197,8 +202,7 @@ def _enemy(state: Story, figure: str) -> EnemyView:
     )
 
 
-def _run(state: Story) -> RunView:
-    asked = state.prompts[0].question if state.prompts else None
+def _run(state: Story, asked: object) -> RunView:
     under_way = asked.running if isinstance(asked, Leave) else asked
     run = under_way if isinstance(under_way, Running) else running.new_run(state, state.active)
     return RunView(run.runner, run.spaces, run.sneaks, begun=run is under_way)

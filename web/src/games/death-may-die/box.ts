@@ -68,9 +68,9 @@ export const kindOf = (piece: string) => piece.replace(/-\d+$/, "");
 
 /** The key of the card of an investigator, enemy, token or counter. */
 export function keyOf(table: Table, thing: string) {
-  const kinds = { ...episodeOf(table).kinds, ...elderOneOf(table).kinds };
+  const inBoxes = (kind: string) => episodeOf(table).kinds[kind] ?? elderOneOf(table).kinds[kind];
   if (thing === table.view.elder_one) return elderOneOf(table).card;
-  return table.components.investigators[thing]?.card ?? kinds[thing] ?? kinds[kindOf(thing)];
+  return table.components.investigators[thing]?.card ?? inBoxes(thing) ?? inBoxes(kindOf(thing));
 }
 
 export const faceOf = (table: Table, thing: string) => cardOf(table, keyOf(table, thing));

@@ -14,7 +14,7 @@ export interface Route {
   fire: number;
 }
 
-/** The space whose route is drawn, because the pointer or the focus is on it. */
+/** The space or piece that the pointer or the focus is on, here or in a list of options. */
 export const considered = signal<string>();
 /** A tap moves one space, and the Run goes on until the player stops it. */
 export const stepwise = signal(false);
@@ -84,7 +84,6 @@ function step(table: Table, ahead: string[]) {
 }
 
 export function runAlong(table: Table, route: Route) {
-  considered.value = undefined;
   step(table, route.spaces);
 }
 
@@ -92,6 +91,7 @@ export function runAlong(table: Table, route: Route) {
 export function useRunning(table: Table) {
   const { prompt, view } = table;
   useEffect(() => {
+    considered.value = undefined;
     if (prompt?.kind === "act") {
       plan.value = passenger.value = undefined;
       stepwise.value = false;

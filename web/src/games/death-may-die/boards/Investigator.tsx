@@ -1,4 +1,5 @@
 import "./investigator.css";
+import { useEffect, useRef } from "preact/hooks";
 import type { InvestigatorView } from "../../../generated/death-may-die";
 import * as pictures from "../../../shell/art/pictures";
 import { seatColour } from "../../../shell/parts/Emblem";
@@ -28,13 +29,22 @@ export function Investigator({ table, seat }: Props) {
   const board = boardOf(table, seat);
   const card = faceOf(table, board.id);
   const { players, seats } = table.sight;
+  const inFocus = seat === seatInFocus(table);
+  const plate = useRef<HTMLElement>(null);
+  // Only the column of boards scrolls, never the page.
+  useEffect(() => {
+    const [own, column] = [plate.current, plate.current?.parentElement];
+    if (inFocus && own)
+      column?.scrollTo(0, own.offsetTop - (column.clientHeight - own.offsetHeight) / 2);
+  }, [inFocus]);
   const note = seats.includes(seat) ? "you" : players[seat]?.bot && "bot";
   return (
     <section
+      ref={plate}
       class="investigator-board"
       style={seatColour(seat)}
       aria-label={card.name}
-      data-focus={seat === seatInFocus(table)}
+      data-focus={inFocus}
       data-out={board.fate !== null}
     >
       <button
@@ -114,65 +124,59 @@ function Holdings({ table, seat }: Props) {
   const carried = table.view.tokens.filter((t) => t.carrier === seat && t.kind !== FIRE);
   const mine = { table, holder: seat };
   return (
-    <>
-      <div class="skills">
-        {board.skills.map(({ skill, level, marks }) => (
-          <Chip key={skill} {...mine} card={skill} reading={`piece:${board.id}`}>
-            <Marks marks={marks} />
-            <Pips filled={level} of={LEVELS} label={`level ${level}`} />
-          </Chip>
-        ))}
-      </div>
-      <div class="tucked">
-        <Chip {...mine} card={board.insanity}>
-          <Marks marks={board.insanity_marks} />
-          {board.partner !== null && (
-            <small>{nameOf(table, boardOf(table, board.partner).id)}</small>
-          )}
+    <div class="holdings">
+      {board.skills.map(({ skill, level, marks }) => (
+        <Chip key={skill} {...mine} card={skill} reading={`piece:${board.id}`}>
+          <Marks marks={marks} />
+          <Pips filled={level} of={LEVELS} label={`level ${level}`} />
         </Chip>
-        {board.cards.map(({ card, wounds, marks }) => {
-          const { health } = cardOf(table, card);
-          return (
-            <Chip key={card} {...mine} card={card}>
-              <Marks marks={marks} />
-              {health && (
-                <small>
-                  <Icon of={pictures.heart} label="health" />
-                  {health - wounds}
-                </small>
-              )}
-            </Chip>
-          );
-        })}
-        {carried.map(({ id }) => (
-          <button
-            key={id}
-            type="button"
-            class="chip"
-            data-type="token-kind"
-            {...touchOrRead(
-              table,
-              nameOf(table, id),
-              movesOnPiece(table, [id]),
-              keyOf(table, id) ?? "",
+      ))}
+      <Chip {...mine} card={board.insanity}>
+        <Marks marks={board.insanity_marks} />
+        {board.partner !== null && <small>{nameOf(table, boardOf(table, board.partner).id)}</small>}
+      </Chip>
+      {board.cards.map(({ card, wounds, marks }) => {
+        const { health } = cardOf(table, card);
+        return (
+          <Chip key={card} {...mine} card={card}>
+            <Marks marks={marks} />
+            {health && (
+              <small>
+                <Icon of={pictures.heart} label="health" />
+                {health - wounds}
+              </small>
             )}
-          >
-            <Icon of={iconOf(faceOf(table, id))} />
-            <span class="chip-name">{nameOf(table, id)}</span>
-          </button>
-        ))}
-        {board.fire > 0 && (
-          <button type="button" class="chip" data-type="condition" onClick={read(table, FIRE)}>
-            <Icon of={pictures.fire} /> {board.fire} Fire
-          </button>
-        )}
-        {board.bonus_dice > 0 && (
-          <button type="button" class="chip" data-type="stage" onClick={read(table, "sanity")}>
-            <DieFace colour="green" face="blank" /> +{board.bonus_dice}
-            <span class="unseen">green dice</span>
-          </button>
-        )}
-      </div>
-    </>
+          </Chip>
+        );
+      })}
+      {carried.map(({ id }) => (
+        <button
+          key={id}
+          type="button"
+          class="chip"
+          data-type="token-kind"
+          {...touchOrRead(
+            table,
+            nameOf(table, id),
+            movesOnPiece(table, [id]),
+            keyOf(table, id) ?? "",
+          )}
+        >
+          <Icon of={iconOf(faceOf(table, id))} />
+          <span class="chip-name">{nameOf(table, id)}</span>
+        </button>
+      ))}
+      {board.fire > 0 && (
+        <button type="button" class="chip" data-type="condition" onClick={read(table, FIRE)}>
+          <Icon of={pictures.fire} /> {board.fire} Fire
+        </button>
+      )}
+      {board.bonus_dice > 0 && (
+        <button type="button" class="chip" data-type="stage" onClick={read(table, "sanity")}>
+          <DieFace colour="green" face="blank" /> +{board.bonus_dice}
+          <span class="unseen">green dice</span>
+        </button>
+      )}{" "}
+    </div>
   );
 }

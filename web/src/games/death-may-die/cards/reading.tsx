@@ -30,6 +30,10 @@ const faces = (table: Table, keys: string[]) => (
 
 const whyNot = (reason?: string) => reason && <p class="warning">{reason}</p>;
 
+/** Why the prompt refuses a move that names this card. */
+const barredFor = (table: Table, card: string) =>
+  Object.entries(table.prompt?.barred ?? {}).find(([key]) => key.split(":")[1] === card)?.[1];
+
 function box(table: Table, key: string) {
   const [episode, elderOne] = [episodeOf(table), elderOneOf(table)];
   const mode = table.components.modes[table.view.mode] as string;
@@ -66,7 +70,10 @@ function CardBody({ table, cardKey: key }: AtTable & { cardKey: string }) {
         <p>
           {investigator.title}. <span class="flavour">{card.flavour}</span>
         </p>
+        {board.id === table.view.investigators[table.prompt?.seat ?? -1]?.id &&
+          whyNot(board.skills.map(({ skill }) => barredFor(table, skill)).find(Boolean))}
         <div class="gallery">
+          {" "}
           {board.skills.map(({ skill, level }) => (
             <Face key={skill} card={cardOf(table, skill)} level={level} />
           ))}
@@ -78,7 +85,7 @@ function CardBody({ table, cardKey: key }: AtTable & { cardKey: string }) {
   return (
     box(table, key) ?? (
       <>
-        {card.type === "episode-action" && whyNot(table.prompt?.barred[`action:${card.id}`])}
+        {whyNot(barredFor(table, card.type === "episode-action" ? card.id : key))}
         <Spread table={table} card={card} />
       </>
     )
@@ -138,7 +145,11 @@ function space(table: Table, id: string) {
     investigators[run.runner]?.space === id ? "You are here." : "It is out of this Run's reach.";
   const body = (
     <>
-      {whyNot(movesOf(table, "run").length ? tooFar : table.prompt?.barred.run)}
+      {whyNot(
+        movesOf(table, "run").length
+          ? (table.prompt?.barred[`run:${id}`] ?? tooFar)
+          : table.prompt?.barred.run,
+      )}
       {room.flavour && <p class="flavour">{room.flavour}</p>}
       {room.gates.map((colour) => (
         <p key={colour}>{capital(colour)} Gate: Mythos cards summon enemies here.</p>

@@ -20,6 +20,7 @@ import {
 } from "../box";
 import { cardToAnswer } from "../cards/Spotlight";
 import { thingOf, verbOf } from "../moves";
+import { considered } from "../running";
 import { Pips } from "../symbols";
 import { Actions, RunHint } from "./Actions";
 import { Roll } from "./Dice";
@@ -135,6 +136,8 @@ function Options({ table, moves }: AtTable & { moves: Move[] }) {
               class="option"
               data-onward={moves.length === 1 || ONWARD.includes(move.key)}
               {...touch(table, move.key)}
+              onMouseEnter={() => (considered.value = thingOf(move))}
+              onMouseLeave={() => (considered.value = undefined)}
             >
               {icon && <Icon of={icon} />}
               {move.label}

@@ -1,6 +1,6 @@
 import "./map.css";
 import "./pieces.css";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import fit from "~icons/game-icons/expand";
 import { Icon } from "../../../shell/parts/Icon";
 import {
@@ -36,12 +36,13 @@ function sceneOf(table: Table) {
 export function Floorplan({ table }: AtTable) {
   const episode = episodeOf(table);
   const { frame, handlers, plan, size, scale, whole, zoomTo, show } = useCamera(episode.spaces);
+  const ground = useMemo(() => <Ground episode={episode} plan={plan} />, [plan]);
   const inReach = routes(table);
   const route = inReach.get(considered.value ?? "");
   const scene = sceneOf(table);
   useEffect(() => {
     if (scene) show(plan.room(scene));
-  }, [scene, size.width]);
+  }, [scene, size, table.prompt?.id]);
   return (
     <section class="floorplan" aria-label="Map">
       <div ref={frame} class="frame" {...handlers}>
@@ -53,7 +54,7 @@ export function Floorplan({ table }: AtTable) {
             height: `${Math.floor(plan.height * scale)}px`,
           }}
         >
-          <Ground episode={episode} plan={plan} />
+          {ground}
           {episode.spaces.map((space) => (
             <Room
               key={space.id}

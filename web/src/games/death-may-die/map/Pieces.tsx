@@ -14,6 +14,7 @@ import {
   type Table,
 } from "../box";
 import { movesOnPiece, touchOrRead } from "../moves";
+import { considered } from "../running";
 import { type Plan, type Point, pack } from "./geometry";
 import { hasFixtures } from "./Room";
 
@@ -133,7 +134,7 @@ function Figure({ table, plan, followers, piece }: Props & { piece: Placed }) {
       data-piece={id}
       data-mood={mood}
       data-active={seat === view.active}
-      data-marked={followers.includes(id) || view.roll?.it === id}
+      data-marked={[...followers, view.roll?.it, view.mover, considered.value].includes(id)}
       {...touchOrRead(table, name, moves, `piece:${id}`)}
     >
       <span class="base">

@@ -36,6 +36,7 @@ export function Room({ table, space, plan, route }: Props) {
       class="room"
       style={plan.over(plan.room(id))}
       data-space={id}
+      data-considered={considered.value === id}
       data-lamp={table.view.investigators.some((one) => one.space === id && !one.fate)}
       onPointerEnter={({ pointerType }) => pointerType === "mouse" && consider(id)()}
       onPointerLeave={consider()}

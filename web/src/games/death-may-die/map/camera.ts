@@ -1,5 +1,5 @@
 // The map pans by the browser's own scrolling. This adds zooming, and dragging with a mouse.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { SpaceFace } from "../../../generated/death-may-die";
 import { pace, still } from "../../../shell/settings";
 import { clamp, Plan, type Point, type Rect } from "./geometry";
@@ -13,7 +13,7 @@ export function useCamera(spaces: SpaceFace[]) {
   const frame = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState({ width: 1, height: 1 });
   const [zoom, setZoom] = useState<number>();
-  const plan = new Plan(spaces, size.width / size.height);
+  const plan = useMemo(() => new Plan(spaces, size.width / size.height), [spaces, size]);
   const whole = Math.min(size.width / plan.width, size.height / plan.height);
   const scale = clamp(zoom ?? (whole < READABLE ? CLOSER : whole), whole, CLOSEST);
   /** The point of the map that a zoom keeps under a point of the screen. */
