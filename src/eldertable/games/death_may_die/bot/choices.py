@@ -30,7 +30,7 @@ def pick(judge: Judge, question: Pick, moves: Moves) -> str:
     state, scope, chosen = judge.state, question.scope, question.chosen
     effect = state.pack.effects[question.effect]
     if isinstance(effect, Place) and chosen == ((state.id_of(judge.seat),),):
-        planner = Planner(judge)
+        planner = Planner(judge).look_around()
         return best(moves, lambda thing: planner.prospect(state.place_of(thing, scope) or ""))
     return best(moves, lambda thing: judge.effect(effect, scope, (*chosen, (thing,))))
 
@@ -51,7 +51,7 @@ def travel(judge: Judge, question: paths.Travel, moves: Moves) -> str:
     routes = {move: (start, *route) for move, route in question.routes(state).items()}
     if seat is None:
         return max(moves, key=lambda move: standing(judge, mover, routes[move][-1]))
-    planner = Planner(judge if seat == judge.seat else Judge(state, seat))
+    planner = Planner(judge if seat == judge.seat else Judge(state, seat)).look_around()
 
     def worth(move: str) -> float:
         *passed, end = routes[move]

@@ -32,9 +32,11 @@ class Needs:
         """For a kind of token, how many are wanted in which spaces."""
         if not state.disrupted:
             self._pursue(self.means.goal, 1, final=True)
-        elder_one = state.enemies.get(state.elder_one)
-        if state.locked and not (state.disrupted and elder_one and elder_one.space in self.reach):
-            locks = [token.kind for token in state.tokens.values() if self.shuts_off(token)]
+        self.locked_out = bool(state.locked) and any(
+            space not in self.reach for space in spaces(state, self.scope, self._sought())
+        )
+        if self.locked_out:
+            locks = [token.kind for token in state.tokens.values() if token.bars and self.shuts_off(token)]
             for kind in dict.fromkeys(locks):
                 self._seek((Stock("lying", kind), -1), locks.count(kind))
 
@@ -54,7 +56,19 @@ class Needs:
         return -STEP * _WASTE * useful
 
     def shuts_off(self, lock: Token) -> bool:
-        return bool(lock.bars) and not (lock.space in self.reach and lock.bars in self.reach)
+        """It stands between the investigator and something that is wanted."""
+        return self.locked_out and (lock.space in self.reach) != (lock.bars in self.reach)
+
+    def _sought(self) -> list[str]:
+        """The pieces and spaces that have to be reached."""
+        state = self.state
+        if state.disrupted:
+            return [state.elder_one]
+        levers = [lever for lever in self.means.levers.values() if self.wanted(lever.changes)]
+        things = [t for one in levers for noun in one.landmarks for t in noun.find(state, self.scope)]
+        things += [home for homes in self.homes.values() for home in homes]
+        doomed = [stock.id for (stock, sign), short in self.short.items() if short and sign < 0]
+        return things + [id for id, p in (state.tokens | state.enemies).items() if p.kind in doomed]
 
     def placement(self, kind: str, space: str, token: str | None = None) -> float:
         """What it is worth to have the token in a space: most at a home with room for it."""

@@ -137,7 +137,10 @@ class Outlook:
         if key not in self._odds:
             board = state.investigators[self.seat]
             was, board.space = board.space, space
-            self._odds[key] = self.odds("attack", target, dice.STANDARD_DICE, 0)
+            hits, signs, tentacles = self.odds("attack", target, dice.STANDARD_DICE, 0)
+            if target in state.enemies:
+                hits = self._after(hits, "you would wound an enemy", target)
+            self._odds[key] = Odds(hits, signs, tentacles)
             board.space = was
         return self._odds[key]
 

@@ -4,7 +4,7 @@ Only its first move is played. The plan is made afresh for the next.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from eldertable.games.death_may_die.bot.foes import Foe, fight, size_up
 from eldertable.games.death_may_die.bot.judge import Judge
@@ -16,6 +16,8 @@ from eldertable.games.death_may_die.rules.running import Running
 
 REST = "rest"
 _DISCOVERY = 1.5
+_GOOD_WORK = 2.8
+_GOOD_FIGHT = 1.0
 _FOOTSTEP = 0.02
 """Of two plans that are otherwise alike, the one with less walking wins."""
 _SPARE = ACTION * 0.7
@@ -42,8 +44,9 @@ class Planner:
         acting = seat == state.active and state.phase not in ("setup", "end-of-turn")
         self.actions = actions.actions_left(state) if acting else 0
         self.free_runs = actions.free_runs_left(state) if acting else 0
-        self.judge, self.me, self.survey = judge, judge.me, Survey(judge)
-        self.survey.jobs[self.survey.here] += extra
+        self.judge, self.me, self.survey = judge, judge.me, Survey(judge, self.actions)
+        if extra:
+            self.survey.jobs[self.survey.here] += extra
         self.threatened = 1.0 if acting and judge.fight_ahead else 0.3
         self.discovery = _DISCOVERY * bool(state.discovery_deck) * self.threatened
         self.burning = tokens.fire_on(state, seat)
@@ -54,28 +57,50 @@ class Planner:
     def best(self, under_way: Running | None = None, may_run: bool = True) -> str | None:
         """With a Run under way, any move but a further step means stopping."""
         survey, left, free = self.survey, self.actions, self.free_runs
+        first = self._jobs(survey.here, survey.here not in survey.crowds, left)
+        if move := self._obvious(first, stopping=under_way is not None):
+            return move
+        self.look_around()
         run = running.new_run(self.state, self.seat)
         ahead, reach = under_way.spaces if under_way else 0, max(1, run.spaces)
         runs = (left + free) * may_run
         here, *routes = self._routes(ahead + runs * reach, (under_way or run).sneaks)
         best, move = self._stay(here, left)
-        best += survey.appeal(here.space)
-        first = self._jobs(here.space, here.space not in survey.crowds, left)
+        best += (stay_put := survey.appeal(here.space))
+        attendants = len(survey.crowds.get(here.space, ()))
         for route in routes:
             placed = survey.appeal(route.space) - _FOOTSTEP * route.steps
             spare = left - max(0, -((ahead - route.steps) // reach) - free)
+            stirs = route.space in survey.crowds or len(route.followers) > attendants
+            if stirs and route.space not in survey.jobs and (not spare or placed < stay_put - 1):
+                continue  # Trouble that leads nowhere.
             if (worth := placed + self._stay(route, spare)[0]) > best:
                 best, move = worth, f"run:{route.first}"
             # Stopping to act gives up the rest of a Run.
             spare = left - max(0, -(-route.steps // reach) - free)
-            for gain, _ in first[: max(0, spare)]:
+            for gain, _ in first[: max(0, spare - stirs)]:
                 placed, spare = placed + gain + _FOOTSTEP, spare - 1
                 if (worth := placed + self._stay(route, spare)[0]) > best:
                     best, move = worth, first[0][1]
         return move
 
+    def look_around(self) -> Self:
+        self.survey.look_around()
+        self._stays.clear()
+        return self
+
+    def _obvious(self, jobs: list[tuple[float, str]], stopping: bool) -> str | None:
+        """Good work at hand, or a fight that is going well, needs no thought of going elsewhere."""
+        busy = bool(jobs) and jobs[0][0] > _GOOD_WORK
+        if self.survey.here not in self.survey.crowds:
+            return jobs[0][1] if busy and not (stopping and jobs[0][1] == REST) else None
+        if not self.actions or (stopping and not busy):
+            return None
+        worth, move = self._stay(Route(self.survey.here), self.actions)
+        return move if worth > _GOOD_FIGHT * self.actions else None
+
     def prospect(self, space: str, followers: tuple[str, ...] = ()) -> float:
-        """The worth of being put in a space."""
+        """The worth of being put in a space, after a look around."""
         route = Route(space, followers=followers)
         return self._stay(route, self.actions)[0] + self.survey.appeal(space)
 

@@ -104,5 +104,6 @@ def _hits(judge: Judge, target: str) -> Callable[[int], float]:
         relief = judge.added_danger(target)
         if actions.actions_left(state):
             relief = min(relief, 2.5)  # Another action could finish it.
-    left = judge.health_left(target)
-    return lambda hits: judge.damage(target, hits) + relief * (hits >= left)
+    armour = judge.me.prevention("you would wound an enemy", target) * (target in state.enemies)
+    fatal = judge.health_left(target) + armour
+    return lambda hits: judge.damage(target, max(0, hits - armour)) + relief * (hits >= fatal)

@@ -90,7 +90,7 @@ class Stakes:
         if token.carrier is not None:
             return -self.carrying(token.kind, token.carrier, -1)
         if token.bars:
-            return STEP if needs.shuts_off(token) and needs.short else 0.5
+            return STEP if needs.shuts_off(token) else 0.2
         kept = STEP * needs.at_home(token.kind, token.space or "", piece)
         return needs.change(Stock("lying", token.kind), -1) - kept + 0.3 * (token.kind == FIRE)
 

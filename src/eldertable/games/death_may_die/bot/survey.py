@@ -1,16 +1,16 @@
 """What there is to do in each space of the map, and where an investigator is most wanted."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from eldertable.games.death_may_die.bot.judge import Judge
 from eldertable.games.death_may_die.bot.needs import STEP, TEAM
 from eldertable.games.death_may_die.bot.outlook import at_least
 from eldertable.games.death_may_die.bot.stakes import allowed
-from eldertable.games.death_may_die.content.cards import TokenKind
+from eldertable.games.death_may_die.content.cards import EpisodeAction, TokenKind
 from eldertable.games.death_may_die.rules import attack
+from eldertable.games.death_may_die.rules.running import RUN_SPACES
 from eldertable.games.death_may_die.verbs.targets import spaces
 from eldertable.packs.abilities import Abilities, Activated
 from eldertable.packs.play import Scope
@@ -18,7 +18,10 @@ from eldertable.packs.play import Scope
 _PLACE_BOUND = ("end of turn", "start of turn", "you enter a space", "you run", "use")
 _WORTH_A_JOURNEY = 2.2
 _PER_SPACE = 0.65
-_MOST = 9.0
+_MOST_GAIN = 9.0
+_MOST_SITES = 3
+"""Only the nearest few places where an action is wanted are looked at."""
+_FAR = 20
 
 
 class Job(NamedTuple):
@@ -31,103 +34,121 @@ class Job(NamedTuple):
 
 
 class Survey:
-    def __init__(self, judge: Judge) -> None:
-        self.judge, self.state, self.seat = judge, judge.state, judge.seat
+    """At first it covers only what can be done without moving. That often settles the matter."""
+
+    def __init__(self, judge: Judge, actions: int) -> None:
+        self.judge, self.state, self.seat, self.actions = judge, judge.state, judge.seat, actions
         self.here = self.state.investigators[self.seat].space
+        self.away = self.state.ways.distance[self.here]
         self.crowds: dict[str, tuple[str, ...]] = {}
         for figure, enemy in self.state.enemies.items():
             self.crowds[enemy.space] = (*self.crowds.get(enemy.space, ()), figure)
         self.jobs: dict[str, list[Job]] = defaultdict(list)
-        self.perks: dict[str, float] = defaultdict(float)
-        """What comes of merely being in a space."""
-        self.goals: dict[str, float] = {}
         self.at_elder_one: Job | None = None
         """An attack on it from its own space."""
-        self._actions()
+        self._perks: dict[str, float] = defaultdict(float)
+        """What comes of merely being in a space."""
+        self._goals: dict[str, float] = {}
+        self._calls: list[tuple[float, Mapping[str, int]]] = []
+        self._range = self.state.bonus("range", self.seat) if actions else 0
+        for action in self.state.pairing.episode.actions:
+            self._action(action, self.here)
+        self._attacks(range(self._range + 1))
+
+    def look_around(self) -> None:
+        needs = self.judge.needs
+        for action in self.state.pairing.episode.actions:
+            found = 0
+            for space in self._sites(action, Scope(action.key, self.seat)):
+                if space != self.here and found < _MOST_SITES:
+                    known = space in self._goals and not self._in_reach(space)
+                    found += known or self._action(action, space)
         self._abilities()
-        self._attacks()
-        for home in judge.needs.homes.get(TEAM, ()):
-            self._perk(home, STEP * judge.needs.at_home(TEAM, home))
-        self._distance = self.state.ways.distance
-        self._calls = [(self._call(*goal), self._distance[goal[0]]) for goal in self.goals.items()]
+        self._attacks(range(self._range + 1, _FAR))
+        self._quarry()
+        for home in needs.homes.get(TEAM, ()):
+            self._perk(home, STEP * needs.at_home(TEAM, home))
+        distance = self.state.ways.distance
+        self._calls = [(self._call(to, gain), distance[to]) for to, gain in self._goals.items()]
 
     def appeal(self, space: str) -> float:
         """How good a place it is to end the turn, its enemies aside."""
         if self._calls:
-            pull = max([call - _PER_SPACE * gap.get(space, 20) for call, gap in self._calls])
+            pull = max([call - _PER_SPACE * gap.get(space, _FAR) for call, gap in self._calls])
         else:
-            gap, team = self._distance[space], self.state.investigators
+            gap, team = self.state.ways.distance[space], self.state.investigators
             others = [team[seat].space for seat in self.state.clockwise() if seat != self.seat]
             pull = -0.1 * min((gap.get(other, 0) for other in others), default=0)
-        return pull + self.perks.get(space, 0)
+        return pull + self._perks.get(space, 0)
 
     def _call(self, space: str, gain: float) -> float:
-        """A task is left to a teammate who is nearer to it, since they will all move first."""
-        state = self.state
-        appeal = min(gain, STEP) * 0.4
-        if len(self.goals) > 1 and not state.disrupted:
-            distance = state.ways.distance[space]
-            mine = max(1, distance.get(self.here, 20))
-            for seat in state.clockwise():
-                if seat != self.seat and distance.get(state.investigators[seat].space, 20) < mine:
-                    appeal -= 0.7
-        return appeal
-
-    def _offer(self, space: str, job: Job, errand: bool) -> None:
-        if job.gain > 0:
-            self.jobs[space].append(job)
-        if errand:
-            self._aim(space, job.gain)
+        """A task is left to teammates who are nearer to it, since they will all move first."""
+        state, call = self.state, min(gain, STEP) * 0.4
+        if len(self._goals) > 1 and not state.disrupted:
+            distance, mine = state.ways.distance[space], max(1, self.away.get(space, _FAR))
+            for seat, board in enumerate(state.investigators):
+                if seat != self.seat and not board.fate and distance.get(board.space, _FAR) < mine:
+                    call -= 0.7
+        return call
 
     def _aim(self, space: str, gain: float) -> None:
-        self.goals[space] = max(gain, self.goals.get(space, 0))
+        self._goals[space] = max(gain, self._goals.get(space, 0))
 
     def _perk(self, space: str, worth: float) -> None:
-        self.perks[space] += worth
+        self._perks[space] += worth
         if worth > _WORTH_A_JOURNEY:
             self._aim(space, worth)
 
-    @contextmanager
-    def _visiting(self, space: str) -> Iterator[None]:
-        """Stress that is too high to pay with can be rested away."""
-        board = self.state.investigators[self.seat]
-        stress, board.space, board.stress = board.stress, space, 0
-        yield
-        board.space, board.stress = self.here, stress
+    def _in_reach(self, space: str) -> bool:
+        return self.actions > 1 and self.away.get(space, _FAR) <= RUN_SPACES + 1
+
+    def _serves(self, ability: Activated) -> bool:
+        needs = self.judge.needs
+        lever = needs.means.levers.get(ability.address) if needs.short else None
+        return lever is not None and needs.wanted(lever.changes)
 
     def _sites(self, ability: Activated, scope: Scope) -> list[str]:
-        """Where an ability might serve the ritual. Empty if it cannot."""
-        state, needs = self.state, self.judge.needs
-        lever = needs.means.levers.get(ability.address)
-        if not lever or not needs.wanted(lever.changes):
+        """Where an ability might serve the ritual, the nearest first. Empty if it cannot."""
+        if not self._serves(ability):
             return []
-        things = [thing for noun in lever.landmarks for thing in noun.find(state, scope)]
+        state, needs = self.state, self.judge.needs
+        landmarks = needs.means.levers[ability.address].landmarks
+        things = [thing for noun in landmarks for thing in noun.find(state, scope)]
         things += [lock.bars for t in things if (lock := state.tokens.get(t)) and lock.bars]
         things += [home for homes in needs.homes.values() for home in homes]
-        return [s for s in spaces(state, scope, [self.here, *things]) if s in needs.reach]
+        sites = [s for s in spaces(state, scope, [self.here, *things]) if s in self.away]
+        return sorted(sites, key=self.away.__getitem__)
 
     def _try(self, ability: Activated, scope: Scope, space: str) -> tuple[float, bool]:
         """What it gains in the space, and whether the enemies there have to go first."""
         state, gain, barred = self.state, 0.0, False
-        with self._visiting(space):
-            enemies = state.enemies
-            ready = allowed(ability, state, scope)
-            if not ready and space in self.crowds:
-                state.enemies = {id: e for id, e in enemies.items() if e.space != space}
-                ready = barred = allowed(ability, state, scope)
-                state.enemies = enemies
-            if ready:
-                gain = self.judge.worth(ability.pay + ability.effects(), scope)
-        return min(gain, _MOST), barred
+        board, enemies = state.investigators[self.seat], state.enemies
+        # Stress that is too high to pay with can be rested away.
+        stress, board.space, board.stress = board.stress, space, 0
+        ready = allowed(ability, state, scope)
+        if not ready and space in self.crowds:
+            state.enemies = {id: enemy for id, enemy in enemies.items() if enemy.space != space}
+            ready = barred = allowed(ability, state, scope)
+            state.enemies = enemies
+        if ready:
+            gain = self.judge.worth(ability.effects(), scope)
+        if gain:
+            gain += self.judge.worth(ability.pay, scope)
+        board.space, board.stress = self.here, stress
+        return min(gain, _MOST_GAIN), barred
 
-    def _actions(self) -> None:
-        for action in self.state.pairing.episode.actions:
-            scope = Scope(action.key, self.seat)
-            sites = self._sites(action, scope)
-            for space in sites or [self.here]:
-                gain, barred = self._try(action, scope, space)
-                job = Job(gain, f"action:{action.id}", 0 if action.period else 0.5, barred)
-                self._offer(space, job, errand=bool(sites) and gain > 1)
+    def _action(self, action: EpisodeAction, space: str) -> bool:
+        """Note an action as a job in the space, and say whether that makes the space a goal."""
+        serves = self._serves(action)
+        if not (serves or self.actions):
+            return False
+        gain, barred = self._try(action, Scope(action.key, self.seat), space)
+        if gain > 0:
+            job = Job(gain, f"action:{action.id}", 0 if action.period else 0.5, barred)
+            self.jobs[space].append(job)
+        if serves and gain > 1:
+            self._aim(space, gain)
+        return serves and gain > 1
 
     def _abilities(self) -> None:
         """Those of the episode and of tokens that work by where one stands."""
@@ -145,8 +166,7 @@ class Survey:
 
     def _aura(self, ability: Activated, kind: TokenKind) -> None:
         """One token of a kind is much like another, unless they serve the ritual."""
-        state, worth = self.state, None
-        serves = self._sites(ability, Scope(kind.key, self.seat))
+        state, worth, serves = self.state, None, self._serves(ability)
         for piece, token in state.tokens.items():
             if token.kind == kind.id and token.space:
                 if worth is None or serves:
@@ -154,44 +174,55 @@ class Survey:
                     worth = self._try(ability, scope, token.space)[0]
                 self._perk(token.space, worth)
 
-    def _attacks(self) -> None:
-        """Enemies that share the attacker's space are left to the plan for fighting them."""
-        state, judge = self.state, self.judge
-        ranged = "range" in state.in_play.topics and state.bonus("range", self.seat) > 0
-        for piece, token in state.tokens.items():
-            if token.space and state.pairing.tokens[token.kind].attackable:
-                for side in filter(None, (token.space, token.bars)):
-                    self._target(piece, side, ranged, judge.bounty(piece) > _WORTH_A_JOURNEY)
-        for figure, enemy in state.enemies.items():
-            if figure == state.elder_one:
-                self._target(figure, enemy.space, ranged, errand=True)
-                continue
-            if ranged:
-                self._target(figure, enemy.space, ranged, errand=False)
-            if judge.needs.short and judge.bounty(figure) > 0.9 * judge.menace(figure) + STEP * 0.6:
-                self._aim(enemy.space, STEP - judge.health_left(figure))
+    def _quarry(self) -> None:
+        """Enemies that the ritual wants dead."""
+        judge = self.judge
+        if any(stock.sort == "enemy" for stock, _ in judge.needs.short):
+            for figure, enemy in self.state.enemies.items():
+                if figure != self.state.elder_one and judge.bounty(figure) > STEP:
+                    self._aim(enemy.space, max(1, STEP - judge.health_left(figure)))
 
-    def _target(self, piece: str, space: str, ranged: bool, errand: bool) -> None:
-        state, judge = self.state, self.judge
-        if space not in judge.needs.reach or not attack.open_to_attack(state, self.seat, piece):
+    def _attacks(self, distances: range) -> None:
+        """Enemies that share the attacker's space are left to the plan for fighting them."""
+        state, away = self.state, self.away
+        kinds = state.pairing.tokens
+        for piece, token in state.tokens.items():
+            if kinds[token.kind].attackable:
+                for side in (token.space, token.bars):
+                    if side and away.get(side) in distances:
+                        self._target(piece, side, self.judge.bounty(piece) > _WORTH_A_JOURNEY)
+        for figure, enemy in state.enemies.items():
+            if away.get(enemy.space) not in distances:
+                continue
+            near = away[enemy.space] <= self._range or self._in_reach(enemy.space)
+            if figure == state.elder_one or (self._range and near):
+                self._target(figure, enemy.space, figure == state.elder_one)
+
+    def _target(self, piece: str, space: str, goal: bool) -> None:
+        state, job = self.state, None
+        if not attack.open_to_attack(state, self.seat, piece):
             return
-        reach = state.bonus("range", self.seat, piece) if ranged else 0
-        left, job = judge.health_left(piece), None
         for stand, away in state.ways.distance[space].items():
-            if away > reach:
+            if away > self._range:
                 break
             if not away and piece in state.enemies and piece != state.elder_one:
                 continue
-            if job is None or away == 1:
-                mean, _, tentacles = judge.me.attack(piece, stand)
-                kill = at_least(left, mean, mean / 2)
-                gain = kill * judge.damage(piece, left) - judge.me.tentacles_cost(tentacles)
-                gain += (1 - kill) * judge.damage(piece, min(mean, left - 1))
-                again = 1.0 if piece == state.elder_one else 1 - kill
-                job = Job(gain, f"attack:{piece}", again)
-            if piece == state.elder_one and not away:
-                self.at_elder_one = job
-            self._offer(stand, job, errand and not away)
+            if job is None:
+                job = self._attack(piece, stand)
+            if job.gain > 0:
+                self.jobs[stand].append(job)
+            if goal and not away:
+                self._aim(stand, job.gain)
+                self.at_elder_one = job if piece == state.elder_one else self.at_elder_one
+                job = None
+
+    def _attack(self, piece: str, stand: str) -> Job:
+        judge, left = self.judge, self.judge.health_left(piece)
+        mean, _, tentacles = judge.me.attack(piece, stand)
+        kill = at_least(left, mean, mean / 2)
+        gain = kill * judge.damage(piece, left) - judge.me.tentacles_cost(tentacles)
+        gain += (1 - kill) * judge.damage(piece, min(mean, left - 1))
+        return Job(gain, f"attack:{piece}", 1.0 if piece == self.state.elder_one else 1 - kill)
 
 
 def _place_bound(abilities: Abilities) -> list[Activated]:
