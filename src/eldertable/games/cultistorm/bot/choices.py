@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from eldertable.games.cultistorm.bot import tallies, verbs
 from eldertable.games.cultistorm.bot.judge import Judge
-from eldertable.games.cultistorm.bot.means import Means, lent
+from eldertable.games.cultistorm.bot.means import Means
+from eldertable.games.cultistorm.bot.primer import loan
 from eldertable.games.cultistorm.bot.tallies import ONE, Tally, shortfall
 from eldertable.games.cultistorm.pieces import RE_CHOOSE
 from eldertable.games.cultistorm.rules import fights, items, support, trophies
@@ -19,16 +20,11 @@ def best(moves: Sequence[str], worth: Callable[[str], float]) -> str:
 def _readiness(judge: Judge, seat: int) -> Callable[[Tally], float]:
     """How well the seat would stand with some symbols more or less: for its targets, or for any."""
     state, means = judge.state, Means(judge, seat)
-    targets = means.board.targets
-    enemies = targets or [enemy for at in state.locations for enemy in at.enemies]
-    needs = {enemy: tallies.of_needs(fights.needs(state, enemy)) for enemy in enemies}
-    balances = [means.held - need for need in needs.values()]
-    if targets:
-        location = state.where(seat)
-        needs = {**dict.fromkeys(location.enemies, 0), **needs}
-        bills = [bill for e, bill in means.against(location, needs).items() if e in targets]
-        balances = [means.held + extra - need for need, extra in bills]
-        balances.append(means.held + sum({e for _, e in bills}) - sum(n for n, _ in bills))
+    if targets := means.board.targets:
+        sets = {targets, *((enemy,) for enemy in targets)}
+        balances = [means.balance(state.where(seat), fight) for fight in sorted(sets)]
+    else:
+        balances = [means.held - judge.needs(e) for at in state.locations for e in at.enemies]
     return lambda change: sum(0.4 ** shortfall(balance + change) for balance in balances)
 
 
@@ -97,7 +93,7 @@ def decide(judge: Judge, question: control.Decide, moves: Sequence[str]) -> str:
     readiness = _readiness(judge, scope.you) if state.phase == "investigator" else None
 
     def worth(move: str) -> float:
-        symbols, blanks = lent(state, choice.branches()[move].do, (), scope)
+        symbols, blanks, _ = loan(state, choice.branches()[move].do, scope)
         if not readiness or not (symbols or blanks):
             return judge.branch(choice, move, scope)
         die = state.where(scope.you).die

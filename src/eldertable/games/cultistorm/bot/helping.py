@@ -2,45 +2,73 @@
 
 from collections.abc import Iterator, Sequence
 
+from eldertable.games.cultistorm.bot import tallies
 from eldertable.games.cultistorm.bot.judge import Judge
-from eldertable.games.cultistorm.bot.means import card_piece, lent
-from eldertable.games.cultistorm.bot.plans import Plan
+from eldertable.games.cultistorm.bot.plans import Planner
+from eldertable.games.cultistorm.bot.primer import loan
+from eldertable.games.cultistorm.bot.sorties import Sortie
 from eldertable.games.cultistorm.bot.tallies import ONE, covers
 from eldertable.games.cultistorm.rules import dice, fights, items, support
 from eldertable.games.cultistorm.symbols import SYMBOLS, Bill, missing
 from eldertable.packs.play import Scope
 
-_WORTH_A_CARD = 0.12
+_WORTH_A_CARD = 0.15
 
 
-def promised(judge: Judge, plan: Plan) -> Iterator[str]:
-    """The cards that the plan has this seat lend, to those who have marked their targets."""
-    for seat, part in plan.items():
-        chosen = judge.state.investigators[seat].targets
-        if seat != judge.seat and set(part.sortie.targets) <= set(chosen):
-            yield from (aid.move for aid in part.aids if aid.seat == judge.seat)
+def lend(planner: Planner) -> Iterator[str]:
+    """This seat's share of the cheapest way to win the fights that teammates have chosen."""
+    judge, state, team = planner.judge, planner.state, planner.team
+    for seat in team.allies:
+        targets = state.investigators[seat].targets
+        if not targets or covers(team.balance(seat)):
+            continue
+        location, means = state.where(seat), team.means(seat)
+        singles = [(enemy,) for enemy in targets] if len(targets) > 1 else []
+        for fight in (targets, *singles):
+            stake = max(judge.stake(seat, enemy) for enemy in fight)
+            part = planner.aided(
+                seat, Sortie(stake, location, fight, means.balance(location, fight))
+            )
+            if part:
+                yield from (aid.move for aid in part.aids if aid.seat == judge.seat)
+                break
+        else:
+            judge.short.add(seat)
 
 
-def favours(judge: Judge, plan: Plan, moves: Sequence[str]) -> Iterator[str]:
-    """The best use of a card that no fight needs, if it is worth its Insanity."""
-    state, seat = judge.state, judge.seat
-    needed = {piece for part in plan.values() for piece in part.uses}
-    hand = state.investigators[seat].hand
-    found = []
-    for key in dict.fromkeys(c for n, c in enumerate(hand) if card_piece(seat, n) not in needed):
-        card = state.pack.action_cards[key]
+def favours(planner: Planner, moves: Sequence[str]) -> Iterator[str]:
+    """The best use of a card that the seat's own fight can spare, if it is worth its Insanity."""
+    judge, state, seat = planner.judge, planner.state, planner.seat
+    boards, found = state.investigators, [(_WORTH_A_CARD, "")]
+    asked = any(boards[ally].asks for ally in planner.team.allies)
+    for place, key in enumerate(boards[seat].hand):
+        card, _, lends, lucky, kind = judge.primer[key]
+        if not (kind or (lucky and judge.short) or (lends and asked) or seat in judge.short):
+            continue
         price = judge.insanity(seat, support.cost(state, seat, card))
-        price -= 0 if card.no_draw else judge.symbols(seat, 0.3) * (seat in judge.short)
-        for ally, board in enumerate(state.investigators):
-            if (move := f"support:{key}:{board.id}") in moves:
+        if seat in judge.short and not card.no_draw:
+            price -= judge.symbols(seat, 0.25)
+        if (price := price + planner.team.harm(seat, place)) < 1.4:
+            moves_of = {a: f"support:{key}:{boards[a].id}" for a in planner.team.allies}
+            allies = [ally for ally, move in moves_of.items() if move in moves]
+            for ally in _likeliest(judge, allies):
                 worth = _favour(judge, key, ally)
-                found += [(worth - price, move)] * (worth > -0.1)
-    if found and max(found)[0] > _WORTH_A_CARD:
-        yield max(found)[1]
+                found += [(worth - price, moves_of[ally])] * (worth > -0.1)
+    yield max(found)[1]
+
+
+def _likeliest(judge: Judge, allies: list[int]) -> list[int]:
+    """Who is worth a thought: the maddest, whoever stands in the thick of it, and any in need."""
+    state, boards = judge.state, judge.state.investigators
+    if len(allies) < 2:
+        return allies
+    maddest = max(allies, key=lambda seat: boards[seat].madness)
+    busiest = max(allies, key=lambda seat: len(state.where(seat).column))
+    return [s for s in allies if s in (maddest, busiest) or s in judge.short or boards[s].asks]
 
 
 def _favour(judge: Judge, key: str, ally: int) -> float:
-    state, card = judge.state, judge.state.pack.action_cards[key]
+    state, card = judge.state, judge.primer[key].card
     scope, board = Scope(key, ally, them=judge.seat), state.investigators[ally]
     worth = judge.worth(card.support, scope)
     worth += max(0, judge.worth(card.optional, Scope(key, judge.seat, them=ally)))
@@ -48,9 +76,14 @@ def _favour(judge: Judge, key: str, ally: int) -> float:
     if triggers and board.targets and ally not in judge.short:
         worth += judge.abilities(triggers, scope)
     # One card answers a call for a symbol. More come only if the caller's targets need them.
-    if board.asks and not board.support:
-        symbols, _ = lent(state, card.support, card.combat, scope)
-        worth += any(f"need:{s}" in board.asks and covers(symbols - ONE[s]) for s in SYMBOLS)
+    if board.asks and all(given.giver != judge.seat for given in board.support):
+        symbols = loan(state, card.support, scope, card.combat).symbols
+        lent = sum(
+            loan(state, (), scope, judge.primer[g.card].card.combat).symbols for g in board.support
+        )
+        lent += sum(tallies.of_pips(boon.pips) for boon in board.boons)
+        asked = (ONE[symbol] for symbol in SYMBOLS if f"need:{symbol}" in board.asks)
+        worth += any(covers(symbols - need) and not covers(lent - need) for need in asked)
     return worth
 
 
@@ -76,11 +109,7 @@ def rerolls(judge: Judge) -> Iterator[str]:
         needs, held = fights.bill(state, seat, enemy)
         if len(missing(Bill(needs, held))) != 1:
             continue
-        if enemy in state.pack.cultists:
-            stake = judge.pressure + 0.5 + (0 if board.fought else judge.insanity(seat) + 0.2)
-            stake += judge.relief(state.where(seat), 1) + 10 * (judge.room == -1)
-        else:
-            stake = judge.slaying(state.where(seat))
+        stake = judge.stake(seat, enemy)
         # Failing after the reroll must not be fatal either.
         if price >= stake / 3 or (price and board.madness > 2 and stake < 8):
             continue

@@ -6,12 +6,14 @@ from typing import Any
 
 from eldertable.games.cultistorm.bot import verbs
 from eldertable.games.cultistorm.bot.outlook import Outlook
+from eldertable.games.cultistorm.bot.primer import primer
 from eldertable.games.cultistorm.content.pips import Demands, Gives
+from eldertable.games.cultistorm.rules import investigators
 from eldertable.games.cultistorm.state import Storm
 from eldertable.packs import control
 from eldertable.packs.abilities import Ability, Activated, Bonus, Cannot, Trigger
 from eldertable.packs.effects import Chosen, Effect
-from eldertable.packs.play import Scope
+from eldertable.packs.play import Reaction, Scope
 
 _BONUSES = {"hand size": 0.4, "pool dice": 0.3, "free supports": 0.25, "ignore cultist die": 0.45}
 _OFTEN = {"you defeat an enemy": 1.0, "start of round": 1.0, "end of round": 1.0}
@@ -23,8 +25,15 @@ class Judge(Outlook):
     def __init__(self, state: Storm, seat: int) -> None:
         super().__init__(state)
         self.seat = seat
+        self.primer = primer(state.pack)
+        self._usable: dict[int, dict[str, Reaction]] = {}
         self.short: set[int] = set()
         """The seats that are known to lack a symbol, for whom any new one is a chance."""
+
+    def usable(self, seat: int) -> dict[str, Reaction]:
+        if seat not in self._usable:
+            self._usable[seat] = investigators.usable(self.state, seat)
+        return self._usable[seat]
 
     def worth(self, effects: Sequence[Effect], scope: Scope) -> float:
         return sum(self.effect(effect, scope) for effect in effects)

@@ -55,7 +55,8 @@ def seal(judge: Judge, moves: Sequence[str]) -> str:
         if verb == "seal":
             if judge.sealing(judge.seat, location, len(location.column)) > 0:
                 return move
-        elif location.trophies < state.crowd and judge.lacking[location.symbol] <= 0:
-            if sealing.attended(state, location):
-                return move
+        elif sealing.attended(state, location) and location.trophies < state.crowd:
+            if judge.lacking[location.symbol] > 0:
+                continue
+            return move
     return "pass" if "pass" in moves else moves[-1]

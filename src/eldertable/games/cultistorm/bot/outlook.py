@@ -2,8 +2,10 @@
 
 from functools import cached_property
 
+from eldertable.games.cultistorm.bot import tallies
+from eldertable.games.cultistorm.bot.tallies import Tally
 from eldertable.games.cultistorm.pieces import Location
-from eldertable.games.cultistorm.rules import endings, sealing, trophies
+from eldertable.games.cultistorm.rules import endings, fights, sealing, trophies
 from eldertable.games.cultistorm.rules.cultists import SUMMONING_COLUMN
 from eldertable.games.cultistorm.state import INSANE_AT, Storm
 from eldertable.games.cultistorm.symbols import SYMBOLS, Symbol
@@ -22,6 +24,13 @@ _PRESSURE = (3.0, 1.4, 1.0, 0.8, 0.7, 0.6)
 class Outlook:
     def __init__(self, state: Storm) -> None:
         self.state = state
+        self._needs: dict[str, Tally] = {}
+
+    def needs(self, enemy: str) -> Tally:
+        """What it asks of someone without a special ability."""
+        if enemy not in self._needs:
+            self._needs[enemy] = tallies.of_needs(fights.needs(self.state, enemy))
+        return self._needs[enemy]
 
     def insanity(self, seat: int, amount: int = 1) -> float:
         """The price of suffering so much. Healing is a negative amount at a negative price."""
@@ -55,14 +64,14 @@ class Outlook:
         room = self.room + len(self.state.investigators)
         return _PRESSURE[min(max(room, 0), len(_PRESSURE) - 1)]
 
-    def relief(self, location: Location, fewer: int) -> float:
-        """What a shorter column is worth at this Location rather than another."""
+    def relief(self, location: Location, fewer: int, doomed: int = 0) -> float:
+        """What a shorter column is worth here rather than elsewhere, once the doomed are gone."""
         if location.old_ones:
             return 0.5 * fewer
         if location.sealed:
             return 0.0
-        size = len(location.column) + self.arrivals[location.id]
-        before, after = (min(max(n, 0), SUMMONING_COLUMN) for n in (size, size - fewer))
+        size = len(location.column) + self.arrivals[location.id] - doomed
+        before, after = min(size, SUMMONING_COLUMN), min(max(size - fewer, 0), SUMMONING_COLUMN)
         waiting = 0.2 * fewer * (self.lacking[location.symbol] <= 0)
         return _CROWDING[before] - _CROWDING[after] + waiting
 
@@ -114,3 +123,16 @@ class Outlook:
         if alone and endings.last_kill_loses(state):
             return -GAME
         return 6.0 if len(location.column) < 2 else 4.0
+
+    def stake(self, seat: int, enemy: str) -> float:
+        """What is lost if the seat fails against a target that it has chosen."""
+        state, location = self.state, self.state.where(seat)
+        if enemy not in location.column:
+            return self.slaying(location)
+        board = state.investigators[seat]
+        idle = self.insanity(seat) + TERROR if len(board.targets) == 1 and not board.fought else 0
+        overrun = 8 if state.phase == "combat" and self.room == -1 else 0
+        blocking = 3 * any(
+            o.id in b.targets for o in location.old_ones for b in state.investigators
+        )
+        return self.pressure + 0.6 + idle + self.relief(location, 1) + overrun + blocking

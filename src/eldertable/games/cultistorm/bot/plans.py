@@ -1,215 +1,160 @@
-"""Who should fight what, with which die and whose help.
+"""How a fight can be won: with which die, and with whose help."""
 
-Every bot works out the whole team's plan from the position and plays its own part of it. Targets
-that are on the table stand, so each later plan is built around the earlier ones.
-"""
-
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
 from eldertable.games.cultistorm.bot.judge import Judge
-from eldertable.games.cultistorm.bot.means import Aid, Means, card_piece
+from eldertable.games.cultistorm.bot.primer import Loan, loan
 from eldertable.games.cultistorm.bot.sorties import Sortie, Survey
-from eldertable.games.cultistorm.bot.tallies import ONE, WILD, covers, shortfall
-from eldertable.games.cultistorm.pieces import RE_CHOOSE
-from eldertable.games.cultistorm.rules import dice
+from eldertable.games.cultistorm.bot.tallies import ONE, Tally, covers, shortfall
+from eldertable.games.cultistorm.bot.team import Team, tally_of
+from eldertable.games.cultistorm.pieces import Face
+from eldertable.games.cultistorm.rules import support
+from eldertable.games.cultistorm.state import INSANE_AT
+from eldertable.packs.play import Scope
 
-_BEAM = 3
-_CHOICES = 9
-"""How many of a seat's best parts the search tries."""
-_OWED = 3.0
-"""Of a Cultist that stands between a teammate and their target."""
+_ITEM = 0.25
+"""The price of using one up."""
+_LEAST_AID = 0.1
+
+
+class Aid(NamedTuple):
+    """A sure way to more symbols: a teammate's card, a spare die, an Item or an ability."""
+
+    price: float
+    loan: Loan
+    seat: int
+    """Who must act."""
+    move: str = ""
+    """Empty for an Item that the fight itself spends."""
+    insanity: int = 0
 
 
 class Part(NamedTuple):
+    """One Investigator's part in the round."""
+
     worth: float
     sortie: Sortie
-    uses: frozenset[str]
-    """Enemies, dice and cards."""
-    die: int | None = None
-    """Its place in the pool."""
+    die: Face | None = None
     aids: tuple[Aid, ...] = ()
-
-
-Plan = dict[int, Part]
-
-
-def _taken(plan: Plan, but: int | None = None) -> frozenset[str]:
-    return frozenset().union(*(part.uses for seat, part in plan.items() if seat != but))
-
-
-def _worth(plan: Plan) -> float:
-    """A fight behind a Cultist whom nobody kills does not take place."""
-    taken = _taken(plan)
-    return sum(part.worth if part.sortie.behind <= taken else -1 for part in plan.values())
 
 
 class Planner:
     def __init__(self, judge: Judge) -> None:
         self.judge, self.state, self.seat = judge, judge.state, judge.seat
-        self.survey = Survey(judge)
-        self._aids: dict[int, list[Aid]] = {}
-        self._pool = [
-            (place, WILD if face == RE_CHOOSE else ONE[face])
-            for place, face in enumerate(self.state.pool)
-            if place not in self._claimed_dice()
-        ]
+        self.team = Team(judge)
+        self.survey = Survey(judge, self.team)
+        self._aids: dict[tuple[int, str], list[Aid]] = {}
 
-    def _claimed_dice(self) -> set[int]:
-        pool, claimed = self.state.pool, set[int]()
-        for seat, board in enumerate(self.state.investigators):
-            if board.asks and seat != self.seat and not board.took_die:
-                for face in (ask.removeprefix("claim-die:") for ask in board.asks):
-                    free = (n for n, f in enumerate(pool) if f == face and n not in claimed)
-                    claimed.update([*free][:1])
-        return claimed
-
-    def free_dice(self) -> list[int]:
-        return [place for place, _ in self._pool]
-
-    def plan(self) -> Plan:
-        boards, survey = self.state.investigators, self.survey
-        seats = [s for s in self.state.seats if boards[s].targets or s == self.seat]
-        if not survey.content(self.seat):
-            seats += [s for s in self.state.seats if s not in seats and not boards[s].ready]
-        # Those who can reach anything open the way for those who cannot.
-        seats.sort(key=lambda seat: (not boards[seat].targets, not survey.ranged(seat)))
-        parts = {seat: self._unaided(seat) for seat in seats}
-        starts = [{}, *self._slayings(seats)]
-        return max((self._helped(self._search(start, parts)) for start in starts), key=_worth)
-
-    def _unaided(self, seat: int) -> list[Part]:
-        """The parts that the seat could play with no more than one die from the pool."""
-        means, found = self.survey.means(seat), []
-        pool = [] if means.board.took_die else self._pool
-        for sortie in self.survey.sorties(seat):
-            if covers(sortie.balance):
-                found.append(self._part(means, sortie, sortie.balance))
-            elif pool and covers(sortie.balance + WILD):
-                found += [
-                    self._part(means, sortie, sortie.balance + die, place)
-                    for place, die in pool
-                    if covers(sortie.balance + die)
-                ]
-            if len(found) >= _CHOICES:
+    def best(self) -> Part:
+        best: Part | None = None
+        for sortie in self.survey.sorties:
+            if best and sortie.worth <= best.worth:
                 break
-        return [*found, Part((rest := self.survey.rest(seat)).worth, rest, frozenset())]
+            part = self.aided(self.seat, sortie, best.worth if best else -1.0)
+            best = part or best
+        if best and best.worth > 1:
+            return best
+        rest = self.survey.rest()
+        return best if best and best.worth > rest.worth else Part(rest.worth, rest)
 
-    def _part(
-        self, means: Means, sortie: Sortie, balance: int, die: int | None = None, *aids: Aid
-    ) -> Part:
-        uses = [
-            card_piece(means.seat, place)
-            for place, card in enumerate(means.cards)
-            if not covers(balance - card)
-        ]
-        uses += [aid.piece for aid in aids] + [f"die {die}"] * (die is not None)
-        worth = sortie.worth - 0.02 * len(uses) - sum(aid.price for aid in aids)
-        return Part(worth, sortie, frozenset((*uses, *sortie.targets)), die, aids)
-
-    def _search(self, start: Plan, parts: dict[int, list[Part]]) -> Plan:
-        """A beam search, seat by seat."""
-        owed = self.survey.owed.union(*(part.sortie.behind for part in start.values()))
-        beam = [(0.0, _taken(start), start)]
-        for seat, choices in parts.items():
-            if seat in start:
-                continue
-            grown = []
-            for worth, taken, plan in beam:
-                for part in choices:
-                    sortie = part.sortie
-                    if taken.isdisjoint(part.uses) and sortie.behind <= taken | self.survey.owed:
-                        gain = part.worth + _OWED * len(owed & part.uses) if owed else part.worth
-                        # Only the first to shorten a column saves it from a summoning.
-                        gain -= sortie.relief * (not taken.isdisjoint(sortie.location.column))
-                        grown.append((worth + gain, taken, plan, part))
-            grown.sort(key=itemgetter(0), reverse=True)
-            beam = [(w, t | part.uses, {**plan, seat: part}) for w, t, plan, part in grown[:_BEAM]]
-        return beam[0][2]
-
-    def _slayings(self, seats: Iterable[int]) -> list[Plan]:
-        """A Great Old One has first call on every card, so plans are also built around it."""
-        if not any(at.old_ones for at in self.state.locations):
-            return []
-        found = [
-            (part.worth, {seat: part})
-            for seat in seats
-            for sortie in self.survey.sorties(seat)
-            if sortie.slays and (part := self._aided(seat, sortie, frozenset()))
-        ]
-        return [plan for _, plan in sorted(found, key=itemgetter(0), reverse=True)[:3]]
-
-    def _helped(self, plan: Plan) -> Plan:
-        """What nobody needs goes to whoever could do better with it, the idle first."""
-        plan, boards = dict(plan), self.state.investigators
-        for seat in sorted(plan, key=lambda s: (not boards[s].targets, plan[s].worth)):
-            if plan[seat].sortie.targets and not boards[seat].targets and seat != self.seat:
-                continue
-            taken = _taken(plan, but=seat)
-            owed = frozenset().union(*(p.sortie.behind for p in plan.values())) - taken
-            for sortie in self.survey.sorties(seat):
-                debt = len(owed.intersection(sortie.targets)) - len(owed & plan[seat].uses)
-                if sortie.worth + _OWED * debt <= plan[seat].worth + 0.2:
-                    if not owed:
-                        break
-                    continue
-                if taken.isdisjoint(sortie.targets) and sortie.behind <= taken:
-                    part = self._aided(seat, sortie, taken)
-                    if part and part.worth + _OWED * debt > plan[seat].worth + 0.1:
-                        plan[seat] = part
-        return plan
-
-    def _aided(self, seat: int, sortie: Sortie, taken: frozenset[str]) -> Part | None:
-        """The cheapest aids first, each taken only if it matches one more symbol."""
-        balance, short = sortie.balance, shortfall(sortie.balance)
-        if short > (6 if sortie.slays else 4):
+    def aided(self, seat: int, sortie: Sortie, least: float = 0.0) -> Part | None:
+        """The cheapest way to win it, if that leaves it worth more than `least`."""
+        balance, worth, die = sortie.balance, sortie.worth, None
+        short = shortfall(balance)
+        if short and not self.state.investigators[seat].took_die:
+            faces = [f for f in self.team.pool if shortfall(balance + tally_of(f)) < short]
+            if faces:
+                prices = self.team.die_prices
+                die = min(faces, key=prices.__getitem__)
+                balance, short = balance + tally_of(die), short - 1
+                worth -= prices[die] * (seat == self.seat)
+        if worth - _LEAST_AID * short <= least:
             return None
-        means, die, aids = self.survey.means(seat), None, list[Aid]()
-        if not means.board.took_die:
-            for place, symbols in self._pool:
-                if f"die {place}" not in taken and shortfall(balance + symbols) < short:
-                    die, balance, short = place, balance + symbols, short - 1
-                    break
-        blank = ONE[sortie.location.die] * len(sortie.targets) if sortie.location.die else 0
-        for aid in self.aids(seat) if short else ():
-            if aid.piece in taken or aid.piece == f"die {die}":
-                continue
-            more = balance + aid.symbols + blank * aid.blanks
-            if shortfall(more) < short and self._affordable(aid, aids):
-                balance, short, blank = more, shortfall(more), blank * (not aid.blanks)
+        aids: list[Aid] = []
+        waived = (False, False)
+        for aid in self._aids_for(seat, sortie) if short else ():
+            if worth - aid.price <= least:
+                return None
+            more = balance + aid.loan.symbols + self._waived(sortie, aid.loan, waived)
+            if shortfall(more) < short and self._available(aid, aids, die):
+                balance, short, worth = more, shortfall(more), worth - aid.price
+                waived = (waived[0] or aid.loan.blanks, waived[1] or aid.loan.unbinds)
                 aids.append(aid)
-                if not short:
+                if covers(balance):
                     break
-        return None if short else self._part(means, sortie, balance, die, *aids)
+        return None if short else Part(worth, sortie, die, tuple(aids))
 
-    def _affordable(self, aid: Aid, earlier: list[Aid]) -> bool:
-        """Prices are for one card at a time, but Insanity adds up and spare dice run out."""
-        if aid.move.startswith("take-die"):
-            return sum(other.move.startswith("take-die") for other in earlier) < self._spare_dice()
-        given = sum(other.seat == aid.seat and other.price > 0.2 for other in earlier)
-        return aid.price <= 0.2 or self.state.investigators[aid.seat].madness + given < 4
+    def _waived(self, sortie: Sortie, lent: Loan, already: tuple[bool, bool]) -> Tally:
+        """The symbols that the targets no longer need."""
+        at, waived = sortie.location, 0
+        if lent.blanks and at.die and not already[0]:
+            waived += ONE[at.die] * len(sortie.targets)
+        if lent.unbinds and not already[1]:
+            enemies = self.state.pack.enemies
+            waived += ONE[at.symbol] * sum(enemies[e].sect == at.symbol for e in sortie.targets)
+        return waived
+
+    def _available(self, aid: Aid, earlier: list[Aid], die: Face | None) -> bool:
+        """Prices are for one aid at a time, but Insanity adds up and spare dice run out."""
+        if aid.move.startswith("take-die:"):
+            taken = [other.move for other in earlier if other.move.startswith("take-die:")]
+            same = taken.count(aid.move) + (aid.move == f"take-die:{die}")
+            left = self.team.pool.count(aid.move.removeprefix("take-die:"))  # type: ignore[arg-type]
+            return len(taken) < self._spare_dice() and same < left
+        suffered = aid.insanity + sum(other.insanity for other in earlier if other.seat == aid.seat)
+        return not aid.insanity or self.state.investigators[aid.seat].madness + suffered < INSANE_AT
 
     def _spare_dice(self) -> int:
-        return len(self.state.pool) - sum(not b.took_die for b in self.state.investigators)
+        return len(self.state.pool) - sum(not board.took_die for board in self.state.investigators)
 
-    def aids(self, seat: int) -> list[Aid]:
-        if seat not in self._aids:
-            self._aids[seat] = sorted(self._find_aids(seat), key=itemgetter(0))
-        return self._aids[seat]
+    def _aids_for(self, seat: int, sortie: Sortie) -> list[Aid]:
+        """The cheapest first. Some cards work only against a Great Old One."""
+        enemy = sortie.targets[-1]
+        key = (seat, "" if enemy in sortie.location.column else enemy)
+        if key not in self._aids:
+            found = (*self._own_aids(seat, enemy), *self._supports(seat, enemy))
+            self._aids[key] = sorted(found, key=itemgetter(0))
+        return self._aids[key]
 
-    def _find_aids(self, seat: int) -> Iterator[Aid]:
-        state, means = self.state, self.survey.means(seat)
-        yield from means.own_aids
-        # A teammate who is ready, though this seat has targets, has seen them and will not help.
-        answered = seat == self.seat and bool(means.board.targets)
-        if self._spare_dice() > 0 and (dice.may_take(state, seat) or not means.board.ready):
-            for place, symbols in self._pool:
-                yield Aid(0.01, symbols, f"die {place}", seat, f"take-die:{state.pool[place]}")
+    def _own_aids(self, seat: int, enemy: str) -> Iterator[Aid]:
+        state = self.state
+        for symbols in self.team.means(seat).one_use:
+            yield Aid(_ITEM, Loan(symbols), seat)
+        if self._spare_dice() > 0:
+            for face in self.team.pool:
+                yield Aid(0.05, Loan(tally_of(face)), seat, f"take-die:{face}")
+        if seat != self.seat and state.investigators[seat].ready:
+            return
+        settled = state.investigators[seat].targets or state.investigators[seat].moves_made
+        for move, use in self.judge.usable(seat).items():
+            ability = state.pack.abilities[use.ability]
+            lent = loan(state, ability.effects(), use.scope)
+            if any(lent) and (settled or not use.scope.source.startswith("location/")):
+                price = self.judge.wear(ability, use.scope) - self.judge.worth(
+                    ability.pay, use.scope
+                )
+                yield Aid(price + 0.02, lent, seat, move)
+
+    def _supports(self, seat: int, enemy: str) -> Iterator[Aid]:
+        state, judge, boards = self.state, self.judge, self.state.investigators
         if state.cannot("be supported", seat):
             return
-        for giver, board in enumerate(state.investigators):
-            refused = answered and board.ready
-            if giver != seat and not refused and not state.cannot("support", giver):
-                for place in range(len(board.hand)):
-                    yield from means.supports(giver, place)
+        # Targets that cannot be beaten wake the table, so whoever is ready again has said no.
+        called = bool(boards[seat].targets) and not covers(self.team.balance(seat))
+        for giver, board in enumerate(boards):
+            refused = called and board.ready and giver != self.seat
+            if giver == seat or refused or state.cannot("support", giver):
+                continue
+            for place, key in enumerate(board.hand):
+                if not judge.primer[key].lends:
+                    continue
+                card, scope = judge.primer[key].card, Scope(key, seat, it=enemy, them=giver)
+                lent = loan(state, card.support, scope, card.combat)
+                if not any(lent) or not support.can_resolve(state, card, giver, seat):
+                    continue
+                insanity = support.cost(state, giver, card)
+                price = judge.insanity(giver, insanity) + self.team.harm(giver, place)
+                price += _LEAST_AID - min(0, judge.worth(card.support, scope))
+                yield Aid(price, lent, giver, f"support:{key}:{boards[seat].id}", insanity)
