@@ -32,7 +32,9 @@ const choosing = signal<{ prompt?: string; title: string; moves: Move[] }>();
 /** Like `touch`, for a thing that may stand for several moves: then it asks which. */
 export function touchAny(table: Table, title: string, moves: Move[], otherwise: string) {
   const attributes = touch(table, moves[0]?.key ?? otherwise);
-  if (moves.length < 2) return attributes;
+  // Whoever touches a card between actions may only have meant to read it.
+  const spendsACard = table.prompt?.kind === "act" && moves.some((move) => verbOf(move) === "use");
+  if (moves.length < 2 && !spendsACard) return attributes;
   const onClick = () => {
     choosing.value = { prompt: table.prompt?.id, title, moves };
   };

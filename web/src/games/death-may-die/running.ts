@@ -114,6 +114,9 @@ export function routeWords(table: Table, { spaces, followers, fire }: Route) {
   return [
     `${count(spaces.length - 1, "space")}.`,
     names ? `${names} will follow.` : "Nothing follows.",
+    names && table.view.run.sneaks ? `You may leave ${table.view.run.sneaks} behind.` : "",
     fire ? `You catch ${fire} Fire.` : "",
-  ].join(" ");
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -1,18 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../../shell/parts/Icon";
 import { type AtTable, cardOf, iconOf } from "../box";
-import { movesOnCard, touchOrRead } from "../moves";
+import { movesOnCard, movesOnPiece, touchOrRead } from "../moves";
 
 interface Props extends AtTable {
   card: string;
   holder?: number;
   /** What it opens, if not the card itself. */
   reading?: string;
+  /** The carried tokens that it stands for. */
+  tokens?: string[];
   children?: ComponentChildren;
 }
 
 /** The edge of a card: lit when it can be used, and otherwise a way to read it. */
-export function Chip({ table, card: key, holder, reading = key, children }: Props) {
+export function Chip({ table, card: key, holder, reading = key, tokens = [], children }: Props) {
   const card = cardOf(table, key);
   const { event } = table;
   const inEffect = event && "source" in event && event.source === key;
@@ -31,7 +33,12 @@ export function Chip({ table, card: key, holder, reading = key, children }: Prop
         card.name,
         ...card.rules.map((rule) => [rule.heading, rule.text].filter(Boolean).join(": ")),
       ].join("\n")}
-      {...touchOrRead(table, card.name, movesOnCard(table, key, holder), reading)}
+      {...touchOrRead(
+        table,
+        card.name,
+        [...movesOnCard(table, key, holder), ...movesOnPiece(table, tokens)],
+        reading,
+      )}
     >
       <Icon of={iconOf(card)} />
       <span class="chip-name">{card.name}</span>

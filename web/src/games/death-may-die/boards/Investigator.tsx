@@ -149,23 +149,14 @@ function Holdings({ table, seat }: Props) {
           </Chip>
         );
       })}
-      {carried.map(({ id }) => (
-        <button
-          key={id}
-          type="button"
-          class="chip"
-          data-type="token-kind"
-          {...touchOrRead(
-            table,
-            nameOf(table, id),
-            movesOnPiece(table, [id]),
-            keyOf(table, id) ?? "",
-          )}
-        >
-          <Icon of={iconOf(faceOf(table, id))} />
-          <span class="chip-name">{nameOf(table, id)}</span>
-        </button>
-      ))}
+      {[...new Set(carried.map(({ kind }) => kind))].map((kind) => {
+        const ids = carried.filter((token) => token.kind === kind).map(({ id }) => id);
+        return (
+          <Chip key={kind} {...mine} card={keyOf(table, kind) as string} tokens={ids}>
+            {ids.length > 1 && <small>×{ids.length}</small>}
+          </Chip>
+        );
+      })}
       {board.fire > 0 && (
         <button type="button" class="chip" data-type="condition" onClick={read(table, FIRE)}>
           <Icon of={pictures.fire} /> {board.fire} Fire

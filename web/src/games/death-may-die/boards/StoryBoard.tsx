@@ -75,7 +75,7 @@ function SummoningTrack({ table }: AtTable) {
         <small>
           {symbols < SYMBOLS_TO_ADVANCE
             ? `${symbols} of ${SYMBOLS_TO_ADVANCE} symbols`
-            : "Advances this turn"}
+            : "Will advance"}
         </small>
       </span>
     </button>

@@ -96,7 +96,11 @@ function Phases({ table }: AtTable) {
 /** The card that is being resolved. Between cards, the latest Mythos card. */
 function CardAtHand({ table }: AtTable) {
   const { prompt, view, components } = table;
-  const asking = prompt && prompt.cause in components.cards ? prompt.cause : undefined;
+  // A reaction's button already quotes its card.
+  const asking =
+    prompt && prompt.kind !== "offer" && prompt.cause in components.cards
+      ? prompt.cause
+      : undefined;
   const latest = prompt ? undefined : view.mythos_discards.at(-1);
   const key = asking ?? view.resolving.at(-1) ?? latest;
   if (!key) return null;
