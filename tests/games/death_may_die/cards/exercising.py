@@ -1,8 +1,6 @@
 """Finds out whether every part of a card can do something, by playing it in random positions."""
 
-from contextlib import contextmanager
 from functools import cache
-from unittest.mock import patch
 
 from msgspec.structs import replace
 
@@ -12,22 +10,13 @@ from eldertable.games.death_may_die.content import cards
 from eldertable.games.death_may_die.pieces import Enemy, Held, Token
 from eldertable.games.death_may_die.rules import enemies, setup, tokens
 from eldertable.kernel.chance import Seeded
-from eldertable.kernel.steps import Step
-from eldertable.packs.abilities import Bonus, Cannot, Directed
-from eldertable.packs.control import Choice
-from eldertable.packs.effects import Resolve, within
-from eldertable.packs.events import OptionChosen
+from eldertable.packs.abilities import Bonus, Cannot
+from tests.support.exercising import any_kind, effects_of, watching
 
 
 def parts_of(card):
     """What must be seen to work: each effect, each option, each passive ability, each summoning."""
-    parts = {}
-    for effect in within(_own(card)):
-        parts[effect.address] = effect.text()
-        for number, branch in enumerate(
-            effect.branches().values() if isinstance(effect, Choice) else ()
-        ):
-            parts[effect.address, number] = branch.text()
+    parts = effects_of(card)
     holders = card.levels if isinstance(card, cards.Skill) else [card]
     for holder in holders:
         for ability in (*getattr(holder, "abilities", ()), *getattr(holder, "carried", ())):
@@ -41,51 +30,12 @@ def parts_of(card):
 def idle_parts(card, pack, tries=1500):
     """The words of each part that never did anything."""
     wanted, seen = parts_of(card), set()
-    with _watching(wanted, seen):
+    with watching(wanted, seen, _trace):
         for seed in range(tries):
             if wanted.keys() <= seen:
                 break
             _play_with(card, pack, Seeded.of(card.key, seed), seen)
     return [words for part, words in wanted.items() if part not in seen]
-
-
-def _own(card):
-    """Its fields, less the cards that it contains."""
-    values = (getattr(card, name) for name in type(card).model_fields)
-    listed = (value if isinstance(value, tuple) else (value,) for value in values)
-    return tuple(part for parts in listed for part in parts if not isinstance(part, cards.Card))
-
-
-@contextmanager
-def _watching(wanted, seen):
-    resolve, applies = Resolve.run, Directed.applies
-
-    class Compare(Step, frozen=True):
-        """Runs when an effect is over, with all that it caused."""
-
-        address: str
-        before: str
-
-        def run(self, state):
-            if _trace(state) != self.before:
-                seen.add(self.address)
-
-    def watched_resolve(step, state):
-        if step.effect in wanted and step.effect not in seen:
-            state.then(Compare(step.effect, _trace(state)))
-        resolve(step, state)
-
-    def watched_applies(ability, state, scope):
-        holds = applies(ability, state, scope)
-        if holds and (not isinstance(ability, Bonus) or ability.amount.signed(state, scope)):
-            seen.add(ability.address)
-        return holds
-
-    with (
-        patch.object(Resolve, "run", watched_resolve),
-        patch.object(Directed, "applies", watched_applies),
-    ):
-        yield
 
 
 def _trace(state):
@@ -96,7 +46,7 @@ def _trace(state):
 
 
 def _play_with(card, pack, chance, seen):
-    """A turn of random play. Kinds of move are equally likely, so that rare ones come up."""
+    """A turn of random play."""
     game = _game_with(card, pack, chance)
     story = setup.set_up(game, chance.copy())
     _scatter(story, chance)
@@ -106,14 +56,10 @@ def _play_with(card, pack, chance, seen):
     state = State(game, story)
     while state.result is None and state.position.turn < 2:
         seat = state.waiting[0]
-        moves = state.moves(seat)
-        verb = chance.pick(sorted({move.partition(":")[0] for move in moves}))
-        state.play(seat, chance.pick([m for m in moves if m.partition(":")[0] == verb]))
+        state.play(seat, any_kind(state.moves(seat), chance))
     gates = story.pairing.gates
     for event in state.position.history.events():
-        if isinstance(event, OptionChosen):
-            seen.add((event.effect, event.option))
-        elif isinstance(event, events.Summoned):
+        if isinstance(event, events.Summoned):
             kind = event.piece.rpartition("-")[0]
             seen.update((event.source, kind, c) for c in gates if gates[c] == event.space)
 
