@@ -4,7 +4,7 @@ import re
 
 _NOT_VERBS = {
     *("a", "all", "an", "each", "for", "if", "in", "it", "nothing", "that", "the", "this"),
-    *("unless", "you", "your"),
+    *("unless", "until", "you", "your"),
 }
 _IRREGULAR = {"have": "has", "are": "is", "may": "may", "cannot": "cannot", "carry": "carries"}
 _YOU = re.compile(
