@@ -1,13 +1,17 @@
 """Every card as it is printed. None of it changes in play."""
 
+from collections.abc import Iterable, Mapping
+
 from msgspec import Struct
 
 from eldertable.games.cultistorm.content import cards
+from eldertable.games.cultistorm.content.pips import Gives
 from eldertable.games.cultistorm.rules.setup import box_of
 from eldertable.games.cultistorm.symbols import Pip, Symbol
 from eldertable.games.cultistorm.words.cards import rules_text
 from eldertable.kernel.game import Game
 from eldertable.kernel.naming import tag
+from eldertable.packs.abilities import Ability
 from eldertable.packs.model import Card
 from eldertable.packs.paragraphs import Paragraph
 
@@ -50,6 +54,10 @@ class CardFace(Struct, omit_defaults=True):
     character: Character | None = None
     duration: str | None = None
     gems: int | None = None
+    gives: list[Pip] = []
+    """The symbols that its abilities can bring to a fight."""
+    members: list[str] = []
+    """The cards of a special sect or a Creature set."""
 
 
 class Components(Struct):
@@ -57,16 +65,32 @@ class Components(Struct):
     cards: dict[str, CardFace]
     keys: dict[str, str]
     """The card of each Investigator, Location and enemy, by the id that views use."""
+    variants: dict[str, dict[str, str]]
+    """The card behind each choice of the options `mode`, `sects` and `creatures`."""
 
 
 def components(game: Game) -> Components:
     pack = box_of(game)
     on_the_board: dict[str, Card] = {**pack.investigators, **pack.locations, **pack.enemies}
+    variants: dict[str, Mapping[str, Card]] = {
+        "mode": pack.modes,
+        "sects": pack.sects,
+        "creatures": pack.creature_sets,
+    }
     return Components(
         name=pack.contents.name,
         cards={key: _face(card, pack.decks) for key, card in pack.cards.items()},
-        keys={id: card.key for id, card in on_the_board.items()},
+        keys=_keys(on_the_board),
+        variants={option: _keys(choices) for option, choices in variants.items()},
     )
+
+
+def _keys(by_id: Mapping[str, Card]) -> dict[str, str]:
+    return {id: card.key for id, card in by_id.items()}
+
+
+def _gifts(abilities: Iterable[Ability]) -> list[Pip]:
+    return [pip for ability in abilities if isinstance(ability, Gives) for pip in ability.gives]
 
 
 def _face(card: Card, decks: dict[str, tuple[str, ...]]) -> CardFace:
@@ -77,6 +101,7 @@ def _face(card: Card, decks: dict[str, tuple[str, ...]]) -> CardFace:
             face.icons = Icons(
                 card.symbol, card.unique, bool(card.combat), card.no_draw, card.search
             )
+            face.gives = _gifts(card.combat)
         case cards.CultistCard():
             face.creed = Creed(card.symbols, card.sect, worships=card.worships.id)
         case cards.OldOneCard():
@@ -86,6 +111,13 @@ def _face(card: Card, decks: dict[str, tuple[str, ...]]) -> CardFace:
             face.character = Character(card.title, card.fights, knowledge, decks[card.id])
         case cards.Item():
             face.duration = card.duration
+            face.gives = _gifts(card.abilities)
+        case cards.Knowledge() | cards.LocationCard():
+            face.gives = _gifts(card.abilities)
+        case cards.Sect():
+            face.members = [member.key for member in (card.great_old_one, *card.cultists)]
+        case cards.CreatureSet():
+            face.members = [member.key for member in card.cultists]
         case cards.Terror():
             face.gems = card.gems
     return face

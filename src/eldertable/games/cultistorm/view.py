@@ -1,5 +1,7 @@
 """What the table shows. Hands are open, so everyone sees the same."""
 
+from itertools import cycle, islice
+
 from msgspec import Struct
 
 from eldertable.games.cultistorm.pieces import Boon, Face, Support
@@ -28,6 +30,8 @@ class LocationView(Struct):
     trophies: int
     seal_holder: int | None
     ward: int
+    due: int
+    """The Cultists that the marker would bring, were it to set out now."""
 
 
 class InvestigatorView(Struct):
@@ -146,7 +150,14 @@ def _location(state: Storm, id: str) -> LocationView:
         trophies=at.trophies,
         seal_holder=at.seal_holder,
         ward=at.ward,
+        due=0 if at.ward else _visits(state).count(id),
     )
+
+
+def _visits(state: Storm) -> list[str]:
+    after = state.cultist_marker + 1
+    around = (*state.locations[after:], *state.locations[:after])
+    return [*islice(cycle(at.id for at in around if not at.old_ones), state.crowd)]
 
 
 def _investigator(state: Storm, seat: int) -> InvestigatorView:

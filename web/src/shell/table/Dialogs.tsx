@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Dialog } from "../parts/Dialog";
 import { Emblem } from "../parts/Emblem";
+import { Menu } from "../parts/Menu";
 import type { Table } from "./table";
 
 /** The rule or card behind a cause. */
@@ -18,6 +19,20 @@ export function Reading({ table }: { table: Table }) {
       <a href={`/rules/${table.sight.game}#${cause}`} target="_blank" rel="noopener">
         All the rules, in a new tab
       </a>
+    </Dialog>
+  );
+}
+
+export function WhichMove({ table }: { table: Table }) {
+  const offered = table.offered.value;
+  if (!offered || offered.prompt !== table.prompt?.id) return null;
+  const close = () => (table.offered.value = undefined);
+  // A teammate may have taken one away meanwhile.
+  const moves = offered.moves.filter(({ key }) => table.move(key));
+  return (
+    <Dialog title={offered.title} kind="which-move" onClose={close}>
+      {offered.note && <p class="muted">{offered.note}</p>}
+      <Menu moves={moves} onPick={(key) => table.play(key)} close={close} />
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import "./table.css";
 import { Bar } from "../parts/Page";
 import { useTitle } from "../router";
-import { Confirmation, Curtain, Reading } from "./Dialogs";
+import { Confirmation, Curtain, Reading, WhichMove } from "./Dialogs";
 import { Log } from "./Log";
 import { Standings } from "./Result";
 import { SeatSwitch, Status } from "./Status";
@@ -28,6 +28,7 @@ export function Play({ table }: { table: Table }) {
         <Log table={table} title="Chronicle" />
       </aside>
       <Reading table={table} />
+      <WhichMove table={table} />
       <Confirmation table={table} />
       <Curtain table={table} />
     </div>

@@ -36,10 +36,9 @@ function now(table: Table) {
   if (sight.result) return sight.result.text;
   const waiting = awaited(table);
   if (!prompt) return waiting || "Playing it out…";
-  if (prompt.optional) return `${waiting} ${prompt.question}`;
+  if (prompt.optional) return waiting || prompt.question;
   if (sight.seats.length === 1) return prompt.question;
-  const name = table.game.character?.(prompt.seat, table) ?? table.name(prompt.seat);
-  return `${name}: ${prompt.question}`;
+  return `${table.role(prompt.seat)}: ${prompt.question}`;
 }
 
 /** Every legal move as a list, for keyboards and screen readers. */
@@ -48,7 +47,7 @@ function Moves({ table }: { table: Table }) {
   return (
     <DialogButton icon={list} label="Moves" title={prompt?.question ?? "No move to make"}>
       {(close) =>
-        prompt ? (
+        prompt?.moves.length ? (
           <>
             <Menu moves={prompt.moves} onPick={(key) => table.play(key)} close={close} />
             <button type="button" class="link" onClick={() => (table.reading.value = prompt.cause)}>
@@ -89,7 +88,7 @@ export function SeatSwitch({ table }: { table: Table }) {
           onClick={() => seat !== shown && table.turnTo(seat)}
         >
           <Emblem seat={seat} />
-          <bdi>{table.name(seat)}</bdi>
+          <bdi>{table.role(seat)}</bdi>
           {asked(seat) && <span class="tag">To move</span>}
         </button>
       ))}

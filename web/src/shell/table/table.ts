@@ -5,7 +5,15 @@ import { type Game, loadGame } from "../games";
 import { complain } from "../parts/Toast";
 import { myName, tokens } from "../storage";
 import { Connection } from "./connection";
+import { Drafts } from "./drafts";
 import { Playback } from "./playback";
+
+interface Offer {
+  prompt?: string;
+  title: string;
+  moves: Move[];
+  note?: string;
+}
 
 /**
  * One table as this browser sees it, and all that can be done there. Its getters read signals, so
@@ -17,12 +25,15 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
   readonly failure = signal<string>();
   /** A move with a warning, held back until the player confirms it. */
   readonly doubted = signal<{ prompt: OpenPrompt; move: Move }>();
+  /** Several moves that one touch could mean, until the player picks one. */
+  readonly offered = signal<Offer>();
   /** The seat that a shared device is being passed to. */
   readonly passingTo = signal<number>();
   /** The rule or card that is open for reading. */
   readonly reading = signal<string>();
 
   private readonly latest = signal<Sight>();
+  readonly drafts = new Drafts(this as Table, this.latest);
   private readonly answered = signal<string[]>([]);
   private readonly fetched = signal<{ setUp: string; components: Components }>();
   private readonly playback = new Playback<View, Event>((sight) => this.prepare(sight));
@@ -43,8 +54,10 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
   open() {
     this.connection.open();
     const stopFollowing = effect(() => this.followAskedSeat());
+    const stopWatching = this.drafts.watch();
     return () => {
       stopFollowing();
+      stopWatching();
       this.connection.close();
     };
   }
@@ -86,6 +99,11 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
     return this.sight.players[seat]?.name ?? `Seat ${seat + 1}`;
   }
 
+  /** How a seat is addressed when one person holds several. */
+  role(seat: number) {
+    return this.game.character?.(seat, this) ?? this.name(seat);
+  }
+
   /** The move with this key, if it is legal now. */
   move(key: string) {
     return this.prompt?.moves.find((move) => move.key === key);
@@ -96,6 +114,11 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
     if (!prompt || !move) return;
     if (move.warning) this.doubted.value = { prompt, move };
     else void this.commit(prompt, move);
+  }
+
+  /** Ask which of these moves is meant. */
+  offer(title: string, moves: Move[], note?: string) {
+    this.offered.value = { prompt: this.prompt?.id, title, moves, note };
   }
 
   async commit({ id }: OpenPrompt, { key }: Move) {

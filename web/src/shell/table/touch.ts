@@ -1,8 +1,9 @@
+import type { Move } from "../../generated/api";
 import { explain, hush } from "../parts/Tooltip";
 import { listing } from "../words";
 import type { Table } from "./table";
 
-type Seen = Pick<Table, "sight" | "prompt" | "prompts" | "move" | "play" | "name">;
+type Seen = Pick<Table, "sight" | "prompt" | "prompts" | "move" | "play" | "offer" | "name">;
 
 /** "Waiting for Ada and Bo to declare.", with a sentence for each task. */
 export function awaited(table: Seen) {
@@ -16,11 +17,12 @@ export function awaited(table: Seen) {
   return tasks.map((task) => `Waiting for ${listing(names(task))} to ${task}.`).join(" ");
 }
 
-function whyNot(table: Seen, key: string) {
+export function whyNot(table: Seen, key: string) {
   const { sight, prompt } = table;
   if (sight.result) return "The game is over.";
   if (sight.seat === null) return "You are watching this game.";
-  if (prompt) return prompt.barred[key] ?? `Not now. ${prompt.question}`;
+  if (prompt?.barred[key]) return prompt.barred[key];
+  if (prompt && !prompt.optional) return `Not now. ${prompt.question}`;
   return awaited(table) || "Not now.";
 }
 
@@ -45,4 +47,19 @@ export function touch(table: Seen, key: string) {
       if (event.pointerType === "mouse") hush();
     },
   };
+}
+
+export const verbOf = ({ key }: Move) => key.split(":")[0] as string;
+export const thingOf = ({ key }: Move) => key.split(":")[1] ?? "";
+
+/** The legal moves whose keys begin with one of these words. */
+export const movesOf = (table: Seen, ...verbs: string[]) =>
+  table.prompt?.moves.filter((move) => verbs.includes(verbOf(move))) ?? [];
+
+/** Like `touch`, for a thing that may stand for several moves: then it asks which. */
+export function touchAny(table: Seen, title: string, moves: Move[], otherwise: string) {
+  const attributes = touch(table, moves[0]?.key ?? otherwise);
+  return moves.length < 2
+    ? attributes
+    : { ...attributes, onClick: () => table.offer(title, moves) };
 }

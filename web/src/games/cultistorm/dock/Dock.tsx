@@ -1,0 +1,80 @@
+import "./dock.css";
+import type { Move } from "../../../generated/api";
+import { awaited, thingOf, touch, verbOf } from "../../../shell/table/touch";
+import { type AtSeat, type AtTable, seatOf } from "../box";
+import { planner } from "../planning";
+import { Portrait, SIGNS, Sigil, type Sign } from "../symbols";
+import { Chip } from "../team/Chip";
+import { Mat } from "../team/Mat";
+import { Deeds } from "./Deeds";
+import { Fights } from "./Fights";
+import { Planner } from "./Planner";
+import { Pool } from "./Pool";
+import { Refill, useMoves } from "./Refill";
+
+/** All that the seat on screen holds and can do. */
+export function Dock({ table }: AtTable) {
+  const { seat } = table.sight;
+  return (
+    <div class="dock" data-watching={seat === null}>
+      <Pool table={table} />
+      {seat !== null && (
+        <>
+          <Mat table={table} seat={seat} />
+          <Desk key={seat} table={table} seat={seat} />
+          <Deeds table={table} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Desk({ table, seat }: AtSeat) {
+  const play = useMoves(table, seat);
+  const { prompt } = table;
+  const kind = prompt?.kind ?? "act";
+  const contents = () => {
+    if (kind === "act" && planner(table) !== undefined) return <Planner {...{ table, seat }} />;
+    if (!prompt?.moves.length || kind === "act") {
+      return <p class="hint idle">{table.sight.result?.text ?? awaited(table)}</p>;
+    }
+    if (kind === "refill") return <Refill {...{ table, seat, play }} />;
+    if (kind === "fight" && table.move("stand-down")) return <Fights {...{ table, seat }} />;
+    return <Options table={table} />;
+  };
+  return (
+    <section class="desk" aria-label="Your plan" data-asked={prompt && !prompt.optional}>
+      {contents()}
+    </section>
+  );
+}
+
+/** Any other question, with a button for each answer. */
+function Options({ table }: AtTable) {
+  const { question, cause, moves } = table.prompt ?? { moves: [] };
+  return (
+    <div class="counsel">
+      <p>
+        <b>{question}</b>
+      </p>
+      {cause && table.components.cards[cause] && <Chip table={table} card={cause} />}
+      <div class="options">
+        {moves.map((move) => (
+          <button key={move.key} type="button" class="option" {...touch(table, move.key)}>
+            <Mark table={table} move={move} />
+            {move.key === "pass" ? "Seal nothing more" : move.label}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** The symbol or the Investigator that an answer is about. */
+function Mark({ table, move }: AtTable & { move: Move }) {
+  const seat = verbOf(move) === "pick" ? seatOf(table.view, thingOf(move)) : -1;
+  if (seat >= 0) return <Portrait table={table} seat={seat} />;
+  const last = move.key.split(":").at(-1) as Sign;
+  const sign = table.view.locations.find(({ id }) => id === last)?.symbol ?? last;
+  return SIGNS.includes(sign) ? <Sigil of={sign} /> : null;
+}

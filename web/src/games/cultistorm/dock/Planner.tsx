@@ -1,0 +1,200 @@
+import talk from "~icons/game-icons/talk";
+import type { Prospect } from "../../../generated/cultistorm";
+import { Icon } from "../../../shell/parts/Icon";
+import { touch } from "../../../shell/table/touch";
+import { capital, count } from "../../../shell/words";
+import { type AtSeat, boardOf, cardOf, nameOf, read, roleOf } from "../box";
+import { RulesText } from "../cards/Face";
+import {
+  aimsOf,
+  dieKey,
+  draftable,
+  draftDie,
+  helpedBy,
+  pickedCard,
+  plannedBoard,
+  planOf,
+  prospectsOf,
+  putCardDown,
+  undraft,
+} from "../planning";
+import { Die, Needs, Portrait, Sigil } from "../symbols";
+import { lending } from "../team/Mat";
+import { verdict } from "../town/Enemy";
+
+/** The plan of the seat on screen: how it would turn out, what would mend it, and committing it. */
+export function Planner({ table, seat }: AtSeat) {
+  const picked = pickedCard(table);
+  if (picked) return <Lending table={table} seat={seat} card={picked.card} />;
+  const moves = table.drafts.of(seat)?.moves ?? [];
+  const aims = aimsOf(table, seat);
+  const affordable = aims.some((aim) => aim.missing.length) || planOf(table)?.seats[seat]?.can_pay;
+  return (
+    <>
+      <div class="counsel">
+        {aims.map((aim) => (
+          <Aim key={aim.enemy} table={table} seat={seat} aim={aim} />
+        ))}
+        {!affordable && <p class="warning">You can pay for either target, but not for both.</p>}
+        {aims.length === 0 && <NoTarget table={table} seat={seat} />}
+        <ul class="drafts" aria-label="Your drafts">
+          {moves.map(({ key, label, warning }, index) => (
+            <li key={index}>
+              <button
+                type="button"
+                title="Take this draft back"
+                onClick={() => undraft(table, key)}
+              >
+                {brief(key, label)}
+              </button>
+              {warning && <p class="warning">{warning}</p>}
+            </li>
+          ))}
+        </ul>
+      </div>
+      <Commit table={table} seat={seat} drafts={moves.length} />
+    </>
+  );
+}
+
+/** A label without the card text or the symbols, which the table shows. */
+const brief = (key: string, label: string) =>
+  key.startsWith("target:") ? label.replace(/ \([^(]*\)$/, "") : label.replace(/\): .*/s, ")");
+
+function Commit({ table, seat, drafts }: AtSeat & { drafts: number }) {
+  const busy = table.drafts.committing.value.includes(seat);
+  const commit = (last?: string) => () => table.drafts.commit(seat, "act", last);
+  if (!drafts && boardOf(table, seat).ready) {
+    return (
+      <div class="decide">
+        <span class="hint">You are ready.</span>
+        <button type="button" class="button" {...touch(table, "unpass")}>
+          Not yet
+        </button>
+      </div>
+    );
+  }
+  return (
+    <div class="decide">
+      <button type="button" class="button" disabled={busy || !drafts} onClick={commit()}>
+        Commit
+      </button>
+      <button type="button" class="button primary" disabled={busy} onClick={commit("pass")}>
+        {drafts ? "Commit and ready" : "Ready"}
+      </button>
+    </div>
+  );
+}
+
+function NoTarget({ table, seat }: AtSeat) {
+  const beaten = prospectsOf(table, seat).filter((one) => verdict(one).odds === "won").length;
+  const { location } = plannedBoard(table, seat);
+  const costs = [
+    table.sight.options.idle_terror && "moves the Terror marker",
+    table.view.locations.find(({ id }) => id === location)?.column.length &&
+      "costs 1 Insanity here",
+  ].filter(Boolean);
+  return (
+    <p class="hint">
+      <b>Touch an enemy to target it.</b>{" "}
+      {beaten ? `You could beat ${beaten} as you stand.` : "A die or a teammate's card will help."}{" "}
+      {costs.length > 0 && `Not fighting ${costs.join(" and ")}.`}
+    </p>
+  );
+}
+
+function Aim({ table, seat, aim }: AtSeat & { aim: Prospect }) {
+  const { odds, words } = verdict(aim);
+  const { asks } = boardOf(table, seat);
+  const lacking = [...new Set(aim.missing)];
+  const dice = aim.dice.flatMap((face) => {
+    const key = face === "re-choose" ? dieKey(face, lacking[0]) : dieKey(face);
+    return boardOf(table, seat).took_die && !draftable(table, key) ? [] : [{ face, key }];
+  });
+  const givers = [...new Set(aim.cards.map(({ giver }) => giver))];
+  return (
+    <div class="advice" data-odds={odds}>
+      <p class="aim">
+        <button type="button" class="chip-name" onClick={read(table, aim.enemy)}>
+          {nameOf(table, aim.enemy)}
+        </button>
+        <Needs of={aim.needs} missing={aim.missing} />
+        <span class="odds">{words}</span>
+      </p>
+      {!aim.in_reach && <p class="hint">Whatever is below it must fall first.</p>}
+      <div class="remedies">
+        {dice.map(({ face, key }) => (
+          <button key={face} type="button" onClick={() => draftDie(table, key)}>
+            Take <Die face={face} />
+          </button>
+        ))}
+        {lacking.map((sign) => {
+          const asked = asks.includes(`need:${sign}`);
+          return (
+            <button
+              key={sign}
+              type="button"
+              aria-label={`Ask for ${capital(sign)}`}
+              aria-pressed={asked}
+              onClick={() => table.say(`${asked ? "withdraw:" : ""}need:${sign}`)}
+            >
+              <Icon of={talk} /> {asked ? "Asked for" : "Ask for"} <Sigil of={sign} />
+            </button>
+          );
+        })}
+      </div>
+      {givers.map((giver) => (
+        <p key={giver} class="hint lender">
+          <Portrait table={table} seat={giver} />
+          <span>
+            {roleOf(table, giver)} could lend{" "}
+            {aim.cards
+              .flatMap((loan) => (loan.giver === giver ? nameOf(table, loan.card) : []))
+              .join(" or ")}
+          </span>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** A card that is picked up, and the teammates that it could go to. */
+function Lending({ table, seat, card }: AtSeat & { card: string }) {
+  const face = cardOf(table, card);
+  const helped = helpedBy(table, seat, card);
+  const allies = table.view.investigators.flatMap((_, ally) => (ally === seat ? [] : [ally]));
+  const drawn = face.icons?.no_draw ? "no card" : count(1, "card");
+  return (
+    <>
+      <div class="counsel">
+        <p class="aim">
+          <button type="button" class="chip-name" onClick={read(table, card)}>
+            {face.name}
+          </button>
+          <button type="button" class="dismiss" aria-label="Put it back" onClick={putCardDown} />
+        </p>
+        <RulesText card={face} />
+        <p class="hint">
+          {face.icons?.unique
+            ? "It is unique, so it costs no Insanity."
+            : "Support costs Insanity."}{" "}
+          You draw {drawn} when you commit it.
+        </p>
+      </div>
+      <fieldset class="allies" aria-label="Support a teammate">
+        {allies.map((ally) => (
+          <button
+            key={ally}
+            type="button"
+            class="option"
+            data-wanted={helped.includes(ally)}
+            {...lending(table, card, ally)}
+          >
+            <Portrait table={table} seat={ally} />
+            <span class="chip-name">{roleOf(table, ally)}</span>
+          </button>
+        ))}
+      </fieldset>
+    </>
+  );
+}

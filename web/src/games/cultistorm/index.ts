@@ -1,0 +1,18 @@
+import type { Components, GameEvent, View } from "../../generated/cultistorm";
+import type { Game } from "../../shell/games";
+import { animate } from "./animate";
+import { Board } from "./Board";
+import { roleOf } from "./box";
+import { card } from "./cards/reading";
+import { rules } from "./rules";
+import { handles, SetUp } from "./SetUp";
+
+export default {
+  Board,
+  animate,
+  rules,
+  card,
+  character: (seat, table) => roleOf(table, seat),
+  hasComponents: true,
+  setUp: { Panel: SetUp, handles },
+} satisfies Game<View, GameEvent, Components>;

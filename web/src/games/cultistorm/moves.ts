@@ -1,0 +1,45 @@
+// Which real moves belong to which thing on the table.
+import type { Move } from "../../generated/api";
+import { explain } from "../../shell/parts/Tooltip";
+import { movesOf, thingOf, touchAny, whyNot } from "../../shell/table/touch";
+import { nameOf, type Table } from "./box";
+import { draftsOf } from "./planning";
+
+/** The moves of these verbs that are about one thing. */
+export const movesOn = (table: Table, thing: string, ...verbs: string[]) =>
+  movesOf(table, ...verbs).filter((move) => thingOf(move) === thing);
+
+/** Attributes that play a thing's move, if the open question offers one. */
+export function answering(table: Table, thing: string, ...verbs: string[]) {
+  const moves = movesOn(table, thing, ...verbs);
+  return moves.length ? touchAny(table, nameOf(table, thing), moves, "") : undefined;
+}
+
+export interface Deed {
+  name: string;
+  moves: Move[];
+  /** The key under which the prompt says why there is no such move. */
+  barred: string;
+  note: string;
+  otherwise?: string;
+}
+
+/** Attributes for a move that is no draft. It always asks first, and says what it will do. */
+export function doing(table: Table, { name, moves, barred, note, otherwise }: Deed) {
+  function onClick({ currentTarget }: MouseEvent) {
+    const ahead = draftsOf(table, table.sight.seat).length > 0;
+    const caveat = ahead ? " Your drafts do not count until you commit them." : "";
+    if (moves.length) return table.offer(name, moves, `This is a real move. ${note}${caveat}`);
+    const open = table.prompt?.kind === "act" && table.prompt.moves.length > 0;
+    const reason = table.prompt?.barred[barred] ?? (open && otherwise);
+    explain(currentTarget as Element, (reason || whyNot(table, barred)) + caveat);
+  }
+  return { "data-deed": barred, "aria-disabled": !moves.length, onClick };
+}
+
+export const placing = (table: Table, location: string): Deed => ({
+  name: "Place a Trophy",
+  moves: movesOn(table, location, "place"),
+  barred: `place:${location}`,
+  note: "A Trophy that is placed cannot be taken back.",
+});

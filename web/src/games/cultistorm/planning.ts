@@ -1,0 +1,127 @@
+// Reading everyone's drafts, and changing those of the seat on screen.
+import { signal } from "@preact/signals";
+import type { Plan, Prospect } from "../../generated/cultistorm";
+import { boardOf, lairOf, type Table, without } from "./box";
+import type { Face, Sign } from "./symbols";
+
+/** The card in hand that was touched last, in the phase in which it was. */
+const picked = signal<{ moment: string; index: number; card: string }>();
+
+const momentOf = ({ view, sight }: Table) => `${sight.seat} ${view.round} ${view.phase}`;
+
+export function pickedCard(table: Table) {
+  const { seat } = table.sight;
+  const pick = picked.value;
+  if (seat === null || pick?.moment !== momentOf(table)) return;
+  return boardOf(table, seat).hand[pick.index] === pick.card ? pick : undefined;
+}
+
+export function pickCard(table: Table, index: number, card: string) {
+  picked.value = { moment: momentOf(table), index, card };
+}
+
+export function putCardDown() {
+  picked.value = undefined;
+}
+
+/** The outlook, once the screen has reached the phase that it is about. */
+export function planOf({ drafts, view, sight }: Table) {
+  const plan = drafts.plan as Plan | null;
+  const current = plan?.view.round === view.round && plan.view.phase === view.phase;
+  return current && !sight.result ? plan : undefined;
+}
+
+/** A seat's board as its plan would leave it. */
+export const plannedBoard = (table: Table, seat: number) =>
+  planOf(table)?.view.investigators[seat] ?? boardOf(table, seat);
+
+export const prospectsOf = (table: Table, seat: number | null) =>
+  (seat !== null && planOf(table)?.seats[seat]?.prospects) || [];
+
+export const prospectOf = (table: Table, seat: number | null, enemy: string) =>
+  prospectsOf(table, seat).find((prospect) => prospect.enemy === enemy);
+
+/** The prospects against a seat's own targets. */
+export const aimsOf = (table: Table, seat: number): Prospect[] =>
+  plannedBoard(table, seat).targets.flatMap((enemy) => prospectOf(table, seat, enemy) ?? []);
+
+export const draftsOf = (table: Table, seat: number | null) =>
+  planOf(table) ? table.drafts.keys(seat) : [];
+
+/** The rest of each drafted key that begins with this verb. */
+export const drafted = (table: Table, seat: number | null, verb: string) =>
+  draftsOf(table, seat)
+    .map((key) => key.split(":"))
+    .flatMap(([first, ...rest]) => (first === verb ? [rest] : []));
+
+/** The seat on screen, if it can draft now. */
+export function planner(table: Table) {
+  const { seat } = table.sight;
+  return seat !== null && planOf(table) && table.drafts.of(seat) ? seat : undefined;
+}
+
+export const draftable = (table: Table, key: string) =>
+  table.drafts.of(planner(table) ?? null)?.next.find((move) => move.key === key);
+
+function change(table: Table, edit: (keys: string[], seat: number) => string[]) {
+  const seat = planner(table);
+  if (seat !== undefined) table.drafts.change(seat, (keys) => edit(keys, seat));
+}
+
+const lessVerbs = (keys: string[], ...verbs: string[]) =>
+  keys.filter((key) => !verbs.includes(key.split(":")[0] as string));
+
+export function undraft(table: Table, key: string) {
+  // Targets were chosen for the place that a move leads to.
+  change(table, (keys) =>
+    key.startsWith("move:") ? lessVerbs(keys, "move", "target") : without(keys, key),
+  );
+}
+
+export const dieKey = (face: Face, as?: Sign) => `take-die:${face}${as ? `:${as}` : ""}`;
+
+/** It takes the place of the die already drafted, unless a second one is allowed. */
+export function draftDie(table: Table, key: string) {
+  change(table, (keys) => [...(draftable(table, key) ? keys : lessVerbs(keys, "take-die")), key]);
+}
+
+function goingTo(table: Table, keys: string[], seat: number, location: string) {
+  if (plannedBoard(table, seat).location === location) return keys;
+  const rest = lessVerbs(keys, "move", "target", "untarget");
+  return boardOf(table, seat).location === location ? rest : [...rest, `move:${location}`];
+}
+
+export function draftMove(table: Table, location: string) {
+  change(table, (keys, seat) => goingTo(table, keys, seat, location));
+}
+
+/** Put a Target marker on an enemy, going there if need be, or take it off again. */
+export function draftTarget(table: Table, enemy: string) {
+  change(table, (keys, seat) => {
+    const [on, off] = [`target:${enemy}`, `untarget:${enemy}`];
+    if (keys.includes(on) || keys.includes(off)) return without(keys, on, off);
+    if (plannedBoard(table, seat).targets.includes(enemy)) return [...keys, off];
+    const there = goingTo(table, keys, seat, lairOf(table.view, enemy)?.id ?? "");
+    const { location, targets } = boardOf(table, seat);
+    const stillOn = targets.includes(enemy) && location === lairOf(table.view, enemy)?.id;
+    return stillOn ? there : [...there, on];
+  });
+}
+
+export const supportKey = (table: Table, card: string, ally: number) =>
+  `support:${card}:${boardOf(table, ally).id}`;
+
+export function draftSupport(table: Table, card: string, ally: number) {
+  putCardDown();
+  change(table, (keys) => [...keys, supportKey(table, card, ally)]);
+}
+
+/** The seats whose targets lack something that this card of the giver's would supply. */
+export const helpedBy = (table: Table, giver: number, card: string) =>
+  table.view.investigators.flatMap((_, seat) =>
+    aimsOf(table, seat).some(({ cards }) =>
+      cards.some((loan) => loan.giver === giver && loan.card === card),
+    )
+      ? [seat]
+      : [],
+  );

@@ -1,0 +1,108 @@
+// The marks that are printed on dice, cards and boards.
+import "./symbols.css";
+import type { View } from "../../generated/cultistorm";
+import { tentacle } from "../../shell/art/tentacle";
+import { seatColour } from "../../shell/parts/Emblem";
+import { Icon } from "../../shell/parts/Icon";
+import { capital, listing } from "../../shell/words";
+import { type AtSeat, boardOf, cardOf, copiesOf, copyAt, iconOf } from "./box";
+
+export type Face = View["pool"][number];
+export type Sign = Exclude<Face, "re-choose">;
+
+export const SIGNS: Sign[] = ["star", "shield", "tentacle", "eye", "planet"];
+
+export const GLYPHS: Record<Face | "any", string> = {
+  star: "M256 16l68 168 180 12-138 117 44 177-154-96-154 96 44-177L8 196l180-12z",
+  shield: "M256 20q84 52 190 56q14 290-190 420Q52 366 66 76q106-4 190-56z",
+  tentacle: tentacle({
+    x: 236,
+    y: 492,
+    heading: -100,
+    length: 780,
+    width: 190,
+    wave: -22,
+    curl: 520,
+  }),
+  eye:
+    "M0 256Q256-40 512 256Q256 552 0 256z" +
+    "M256 156a100 100 0 1 0 .1 0z" +
+    "M256 172q72 84 0 168q-72-84 0-168z",
+  planet:
+    "M256 86a170 170 0 1 1-.1 0z" +
+    "M10 398Q-16 352 84 270l10 46Q56 356 66 364Q110 384 286 290T446 148q-8-10-64 0l-34-34" +
+    "Q476 70 502 114Q530 190 310 330T10 398z",
+  "re-choose":
+    "M256 60a196 196 0 1 0 196 196h-72a124 124 0 1 1-124-124v58l140-94L256 2z" +
+    "M256 206a50 50 0 1 1-.1 0z",
+  any: "M256 0l50 169 172-41-122 128 122 128-172-41-50 169-50-169-172 41 122-128L34 128l172 41z",
+};
+
+export const signWords = (signs: string[]) => listing(signs.map(capital));
+
+export const pipWords = (pip: Sign[]) =>
+  pip.length === SIGNS.length ? "any symbol" : pip.map(capital).join(" or ");
+
+export function Sigil({ of, lacking }: { of: Face | "any"; lacking?: boolean }) {
+  return (
+    <span class="sigil" data-sign={of} data-lacking={lacking}>
+      <Icon of={GLYPHS[of]} />
+    </span>
+  );
+}
+
+/** One symbol to spend, which may be a choice among several. */
+export function Pip({ of }: { of: Sign[] }) {
+  const shown = of.length === SIGNS.length ? (["any"] as const) : of;
+  return (
+    <span class="pip" role="img" aria-label={pipWords(of)}>
+      {shown.map((sign) => (
+        <Sigil key={sign} of={sign} />
+      ))}
+    </span>
+  );
+}
+
+export const Pips = ({ of = [] }: { of?: Sign[][] }) =>
+  of.map((pip, index) => <Pip key={index} of={pip} />);
+
+/** An enemy's symbols. Those that are `missing` are drawn hollow, in a ring. */
+export function Needs({ of, missing = [] }: { of: Sign[]; missing?: Sign[] }) {
+  return (
+    <span class="needs" role="img" aria-label={signWords(of)}>
+      {of.map((sign, index) => (
+        <Sigil
+          key={index}
+          of={sign}
+          lacking={copyAt(of, index) > copiesOf(of, sign) - copiesOf(missing, sign)}
+        />
+      ))}
+    </span>
+  );
+}
+
+/** It tumbles whenever it is drawn afresh, so give it a `key` that changes with its face. */
+export function Die({ face, cultist }: { face: Face | null; cultist?: boolean }) {
+  const label = `${cultist ? "Cultist die" : "Die"}: ${capital(face ?? "blank")}`;
+  return (
+    <span class="die" data-cultist={cultist} role="img" aria-label={label}>
+      {face && <Sigil of={face} />}
+    </span>
+  );
+}
+
+export function Trophy({ of }: { of: Sign }) {
+  return (
+    <span class="trophy" role="img" aria-label={`${capital(of)} Trophy`}>
+      <Sigil of={of} />
+    </span>
+  );
+}
+
+export function Portrait({ table, seat, drafted }: AtSeat & { drafted?: boolean }) {
+  return (
+    <span class="portrait" style={seatColour(seat)} data-drafted={drafted}>
+      <Icon of={iconOf(cardOf(table, boardOf(table, seat).id))} />
+    </span>
+  );
+}

@@ -1,0 +1,105 @@
+import crosshair from "~icons/game-icons/crosshair";
+import type { EnemyView, Prospect } from "../../../generated/cultistorm";
+import { seatColour } from "../../../shell/parts/Emblem";
+import { Icon } from "../../../shell/parts/Icon";
+import { touch } from "../../../shell/table/touch";
+import { count, listing } from "../../../shell/words";
+import { type AtTable, cardOf, iconOf, read, roleOf, type Table, textOf } from "../box";
+import { answering } from "../moves";
+import { facing, fightInView } from "../paying";
+import { draftsOf, draftTarget, plannedBoard, planner, prospectOf } from "../planning";
+import { Needs, Portrait, Sigil, signWords } from "../symbols";
+
+/** How a fight would go: a word for the styles, and words for the player. */
+export function verdict({ missing, in_reach }: Prospect) {
+  if (!in_reach) return { odds: "far", words: "Out of reach" };
+  if (!missing.length) return { odds: "won", words: "Can beat" };
+  return { odds: missing.length > 1 ? "poor" : "near", words: `${missing.length} short` };
+}
+
+function touching(table: Table, id: string) {
+  const { seat } = table.sight;
+  const picked = answering(table, id, "pick");
+  if (picked || seat === null) return picked;
+  const targeted = plannedBoard(table, seat).targets.includes(id);
+  if (planner(table) !== undefined) {
+    return {
+      "data-draft": `target:${id}`,
+      "aria-pressed": targeted,
+      onClick: () => draftTarget(table, id),
+    };
+  }
+  if (table.prompt?.kind !== "fight" || !targeted) return;
+  // The first touch on a second target shows what it would cost.
+  const unseen = table.move(`fight:${id}`) && fightInView(table, seat)?.enemy !== id;
+  return { ...touch(table, `fight:${id}`), ...(unseen && { onClick: () => (facing.value = id) }) };
+}
+
+export function Enemy({ table, enemy }: AtTable & { enemy: EnemyView }) {
+  const { id, eaten = [], in_front } = enemy;
+  const card = cardOf(table, id);
+  const seats = table.view.investigators.map((_, seat) => seat);
+  const hunters = seats.filter((seat) => plannedBoard(table, seat).targets.includes(id));
+  const advised = table.view.phase === "investigator" || hunters.includes(table.sight.seat ?? -1);
+  const prospect = advised ? prospectOf(table, table.sight.seat, id) : undefined;
+  const needs = prospect?.needs ?? (enemy.needs.length ? enemy.needs : card.creed?.symbols) ?? [];
+  const judged = prospect && verdict(prospect);
+  const label = [
+    `${card.name} needs ${signWords(needs)}`,
+    judged?.words,
+    prospect?.missing.length && `You lack ${signWords(prospect.missing)}`,
+    hunters.length && `Targeted by ${listing(hunters.map((seat) => roleOf(table, seat)))}`,
+  ];
+  return (
+    <div
+      class="enemy"
+      data-type={card.type}
+      data-enemy={id}
+      data-sign={card.creed?.sect}
+      data-odds={judged?.odds}
+      data-in-front={in_front}
+    >
+      <button
+        type="button"
+        class="enemy-card"
+        aria-label={label.filter(Boolean).join(". ")}
+        title={textOf(card)}
+        {...(touching(table, id) ?? { onClick: read(table, id) })}
+      >
+        <span class="enemy-art">
+          <Icon of={iconOf(card)} />
+          {card.creed?.sect && <Sigil of={card.creed.sect} />}
+        </span>
+        <b class="enemy-name">{card.name}</b>
+        <Needs of={needs} missing={prospect?.missing} />
+        <span class="enemy-notes">
+          {judged && <span class="odds">{judged.words}</span>}
+          {card.type === "old-one" && (
+            <span class="descent">
+              {in_front ? "Arrives next round" : `Fed on ${count(eaten.length, "Cultist")}`}
+            </span>
+          )}
+        </span>
+      </button>
+      <span class="hunters">
+        {hunters.map((seat) => (
+          <span key={seat} class="hunter" style={seatColour(seat)}>
+            <Icon of={crosshair} />
+            <Portrait
+              table={table}
+              seat={seat}
+              drafted={draftsOf(table, seat).includes(`target:${id}`)}
+            />
+          </span>
+        ))}
+      </span>
+      <button
+        type="button"
+        class="about"
+        data-special={card.rules.length > 0}
+        aria-label={`Read ${card.name}`}
+        onClick={read(table, id)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,180 @@
+import "./town.css";
+import "./enemy.css";
+import shrine from "~icons/game-icons/fire-shrine";
+import ward from "~icons/game-icons/magic-shield";
+import seal from "~icons/game-icons/wax-seal";
+import type { LocationView } from "../../../generated/cultistorm";
+import * as pictures from "../../../shell/art/pictures";
+import { Icon } from "../../../shell/parts/Icon";
+import { capital, count, range } from "../../../shell/words";
+import {
+  type AtTable,
+  cardOf,
+  iconOf,
+  read,
+  roleOf,
+  SUMMONING_COLUMN,
+  type Table,
+  textOf,
+} from "../box";
+import { answering, doing, placing } from "../moves";
+import { drafted, draftMove, plannedBoard, planner } from "../planning";
+import { Die, Portrait, Sigil, Trophy } from "../symbols";
+import { Enemy } from "./Enemy";
+
+interface Props extends AtTable {
+  at: LocationView;
+}
+
+/** A Location, with its column of Cultists above it and any Great Old One on top. */
+export function Lane({ table, at, index }: Props & { index: number }) {
+  const { view } = table;
+  const room = at.old_ones.length ? 0 : Math.max(0, SUMMONING_COLUMN - at.column.length);
+  const due = view.phase === "cultist" ? 0 : at.due;
+  return (
+    <section
+      class="lane"
+      aria-label={cardOf(table, at.id).name}
+      data-location={at.id}
+      data-sign={at.symbol}
+      data-sealed={at.sealed}
+      data-warded={at.ward > 0}
+      data-haunted={at.old_ones.length > 0}
+      data-fighting={view.fighting_at === at.id}
+    >
+      <div class="column">
+        {[...at.column, ...at.old_ones].map((enemy) => (
+          <Enemy key={enemy.id} table={table} enemy={enemy} />
+        ))}
+        {range(room).map((above) => (
+          <Space key={above} due={above < due} summons={above === room - 1 && !at.sealed} />
+        ))}
+      </div>
+      <Street table={table} at={at} marked={view.cultist_marker === index} />
+      <Place table={table} at={at} />
+    </section>
+  );
+}
+
+function Space({ due, summons }: { due: boolean; summons: boolean }) {
+  const words = summons ? "A fourth summons" : "";
+  return (
+    <p class="space" data-due={due} data-summons={summons}>
+      {(due || summons) && <Icon of={summons ? pictures.tentacles : pictures.cultist} />}
+      {due ? `${summons ? "Summons" : "Comes"} next round` : words}
+    </p>
+  );
+}
+
+/** Where the Investigators stand, and the Cultist marker. */
+function Street({ table, at, marked }: Props & { marked: boolean }) {
+  return (
+    <div class="street">
+      {table.view.investigators.map(({ id, location }, seat) => {
+        const bound = drafted(table, seat, "move").at(-1)?.[0];
+        if (location !== at.id && bound !== at.id) return null;
+        const coming = location !== at.id;
+        return (
+          <span
+            key={id}
+            class="pawn"
+            role="img"
+            aria-label={`${roleOf(table, seat)} ${coming ? "plans to come" : "is here"}`}
+            title={roleOf(table, seat)}
+            data-pawn={coming ? undefined : id}
+            data-leaving={!coming && bound !== undefined}
+          >
+            <Portrait table={table} seat={seat} drafted={coming} />
+          </span>
+        );
+      })}
+      {marked && (
+        <span class="cultist-marker" title="The Cultist marker">
+          <Icon of={pictures.cultist} label="The Cultist marker" />
+        </span>
+      )}
+    </div>
+  );
+}
+
+function touching(table: Table, id: string) {
+  const answer = answering(table, id, "start", "activate", "take-seal", "seal", "pick");
+  const seat = planner(table);
+  if (answer || seat === undefined || plannedBoard(table, seat).location === id) return answer;
+  return { "data-draft": `move:${id}`, onClick: () => draftMove(table, id) };
+}
+
+function Place({ table, at }: Props) {
+  const card = cardOf(table, at.id);
+  return (
+    <div class="place">
+      <button
+        type="button"
+        class="place-card"
+        {...(touching(table, at.id) ?? { onClick: read(table, at.id) })}
+      >
+        <Icon of={iconOf(card)} class="place-art" />
+        <span class="place-marks">
+          <span role="img" aria-label={capital(at.symbol)}>
+            <Sigil of={at.symbol} />
+          </span>
+          {at.ward > 0 && (
+            <span class="ward" title={`Warded for ${count(at.ward, "round")}`}>
+              <Icon of={ward} label="Warded" />
+              {at.ward}
+            </span>
+          )}
+          <Die key={`${at.die}`} face={at.die} cultist />
+        </span>
+        <b class="place-name">{card.name}</b>
+        <span class="place-text" data-active={at.active}>
+          {at.active && <Icon of={shrine} label="Activated" />}
+          <span>
+            {!at.active && <i>Dormant: </i>}
+            {textOf(card)}
+          </span>
+        </span>
+      </button>
+      <Gate table={table} at={at} />
+      <button
+        type="button"
+        class="about"
+        aria-label={`Read ${card.name}`}
+        onClick={read(table, at.id)}
+      />
+    </div>
+  );
+}
+
+/** How near the Location is to being sealed. */
+function Gate({ table, at }: Props) {
+  const { trophies_to_seal: wanted } = table.view;
+  if (at.sealed) {
+    return (
+      <p class="gate">
+        <Icon of={seal} /> Sealed
+      </p>
+    );
+  }
+  const holder = at.seal_holder === null ? "Nobody" : roleOf(table, at.seal_holder);
+  const label = `${at.trophies} of ${wanted} ${capital(at.symbol)} Trophies. ${holder} has the Gate Seal.`;
+  return (
+    <button
+      type="button"
+      class="gate"
+      aria-label={label}
+      title={label}
+      {...doing(table, placing(table, at.id))}
+    >
+      <span class="sockets">
+        {range(Math.max(wanted, at.trophies)).map((n) =>
+          n < at.trophies ? <Trophy key={n} of={at.symbol} /> : <i key={n} />,
+        )}
+      </span>
+      <span class="keeper" data-held={at.seal_holder !== null}>
+        <Icon of={seal} />
+        {at.seal_holder !== null && <Portrait table={table} seat={at.seal_holder} />}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,37 @@
+// A card that is held up for all to read.
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { pace } from "../settings";
+
+const heldUp = signal<{ key: string; done(): void }>();
+
+/** Resolves when the card has been read or put down. */
+export const holdUp = (key: string) =>
+  new Promise<void>((resolve) => {
+    const done = () => {
+      if (heldUp.peek()?.done === done) heldUp.value = undefined;
+      resolve();
+    };
+    heldUp.value = { key, done };
+  });
+
+/** In milliseconds. A backlog of events does not shorten it: reading is no faster for that. */
+export function readingTime({ flavour, rules }: { flavour: string; rules: { text: string }[] }) {
+  const texts = [flavour, ...rules.map(({ text }) => text)];
+  return Math.min(7000, 1600 + 24 * texts.join("").length);
+}
+
+/** The card to show, and how to put it down early. A board that holds cards up must call this. */
+export function useHeldUp(timeFor: (key: string) => number) {
+  const held = heldUp.value;
+  useEffect(() => {
+    if (!held) return;
+    const timer = setTimeout(held.done, timeFor(held.key) * pace.value);
+    // Leaving the table puts the card down too.
+    return () => {
+      clearTimeout(timer);
+      held.done();
+    };
+  }, [held]);
+  return held;
+}
