@@ -38,6 +38,10 @@ class AbilityIndex:
             topics[entry.ability.topic].append(entry)
         self.topics = dict(topics)
 
+    def dormant(self, state: Any, bearer: str) -> bool:
+        """Whether none of a bearer's abilities counts now."""
+        raise NotImplementedError
+
     def borne(self, state: Any, bearer: str, topic: str, scope: Scope) -> Iterable[Scope]:
         """The scopes, if any, in which a bearer's ability counts now."""
         raise NotImplementedError
@@ -46,7 +50,9 @@ class AbilityIndex:
         """The abilities on a topic that concern `scope.you`, each with its own scope."""
         subject = scope.you
         for ability, source, holder, bearer in self.topics.get(topic, ()):
-            whose = getattr(ability, "whose", None)
+            if bearer is not None and self.dormant(state, bearer):
+                continue
+            whose = vars(ability).get("whose")  # A `getattr` that misses is slow on a model.
             if holder not in (None, subject) and not whose and topic not in self.everyones:
                 continue
             you = subject if holder is None else holder

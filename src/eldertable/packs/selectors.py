@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from eldertable.kernel.errors import listing, quoted
@@ -77,8 +78,10 @@ class Selector(Phrase):
 
     def one(self) -> "Selector":
         """The same words where only one thing can be meant, so that a player picks it."""
-        if self.quantifier != "each":
-            return self
+        return self._single if self.quantifier == "each" else self
+
+    @cached_property
+    def _single(self) -> "Selector":
         single = copy(self)
         single.quantifier = "a"
         return single

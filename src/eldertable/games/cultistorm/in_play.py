@@ -21,10 +21,13 @@ class InPlay(AbilityIndex):
     def __init__(self, state: "Storm") -> None:
         super().__init__((*_on_boards(state), *_on_the_table(state)))
 
+    def dormant(self, state: "Storm", bearer: str) -> bool:
+        if bearer in state.pack.locations:
+            return not state.location(bearer).active
+        return state.lair(bearer.removeprefix(_AURA)) is None
+
     def borne(self, state: "Storm", bearer: str, topic: str, scope: Scope) -> Iterable[Scope]:
         if bearer in state.pack.locations:
-            if not state.location(bearer).active:
-                return ()
             seats = state.present(bearer)
             if topic in EVERYONES:
                 return [replace(scope, you=seat) for seat in seats]
@@ -62,7 +65,11 @@ def _on_the_table(state: "Storm") -> Iterator[Entry]:
     for location in state.locations:
         card = pack.locations[location.id]
         yield from entries(card.abilities, card.key, bearer=card.id)
+    # Leaving out the sets that are not in this game spares the rules many a look-up.
+    dealt = {*state.cultist_deck, *state.cultist_discards}
+    for location in state.locations:
+        dealt.update(location.column, *(old_one.eaten for old_one in location.old_ones))
     for enemy in pack.gifted_enemies:
-        for ability in enemy.abilities:
-            aura = _AURA if getattr(ability, "against", None) else ""
+        for ability in enemy.abilities if enemy.id in dealt or enemy.id in pack.old_ones else ():
+            aura = _AURA if vars(ability).get("against") else ""
             yield Entry(ability, enemy.key, bearer=aura + enemy.id)

@@ -13,7 +13,8 @@ from eldertable.packs.windows import Announce
 
 
 def can_resolve(state: Storm, card: ActionCard, giver: int, receiver: int) -> bool:
-    return all_payable(card.support, state, Scope(card.key, receiver, them=giver))
+    effects = card.support
+    return not effects or all_payable(effects, state, Scope(card.key, receiver, them=giver))
 
 
 def supports(state: Storm, seat: int) -> list[str]:
