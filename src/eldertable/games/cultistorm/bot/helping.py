@@ -42,7 +42,7 @@ def favours(planner: Planner, moves: Sequence[str]) -> Iterator[str]:
     boards, found = state.investigators, [(_WORTH_A_CARD, "")]
     asked = any(boards[ally].asks for ally in planner.team.allies)
     for place, key in enumerate(boards[seat].hand):
-        card, _, lends, lucky, kind = judge.primer[key]
+        card, _, lends, lucky, kind, _ = judge.primer[key]
         if not (kind or (lucky and judge.short) or (lends and asked) or seat in judge.short):
             continue
         price = judge.insanity(seat, support.cost(state, seat, card))

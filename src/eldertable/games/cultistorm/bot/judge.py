@@ -72,7 +72,7 @@ class Judge(Outlook):
         return sum(self._ability(ability, scope) for ability in abilities)
 
     def _ability(self, ability: Ability, scope: Scope) -> float:
-        narrow = 0.5 if ability.condition or getattr(ability, "against", None) else 1.0
+        narrow = 0.5 if ability.condition or vars(ability).get("against") else 1.0
         match ability:
             case Gives():
                 return narrow * sum(0.15 + 0.06 * len(pip) for pip in ability.gives)

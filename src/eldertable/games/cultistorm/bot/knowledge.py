@@ -9,6 +9,8 @@ from eldertable.packs.play import Scope
 
 _ROUNDS = 9
 """About how long a game lasts."""
+_MOST = 0.6
+"""That an ability is thought to be worth each round."""
 
 
 def lessons(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
@@ -19,8 +21,7 @@ def lessons(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
     board = state.investigators[seat]
     level = len(board.knowledge)
     move = min(offered, key=lambda move: judge.lacking[trophies.symbol_in(move)])
-    known = state.pack.investigators[board.id].knowledge[level]
-    worth = judge.abilities(known.abilities, Scope(known.key, seat)) * max(1, _ROUNDS - state.round)
+    worth, rounds = 0.0, max(1, _ROUNDS - state.round)
     if trophies.free_seals(state) and (not level or judge.seals_wanted > 0):
         behind = sum(len(other.knowledge) < level for other in state.investigators)
         worth += 3.0 if level < 2 or behind < judge.seals_wanted else 0.0
@@ -30,6 +31,9 @@ def lessons(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
         price += verbs.newcomer(judge, state.where(seat))
     if level == 2:
         price += 1.0 + 2 * judge.insanity(seat)
+    if price - _MOST * rounds < worth <= price:
+        known = state.pack.investigators[board.id].knowledge[level]
+        worth += rounds * min(_MOST, judge.abilities(known.abilities, Scope(known.key, seat)))
     if worth > price:
         yield move
 

@@ -45,7 +45,9 @@ class Planner:
         self.judge, self.state, self.seat = judge, judge.state, judge.seat
         self.team = Team(judge)
         self.survey = Survey(judge, self.team)
-        self._aids: dict[tuple[int, str], list[Aid]] = {}
+        self._own: dict[int, list[Aid]] = {}
+        self._offers: dict[tuple[int, str], list[tuple[int, int, Loan]]] = {}
+        self._supports: dict[tuple[int, int, int, Loan], Aid | None] = {}
 
     def best(self) -> Part:
         best: Part | None = None
@@ -74,19 +76,38 @@ class Planner:
             return None
         aids: list[Aid] = []
         waived = (False, False)
-        for aid in self._aids_for(seat, sortie) if short else ():
+        for aid in self._useful(seat, sortie, balance) if short else ():
             if worth - aid.price <= least:
-                return None
+                continue
             more = balance + aid.loan.symbols + self._waived(sortie, aid.loan, waived)
             if shortfall(more) < short and self._available(aid, aids, die):
                 balance, short, worth = more, shortfall(more), worth - aid.price
                 waived = (waived[0] or aid.loan.blanks, waived[1] or aid.loan.unbinds)
                 aids.append(aid)
-                if covers(balance):
+                if not short:
                     break
         return None if short else Part(worth, sortie, die, tuple(aids))
 
-    def _waived(self, sortie: Sortie, lent: Loan, already: tuple[bool, bool]) -> Tally:
+    def _useful(self, seat: int, sortie: Sortie, balance: Tally) -> Iterator[Aid]:
+        """One's own aids, and then the teammates' cards that would help, each cheapest first."""
+        if seat not in self._own:
+            self._own[seat] = sorted(self._own_aids(seat), key=itemgetter(0))
+        yield from self._own[seat]
+        # Some cards work only against a Great Old One.
+        enemy, short = sortie.targets[-1], shortfall(balance)
+        key = (seat, "" if enemy in sortie.location.column else enemy)
+        if key not in self._offers:
+            self._offers[key] = list(self._loans(seat, enemy))
+        supports = (
+            self._support(seat, giver, place, lent)
+            for giver, place, lent in self._offers[key]
+            if shortfall(balance + lent.symbols + self._waived(sortie, lent)) < short
+        )
+        yield from sorted(filter(None, supports), key=itemgetter(0))
+
+    def _waived(
+        self, sortie: Sortie, lent: Loan, already: tuple[bool, bool] = (False, False)
+    ) -> Tally:
         """The symbols that the targets no longer need."""
         at, waived = sortie.location, 0
         if lent.blanks and at.die and not already[0]:
@@ -109,16 +130,7 @@ class Planner:
     def _spare_dice(self) -> int:
         return len(self.state.pool) - sum(not board.took_die for board in self.state.investigators)
 
-    def _aids_for(self, seat: int, sortie: Sortie) -> list[Aid]:
-        """The cheapest first. Some cards work only against a Great Old One."""
-        enemy = sortie.targets[-1]
-        key = (seat, "" if enemy in sortie.location.column else enemy)
-        if key not in self._aids:
-            found = (*self._own_aids(seat, enemy), *self._supports(seat, enemy))
-            self._aids[key] = sorted(found, key=itemgetter(0))
-        return self._aids[key]
-
-    def _own_aids(self, seat: int, enemy: str) -> Iterator[Aid]:
+    def _own_aids(self, seat: int) -> Iterator[Aid]:
         state = self.state
         for symbols in self.team.means(seat).one_use:
             yield Aid(_ITEM, Loan(symbols), seat)
@@ -137,8 +149,9 @@ class Planner:
                 )
                 yield Aid(price + 0.02, lent, seat, move)
 
-    def _supports(self, seat: int, enemy: str) -> Iterator[Aid]:
-        state, judge, boards = self.state, self.judge, self.state.investigators
+    def _loans(self, seat: int, enemy: str) -> Iterator[tuple[int, int, Loan]]:
+        """Each giver, the place of a card in their hand, and what it would lend."""
+        state, boards = self.state, self.state.investigators
         if state.cannot("be supported", seat):
             return
         # Targets that cannot be beaten wake the table, so whoever is ready again has said no.
@@ -148,13 +161,20 @@ class Planner:
             if giver == seat or refused or state.cannot("support", giver):
                 continue
             for place, key in enumerate(board.hand):
-                if not judge.primer[key].lends:
-                    continue
-                card, scope = judge.primer[key].card, Scope(key, seat, it=enemy, them=giver)
-                lent = loan(state, card.support, scope, card.combat)
-                if not any(lent) or not support.can_resolve(state, card, giver, seat):
-                    continue
-                insanity = support.cost(state, giver, card)
-                price = judge.insanity(giver, insanity) + self.team.harm(giver, place)
-                price += _LEAST_AID - min(0, judge.worth(card.support, scope))
-                yield Aid(price, lent, giver, f"support:{key}:{boards[seat].id}", insanity)
+                card, _, lends, _, _, plain = self.judge.primer[key]
+                if lends:
+                    scope = Scope(key, seat, it=enemy, them=giver)
+                    yield giver, place, plain or loan(state, card.support, scope, card.combat)
+
+    def _support(self, seat: int, giver: int, place: int, lent: Loan) -> Aid | None:
+        if (known := (seat, giver, place, lent)) in self._supports:
+            return self._supports[known]
+        state, judge, aid = self.state, self.judge, None
+        card = judge.primer[state.investigators[giver].hand[place]].card
+        if support.can_resolve(state, card, giver, seat):
+            insanity = support.cost(state, giver, card)
+            price = _LEAST_AID + judge.insanity(giver, insanity) + self.team.harm(giver, place)
+            price -= min(0, judge.worth(card.support, Scope(card.key, seat, them=giver)))
+            aid = Aid(price, lent, giver, f"support:{card.key}:{state.id_of(seat)}", insanity)
+        self._supports[known] = aid
+        return aid

@@ -22,6 +22,7 @@ from eldertable.packs.play import Scope
 _LENDING = (dice.GainSymbols, dice.TurnDice, dice.BlankCultistDie, belongings.Recall, Last)
 _LUCKY = (belongings.Draw, dice.GainDice, dice.AddToPool, dice.RerollCultistDie)
 _NO_KINDNESS = (*_LENDING[:-1], *_LUCKY, board.Move, board.Expose, minds.Suffer, belongings.Discard)
+_FORKS = (control.If, control.Choose, control.Pay, control.May)
 EXEMPTIONS = ("ignore cultist die", "ignore location symbol")
 
 
@@ -44,6 +45,8 @@ class Entry(NamedTuple):
     """It may be a chance of one."""
     kind: bool
     """It does some other good."""
+    plain: Loan | None
+    """What it lends, if that is all that it does and is the same in every position."""
 
 
 @lru_cache(maxsize=8)
@@ -58,7 +61,13 @@ def _entry(card: ActionCard) -> Entry:
     lucky = any(isinstance(effect, _LUCKY) for effect in effects)
     kind = any(not isinstance(effect, _NO_KINDNESS) for effect in (*effects, *card.optional))
     kind |= card.unique and any(isinstance(ability, Trigger) for ability in card.combat)
-    return Entry(card, tallies.of_pip(card.symbol), lends, lucky, kind)
+    plain = None
+    gifts = [ability for ability in card.combat if isinstance(ability, Gives)]
+    if not card.support and not any(gives.condition or gives.against for gives in gifts):
+        topics = [ability.topic for ability in card.combat]
+        symbols = sum(tallies.of_pips(gives.gives) for gives in gifts)
+        plain = Loan(symbols, *(topic in topics for topic in EXEMPTIONS))
+    return Entry(card, tallies.of_pip(card.symbol), lends, lucky, kind, plain)
 
 
 def loan(
@@ -79,7 +88,7 @@ def loan(
 
 def _loan_of(state: Storm, effect: Effect, scope: Scope) -> Loan:
     kind, you = type(effect), state.investigators[scope.you]
-    if kind in _LENDING and not _reaches_you(state, effect, scope):
+    if kind not in _FORKS and (kind not in _LENDING or not _reaches_you(state, effect, scope)):
         return Loan()
     match effect:
         case dice.GainSymbols():
@@ -104,5 +113,5 @@ def _loan_of(state: Storm, effect: Effect, scope: Scope) -> Loan:
 
 
 def _reaches_you(state: Storm, effect: Effect, scope: Scope) -> bool:
-    who = getattr(effect, "who", None)
+    who = vars(effect).get("who")
     return not who or who.is_you or state.id_of(scope.you) in who.candidates(state, scope)
