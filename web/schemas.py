@@ -11,6 +11,7 @@ from eldertable.games import catalogue
 from eldertable.kernel.events import GameOver
 from eldertable.kernel.rules import Rules
 from eldertable.server import answers
+from eldertable.tables.replays import Replay
 
 
 def definitions(**roots: Any) -> dict[str, Any]:
@@ -41,6 +42,7 @@ if __name__ == "__main__":
         Seated=answers.Seated,
         Invitation=answers.Invitation,
         Problem=answers.Problem,
+        Replay=Replay,
     )
     games = {game: game_types(rules) for game, rules in catalogue().items()}
     print(json.dumps({"api": api, **games}))

@@ -18,7 +18,7 @@ def test_a_move_reaches_everyone_and_is_then_acknowledged(ada, ben):
         update, seen = mine.hear(), theirs.hear()
         accepted = {"type": "accepted", "prompt": move["prompt"], "version": 4}
         assert [mine.hear(), mine.hear()] == [accepted, accepted]
-    assert (update["full"], update["table"]) == (False, ada.get())
+        assert (update["full"], update["table"]) == (False, ada.get())
     assert {line["version"] for line in seen["lines"]} == {4}
     assert seen["table"]["prompts"] == []
 

@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 
 from eldertable import games
+from eldertable.kernel.chance import Keyed
 from tests.tables import scramble
 from tests.tables.sitting import hall_in
 
@@ -16,6 +17,12 @@ def anyio_backend():
 @pytest.fixture(autouse=True)
 def _scramble(monkeypatch):
     monkeypatch.setitem(games.catalogue(), "scramble", scramble.RULES)
+
+
+@pytest.fixture
+def same_dice(monkeypatch):
+    """For tests that play far into a game, so that they play the same one each time."""
+    monkeypatch.setattr(Keyed, "secret", classmethod(lambda cls: cls(bytes(range(32)))))
 
 
 @pytest.fixture

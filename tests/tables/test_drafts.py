@@ -7,7 +7,7 @@ from eldertable import games
 from eldertable.tables.refusals import Invalid, NotNow, NotYours
 from tests.tables.sitting import ADA, BEN, hall_in, play, seen, started, until
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("same_dice")]
 
 
 async def planning(hall, **seating):

@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from eldertable.tables import people
 from eldertable.tables.refusals import Invalid, NotNow, NotYours
 from eldertable.tables.seating import BOT_NAMES
 from tests.tables.sitting import ADA, BEN, lobby, names, play_out, seen, started
@@ -25,7 +26,7 @@ async def test_starting_fills_free_seats_with_standard_bots(hall):
 
 async def test_people_with_one_name_are_told_apart(hall):
     table = await lobby(hall, players=6, guests=["ada", "Ada ", "x" * 40, "X" * 40])
-    await table.take_seat(ADA, 5)
+    await people.take_seat(table, ADA, 5)
 
     assert names(table) == ["Ada", "ada 2", "Ada 3", "x" * 40, "X" * 38 + " 2", "Ada 4"]
 
@@ -77,10 +78,10 @@ async def test_a_guest_frees_only_their_own_seat_and_the_host_any(hall):
     table = await lobby(hall, players=3, guests=["Ben", "Cy"])
 
     with pytest.raises(NotYours, match="Only the host, Ada"):
-        await table.free_seat(BEN, 2)
-    await table.free_seat(BEN, 1)
-    await table.free_seat(ADA, 2)
-    await table.take_seat(BEN, 2)
+        await people.free_seat(table, BEN, 2)
+    await people.free_seat(table, BEN, 1)
+    await people.free_seat(table, ADA, 2)
+    await people.take_seat(table, BEN, 2)
 
     assert names(table) == ["Ada", None, "Ben"]
 
@@ -88,16 +89,16 @@ async def test_a_guest_frees_only_their_own_seat_and_the_host_any(hall):
 async def test_a_bot_can_change_level_but_cannot_unseat_a_person(hall):
     table = await lobby(hall, players=3, guests=["Ben"], bots=["random"])
 
-    await table.seat_bot(ADA, 2, "standard")
+    await people.seat_bot(table, ADA, 2, "standard")
     with pytest.raises(NotNow, match="Ben already has that seat"):
-        await table.seat_bot(ADA, 1, "standard")
+        await people.seat_bot(table, ADA, 1, "standard")
 
     assert [player.bot for player in seen(table).players] == [None, None, "standard"]
 
 
 async def test_a_smaller_table_loses_free_seats_then_bots_but_never_people(hall):
     table = await lobby(hall, players=6, guests=["Ben"], bots=["random"])
-    await table.take_seat(BEN, 4)
+    await people.take_seat(table, BEN, 4)
     bot = names(table)[5]
 
     await table.configure(ADA, 4, {})
@@ -145,7 +146,7 @@ async def test_a_rematch_keeps_the_score_until_the_seats_change(hall):
     await table.configure(ADA, None, {"die": "retail"})
     assert (seen(table).status, seen(table).view, games_scored()) == ("lobby", None, 2)
 
-    await table.free_seat(BEN, 1)
+    await people.free_seat(table, BEN, 1)
     assert games_scored() == 0
 
 

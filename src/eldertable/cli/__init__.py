@@ -11,6 +11,7 @@ from eldertable.cli.play import play
 from eldertable.cli.printing import printable
 from eldertable.cli.serve import serve
 from eldertable.cli.simulate import simulate
+from eldertable.cli.verify import verify
 from eldertable.kernel.errors import EndlessMove
 
 app = typer.Typer(
@@ -22,6 +23,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(play)
 app.command()(simulate)
+app.command()(verify)
 app.add_typer(pack, name="pack")
 
 

@@ -77,6 +77,8 @@ class Rules(Generic[P]):
     players: range
     usual_players: int
     endings: tuple[str, ...]
+    cooperative: bool = False
+    """No seat has a secret or a rival, so seats may be shared and the table may rewind."""
     options: Callable[..., Sequence[Option]]
     """From the player count, and then the pack if the game has packs."""
     check: Callable[["Game"], None] = lambda game: None
@@ -90,7 +92,9 @@ class Rules(Generic[P]):
     """Lays out the pieces and pushes the first step."""
 
     view: Callable[[P, int | None], Struct]
-    """Builds up what a seat, or a spectator, sees."""
+    """Builds up what a seat, or a spectator, sees. Once there is a result, it may show all."""
+    hidden: Callable[[P], object] = lambda state: None
+    """All that some seat cannot see. A move that changes it cannot be taken back."""
     components: Callable[["Game"], Struct] | None = None
     """What never changes and is no secret, such as maps and card texts. Views leave it out."""
     redeal: Callable[[P, int | None], None] = lambda state, seat: None

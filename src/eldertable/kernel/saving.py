@@ -59,7 +59,6 @@ class _Save(Heading, Generic[Pieces, AnyStep, AnyEvent], kw_only=True):
 
 def dump(game: "Game", position: Position, *, with_history: bool) -> bytes:
     """Without its history and pack a save is a snapshot, which does not grow with the game."""
-    names = _pieces_type(game.rules).__struct_fields__
     save: _Save[Any, Any, Any] = _Save(
         format=FORMAT,
         game=game.id,
@@ -67,7 +66,7 @@ def dump(game: "Game", position: Position, *, with_history: bool) -> bytes:
         options=dict(game.options),
         pack_digest=game.pack.digest if game.pack else None,
         pack=msgspec.Raw(game.pack.json if game.pack and with_history else b"null"),
-        pieces={name: getattr(position, name) for name in names},
+        pieces=pieces_of(game, position),
         prompts=[_SavedPrompt(p.id, p.question, p.rest) for p in position.prompts],
         afterwards=position.afterwards,
         asked=position.asked,
@@ -76,6 +75,10 @@ def dump(game: "Game", position: Position, *, with_history: bool) -> bytes:
         history=position.history.events() if with_history else [],
     )
     return msgspec.json.encode(save)
+
+
+def pieces_of(game: "Game", position: Position) -> dict[str, Any]:
+    return {name: getattr(position, name) for name in _pieces_type(game.rules).__struct_fields__}
 
 
 def load(text: str | bytes, open_game: Callable[[Heading], "Game"]) -> tuple["Game", Position]:

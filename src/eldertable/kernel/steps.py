@@ -48,6 +48,10 @@ class Question(Step[P], frozen=True):
         """False while the seat may act but nobody waits for it."""
         return True
 
+    def offer(self, state: P) -> tuple[tuple[str, ...], str] | None:
+        """For an optional reaction: the cards that offer it, and the move that declines."""
+        return None
+
     def run(self, state: P) -> None:
         if self.standing:
             state.ask(self, ())

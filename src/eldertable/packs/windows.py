@@ -160,6 +160,9 @@ class Offer(Reacting, frozen=True):
         options = self.options(state)
         return (*options, "skip") if options else ()
 
+    def offer(self, state: CardPosition) -> tuple[tuple[str, ...], str]:
+        return tuple(dict.fromkeys(r.scope.source for r in self.options(state).values())), "skip"
+
     def answer(self, state: CardPosition, move: str) -> None:
         if move != "skip":
             _fire(state, self.options(state)[move], self.pending)

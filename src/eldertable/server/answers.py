@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from eldertable.tables.sights import Line, Sight
+from eldertable.tables.table import Ping
 
 
 class GameListing(Struct):
@@ -45,6 +46,7 @@ class Update(Struct, tag_field="type", tag="update"):
     lines: list[Line]
     full: bool
     """True when `lines` is the whole log, false when it holds only what is new."""
+    pings: list[Ping]
 
 
 class Accepted(Struct, tag_field="type", tag="accepted"):

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from eldertable.kernel.errors import quoted
-from eldertable.server import live, pages, requests, routes
+from eldertable.server import live, pages, record_routes, requests, routes, seat_routes
 from eldertable.server.answers import Problem
 from eldertable.server.guards import Guards
 from eldertable.server.invitations import Addresses
@@ -28,7 +28,13 @@ def build(hall: Hall, addresses: Addresses, client: Path = pages.CLIENT) -> uvic
     # FastAPI's documentation pages are off because they load scripts from other hosts.
     app = FastAPI(title="Elder Table", openapi_url=None, lifespan=lambda _: hall.running())
     app.state.hall, app.state.addresses = hall, addresses
-    for router in (routes.router, live.router, pages.router(client)):
+    for router in (
+        routes.router,
+        seat_routes.router,
+        record_routes.router,
+        live.router,
+        pages.router(client),
+    ):
         app.include_router(router)
     for kind in (Refusal, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _explain)

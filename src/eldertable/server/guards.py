@@ -4,6 +4,9 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from eldertable.server.requests import SIZE_LIMIT, TooLarge
+from eldertable.tables import records
+
+UPLOADS = "/api/replays"
 
 _POLICY = (
     b"default-src 'self'; img-src 'self' data:; font-src 'self' data:; object-src 'none'; "
@@ -24,15 +27,15 @@ class Guards:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        size = 0
+        size, upload = 0, scope["path"] == UPLOADS
 
         # Starlette has a limiter, but its refusal is not JSON and does not name the limit.
         async def receive_within_limit() -> Message:
             nonlocal size
             message = await receive()
             size += len(message.get("body", b""))
-            if size > SIZE_LIMIT:
-                raise HTTPException(413, str(TooLarge()))
+            if size > (records.SIZE_LIMIT if upload else SIZE_LIMIT):
+                raise HTTPException(413, records.TOO_LARGE if upload else str(TooLarge()))
             return message
 
         async def send_with_headers(message: Message) -> None:

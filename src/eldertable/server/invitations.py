@@ -17,11 +17,12 @@ class Addresses:
     lan: str | None = None
 
 
-def invitation(addresses: Addresses, asked_at: URL, code: str) -> Invitation:
+def invitation(addresses: Addresses, asked_at: URL, code: str, token: str = "") -> Invitation:
+    """With a token, the link seats whoever opens it. A browser sends no fragment to any server."""
     here = str(asked_at).rstrip("/")
     # An address that worked from another machine is better evidence than our guess at the LAN's.
     reachable = addresses.public or (addresses.lan if _is_local(asked_at.hostname) else here)
-    url = f"{reachable or here}/t/{code}"
+    url = f"{reachable or here}/t/{code}" + (f"#token={token}" if token else "")
     try:
         qr = segno.make_qr(url).svg_data_uri(scale=6, border=3, light="#fff")
     except segno.DataOverflowError:

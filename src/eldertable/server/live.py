@@ -13,8 +13,8 @@ from eldertable.server.answers import Accepted, Push, Refused, Update
 from eldertable.server.replies import STATUS
 from eldertable.tables import showing
 from eldertable.tables.hall import Hall
+from eldertable.tables.log import Log
 from eldertable.tables.refusals import Invalid, Refusal, Stranger
-from eldertable.tables.scene import Log
 from eldertable.tables.table import Table
 
 HELLO_SECONDS = 10
@@ -64,6 +64,7 @@ class Feed:
         self._person = person
         self._seat: int | None = None
         self._version = 0
+        self._pulse = table.pulse
         self._log: Log | None = None
         self._lines_sent = 0
         self._sending = asyncio.Lock()
@@ -77,14 +78,20 @@ class Feed:
     async def catch_up(self) -> None:
         async with self._sending:
             table, person = self._table, self._person
+            if person is not None and not table.scene.seating.people[person].token_hash:
+                person = self._person = None  # Whoever is removed goes on as a spectator.
             full = table.log is not self._log
-            if not full and table.version == self._version:
+            if not full and (table.version, table.pulse) == (self._version, self._pulse):
                 return
             held = self._seat in table.scene.seating.seats_of(person)
             seat = showing.viewpoint(table, person, self._seat if held else None)
             lines = showing.lines(table, seat, 0 if full else self._lines_sent)
             self._version, self._log, self._lines_sent = table.version, table.log, len(table.log)
-            await _send(self._socket, Update(showing.sight(table, person, seat), lines, full))
+            pings = [ping for pulse, ping in table.pings if pulse > self._pulse]
+            self._pulse = table.pulse
+            await _send(
+                self._socket, Update(showing.sight(table, person, seat), lines, full, pings)
+            )
 
     async def take_message(self) -> None:
         prompt, answer = None, None

@@ -62,6 +62,34 @@ class Chat(Body):
     text: str
 
 
+class Undo(Body):
+    version: int | None = None
+
+
+class Rewind(Body):
+    version: int
+
+
+class Pointing(Body):
+    thing: str = Field(pattern=r"^[^\p{C}]{1,200}$")
+
+
+class PersonChoice(Body):
+    person: int
+
+
+class SeatWishes(Body):
+    shared: bool | None = None
+    muted: list[Annotated[str, Field(pattern=r"^[^\p{C}]{1,200}$")]] | None = Field(
+        None, max_length=99
+    )
+
+
+class HouseRules(Body):
+    locked: bool | None = None
+    clock: int | None = None
+
+
 class Rematch(Body):
     lobby: bool = False
 

@@ -1,55 +1,21 @@
 """The HTTP routes, as docs/http.md lists them."""
 
 from hashlib import sha256
-from typing import Annotated
 
 import msgspec
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from eldertable import games
 from eldertable.server import requests
 from eldertable.server.answers import GameListing, Seated, Stored
+from eldertable.server.callers import TABLE, Anyone, AtTable, Person
 from eldertable.server.invitations import invitation
 from eldertable.server.replies import reply
-from eldertable.tables import showing
+from eldertable.tables import showing, taking_back
 from eldertable.tables.hall import Hall
-from eldertable.tables.refusals import Stranger
 from eldertable.tables.seating import new_token
-from eldertable.tables.table import Table
-
-TABLE = "/api/tables/{code}"
 
 router = APIRouter()
-
-
-async def _table(request: Request, code: str) -> Table:
-    hall: Hall = request.app.state.hall
-    return await hall.find(code)
-
-
-AtTable = Annotated[Table, Depends(_table)]
-
-
-async def _anyone(request: Request, table: AtTable) -> int | None:
-    header = request.headers.get("Authorization")
-    if header is None:
-        return None
-    scheme, _, token = header.partition(" ")
-    if scheme.lower() != "bearer":
-        raise Stranger("Send the token as Authorization: Bearer TOKEN.")
-    return table.scene.seating.identify(token.strip())
-
-
-Anyone = Annotated[int | None, Depends(_anyone)]
-
-
-async def _person(person: Anyone) -> int:
-    if person is None:
-        raise Stranger("That needs a token, sent as Authorization: Bearer TOKEN.")
-    return person
-
-
-Person = Annotated[int, Depends(_person)]
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
@@ -122,21 +88,6 @@ async def watch(table: AtTable, body: requests.Named) -> Response:
     return reply(Seated(table.code, token, None))
 
 
-@router.post(f"{TABLE}/seats")
-async def take_seat(table: AtTable, person: Person, body: requests.SeatChoice) -> Response:
-    return reply(Stored(await table.take_seat(person, body.seat)))
-
-
-@router.delete(f"{TABLE}/seats/{{seat}}")
-async def free_seat(table: AtTable, person: Person, seat: int) -> Response:
-    return reply(Stored(await table.free_seat(person, seat)))
-
-
-@router.put(f"{TABLE}/seats/{{seat}}/bot")
-async def seat_bot(table: AtTable, person: Person, seat: int, body: requests.BotChoice) -> Response:
-    return reply(Stored(await table.seat_bot(person, seat, body.bot)))
-
-
 @router.patch(TABLE)
 async def configure(table: AtTable, person: Person, body: requests.Settings) -> Response:
     return reply(Stored(await table.configure(person, body.players, body.options)))
@@ -150,6 +101,27 @@ async def start(table: AtTable, person: Person) -> Response:
 @router.post(f"{TABLE}/moves")
 async def move(table: AtTable, person: Person, body: requests.MoveChoice) -> Response:
     return reply(Stored(await table.move(person, body.prompt, body.move)))
+
+
+@router.post(f"{TABLE}/undo")
+async def undo(table: AtTable, person: Person, body: requests.Undo | None = None) -> Response:
+    return reply(Stored(await taking_back.undo(table, person, body.version if body else None)))
+
+
+@router.post(f"{TABLE}/rewind")
+async def rewind(table: AtTable, person: Person, body: requests.Rewind) -> Response:
+    return reply(Stored(await taking_back.agree_to_rewind(table, person, body.version)))
+
+
+@router.delete(f"{TABLE}/rewind")
+async def refuse_rewind(table: AtTable, person: Person) -> Response:
+    return reply(Stored(await taking_back.refuse_rewind(table, person)))
+
+
+@router.post(f"{TABLE}/ping")
+async def ping(table: AtTable, person: Person, body: requests.Pointing) -> Response:
+    table.ping(person, body.thing)
+    return reply(Stored(table.version))
 
 
 @router.post(f"{TABLE}/talk")

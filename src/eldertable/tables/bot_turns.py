@@ -11,7 +11,7 @@ from eldertable.bots import Bot
 from eldertable.kernel.state import State
 from eldertable.kernel.steps import Prompt
 from eldertable.tables import manners
-from eldertable.tables.refusals import Fault, Invalid, NotNow, Unavailable
+from eldertable.tables.refusals import Fault, Invalid, NotNow, NotYours, Unavailable
 from eldertable.tables.scene import secret_chance
 from eldertable.tables.table import Table
 
@@ -92,7 +92,7 @@ class BotTurns:
         level = scene.seating.seats[prompt.question.seat].bot
         assert level is not None
         chosen = await asyncio.to_thread(self._think, level, scene.state, prompt)
-        if table.scene.state is not scene.state:
+        if table.scene is not scene:
             return  # Somebody acted while the bot was thinking, so it thinks again.
         if manners.stays_on_hand(scene, prompt, chosen):
             self._content[prompt.question.seat] = scene.state
@@ -101,8 +101,8 @@ class BotTurns:
         for move in sorted(prompt.moves, key=lambda move: move != chosen):
             try:
                 await table.move(None, id, move)
-            except (NotNow, Invalid, Fault):
-                if table.scene.state is scene.state:
+            except (NotNow, NotYours, Invalid, Fault):
+                if table.scene is scene:
                     continue
             return
         raise Fault

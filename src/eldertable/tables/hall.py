@@ -14,6 +14,7 @@ from eldertable.tables.bot_turns import BotTurns
 from eldertable.tables.refusals import Fault, Invalid, NoSuchTable, Refusal
 from eldertable.tables.scene import Scene, Setup, checking, resume
 from eldertable.tables.seating import Seat, Seating
+from eldertable.tables.stand_in import StandIn
 from eldertable.tables.store import Store
 from eldertable.tables.table import Table
 
@@ -32,7 +33,7 @@ class Hall:
         self._bot_pause = bot_pause
         self._packs = {pack.game: pack for pack in packs}
         self._tables: dict[str, Table] = {}
-        self._bots: list[BotTurns] = []
+        self._helpers: list[BotTurns | StandIn] = []
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -41,7 +42,7 @@ class Hall:
             yield
         finally:
             resuming.cancel()
-            await asyncio.gather(*(bots.stop() for bots in self._bots))
+            await asyncio.gather(*(helper.stop() for helper in self._helpers))
             await self._store.close()
 
     async def create(
@@ -85,10 +86,15 @@ class Hall:
         # Two callers may have read the same table at once. Both get the first.
         if table.code not in self._tables:
             self._tables[table.code] = table
-            bots = BotTurns(table, self._bot_pause)
-            self._bots.append(bots)
-            table.on_change = bots.wake
-            bots.wake()
+            bots, stand_in = BotTurns(table, self._bot_pause), StandIn(table)
+            self._helpers += [bots, stand_in]
+
+            def wake() -> None:
+                bots.wake()
+                stand_in.wake()
+
+            table.on_change = wake
+            wake()
         return self._tables[table.code]
 
     async def _unused_code(self) -> str:

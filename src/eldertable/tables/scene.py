@@ -1,8 +1,9 @@
 """A table at one moment: its setup and its game. A scene never changes; the next replaces it."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
+from hashlib import sha256
 from typing import Any, Self
 
 import msgspec
@@ -12,6 +13,7 @@ from msgspec.structs import replace
 from eldertable import games
 from eldertable.kernel import saving
 from eldertable.kernel.chance import Keyed
+from eldertable.kernel.content import Pack
 from eldertable.kernel.events import Event, History
 from eldertable.kernel.game import Game
 from eldertable.kernel.options import Options
@@ -19,13 +21,29 @@ from eldertable.kernel.position import Result
 from eldertable.kernel.rules import Standings
 from eldertable.kernel.state import State
 from eldertable.kernel.steps import Prompt
-from eldertable.kernel.wording import Wording
+from eldertable.kernel.wording import Wording, count
 from eldertable.tables import drafts as drafting
 from eldertable.tables.drafts import Drafts
+from eldertable.tables.log import Happened, Log, extended
 from eldertable.tables.refusals import Invalid, NotNow
 from eldertable.tables.seating import Seating
 from eldertable.tables.sights import Status
 from eldertable.tables.store import Past
+
+
+class Finished(Struct, frozen=True):
+    """An earlier game at the table."""
+
+    game_number: int
+    winners: tuple[str, ...]
+    text: str
+
+
+class Proposal(Struct, frozen=True):
+    """To go back to just before a line of the log."""
+
+    version: int
+    agreed: tuple[int, ...]
 
 
 class Setup(Struct, frozen=True):
@@ -39,20 +57,12 @@ class Setup(Struct, frozen=True):
     results: tuple[Result, ...] = ()
     """The earlier games of the series."""
     drafts: Drafts = ()
-
-
-class Happened(Struct, frozen=True):
-    version: int
-    events: Sequence[Event]
-
-
-class Said(Struct, frozen=True):
-    version: int
-    name: str
-    text: str
-
-
-Log = list[Happened | Said]
+    finished: tuple[Finished, ...] = ()
+    clock: int = 0
+    """The seconds that a person has for each question. 0 is for ever."""
+    proposal: Proposal | None = None
+    rewinds: int = 0
+    """In the current game."""
 
 
 @contextmanager
@@ -81,7 +91,7 @@ class Scene(Struct, frozen=True):
         return "playing" if self.state.result is None else "over"
 
     def wording(self) -> Wording[Any]:
-        return self.game.wording([seat.name or "" for seat in self.seating.seats])
+        return self.game.wording(self.seating.names())
 
     def prompts(self) -> dict[str, Prompt]:
         """The prompts that can be answered now, by their ids."""
@@ -102,14 +112,19 @@ class Scene(Struct, frozen=True):
         series = self.game.rules.series
         return series.standings(self.game.players, self._results()) if series else None
 
+    def ending(self, result: Result) -> str:
+        return with_rewinds(self.wording().ending(result), self.setup.rewinds)
+
+    def having(self, **changes: Any) -> Self:
+        return replace(self, setup=replace(self.setup, **changes))
+
     def check_lobby(self) -> None:
         if self.state is not None:
             raise NotNow("The game has already begun.")
 
     def with_seating(self, seating: Seating) -> Self:
         setup = replace(self.setup, seating=seating)
-        if seating.seats != self.seating.seats:
-            self.check_lobby()
+        if self.state is None and seating.names() != self.seating.names():
             # A series is scored by seat, so it cannot outlast a change of seats.
             setup = replace(setup, results=())
         return replace(self, setup=setup)
@@ -123,6 +138,11 @@ class Scene(Struct, frozen=True):
         said = drafting.tell_bots(state, self.setup.drafts, kept) if has_bots else []
         setup = self.setup if kept == self.setup.drafts else replace(self.setup, drafts=kept)
         return replace(self, setup=setup, state=state), said
+
+    def returned(self, state: State) -> Self:
+        """At an earlier point of the game, with the drafts that still fit."""
+        drafts = self.setup.drafts and drafting.sketch(state, self.setup.drafts).drafts
+        return replace(self.having(drafts=drafts), state=state)
 
     def configured(self, players: int | None, options: Options) -> Self:
         players = self.game.players if players is None else players
@@ -148,13 +168,26 @@ class Scene(Struct, frozen=True):
             raise NotNow("A rematch has to wait until the game is over.")
         series, standings = self.game.rules.series, self.standings()
         results = self._results() if standings and not standings.champions else ()
-        lobby = replace(self, setup=replace(self.setup, results=results), state=None)
+        winners = tuple(self.seating.names()[seat] for seat in self.state.result.winners)
+        done = Finished(self.setup.game_number, winners, self.ending(self.state.result))
+        finished = (*self.setup.finished, done)
+        lobby = self.having(results=results, finished=finished, proposal=None, rewinds=0)
+        lobby = replace(lobby, state=None)
         options = series.next_options(self.game, self.state.result) if series else {}
         return lobby.configured(None, options)
 
     def _results(self) -> tuple[Result, ...]:
         latest = self.state.result if self.state else None
         return (*self.setup.results, latest) if latest else self.setup.results
+
+
+def with_rewinds(ending: str, rewinds: int) -> str:
+    return f"{ending} The table agreed to {count(rewinds, 'rewind')}." if rewinds else ending
+
+
+def seed_hash(key: bytes) -> str:
+    """Shown before the first move, so that the dice cannot be changed afterwards."""
+    return sha256(key).hexdigest()
 
 
 def secret_chance(state: State) -> Keyed:
@@ -167,19 +200,21 @@ def snapshot(state: State) -> bytes:
     return zlib.compress(saving.dump(state.game, state.position, with_history=False), 1)
 
 
+def restored(snapshot: bytes, pack: Pack | bytes | None, log: Log) -> State:
+    state = games.loads(zlib.decompress(snapshot), pack)
+    events = [event for item in log if isinstance(item, Happened) for event in item.events]
+    state.position.history = History(events)
+    return state
+
+
 def resume(past: Past) -> tuple[Scene, Log]:
     setup = msgspec.json.decode(past.setup, type=Setup)
-    rules = games.find(setup.game)
-    log: Log = [
-        Said(row.version, setup.seating.people[row.person].name, row.words)
-        if row.events is None
-        else Happened(row.version, saving.load_events(rules, row.events))
-        for row in past.log
-    ]
+    rules, log = games.find(setup.game), Log()
+    for entry in past.log:
+        events = saving.load_events(rules, entry.events) if entry.events else None
+        log = extended(log, entry, events, setup.seating)
     if past.snapshot is None:
         game = games.load(setup.game, len(setup.seating.seats), setup.options, past.pack)
         return Scene(setup, game), log
-    state = games.loads(zlib.decompress(past.snapshot), past.pack)
-    events = [event for item in log if isinstance(item, Happened) for event in item.events]
-    state.position.history = History(events)
+    state = restored(past.snapshot, past.pack, log)
     return Scene(setup, state.game, state), log

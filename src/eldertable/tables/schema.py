@@ -40,6 +40,9 @@ entries = sa.Table(
     sa.Column("seat", sa.Integer),
     sa.Column("prompt", sa.Text),
     sa.Column("words", sa.Text),
+    sa.Column("note", sa.Text),
+    sa.Column("teaches", sa.Boolean, nullable=False),
+    sa.Column("returns_to", sa.Integer),
     sa.Column("setup", sa.LargeBinary),
     sa.Column("events", sa.LargeBinary),
     sa.Column("draws", sa.LargeBinary),
@@ -48,7 +51,8 @@ entries = sa.Table(
     sa.UniqueConstraint("code", "prompt", name="entries_prompt"),
 )
 
-Kind = Literal["setup", "begin", "move", "talk", "draft", "chat"]
+Kind = Literal["setup", "begin", "move", "skip", "talk", "draft", "chat", "undo", "rewind"]
+"""A `skip` is a move that declines a reaction which its seat asked not to be offered."""
 
 
 class Entry(Struct, kw_only=True):
@@ -66,6 +70,12 @@ class Entry(Struct, kw_only=True):
     prompt: str | None = None
     words: str | None = None
     """The move, the remark or the chat line."""
+    note: str | None = None
+    """A sentence for the log about the table, not the game."""
+    teaches: bool = False
+    """Something was rolled, drawn or revealed, so it cannot be undone."""
+    returns_to: int | None = None
+    """For an undo or a rewind: the version after which the game's entries no longer count."""
     setup: bytes | None = None
     """JSON, where the setup changed."""
     events: bytes | None = None

@@ -30,6 +30,7 @@ def _hashed(token: str) -> str:
 class Person(Struct, frozen=True):
     name: str
     token_hash: str
+    """Empty for someone who was removed."""
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -38,6 +39,12 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     name: str | None = None
     person: int | None = None
     bot: str | None = None
+    kept_for: int | None = None
+    """The person for whom a bot is standing in."""
+    shared: bool = False
+    """Its holder lets every other player act for it."""
+    muted: tuple[str, ...] = ()
+    """Cards whose optional reactions are declined without asking."""
 
 
 class Seating(Struct, frozen=True):
@@ -46,6 +53,7 @@ class Seating(Struct, frozen=True):
     seats: tuple[Seat, ...]
     people: tuple[Person, ...] = ()
     host: int = 0
+    locked: bool = False
 
     def identify(self, token: str) -> int:
         hashed = _hashed(token)
@@ -54,19 +62,29 @@ class Seating(Struct, frozen=True):
                 return number
         raise Stranger("This table does not know your token. Join it, or watch without one.")
 
+    def names(self) -> list[str]:
+        return [seat.name or "" for seat in self.seats]
+
+    def players(self) -> list[int]:
+        """The people who hold a seat."""
+        return sorted({seat.person for seat in self.seats if seat.person is not None})
+
     def seats_of(self, person: int | None) -> list[int]:
+        """The person's own seats, and then those that others share with them."""
         if person is None:
             return []
-        return [number for number, seat in enumerate(self.seats) if seat.person == person]
+        own = [number for number, seat in enumerate(self.seats) if seat.person == person]
+        shared = [n for n, seat in enumerate(self.seats) if seat.shared and own and n not in own]
+        return own + shared
 
     def free_seats(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.name is None]
 
     def check_holder(self, person: int | None, seat: int) -> None:
-        holder = self._seat(seat).person
+        self.seat(seat)
         if person is None:
             raise Stranger(f"Only its holder may use seat {seat}. Send your token.")
-        if holder != person:
+        if seat not in self.seats_of(person):
             raise NotYours(f"Seat {seat} is not yours.")
 
     def check_host(self, person: int, deed: str) -> None:
@@ -81,26 +99,26 @@ class Seating(Struct, frozen=True):
 
     def with_spectator(self, name: str, token: str) -> Self:
         seated = {seat.person for seat in self.seats} - {None}
-        check_room(len(self.people) - len(seated))
+        check_room(sum(bool(person.token_hash) for person in self.people) - len(seated))
         return self._with_person(name, token)
 
     def with_seat_taken(self, person: int, seat: int) -> Self:
         self._check_free(seat)
         name = distinct(self.people[person].name, self._names(apart_from=person))
-        return self._with(seat, Seat(name, person=person))
+        return self.with_seat(seat, Seat(name, person=person))
 
     def with_seat_freed(self, person: int, seat: int) -> Self:
-        if self._seat(seat).person != person:
+        if self.seat(seat).person != person:
             self.check_host(person, "free a seat that is not their own")
-        return self._with(seat, Seat())
+        return self.with_seat(seat, Seat())
 
     def with_bot(self, seat: int, level: str) -> Self:
-        if self._seat(seat).bot:
-            return self._with(seat, replace(self.seats[seat], bot=level))
+        if self.seat(seat).bot:
+            return self.with_seat(seat, replace(self.seats[seat], bot=level))
         self._check_free(seat)
         taken = self._names()
         name = choice([name for name in BOT_NAMES if name not in taken] or BOT_NAMES)
-        return self._with(seat, Seat(distinct(name, taken), bot=level))
+        return self.with_seat(seat, Seat(distinct(name, taken), bot=level))
 
     def resized(self, players: int) -> Self:
         """Free seats go first, then bots. A person never loses a seat this way."""
@@ -113,23 +131,30 @@ class Seating(Struct, frozen=True):
         return replace(self, seats=seats + (Seat(),) * (players - len(seats)))
 
     def _with_person(self, name: str, token: str) -> Self:
+        if self.locked:
+            raise NotNow("The host has locked this table.")
         person = Person(distinct(tidy_name(name), self._names()), _hashed(token))
         return replace(self, people=(*self.people, person))
 
-    def _with(self, number: int, seat: Seat) -> Self:
+    def with_seat(self, number: int, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
     def _names(self, apart_from: int | None = None) -> list[str]:
         people = [person.name for n, person in enumerate(self.people) if n != apart_from]
         return people + [seat.name for seat in self.seats if seat.name]
 
-    def _seat(self, number: int) -> Seat:
+    def seat(self, number: int) -> Seat:
         if number not in range(len(self.seats)):
             raise Invalid(f"There is no such seat: they run from 0 to {len(self.seats) - 1}.")
         return self.seats[number]
 
+    def person(self, number: int) -> Person:
+        if number not in range(len(self.people)) or not self.people[number].token_hash:
+            raise Invalid("There is no such person at this table.")
+        return self.people[number]
+
     def _check_free(self, number: int) -> None:
-        if name := self._seat(number).name:
+        if name := self.seat(number).name:
             raise NotNow(f"{name} already has that seat.")
 
 

@@ -1,5 +1,6 @@
 """Builds up what one caller may see of a table."""
 
+import time
 from typing import Any
 
 from eldertable.kernel.position import Position
@@ -7,17 +8,23 @@ from eldertable.kernel.state import State
 from eldertable.kernel.steps import Prompt, Question
 from eldertable.kernel.wording import Wording
 from eldertable.tables import drafts as drafting
+from eldertable.tables import taking_back
 from eldertable.tables.drafts import Draft, Drafts
-from eldertable.tables.scene import Said
+from eldertable.tables.log import Noted, Said
+from eldertable.tables.scene import secret_chance, seed_hash
 from eldertable.tables.sights import (
     Awaited,
     ChatLine,
     EventLine,
+    Guest,
     Line,
     Move,
+    NoteLine,
     OpenPrompt,
     Outcome,
+    PastGame,
     Player,
+    Rewind,
     SeatDrafts,
     Sight,
 )
@@ -44,8 +51,8 @@ def sight(table: Table, person: int | None, seat: int | None) -> Sight:
         version=table.version,
         game_number=scene.setup.game_number,
         players=[
-            Player(number, held.name, held.bot, held.person == seating.host)
-            for number, held in enumerate(seating.seats)
+            Player(n, s.name, s.bot, s.person == seating.host, s.person, s.kept_for, s.shared)
+            for n, s in enumerate(seating.seats)
         ],
         options=dict(game.options),
         offered=list(game.offered),
@@ -61,6 +68,21 @@ def sight(table: Table, person: int | None, seat: int | None) -> Sight:
         waiting=[],
         result=None,
         series=scene.standings(),
+        past_games=[PastGame(g.game_number, g.winners, g.text) for g in scene.setup.finished],
+        cooperative=game.rules.cooperative,
+        people=[
+            Guest(id, guest.name, table.is_connected(id))
+            for id, guest in enumerate(seating.people)
+            if guest.token_hash
+        ],
+        person=person,
+        host_id=seating.host,
+        locked=seating.locked,
+        clock=scene.setup.clock,
+        muted=() if seat is None else seating.seats[seat].muted,
+        seed_hash=None if state is None else seed_hash(secret_chance(state).key),
+        no_undo=taking_back.why_no_undo(table, person),
+        rewind=None,
     )
     if state is None:
         return shown
@@ -69,7 +91,8 @@ def sight(table: Table, person: int | None, seat: int | None) -> Sight:
     for id, prompt in scene.prompts().items():
         asked = prompt.question.seat
         if asked in waiting:
-            shown.waiting.append(Awaited(asked, wording.task(state.position, prompt.question)))
+            task, ends = wording.task(state.position, prompt.question), table.deadlines.get(id)
+            shown.waiting.append(Awaited(asked, task, ends and max(0, ends - time.monotonic())))
         if asked in shown.seats:
             shown.prompts.append(_open_prompt(id, prompt, state, wording, asked not in waiting))
     if seat is not None:
@@ -77,7 +100,10 @@ def sight(table: Table, person: int | None, seat: int | None) -> Sight:
     if game.rules.planning and state.result is None:
         _add_drafts(shown, state, scene.setup.drafts, wording)
     if result := state.result:
-        shown.result = Outcome(result.winners, result.ending, wording.ending(result))
+        shown.result = Outcome(result.winners, result.ending, scene.ending(result))
+    elif proposal := scene.setup.proposal:
+        awaited = [player for player in seating.players() if player not in proposal.agreed]
+        shown.rewind = Rewind(proposal.version, proposal.agreed, awaited)
     return shown
 
 
@@ -88,6 +114,8 @@ def lines(table: Table, seat: int | None, start: int = 0) -> list[Line]:
     for item in table.log[start:]:
         if isinstance(item, Said):
             shown.append(ChatLine(item.version, item.name, item.text))
+        elif isinstance(item, Noted):
+            shown.append(NoteLine(item.version, item.text))
         else:
             shown += [
                 EventLine(item.version, wording.event(event), event.cause, event)
@@ -135,4 +163,5 @@ def _open_prompt(
         optional=optional,
         moves=[_move(wording, position, question, key) for key in prompt.moves],
         barred=wording.barred(position, question),
+        offered_by=offer[0] if (offer := question.offer(position)) else (),
     )

@@ -17,6 +17,32 @@ class Player(Struct):
     name: str | None
     bot: str | None
     host: bool
+    person: int | None
+    kept_for: int | None
+    """The person for whom its bot is standing in."""
+    shared: bool
+
+
+class Guest(Struct):
+    """Someone with a token, seated or not."""
+
+    id: int
+    name: str
+    connected: bool
+
+
+class Rewind(Struct):
+    """A proposal to go back to just before the log's line of this version."""
+
+    version: int
+    agreed: tuple[int, ...]
+    awaited: list[int]
+
+
+class PastGame(Struct):
+    game_number: int
+    winners: tuple[str, ...]
+    text: str
 
 
 class Move(Struct, omit_defaults=True):
@@ -38,6 +64,8 @@ class OpenPrompt(Struct):
     moves: list[Move]
     barred: dict[str, str]
     """Keys that are not legal now, each with the reason."""
+    offered_by: tuple[str, ...]
+    """For an optional reaction, the cards that the seat could ask not to be offered again."""
 
 
 class SeatDrafts(Struct):
@@ -53,6 +81,8 @@ class Awaited(Struct):
     seat: int
     task: str
     """Ends the sentence "Waiting for Ada to ..."."""
+    seconds_left: float | None = None
+    """On the turn clock, if it is running."""
 
 
 class Outcome(Struct):
@@ -93,6 +123,20 @@ class Sight(Struct):
     waiting: list[Awaited]
     result: Outcome | None
     series: Standings | None
+    past_games: list[PastGame]
+    cooperative: bool
+    people: list[Guest]
+    person: int | None
+    """The caller's id among the `people`."""
+    host_id: int
+    locked: bool
+    clock: int
+    muted: tuple[str, ...]
+    """The cards whose optional reactions `seat` is not asked about."""
+    seed_hash: str | None
+    no_undo: str | None
+    """Why the caller cannot take a move back. None if they can."""
+    rewind: Rewind | None
 
 
 class EventLine(Struct, tag_field="kind", tag="event"):
@@ -109,4 +153,11 @@ class ChatLine(Struct, tag_field="kind", tag="chat"):
     text: str
 
 
-Line = EventLine | ChatLine
+class NoteLine(Struct, tag_field="kind", tag="note"):
+    """About the table rather than the game: an undo, a change of seats, a late move."""
+
+    version: int
+    text: str
+
+
+Line = EventLine | ChatLine | NoteLine

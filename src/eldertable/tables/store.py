@@ -40,7 +40,7 @@ class Past(Struct):
     pack: bytes | None
     setup: bytes
     snapshot: bytes | None
-    log: Sequence[Any]
+    log: Sequence[Entry]
 
 
 class Store:
@@ -64,9 +64,19 @@ class Store:
         return await self._read(lambda connection: _past(connection, code))
 
     async def answer_to(self, code: str, prompt: str) -> Entry | None:
-        query = entries.select().where(entries.c.code == code, entries.c.prompt == prompt)
-        row = await self._read(lambda connection: connection.execute(query).first())
-        return Entry(**row._asdict()) if row else None
+        return next(iter(await self._entries(code, entries.c.prompt == prompt)), None)
+
+    async def entry(self, code: str, version: int) -> Entry:
+        [entry] = await self._entries(code, entries.c.version == version)
+        return entry
+
+    async def game(self, code: str, game_number: int) -> list[Entry]:
+        return await self._entries(code, entries.c.game_number == game_number)
+
+    async def _entries(self, code: str, wanted: sa.ColumnElement[bool]) -> list[Entry]:
+        query = entries.select().where(entries.c.code == code, wanted).order_by(entries.c.version)
+        rows = await self._read(lambda connection: connection.execute(query).all())
+        return [Entry(**row._asdict()) for row in rows]
 
     async def waiting_for_bots(self) -> Sequence[str]:
         query = sa.select(tables.c.code).where(tables.c.bot_to_move)
@@ -154,7 +164,8 @@ def _past(connection: sa.Connection, code: str) -> Past | None:
     snapshot, logged = None, column.kind == "chat"
     if table.status != "lobby":
         snapshot = latest(column.snapshot)
-        logged |= (column.game_number == latest(column.game_number)) & column.events.is_not(None)
-    log = sa.select(column.version, column.person, column.words, column.events).where(here, logged)
-    rows = connection.execute(log.order_by(column.version)).all()
-    return Past(table.version, table.content, latest(column.setup), snapshot, rows)
+        logged |= column.game_number == latest(column.game_number)
+    light = [part for part in column if part.name not in ("setup", "draws", "snapshot")]
+    rows = connection.execute(sa.select(*light).where(here, logged).order_by(column.version))
+    log = [Entry(**row._asdict()) for row in rows]
+    return Past(table.version, table.content, latest(column.setup), snapshot, log)

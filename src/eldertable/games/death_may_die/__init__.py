@@ -50,6 +50,7 @@ RULES = Rules(
     players=range(2, 6),
     usual_players=3,
     endings=("elder-one-slain", "early-death", "all-eliminated", "track"),
+    cooperative=True,
     options=setup.options,
     check=setup.check,
     packs=BoxSet.pack_format(Path(__file__).with_name("starter")),

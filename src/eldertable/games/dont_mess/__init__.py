@@ -2,7 +2,7 @@
 
 from eldertable.games.dont_mess import bot, events, rounds, series, talk
 from eldertable.games.dont_mess.state import POOLS, Investigation
-from eldertable.games.dont_mess.view import redeal, view
+from eldertable.games.dont_mess.view import hidden, redeal, view
 from eldertable.games.dont_mess.wording import DontMessWording
 from eldertable.kernel.events import Event
 from eldertable.kernel.naming import defined_in
@@ -36,6 +36,7 @@ RULES = Rules(
     events=defined_in(Event, events),
     set_up=rounds.set_up,
     view=view,
+    hidden=hidden,
     redeal=redeal,
     wording=DontMessWording,
     strategies={"standard": bot.standard},

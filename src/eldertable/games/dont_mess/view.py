@@ -83,6 +83,10 @@ def _row(row: Row, *, known: bool) -> RowView:
     )
 
 
+def hidden(state: Investigation) -> object:
+    return state.roles, [[row.face_down() for row in rows] for rows in state.rounds]
+
+
 def redeal(state: Investigation, seat: int | None) -> None:
     if state.result is None:
         tokens = role_tokens(state.pool)

@@ -150,18 +150,22 @@ class EndInterruption(Step[Storm], frozen=True):
         state.interruptions -= 1
 
 
+def hidden(state: Storm) -> object:
+    return [slot.card for slot in state.circle], state.terror_card, state.terror_discards
+
+
 def redeal(state: Storm, seat: int | None) -> None:
     """Face-down Terror cards trade places with any that show as many gems and could lie there."""
-    terrors = state.pack.terrors
+    terrors, circle = state.pack.terrors, list(state.circle)
     face_up = state.terror_marker if state.terror_card else None
     hidden = [at for at in range(len(state.circle)) if at != face_up]
-    piles: dict[int, list[str]] = {state.terror_shuffles: list(state.terror_deck)}
+    piles: dict[tuple[int, int], list[str]] = {}
+    loose = [(card, state.terror_shuffles) for card in state.terror_deck]
+    for card, shuffle in sorted(loose + [(circle[at].card, circle[at].shuffle) for at in hidden]):
+        piles.setdefault((shuffle, terrors[card].gems), []).append(card)
     for at in hidden:
-        piles.setdefault(state.circle[at].shuffle, []).append(state.circle[at].card)
-    for at in hidden:
-        slot = state.circle[at]
-        pile, gems = piles[slot.shuffle], terrors[slot.card].gems
-        card = state.chance.pick(sorted(card for card in pile if terrors[card].gems == gems))
-        pile.remove(card)
-        set_slot(state, at, replace(slot, card=card))
-    state.terror_deck = sorted(piles[state.terror_shuffles])
+        slot = circle[at]
+        pile = piles[slot.shuffle, terrors[slot.card].gems]
+        circle[at] = Slot(pile.pop(state.chance.below(len(pile))), slot.crystals, slot.shuffle)
+    state.circle = tuple(circle)
+    state.terror_deck = sorted([card for pile in piles.values() for card in pile])

@@ -1,0 +1,59 @@
+"""What has happened at a table, as it is kept in memory."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from eldertable.kernel.events import Event
+from eldertable.tables.schema import Entry, Kind
+from eldertable.tables.seating import Seating
+
+
+class Happened(Struct, frozen=True):
+    """A change to the game. Each has a snapshot in the store, to which the table can return."""
+
+    version: int
+    events: Sequence[Event]
+    kind: Kind
+    seat: int | None
+    by_bot: bool
+    teaches: bool
+
+
+class Said(Struct, frozen=True):
+    version: int
+    name: str
+    text: str
+
+
+class Noted(Struct, frozen=True):
+    version: int
+    text: str
+
+
+Log = list[Happened | Said | Noted]
+
+
+def chat_of(log: Log) -> Log:
+    return [item for item in log if isinstance(item, Said)]
+
+
+def up_to(log: Log, version: int) -> Log:
+    """Without the game's later changes. What people said and did to the table stays."""
+    return [item for item in log if item.version <= version or not isinstance(item, Happened)]
+
+
+def extended(log: Log, entry: Entry, events: Sequence[Event] | None, seating: Seating) -> Log:
+    """The same list if lines were only added, so that watchers are sent just those."""
+    if entry.kind == "begin":
+        log = chat_of(log)
+    if entry.note:
+        log.append(Noted(entry.version, entry.note))
+    if entry.returns_to is not None:
+        return up_to(log, entry.returns_to)
+    if events is not None:
+        by_bot = entry.person is None
+        log.append(Happened(entry.version, events, entry.kind, entry.seat, by_bot, entry.teaches))
+    if entry.kind == "chat" and entry.person is not None and entry.words:
+        log.append(Said(entry.version, seating.people[entry.person].name, entry.words))
+    return log

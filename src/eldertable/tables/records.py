@@ -1,0 +1,162 @@
+"""A finished game as one file, which holds all that is needed to watch it or check it."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from hashlib import sha256
+from importlib.metadata import version
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from eldertable import games
+from eldertable.kernel.chance import Draw, Keyed
+from eldertable.kernel.content import Pack
+from eldertable.kernel.state import State
+from eldertable.tables.refusals import Invalid, NotNow
+from eldertable.tables.scene import Setup, seed_hash
+from eldertable.tables.schema import Entry
+from eldertable.tables.table import Table
+
+FORMAT = 1
+SIZE_LIMIT = 20_000_000
+TOO_LARGE = f"A record can have at most {SIZE_LIMIT // 10**6} MB."
+MOST_FRAMES = 20_000
+
+Snapshot = dict[str, Any]
+
+
+class Frame(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One change. Moves that were undone are left out, and a rewind keeps only their draws."""
+
+    kind: Literal["begin", "move", "skip", "talk", "draft", "rewind"]
+    seat: int | None = None
+    words: str | None = None
+    note: str | None = None
+    draws: tuple[Draw, ...] = ()
+    events: list[Any] = []
+    changes: Snapshot = {}
+    """The parts of the snapshot that differ from the one before. So do its `pieces`."""
+
+
+class _Heading(Struct):
+    eldertable_record: int
+
+
+class Record(_Heading, kw_only=True, forbid_unknown_fields=True):
+    made_by: str
+    game: str
+    names: list[str]
+    seed: str
+    seed_hash: str
+    rewinds: int
+    pack: Any
+    frames: list[Frame]
+    checksum: str = ""
+    """It catches damage. Anyone can recompute it, so `verify` does not rely on it."""
+
+    def digest(self) -> str:
+        return sha256(msgspec.json.encode(replace(self, checksum=""), order="sorted")).hexdigest()
+
+    def states(self) -> Iterator[tuple[Frame, State]]:
+        """Each frame with the game after it, from the stored snapshots and not from the rules."""
+        snapshot: Snapshot = {"pieces": {}}
+        pack: Pack | None = None
+        if self.pack is not None:
+            pack = games.load(self.game, len(self.names), {}, msgspec.json.encode(self.pack)).pack
+        for frame in self.frames:
+            pieces = snapshot["pieces"] | frame.changes.get("pieces", {})
+            snapshot = snapshot | frame.changes | {"pieces": pieces}
+            snapshot["pack_digest"] = pack and pack.digest
+            state = games.loads(msgspec.json.encode(snapshot), pack)
+            if (state.game.id, state.game.players) != (self.game, len(self.names)):
+                raise ValueError("its frames are of another game")
+            yield frame, state
+
+
+def engine() -> str:
+    return f"eldertable {version('eldertable')}"
+
+
+async def of_table(table: Table, game_number: int | None) -> Record:
+    setup = table.scene.setup
+    over = [game.game_number for game in setup.finished]
+    over += [setup.game_number] if table.scene.status == "over" else []
+    if game_number is None and table.scene.status != "playing" and over:
+        game_number = over[-1]
+    if game_number not in over:
+        raise NotNow("A game's record can be had only once that game is over.")
+    assert game_number is not None
+    return _made_from(await table.store.game(table.code, game_number), table.scene.game.pack)
+
+
+def _made_from(entries: Sequence[Entry], pack: Pack | None) -> Record:
+    played = [entry for entry in entries if entry.snapshot]
+    kept: list[tuple[Entry, Frame]] = []
+    for entry in played:
+        if entry.returns_to is None:
+            kept.append((entry, _frame(entry)))
+            continue
+        undone = [frame for earlier, frame in kept if earlier.version > entry.returns_to]
+        kept = kept[: len(kept) - len(undone)]
+        draws = tuple(draw for frame in undone for draw in frame.draws)
+        if entry.kind == "rewind" or any(frame.kind == "rewind" for frame in undone):
+            kept.append((entry, Frame(kind="rewind", note=entry.note, draws=draws)))
+    before: Snapshot = {"pieces": {}}
+    for entry, frame in kept:
+        after: Snapshot = msgspec.json.decode(zlib.decompress(entry.snapshot or b""))
+        pieces = _changed(before["pieces"], after["pieces"])
+        frame.changes, before = _changed(before, after) | {"pieces": pieces}, after
+    setup = msgspec.json.decode(played[0].setup or b"", type=Setup)
+    key = msgspec.convert(before["chance"], Keyed).key
+    record = Record(
+        FORMAT,
+        made_by=engine(),
+        game=setup.game,
+        names=setup.seating.names(),
+        seed=key.hex(),
+        seed_hash=seed_hash(key),
+        rewinds=sum(entry.kind == "rewind" for entry in played),
+        pack=msgspec.json.decode(pack.json) if pack else None,
+        frames=[frame for _, frame in kept],
+    )
+    return replace(record, checksum=record.digest())
+
+
+def _frame(entry: Entry) -> Frame:
+    written = {"kind": entry.kind, "seat": entry.seat, "words": entry.words, "note": entry.note}
+    stored = {"draws": entry.draws, "events": entry.events}
+    decoded = {name: msgspec.json.decode(text or b"[]") for name, text in stored.items()}
+    return msgspec.convert(written | decoded, Frame)
+
+
+def _changed(before: Snapshot, after: Snapshot) -> Snapshot:
+    # As JSON, because the order of a mapping can matter to the rules.
+    encode = msgspec.json.encode
+    return {k: v for k, v in after.items() if k not in before or encode(before[k]) != encode(v)}
+
+
+def read(data: bytes) -> Record:
+    """Check a record's form. Whether it was changed is for `check_whole`."""
+    if len(data) > SIZE_LIMIT:
+        raise Invalid(TOO_LARGE)
+    data = data.removeprefix(b"\xef\xbb\xbf")
+    try:
+        found = msgspec.json.decode(data, type=_Heading).eldertable_record
+        if found != FORMAT:
+            raise Invalid(
+                f"This record has format {found}, and this Elder Table reads format {FORMAT}. "
+                "Upgrade Elder Table to open it."
+            )
+        record = msgspec.json.decode(data, type=Record)
+    except (msgspec.DecodeError, RecursionError, UnicodeDecodeError) as error:
+        raise Invalid(f"This is not a record, or it is cut short or damaged: {error}.") from None
+    if not 0 < len(record.frames) <= MOST_FRAMES:
+        raise Invalid(f"A record has from 1 to {MOST_FRAMES:,} frames.")
+    return record
+
+
+def check_whole(record: Record) -> None:
+    if record.checksum != record.digest():
+        raise Invalid("This record has been edited or damaged since it was made.")

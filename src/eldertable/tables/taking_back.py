@@ -1,0 +1,94 @@
+"""Undo, which teaches nobody anything, and the rewind that a whole table may agree to."""
+
+from eldertable.kernel.undo import returned_to
+from eldertable.tables.log import Happened, up_to
+from eldertable.tables.refusals import Invalid, NotNow, NotYours
+from eldertable.tables.scene import Proposal, Scene, restored
+from eldertable.tables.schema import Kind
+from eldertable.tables.table import Table
+
+
+def _undo_point(table: Table, person: int | None) -> int:
+    """The version to return to: just before the person's latest move or remark."""
+    table.playing()
+    seating = table.scene.seating
+    changes = (item for item in reversed(table.log) if isinstance(item, Happened))
+    for change in changes:
+        if change.seat is None:
+            break
+        if change.by_bot or change.seat not in seating.seats_of(person):
+            raise NotNow(
+                f"The latest move was made for {seating.seats[change.seat].name}, not by you."
+            )
+        if change.teaches:
+            raise NotNow("That move rolled, drew or revealed something, so it stands.")
+        if change.kind in ("move", "talk"):
+            return next(changes).version
+    raise NotNow("There is no move to take back.")
+
+
+def why_no_undo(table: Table, person: int | None) -> str | None:
+    try:
+        _undo_point(table, person)
+    except NotNow as refusal:
+        return str(refusal)
+    return None
+
+
+async def undo(table: Table, person: int, seen: int | None = None) -> int:
+    """With the version that the caller saw, a double click takes back only one move."""
+    async with table.lock:
+        if seen is not None and seen != table.version:
+            raise NotNow("The table has changed. Look at it again.")
+        version, name = _undo_point(table, person), table.scene.seating.people[person].name
+        note = f"{name} takes back a move."
+        return await _return_to(table, "undo", table.scene, version, person, note)
+
+
+async def agree_to_rewind(table: Table, person: int, version: int) -> int:
+    """Propose going back to just before a line of the log, or agree to that proposal."""
+    async with table.lock:
+        scene = _rewindable(table, person)
+        changes = [item.version for item in table.log if isinstance(item, Happened)]
+        if version not in changes[1:]:
+            raise Invalid("The game cannot go back to that line of the log.")
+        proposal, agreed = scene.setup.proposal, {person}
+        if proposal and proposal.version == version:
+            agreed.update(proposal.agreed)
+        name = scene.seating.people[person].name
+        if not agreed.issuperset(scene.seating.players()):
+            scene = scene.having(proposal=Proposal(version, tuple(sorted(agreed))))
+            note = f"{name} {'agrees to' if len(agreed) > 1 else 'proposes'} a rewind."
+            return await table.commit("setup", scene, person, note=note)
+        scene = scene.having(rewinds=scene.setup.rewinds + 1)
+        note = "The table agreed to rewind. What is rolled or drawn again will be new."
+        before = changes[changes.index(version) - 1]
+        return await _return_to(table, "rewind", scene, before, person, note)
+
+
+async def refuse_rewind(table: Table, person: int) -> int:
+    async with table.lock:
+        scene = _rewindable(table, person)
+        if scene.setup.proposal is None:
+            raise NotNow("Nobody has proposed a rewind.")
+        note = f"{scene.seating.people[person].name} would rather play on."
+        return await table.commit("setup", scene.having(proposal=None), person, note=note)
+
+
+def _rewindable(table: Table, person: int) -> Scene:
+    if not table.playing().game.rules.cooperative:
+        raise NotNow("Only a cooperative game can be rewound.")
+    if person not in table.scene.seating.players():
+        raise NotYours("Only the players have a say in a rewind.")
+    return table.scene
+
+
+async def _return_to(
+    table: Table, kind: Kind, scene: Scene, version: int, person: int, note: str
+) -> int:
+    snapshot = (await table.store.entry(table.code, version)).snapshot
+    assert snapshot is not None
+    earlier = restored(snapshot, scene.game.pack, up_to(table.log, version))
+    state = returned_to(earlier, table.playing())
+    scene = scene.having(proposal=None).returned(state)
+    return await table.commit(kind, scene, person, (), note=note, returns_to=version)

@@ -1,0 +1,105 @@
+"""Checks that a record's dice and shuffles all came from the seed that its table promised."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+import msgspec
+
+from eldertable.kernel import saving
+from eldertable.kernel.chance import Keyed
+from eldertable.kernel.events import Event
+from eldertable.kernel.state import State
+from eldertable.tables import records
+from eldertable.tables.records import Frame, Record
+from eldertable.tables.refusals import Invalid
+from eldertable.tables.scene import seed_hash
+
+
+class Verdict(NamedTuple):
+    draws: int
+    differs_at: int | None
+    """The first frame that today's rules play otherwise than the version that made the record."""
+
+
+def verify(record: Record) -> Verdict:
+    """Raises `Invalid` with the first thing that is wrong."""
+    try:
+        key = bytes.fromhex(record.seed)
+    except ValueError:
+        key = b""
+    if len(key) != 32 or seed_hash(key) != record.seed_hash:
+        raise Invalid("The seed does not match the hash that the table showed.")
+    chance = Keyed(key)
+    for number, frame in enumerate(record.frames, 1):
+        for draw in frame.draws:
+            expected = chance.counter, chance.below(max(1, draw.limit))
+            chance.take_draws()
+            if (draw.counter, draw.outcome) != expected:
+                raise Invalid(f"Draw {expected[0]}, in frame {number}, is not what the seed gives.")
+    differs_at = _first_difference(record, key)
+    if differs_at and record.made_by == records.engine():
+        raise Invalid(f"Frame {differs_at} does not follow from the seed and the moves before it.")
+    records.check_whole(record)
+    return Verdict(chance.counter, differs_at)
+
+
+def _first_difference(record: Record, key: bytes) -> int | None:
+    """Play the moves again, since a true draw could still have been reported as another die."""
+    number, counter, past = 1, 0, []
+    try:
+        frames = list(record.states())
+        first, state = frames[0]
+        begun = state.game.begin(Keyed(key))
+        if not _same(begun, begun.position.history.events(), first, state):
+            return number
+        for (earlier, before), (frame, after) in pairwise(frames):
+            number, counter = number + 1, counter + len(earlier.draws)
+            past.append(_pieces(before))
+            if frame.kind == "rewind":
+                if _pieces(after) not in past:
+                    return number
+                continue
+            again = before.copy()
+            again.position.chance = Keyed(key, counter)
+            if not _same(again, _acted(again, frame), frame, after):
+                return number
+    except Exception:
+        return number
+    return None if frames[-1][1].result else number
+
+
+def _acted(state: State, frame: Frame) -> list[Event]:
+    assert frame.seat is not None
+    events: list[Event] = []
+    if frame.words:
+        events += (state.say if frame.kind == "talk" else state.play)(frame.seat, frame.words)
+    # What is left is the talk by which the table tells bots of drafts.
+    for said in frame.events[len(events) :]:
+        events += _said(state, said)
+    return events
+
+
+def _said(state: State, written: object) -> tuple[Event, ...]:
+    for seat in range(state.game.players):
+        for remark in state.remarks(seat):
+            if _plain(state.copy().say(seat, remark)) == [written]:
+                return state.say(seat, remark)
+    return ()
+
+
+def _same(state: State, events: list[Event], frame: Frame, stored: State) -> bool:
+    chance = state.position.chance
+    assert isinstance(chance, Keyed)
+    same_events = _plain(events) == frame.events and chance.take_draws() == frame.draws
+    return same_events and _pieces(state) == _pieces(stored)
+
+
+def _plain(value: object) -> object:
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def _pieces(state: State) -> object:
+    """Prompts' ids are left out, since an undo renumbers them."""
+    position = state.position
+    asked = [(prompt.question, prompt.rest) for prompt in position.prompts]
+    return _plain((saving.pieces_of(state.game, position), asked, position.result))

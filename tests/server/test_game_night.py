@@ -1,0 +1,109 @@
+"""The routes for undo, records and people. What they do is tested at the tables."""
+
+import subprocess
+import sys
+
+from tests.server.running import Caller
+
+
+def verify(path):
+    command = [sys.executable, "-m", "eldertable", "verify", str(path)]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def test_a_record_is_downloaded_verified_and_watched(server, tmp_path):
+    ada = Caller.host(server, name="<b>Ada</b>", bots=["standard"])
+    ada.post("/start")
+    promised = ada.get()["seed_hash"]
+    assert ada.ask("GET", "/record").status_code == 409
+    ada.play_out()
+
+    record = ada.spectator().ask("GET", "/record")
+    (tmp_path / "game.json").write_bytes(record.content)
+    (tmp_path / "cut.json").write_bytes(record.content[:-9])
+
+    assert record.headers["Content-Disposition"].endswith(f'"cthulhu-dice-{ada.code}.json"')
+    good, cut = verify(tmp_path / "game.json"), verify(tmp_path / "cut.json")
+    assert (good.returncode, promised in good.stdout) == (0, True)
+    assert (cut.returncode, "cut short" in cut.stderr, cut.stdout) == (1, True, "")
+    padded = record.content + b" " * 100_000
+    replay = server.post("/api/replays", content=padded).raise_for_status().json()
+    assert (replay, replay["names"][0]) == (ada.get("/replay"), "<b>Ada</b>")
+
+
+def test_an_oversized_record_is_refused(server):
+    refused = server.post("/api/replays", content=b" " * 20_000_001)
+
+    assert (refused.status_code, refused.json()["detail"]) == (
+        413,
+        "A record can have at most 20 MB.",
+    )
+
+
+def test_undo_says_why_not(ada, ben):
+    ada.post("/moves", **ada.first_move())
+
+    refused = ada.ask("POST", "/undo")
+
+    assert (refused.status_code, refused.json()["detail"]) == (409, ada.get()["no_undo"])
+    assert ada.spectator().ask("POST", "/undo").status_code == 401
+
+
+def test_a_ping_reaches_everyone_once_and_is_not_stored(ada, ben):
+    with ada.socket() as socket:
+        version = socket.hear()["table"]["version"]
+        assert ben.ask("POST", "/ping", {"thing": "\x1b[2J"}).status_code == 422
+
+        ben.post("/ping", thing="curse:0")
+        heard = socket.hear()
+        ben.post("/chat", text="That one.")
+
+        assert (heard["pings"], socket.hear()["pings"]) == (
+            [{"name": "Ben", "thing": "curse:0"}],
+            [],
+        )
+        assert heard["table"]["version"] == version
+
+
+def test_a_link_moves_a_seat_to_another_device(ada):
+    link = ada.get("/my-link")
+
+    assert link["url"].endswith(f"/t/{ada.code}#token={ada.token}")
+    assert ada.spectator().ask("GET", "/my-link").status_code == 401
+
+
+def test_the_host_runs_the_table(ada, ben):
+    cy = ada.guest("Cy", "/watch")
+    requests = [
+        ("PUT", "/seats/1/person", {"person": 2}),
+        ("PATCH", "/seats/0", {"muted": ["some-card"]}),
+        ("PATCH", "/house-rules", {"locked": True, "clock": 60}),
+        ("DELETE", "/people/1", None),
+        ("PUT", "/host", {"person": 2}),
+    ]
+    with ben.socket() as socket:
+        socket.hear()
+        for request in requests:
+            ada.ask(*request).raise_for_status()
+        while (heard := socket.hear()["table"])["host_id"] != 2:
+            pass
+
+    table = cy.get()
+    assert (table["seats"], table["host"], table["locked"], table["clock"]) == ([1], True, True, 60)
+    assert ada.get()["muted"] == ["some-card"]
+    assert (ben.ask("GET").status_code, heard["person"]) == (401, None)
+
+
+def test_drafts_over_http(server):
+    ada = Caller.host(server, "cultistorm")
+    ada.post("/seats", seat=1)
+    ada.post("/start")
+    while not (drafts := ada.get()["drafts"]):
+        ada.post("/moves", **ada.first_move())
+
+    ada.ask(
+        "PUT", "/drafts", {"seat": 0, "moves": [drafts[0]["next"][0]["key"]]}
+    ).raise_for_status()
+    ada.post("/drafts/commit", seat=0)
+
+    assert ada.get()["view"]["investigators"][0]["took_die"]

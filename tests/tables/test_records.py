@@ -1,0 +1,154 @@
+import json
+import random
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from eldertable import games
+from eldertable.tables import people, records, replays, taking_back
+from eldertable.tables.refusals import Invalid, NotNow
+from eldertable.tables.verifying import verify
+from tests.tables.sitting import ADA, BEN, play, seen, started
+
+pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("same_dice")]
+
+
+async def finish(table, rewind=True, undo=True):
+    """Random play by people, with talk, undos and in a co-op a rewind on the way."""
+    whim, rewound = random.Random(1), not (rewind and table.scene.game.rules.cooperative)
+    while table.scene.status != "over":
+        state = table.scene.state
+        seat = whim.choice(state.waiting)
+        shown = seen(table, seat)
+        if not rewound and sum(getattr(item, "teaches", False) for item in table.log) > 1:
+            rewound, version = True, table.version
+            for person in table.scene.seating.players():
+                await taking_back.agree_to_rewind(table, person, version)
+        elif undo and shown.no_undo is None and whim.random() < 0.2:
+            await taking_back.undo(table, seat)
+        elif shown.remarks and whim.random() < 0.1:
+            await table.talk(seat, seat, whim.choice(shown.remarks).key)
+        else:
+            await play(table, seat, whim.choice(state.moves(seat)))
+    return await records.of_table(table, None)
+
+
+async def people_at(hall, game):
+    players = games.find(game).players[0]
+    return await started(hall, game, players, guests=["Ben", "Cy", "Di"][: players - 1])
+
+
+def reread(record):
+    """As it might come back from an editor: indented, with a byte order mark and CRLF."""
+    text = json.dumps(json.loads(msgspec.json.encode(record)), indent=1)
+    return records.read(text.replace("\n", "\r\n").encode("utf-8-sig"))
+
+
+def resealed(record, **changes):
+    """Changed by someone who knows how the checksum is made."""
+    forged = replace(record, **changes)
+    return replace(forged, checksum=forged.digest())
+
+
+@pytest.mark.parametrize("game", list(games.catalogue()))
+async def test_a_record_verifies_and_replays_to_the_end_that_the_table_saw(hall, game):
+    table = await people_at(hall, game)
+    promised = seen(table).seed_hash
+    with pytest.raises(NotNow, match="only once that game is over"):
+        await records.of_table(table, None)
+
+    record = reread(await finish(table))
+
+    verdict, replay = verify(record), replays.of_record(record)
+    assert (record.seed_hash, verdict.differs_at) == (promised, None)
+    assert verdict.draws == table.scene.state.position.chance.counter
+    last = replay.frames[-1]
+    assert bytes(last.views[last.view_of[0]]) == msgspec.json.encode(seen(table).view)
+    assert replay.result == seen(table).result
+
+
+async def test_the_talk_that_drafts_cause_verifies_too(hall):
+    table = await started(hall, "cultistorm", 2, guests=["Ben"])
+    while not seen(table).drafts:
+        await play(table, table.scene.state.waiting[0])
+    await play(table, BEN, "pass")
+    await people.seat_bot(table, BEN, BEN, "random")
+    await table.draft(ADA, 0, [seen(table).drafts[0].next[0].key])
+    await table.commit_drafts(ADA, 0)
+    await people.take_seat(table, BEN, BEN)
+
+    record = await finish(table, rewind=False, undo=False)
+
+    assert "draft" in [frame.kind for frame in record.frames]
+    assert verify(record).differs_at is None
+
+
+async def test_a_replay_shows_each_seat_its_own_secrets_or_everything(hall):
+    replay = replays.of_record(await finish(await people_at(hall, "dont-mess")))
+
+    first = replay.frames[0]
+    views = [json.loads(bytes(first.views[index])) for index in first.view_of]
+    known = [sum(player["role"] is not None for player in view["players"]) for view in views]
+    assert known == [1, 1, 1, 1, 0, 4]
+    assert [0] in [line.seen_by for line in first.lines]
+
+
+async def test_an_earlier_games_record_outlasts_a_rematch(hall):
+    table = await people_at(hall, "cthulhu-dice")
+    first = await finish(table)
+    ending = seen(table).result.text
+
+    await table.rematch(ADA, lobby=False)
+
+    assert await records.of_table(table, 1) == first
+    assert [(past.game_number, past.text) for past in seen(table).past_games] == [(1, ending)]
+    for number in (None, 2, 3):
+        with pytest.raises(NotNow):
+            await records.of_table(table, number)
+
+
+@pytest.fixture
+async def record(hall):
+    return await finish(await people_at(hall, "cthulhu-dice"))
+
+
+async def test_one_changed_draw_fails(record):
+    frame = record.frames[1]
+    frame.draws = (frame.draws[0]._replace(outcome=(frame.draws[0].outcome + 1) % 12),)
+
+    with pytest.raises(Invalid, match="Draw 0, in frame 2, is not what the seed gives"):
+        verify(resealed(record))
+
+
+async def test_one_changed_die_fails_though_its_draw_is_true(record):
+    rolled = next(event for event in record.frames[1].events if event["type"] == "rolled")
+    rolled["face"] = "eye" if rolled["face"] != "eye" else "tentacle"
+
+    with pytest.raises(Invalid, match="Frame 2 does not follow"):
+        verify(resealed(record))
+    assert verify(resealed(record, made_by="eldertable 0.0.1")).differs_at == 2
+
+
+async def test_another_seed_or_a_shortened_game_fails(record):
+    with pytest.raises(Invalid, match="seed does not match"):
+        verify(resealed(record, seed="00" * 32))
+    with pytest.raises(Invalid, match="does not follow"):
+        verify(resealed(record, frames=record.frames[:-1]))
+
+
+async def test_bad_records_are_refused_with_the_cause(record):
+    whole = msgspec.json.encode(record)
+    refusals = {
+        whole[:-20]: "cut short",
+        b"\xff\xfe": "not a record",
+        b'{"format": 1}': "not a record",
+        whole.replace(b'record":1', b'record":2'): "Upgrade Elder Table",
+        whole.replace(b'"Ada"', b'"Eve"'): "edited or damaged",
+        whole + b" " * records.SIZE_LIMIT: "at most 20 MB",
+        msgspec.json.encode(resealed(record, game="chess")): "cannot be shown",
+        msgspec.json.encode(resealed(record, frames=record.frames[:1])): "does not end",
+    }
+    for data, cause in refusals.items():
+        with pytest.raises(Invalid, match=cause):
+            replays.of_record(records.read(data))
