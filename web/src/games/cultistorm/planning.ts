@@ -45,6 +45,29 @@ export const prospectOf = (table: Table, seat: number | null, enemy: string) =>
 export const aimsOf = (table: Table, seat: number): Prospect[] =>
   plannedBoard(table, seat).targets.flatMap((enemy) => prospectOf(table, seat, enemy) ?? []);
 
+/** Whether the plan kills all that lies below an enemy, which would bring it within reach. */
+function uncovered(table: Table, enemy: string) {
+  const { column = [], old_ones = [] } = lairOf(table.view, enemy) ?? {};
+  const ids = [...column, ...old_ones].map(({ id }) => id);
+  const below = ids.slice(0, ids.indexOf(enemy));
+  const aims = table.view.investigators.flatMap((_, seat) => aimsOf(table, seat));
+  const doomed = (id: string) => aims.some((aim) => aim.enemy === id && !aim.missing.length);
+  return below.length > 0 && below.every(doomed);
+}
+
+/** How a fight would go: a word for the styles, and words for the player. */
+export function verdict(table: Table, seat: number | null, prospect: Prospect) {
+  const { enemy, missing, in_reach } = prospect;
+  if (!in_reach && !uncovered(table, enemy)) return { odds: "far", words: "No reach" };
+  if (missing.length) {
+    return { odds: missing.length > 1 ? "poor" : "near", words: `${missing.length} short` };
+  }
+  const aims = seat === null ? [] : aimsOf(table, seat);
+  const stretched = aims.indexOf(prospect) > 0 && !planOf(table)?.seats[seat ?? 0]?.can_pay;
+  if (stretched && !aims[0]?.missing.length) return { odds: "near", words: "Not both" };
+  return { odds: "won", words: in_reach ? "Can beat" : "Beat next" };
+}
+
 export const draftsOf = (table: Table, seat: number | null) =>
   planOf(table) ? table.drafts.keys(seat) : [];
 

@@ -66,6 +66,21 @@ export function Pip({ of }: { of: Sign[] }) {
 export const Pips = ({ of = [] }: { of?: Sign[][] }) =>
   of.map((pip, index) => <Pip key={index} of={pip} />);
 
+const NAMED = new RegExp(`\\b(${SIGNS.map(capital).join("|")})\\b`);
+
+/** Rules text, with each symbol drawn before its name. */
+export const Illustrated = ({ text }: { text: string }) =>
+  text.split(NAMED).map((part, index) =>
+    index % 2 ? (
+      <span key={index} class="named">
+        <Sigil of={part.toLowerCase() as Sign} />
+        {part}
+      </span>
+    ) : (
+      part
+    ),
+  );
+
 /** An enemy's symbols. Those that are `missing` are drawn hollow, in a ring. */
 export function Needs({ of, missing = [] }: { of: Sign[]; missing?: Sign[] }) {
   return (

@@ -5,13 +5,13 @@ import { Icon } from "../../../shell/parts/Icon";
 import { capital, count } from "../../../shell/words";
 import { type AtTable, cardOf, iconOf, nameOf, typeName, typeOf } from "../box";
 import { meanings } from "../dock/Hand";
-import { Needs, Pip, pipWords } from "../symbols";
+import { Illustrated, Needs, Pip, pipWords } from "../symbols";
 
 export function RulesText({ card }: { card: CardFace }) {
   return card.rules.map(({ heading, text }, index) => (
     <p key={index} class="rules-text">
       {heading && <b>{heading}: </b>}
-      {text}
+      <Illustrated text={text} />
     </p>
   ));
 }

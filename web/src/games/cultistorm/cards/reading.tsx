@@ -11,9 +11,8 @@ import {
   roleOf,
   type Table,
 } from "../box";
-import { prospectOf } from "../planning";
+import { prospectOf, verdict } from "../planning";
 import { Needs, Portrait } from "../symbols";
-import { verdict } from "../town/Enemy";
 import { Face, Gallery } from "./Face";
 
 const PRICES = ["1 Trophy", "2 matching Trophies", "2 matching Trophies"];
@@ -94,10 +93,10 @@ function EnemyBody({ table, id }: AtTable & { id: string }) {
           const prospect = prospectOf(table, seat, id);
           return (
             prospect && (
-              <p key={seat} class="aim" data-odds={verdict(prospect).odds}>
+              <p key={seat} class="aim" data-odds={verdict(table, seat, prospect).odds}>
                 <Portrait table={table} seat={seat} />
                 <span class="chip-name">{roleOf(table, seat)}</span>
-                <span class="odds">{verdict(prospect).words}</span>
+                <span class="odds">{verdict(table, seat, prospect).words}</span>
                 <Needs of={prospect.missing} missing={prospect.missing} />
               </p>
             )

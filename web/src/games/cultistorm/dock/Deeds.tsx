@@ -49,7 +49,7 @@ export function Deeds({ table }: AtTable) {
   const open = ["act", "fight"].includes(table.prompt?.kind ?? "");
   return (
     <fieldset class="deeds">
-      <legend class="eyebrow">Real moves, made at once</legend>
+      <legend class="eyebrow">Real moves</legend>
       {DEEDS.map(({ icon, verbs, ...deed }) => (
         <button
           key={deed.name}

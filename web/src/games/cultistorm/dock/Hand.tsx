@@ -29,7 +29,7 @@ import {
   supportKey,
   undraft,
 } from "../planning";
-import { Pip, Portrait } from "../symbols";
+import { Illustrated, Pip, Portrait } from "../symbols";
 import { isCastOff, toggleCastOff } from "./Refill";
 
 export function Hand({ table, seat }: AtSeat) {
@@ -81,7 +81,12 @@ function HeldCard({ table, seat, card: key, index }: AtSeat & { card: string; in
         {card.icons && <Pip of={card.icons.symbol} />}
       </span>
       <b class="held-name">{card.name}</b>
-      {own && <span class="held-text">{textOf(card)}</span>}
+      {own && (
+        <span class="held-text">
+          <b>For a teammate: </b>
+          <Illustrated text={textOf(card)} />
+        </span>
+      )}
       {own && <CardIcons card={card} />}
       {ally !== undefined && (
         <span class="held-for" role="img" aria-label={`Drafted for ${roleOf(table, ally)}`}>

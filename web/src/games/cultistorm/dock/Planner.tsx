@@ -1,8 +1,8 @@
 import talk from "~icons/game-icons/talk";
 import type { Prospect } from "../../../generated/cultistorm";
 import { Icon } from "../../../shell/parts/Icon";
-import { touch } from "../../../shell/table/touch";
-import { capital, count } from "../../../shell/words";
+import { movesOf, touch, verbOf } from "../../../shell/table/touch";
+import { capital, count, listing } from "../../../shell/words";
 import { type AtSeat, boardOf, cardOf, nameOf, read, roleOf } from "../box";
 import { RulesText } from "../cards/Face";
 import {
@@ -17,10 +17,10 @@ import {
   prospectsOf,
   putCardDown,
   undraft,
+  verdict,
 } from "../planning";
 import { Die, Needs, Portrait, Sigil } from "../symbols";
 import { lending } from "../team/Mat";
-import { verdict } from "../town/Enemy";
 
 /** The plan of the seat on screen: how it would turn out, what would mend it, and committing it. */
 export function Planner({ table, seat }: AtSeat) {
@@ -51,6 +51,7 @@ export function Planner({ table, seat }: AtSeat) {
             </li>
           ))}
         </ul>
+        <Reminder table={table} seat={seat} />
       </div>
       <Commit table={table} seat={seat} drafts={moves.length} />
     </>
@@ -86,8 +87,20 @@ function Commit({ table, seat, drafts }: AtSeat & { drafts: number }) {
   );
 }
 
+/** What is easily forgotten before saying "ready". */
+function Reminder({ table, seat }: AtSeat) {
+  const open = [
+    table.drafts.of(seat)?.next.some((move) => verbOf(move) === "take-die") && "take a die",
+    movesOf(table, "search").length && "search",
+    movesOf(table, "learn").length && "learn an ability",
+  ].filter((words) => typeof words === "string");
+  return open.length ? <p class="hint">You can still {listing(open)}.</p> : null;
+}
+
 function NoTarget({ table, seat }: AtSeat) {
-  const beaten = prospectsOf(table, seat).filter((one) => verdict(one).odds === "won").length;
+  const beaten = prospectsOf(table, seat).filter(
+    (one) => verdict(table, seat, one).odds === "won",
+  ).length;
   const { location } = plannedBoard(table, seat);
   const costs = [
     table.sight.options.idle_terror && "moves the Terror marker",
@@ -104,7 +117,7 @@ function NoTarget({ table, seat }: AtSeat) {
 }
 
 function Aim({ table, seat, aim }: AtSeat & { aim: Prospect }) {
-  const { odds, words } = verdict(aim);
+  const { odds, words } = verdict(table, seat, aim);
   const { asks } = boardOf(table, seat);
   const lacking = [...new Set(aim.missing)];
   const dice = aim.dice.flatMap((face) => {
@@ -121,7 +134,7 @@ function Aim({ table, seat, aim }: AtSeat & { aim: Prospect }) {
         <Needs of={aim.needs} missing={aim.missing} />
         <span class="odds">{words}</span>
       </p>
-      {!aim.in_reach && <p class="hint">Whatever is below it must fall first.</p>}
+      {odds === "far" && <p class="hint">Whatever is below it must fall first.</p>}
       <div class="remedies">
         {dice.map(({ face, key }) => (
           <button key={face} type="button" onClick={() => draftDie(table, key)}>

@@ -20,7 +20,7 @@ export function Circle({ table }: AtTable) {
       ))}
       <p class="circle-heart" data-strikes={strikes}>
         <b>Terror</b>
-        {strikes ? `Next step: ${last ? "the Final Act" : "a card turns"}` : "Next step: no card"}
+        {strikes ? `${last ? "Final Act" : "Strikes"} on the next step` : "Quiet on the next step"}
       </p>
     </section>
   );

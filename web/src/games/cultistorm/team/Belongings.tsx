@@ -59,7 +59,8 @@ export function Tokens({ table, seat }: AtSeat) {
 export function InPlay({ table, seat }: AtSeat) {
   const { id, items, support, boons, knowledge, spared } = boardOf(table, seat);
   const own = seat === table.sight.seat;
-  const learned = cardOf(table, id).character?.knowledge.slice(0, knowledge.length) ?? [];
+  const abilities = cardOf(table, id).character?.knowledge ?? [];
+  const [learned, next] = [abilities.slice(0, knowledge.length), abilities[knowledge.length]];
   const sources = [...(fightInView(table, seat)?.payment ?? []), ...spared];
   const does = (card: string, kinds: string[], copy = 1) => {
     const mine = (s: string) => thingIn(s) === card && kinds.includes(s.split(":")[0] as string);
@@ -122,6 +123,11 @@ export function InPlay({ table, seat }: AtSeat) {
           holders?.includes(seat) && (
             <Chip key={index} table={table} card={source} markers={markers} />
           ),
+      )}
+      {own && next && (
+        <button type="button" class="chip unlearned" onClick={read(table, next)}>
+          <span class="chip-name">To learn: {nameOf(table, next)}</span>
+        </button>
       )}
     </div>
   );

@@ -23,7 +23,7 @@ export function Chip({ table, card: key, pips, markers, drafted, does, children 
     <button
       type="button"
       class="chip"
-      title={textOf(card)}
+      title={`${card.name}: ${textOf(card)}`}
       data-type={typeOf(card)}
       data-card={key}
       data-drafted={drafted}

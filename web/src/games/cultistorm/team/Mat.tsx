@@ -17,9 +17,9 @@ import {
   plannedBoard,
   planner,
   supportKey,
+  verdict,
 } from "../planning";
 import { Needs, Portrait, SIGNS, Sigil, type Sign } from "../symbols";
-import { verdict } from "../town/Enemy";
 import { InPlay, Tokens } from "./Belongings";
 
 /** An Investigator's board. That of the seat on screen has its hand drawn large. */
@@ -91,7 +91,8 @@ function Mind({ table, seat }: AtSeat) {
           <i key={n} data-crystal={state(n)} />
         ))}
       </button>
-      {table.view.phase === "investigator" && (
+      {/* A bot says that it is ready only when the people are. */}
+      {table.view.phase === "investigator" && (ready || !table.sight.players[seat]?.bot) && (
         <span class="readiness" data-ready={ready}>
           {ready ? "Ready" : "Planning"}
         </span>
@@ -122,10 +123,10 @@ function Intent({ table, seat }: AtSeat) {
   return (
     <div class="intent">
       {aimsOf(table, seat).map((aim) => (
-        <p key={aim.enemy} class="aim" data-odds={verdict(aim).odds}>
+        <p key={aim.enemy} class="aim" data-odds={verdict(table, seat, aim).odds}>
           <Icon of={pictures.crosshair} label="Target:" />
           <span class="chip-name">{nameOf(table, aim.enemy)}</span>
-          <span class="odds">{verdict(aim).words}</span>
+          <span class="odds">{verdict(table, seat, aim).words}</span>
           {aim.missing.length > 0 && <Needs of={aim.missing} missing={aim.missing} />}
         </p>
       ))}

@@ -1,5 +1,5 @@
 import crosshair from "~icons/game-icons/crosshair";
-import type { EnemyView, Prospect } from "../../../generated/cultistorm";
+import type { EnemyView } from "../../../generated/cultistorm";
 import { seatColour } from "../../../shell/parts/Emblem";
 import { Icon } from "../../../shell/parts/Icon";
 import { touch } from "../../../shell/table/touch";
@@ -7,15 +7,8 @@ import { count, listing } from "../../../shell/words";
 import { type AtTable, cardOf, iconOf, read, roleOf, type Table, textOf } from "../box";
 import { answering } from "../moves";
 import { facing, fightInView } from "../paying";
-import { draftsOf, draftTarget, plannedBoard, planner, prospectOf } from "../planning";
+import { draftsOf, draftTarget, plannedBoard, planner, prospectOf, verdict } from "../planning";
 import { Needs, Portrait, Sigil, signWords } from "../symbols";
-
-/** How a fight would go: a word for the styles, and words for the player. */
-export function verdict({ missing, in_reach }: Prospect) {
-  if (!in_reach) return { odds: "far", words: "Out of reach" };
-  if (!missing.length) return { odds: "won", words: "Can beat" };
-  return { odds: missing.length > 1 ? "poor" : "near", words: `${missing.length} short` };
-}
 
 function touching(table: Table, id: string) {
   const { seat } = table.sight;
@@ -43,7 +36,7 @@ export function Enemy({ table, enemy }: AtTable & { enemy: EnemyView }) {
   const advised = table.view.phase === "investigator" || hunters.includes(table.sight.seat ?? -1);
   const prospect = advised ? prospectOf(table, table.sight.seat, id) : undefined;
   const needs = prospect?.needs ?? (enemy.needs.length ? enemy.needs : card.creed?.symbols) ?? [];
-  const judged = prospect && verdict(prospect);
+  const judged = prospect && verdict(table, table.sight.seat, prospect);
   const label = [
     `${card.name} needs ${signWords(needs)}`,
     judged?.words,
