@@ -113,7 +113,7 @@ def test_one_person_on_two_seats_and_a_bot_play_to_the_end(visitor, server):
     expect(ada.dialog).to_contain_text(table["result"]["text"])
     ada.button("See the table").click()
     for enemy in view["enemies"]:
-        health = f"{enemy['health'] - enemy['wounds']} of {enemy['health']} health"
+        health = f"{max(0, enemy['health'] - enemy['wounds'])} of {enemy['health']} health"
         figure = ada.page.locator(f'[data-piece="{enemy["id"]}"]')
         expect(figure).to_have_accessible_name(re.compile(health))
     ada.page.set_viewport_size({"width": PHONE, "height": 740})

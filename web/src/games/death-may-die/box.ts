@@ -50,9 +50,23 @@ export const iconOf = (card: CardFace) =>
 
 const FIRE_CARD = { id: FIRE, type: "token-kind", name: "Fire", flavour: "", icon: "", rules: [] };
 
-/** Fire is the one piece that is in no box. */
-export const cardOf = (table: Table, key = ""): CardFace =>
-  table.components.cards[key] ?? FIRE_CARD;
+/** Pieces must differ by more than colour, so those with no picture take these in turn. */
+const STAND_INS: Record<string, string[]> = {
+  "investigator-card": "raven anchor cat key lantern clock compass pistol candle camera".split(" "),
+  "enemy-kind": "claw spider snake worm wings eye hound insect slime".split(" "),
+  "token-kind": "coin gem amulet scroll idol crystal gear".split(" "),
+};
+
+export function cardOf({ components: { cards } }: Table, key = ""): CardFace {
+  // Fire is the one piece that is in no box.
+  const card = cards[key] ?? FIRE_CARD;
+  const words = STAND_INS[card.type];
+  if (!words || picture(card.icon) || picture(card.id)) return card;
+  const rank = Object.values(cards)
+    .filter(({ type }) => type === card.type)
+    .indexOf(card);
+  return { ...card, icon: words[rank % words.length] as string };
+}
 
 export const episodeOf = ({ components, view }: Table) =>
   components.episodes[view.episode] as EpisodeFace;

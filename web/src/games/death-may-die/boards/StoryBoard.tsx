@@ -1,5 +1,5 @@
 import "./story.css";
-import type { Progress } from "../../../generated/death-may-die";
+import type { Progress, View } from "../../../generated/death-may-die";
 import * as pictures from "../../../shell/art/pictures";
 import { Icon } from "../../../shell/parts/Icon";
 import { capital, range } from "../../../shell/words";
@@ -22,12 +22,19 @@ export function StoryBoard({ table }: AtTable) {
   );
 }
 
+function condition({ enemies, elder_one, disrupted, stage }: View) {
+  const figure = enemies.find(({ id }) => id === elder_one);
+  if (!figure) return stage > 1 ? "Arriving" : "Not yet summoned";
+  if (!disrupted) return "Cannot be harmed yet";
+  return figure.wounds < figure.health
+    ? `${figure.health - figure.wounds} of ${figure.health} health`
+    : "Beaten";
+}
+
 function ElderOne({ table }: AtTable) {
   const { view } = table;
   const { card, stages } = elderOneOf(table);
-  const figure = view.enemies.find(({ id }) => id === view.elder_one);
-  const health =
-    figure && view.disrupted && `${figure.health - figure.wounds} of ${figure.health} health`;
+
   return (
     <button type="button" class="foe" onClick={read(table, card)}>
       <span class="foe-portrait">
@@ -43,7 +50,7 @@ function ElderOne({ table }: AtTable) {
           />
         ))}
       </span>
-      <small>{health || (figure ? "Cannot be harmed yet" : "Not yet summoned")}</small>
+      <small>{condition(view)}</small>
     </button>
   );
 }
@@ -123,7 +130,7 @@ function Ritual({ table }: AtTable) {
         <b class="story-title">{cardOf(table, card).name}</b>
         {disrupted ? (
           <span class="task" data-met="true">
-            The ritual is disrupted. Now kill the Elder One.
+            The ritual is disrupted.{!table.sight.result && " Now kill the Elder One."}
           </span>
         ) : (
           <>

@@ -119,7 +119,7 @@ function piece(table: Table, id: string) {
       {whyNot(table.prompt?.barred[`attack:${id}`])}
       {enemy && (
         <p class="face-numbers">
-          {enemy.health - enemy.wounds} of {enemy.health} health left.
+          {Math.max(0, enemy.health - enemy.wounds)} of {enemy.health} health left.
           <DiceCount dice={[enemy.black_dice, enemy.green_dice]} />
         </p>
       )}

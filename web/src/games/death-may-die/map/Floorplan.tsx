@@ -17,10 +17,12 @@ import { considered, linked, type Route, routes, routeWords } from "../running";
 import { useCamera } from "./camera";
 import { Ground } from "./Ground";
 import { centre, type Plan } from "./geometry";
-import { Pieces } from "./Pieces";
+import { Pieces, standingIn } from "./Pieces";
 import { Room } from "./Room";
 
 const ZOOM_STEP = 1.35;
+/** So many pieces in one room are too small for a finger, unless the map comes closer. */
+const CROWD = 6;
 
 /** The space where something is happening, or is to be chosen. */
 function sceneOf(table: Table) {
@@ -35,14 +37,19 @@ function sceneOf(table: Table) {
 
 export function Floorplan({ table }: AtTable) {
   const episode = episodeOf(table);
-  const { frame, handlers, plan, size, scale, whole, zoomTo, show } = useCamera(episode.spaces);
+  const scene = sceneOf(table);
+  const crowded = standingIn(table, boardOf(table, seatInFocus(table)).space).length >= CROWD;
+  const { frame, handlers, plan, size, scale, whole, zoomTo, show } = useCamera(
+    episode.spaces,
+    crowded,
+  );
   const ground = useMemo(() => <Ground episode={episode} plan={plan} />, [plan]);
   const inReach = routes(table);
   const route = inReach.get(considered.value ?? "");
-  const scene = sceneOf(table);
+
   useEffect(() => {
     if (scene) show(plan.room(scene));
-  }, [scene, size, table.prompt?.id]);
+  }, [scene, size, crowded, table.prompt?.id]);
   return (
     <section class="floorplan" aria-label="Map">
       <div ref={frame} class="frame" {...handlers}>

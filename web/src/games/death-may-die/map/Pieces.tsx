@@ -38,7 +38,7 @@ function token(table: Table, { id, kind, wounds }: TokenView): Piece {
   return { ids: [id], sort, health, wounds };
 }
 
-function standingIn(table: Table, space: string) {
+export function standingIn(table: Table, space: string) {
   const { investigators, enemies, tokens, elder_one } = table.view;
   const pieces: Piece[] = [];
   investigators.forEach(({ id, fate, space: at }, seat) => {

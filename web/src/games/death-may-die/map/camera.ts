@@ -5,17 +5,18 @@ import { pace, still } from "../../../shell/settings";
 import { clamp, Plan, type Point, type Rect } from "./geometry";
 
 /** In pixels to the unit. A map that fits only when too small to read starts closer in. */
-const [READABLE, CLOSER, CLOSEST] = [0.7, 0.85, 2.6];
+const [READABLE, CLOSER, IN_A_CROWD, CLOSEST] = [0.7, 0.85, 1.35, 3];
 /** A mouse that moves less than this many pixels is clicking. */
 const DRAG = 6;
 
-export function useCamera(spaces: SpaceFace[]) {
+export function useCamera(spaces: SpaceFace[], crowded: boolean) {
   const frame = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState({ width: 1, height: 1 });
   const [zoom, setZoom] = useState<number>();
   const plan = useMemo(() => new Plan(spaces, size.width / size.height), [spaces, size]);
   const whole = Math.min(size.width / plan.width, size.height / plan.height);
-  const scale = clamp(zoom ?? (whole < READABLE ? CLOSER : whole), whole, CLOSEST);
+  const closer = crowded ? IN_A_CROWD : CLOSER;
+  const scale = clamp(zoom ?? (whole < READABLE ? closer : whole), whole, CLOSEST);
   /** The point of the map that a zoom keeps under a point of the screen. */
   const pinned = useRef<{ map: Point; screen: Point }>(undefined);
   const pinch = useRef<{ span: number; scale: number }>(undefined);
