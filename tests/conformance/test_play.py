@@ -73,7 +73,8 @@ def test_saving_and_loading_at_any_prompt_changes_nothing(game):
         loaded = eldertable.loads(text)
 
         assert loaded.dumps() == text
-        assert loaded.position.prompts == state.position.prompts
+        for asked in range(game.players):
+            assert loaded.position.prompt_for(asked) == state.position.prompt_for(asked)
         assert loaded.view(seat) == state.view(seat)
         assert loaded.play(seat, move) == state.play(seat, move)
         assert loaded.dumps() == state.dumps()

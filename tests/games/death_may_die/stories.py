@@ -9,7 +9,6 @@ Ada, Bo, Cy, Di and Ed sit in seats 0 to 4. All start in the Hall, and it is Ada
 
 from functools import cache
 from pathlib import Path
-from textwrap import dedent
 
 from eldertable import State, games
 from eldertable.games.death_may_die.content.pack import BoxSet
@@ -18,13 +17,10 @@ from eldertable.games.death_may_die.rules import enemies as figures
 from eldertable.games.death_may_die.rules import setup
 from eldertable.games.death_may_die.rules import tokens as supply
 from eldertable.kernel.chance import Seeded
-from eldertable.packs.model import as_list
-from eldertable.packs.parsing import Parser
 from eldertable.packs.reading import Source, read_source
-from tests.conformance.test_words import check_sentence, check_words
+from tests.support.stories import TEAM, Story, from_yaml, named, overlay, short
 
 PACK = Path(__file__).with_name("pack")
-TEAM = ("ada", "bo", "cy", "di", "ed")
 
 
 def position(
@@ -67,9 +63,9 @@ def position(
     draws = ["event"] * (mythos is not None and "event" not in draws.split()) + draws.split()
     state = setup.set_up(game, Script())
     state.chance = Script(dice=tuple(dice.split()), draws=tuple(draws))
-    state.discovery_deck = [card for card in state.discovery_deck if _short(card) in draws]
+    state.discovery_deck = [card for card in state.discovery_deck if short(card) in draws]
     for name in discards.split():
-        state.mythos_discards += (_named(name, state.mythos_deck),)
+        state.mythos_discards += (named(name, state.mythos_deck),)
         state.mythos_deck.remove(state.mythos_discards[-1])
 
     boards = [pieces.pop(name, {}) for name in TEAM]
@@ -88,24 +84,14 @@ def position(
     return Table(State(game, state))
 
 
-class Table:
+class Table(Story):
     """Reads like the position: `game.track`, `game.enemies`, and `game.bo` for Bo's board."""
 
-    def __init__(self, state):
-        self.state = state
-        self.wording = state.game.wording()
-
-    def __getattr__(self, name):
-        position = self.state.position
-        return position.investigators[TEAM.index(name)] if name in TEAM else getattr(position, name)
-
     def play(self, *moves):
-        """Make each move for whoever is asked. Every prompt must also save, and have words."""
+        """Make each move for whoever is asked."""
         for move in moves:
-            self._check_prompt()
-            for event in self.state.play(self.state.waiting[0], move):
-                check_sentence(self.wording.event(event))
-        self._check_prompt()
+            self.play_as(self.state.waiting[0], move)
+        self._check_prompts()
         return self
 
     @property
@@ -130,17 +116,6 @@ class Table:
         return self.wording.warning(self.state.position, self.question, move)
 
     @property
-    def ending(self):
-        return self.result and self.result.ending
-
-    @property
-    def log(self):
-        return [self.wording.event(event) for event in self.history.events()]
-
-    def events(self, kind):
-        return [event for event in self.history.events() if isinstance(event, kind)]
-
-    @property
     def dice_left(self):
         """The scripted faces that were never rolled."""
         return list(self.chance.dice)
@@ -153,16 +128,7 @@ class Table:
 
     def held(self, name):
         """An investigator's cards, as "lamp"."""
-        return [_short(held.card) for held in getattr(self, name).cards]
-
-    def _check_prompt(self):
-        state, position, wording = self.state, self.state.position, self.wording
-        loaded = games.loads(state.dumps(), state.game.pack)
-        assert (loaded.position.prompts, loaded.view(None)) == (position.prompts, state.view(None))
-        if state.result is None:
-            check_sentence(wording.question(position, self.question))
-            for move in self.moves:
-                check_words(wording.move(position, self.question, move))
+        return [short(held.card) for held in getattr(self, name).cards]
 
 
 class Script(Seeded, tag="seeded"):
@@ -179,7 +145,7 @@ class Script(Seeded, tag="seeded"):
             face, self.dice = self.dice[0], self.dice[1:]
             assert face in outcomes, f"{face} is scripted, but this die has {outcomes}."
             return face
-        if self.draws and (drawn := _named(self.draws[0], outcomes)):
+        if self.draws and (drawn := named(self.draws[0], outcomes)):
             self.draws = self.draws[1:]
             return drawn
         return outcomes[0]
@@ -190,19 +156,19 @@ def pack_with(pack="{}", episode="{}", elder_one="{}", mythos=None, abilities=No
     """The test pack with more cards, checked like anyone's. See `position`."""
     house = {"name": "House"}
     if mythos is not None:
-        house["mythos"] = [{"name": "Event", "effect": _yaml(mythos)}]
+        house["mythos"] = [{"name": "Event", "effect": from_yaml(mythos)}]
     if abilities is not None:
-        house["discoveries"] = [{"name": "Casket", "left": {"abilities": _yaml(abilities)}}]
+        house["discoveries"] = [{"name": "Casket", "left": {"abilities": from_yaml(abilities)}}]
     layers = [
         {"episodes": [house]},
-        {"insanities": [{"name": "Dread", "effect": _yaml(insanity or "[]")}]},
-        {"episodes": [{"name": "House", **_yaml(episode)}]},
-        {"elder_ones": [{"name": "Sleeper", **_yaml(elder_one)}]},
-        _yaml(pack),
+        {"insanities": [{"name": "Dread", "effect": from_yaml(insanity or "[]")}]},
+        {"episodes": [{"name": "House", **from_yaml(episode)}]},
+        {"elder_ones": [{"name": "Sleeper", **from_yaml(elder_one)}]},
+        from_yaml(pack),
     ]
     data = _bare_boards()
     for layer in layers:
-        data = _overlay(data, layer)
+        data = overlay(data, layer)
     return BoxSet.checked(Source(data))
 
 
@@ -211,32 +177,8 @@ def _bare_boards():
     return read_source(PACK).data
 
 
-def _yaml(text):
-    return Parser().parse("the test", dedent(text))[0]
-
-
-def _overlay(old, new):
-    """Cards are merged by name. Anything else, such as an effect, is replaced."""
-    if isinstance(old, list) and old and all("name" in card for card in old):
-        cards = {card["name"]: card for card in old}
-        for card in as_list(new):
-            cards[card["name"]] = _overlay(cards.get(card["name"]), card)
-        return list(cards.values())
-    if isinstance(old, dict) and isinstance(new, dict) and old.keys() & {"name", "health"}:
-        return old | {key: _overlay(old.get(key), value) for key, value in new.items()}
-    return new
-
-
-def _short(key):
-    return key.rpartition("/")[2]
-
-
-def _named(name, keys):
-    return next((key for key in keys if _short(key) == name), None)
-
-
 def _set_board(box, investigator, cards="", sanity=0, **fields):
-    investigator.cards = tuple(Held(_named(name, box.sides) or name) for name in cards.split())
+    investigator.cards = tuple(Held(named(name, box.sides) or name) for name in cards.split())
     investigator.sanity = sanity
     investigator.thresholds = sum(mark <= sanity for mark in box.numbers.thresholds)
     investigator.bonus_dice = sum(mark <= sanity for mark in box.numbers.green_dice_at)

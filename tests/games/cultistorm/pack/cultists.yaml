@@ -1,0 +1,29 @@
+# Each needs three of its own sect's symbol. Twins are numbered: `guard`, `guard-2` and so on.
+- &astrologer {name: Astrologer, sect: star, symbols: [star, star, star], worships: Cthulhu}
+- &guard {name: Guard, sect: shield, symbols: [shield, shield, shield], worships: Yig}
+- &diver {name: Diver, sect: tentacle, symbols: [tentacle, tentacle, tentacle], worships: Dagon}
+- &watcher {name: Watcher, sect: eye, symbols: [eye, eye, eye], worships: Nyarlathotep}
+- &pilgrim {name: Pilgrim, sect: planet, symbols: [planet, planet, planet], worships: Bokrug}
+- *astrologer
+- *guard
+- *diver
+- *watcher
+- *pilgrim
+- *astrologer
+- *guard
+- *diver
+- *watcher
+- *pilgrim
+- *astrologer
+- *guard
+- *diver
+- *watcher
+- *pilgrim
+- *astrologer
+- *guard
+- *diver
+- *watcher
+- *pilgrim
+- {name: Stray, symbols: [star, shield, eye], worships: Cthulhu}
+- {name: Fourth, symbols: [star, star, star], worships: Cthulhu, players: 4}
+- {name: Fifth, symbols: [star, star, star], worships: Cthulhu, players: 5}
