@@ -38,6 +38,13 @@ class AbilityIndex:
             topics[entry.ability.topic].append(entry)
         self.topics = dict(topics)
 
+    def concerns(self, topic: str, seat: int) -> bool:
+        """False if every ability on the topic is somebody else's alone. It is quick to ask."""
+        for ability, _, holder, _ in self.topics.get(topic, ()):
+            if holder is None or holder == seat or vars(ability).get("whose"):
+                return True
+        return topic in self.everyones
+
     def dormant(self, state: Any, bearer: str) -> bool:
         """Whether none of a bearer's abilities counts now."""
         raise NotImplementedError

@@ -1,6 +1,7 @@
 """The abilities that are in force."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from eldertable.packs.in_play import AbilityIndex, Entry, entries
 from eldertable.packs.play import Scope
 
 if TYPE_CHECKING:
+    from eldertable.games.cultistorm.content.pack import Box
     from eldertable.games.cultistorm.state import Storm
 
 _AURA = "aura:"
@@ -62,14 +64,21 @@ def _on_the_table(state: "Storm") -> Iterator[Entry]:
         abilities = getattr(pack.effects[lasting.effect], "abilities")  # noqa: B009
         for holder in lasting.holders or (None,):
             yield from entries(abilities, lasting.scope.source, holder)
-    for location in state.locations:
-        card = pack.locations[location.id]
-        yield from entries(card.abilities, card.key, bearer=card.id)
     # Leaving out the sets that are not in this game spares the rules many a look-up.
     dealt = {*state.cultist_deck, *state.cultist_discards}
     for location in state.locations:
         dealt.update(location.column, *(old_one.eaten for old_one in location.old_ones))
-    for enemy in pack.gifted_enemies:
-        for ability in enemy.abilities if enemy.id in dealt or enemy.id in pack.old_ones else ():
-            aura = _AURA if vars(ability).get("against") else ""
-            yield Entry(ability, enemy.key, bearer=aura + enemy.id)
+    gifted = [e.id for e in pack.gifted_enemies if e.id in dealt or e.id in pack.old_ones]
+    yield from _borne(pack, tuple([location.id for location in state.locations]), tuple(gifted))
+
+
+@lru_cache(maxsize=64)
+def _borne(pack: "Box", locations: tuple[str, ...], enemies: tuple[str, ...]) -> tuple[Entry, ...]:
+    found: list[Entry] = []
+    for id in locations:
+        found += entries(pack.locations[id].abilities, pack.locations[id].key, bearer=id)
+    for id in enemies:
+        for ability in pack.enemies[id].abilities:
+            aura = _AURA if getattr(ability, "against", None) else ""
+            found.append(Entry(ability, pack.enemies[id].key, bearer=aura + id))
+    return tuple(found)

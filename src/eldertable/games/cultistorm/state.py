@@ -147,7 +147,7 @@ class Storm(CardPosition, kw_only=True):
         )
 
     def bonus(self, name: str, seat: int, it: str | None = None) -> int:
-        if name not in self.in_play.topics:
+        if not self.in_play.concerns(name, seat):
             return 0
         bonuses = self.in_play.applying(self, name, self.about(name, seat, it))
         return sum(bonus.amount.signed(self, scope) for bonus, scope in bonuses)
