@@ -1,0 +1,106 @@
+"""Does any game crash, get stuck or lose a piece? Run `python benchmarks/soak.py GAME`.
+
+Player counts take turns, and every option is drawn afresh for each game. The checks are those of
+the conformance suite. It exits with 1 if a game fails one, or if some option's value never came up.
+"""
+
+import sys
+import traceback
+from collections import Counter
+from pathlib import Path
+
+from coops import arguments, each, load
+
+from eldertable.bots import Bot
+from eldertable.kernel.chance import Seeded
+from eldertable.kernel.game import Game
+from eldertable.lab.simulation import Setup
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from tests.conformance.invariants import invariants_of
+
+MOST_MOVES = 20_000
+FAULTS_SHOWN = 5
+
+
+def offered(asked, players):
+    return load(Setup(asked.game, players, pack=asked.pack)).offered
+
+
+def draw_setup(asked, players, whim):
+    """A value that does not go with those drawn before it, such as a twin, is left out."""
+    setup = Setup(asked.game, players, pack=asked.pack)
+    usual = load(setup)
+    chosen = {}
+    for option in usual.offered:
+        wish = chosen | {option.name: whim.pick(option.choices).value}
+        try:
+            Game(usual.rules, players, wish, usual.pack)
+        except ValueError:
+            continue
+        chosen = wish
+    return Setup(asked.game, players, tuple(chosen.items()), asked.pack)
+
+
+def play(job):
+    """The game's ending and its number of moves, or else what went wrong."""
+    setup, level, seed = job
+    try:
+        return *checked_game(load(setup), Bot(level, seed), seed), None
+    except Exception:
+        return None, 0, f"{setup}, {level} bots, seed {seed}:\n{traceback.format_exc()}"
+
+
+def checked_game(game, bot, seed):
+    invariants, state, whim = invariants_of(game.rules), game.new(seed), Seeded.of("soak", seed)
+    for moves in range(MOST_MOVES):
+        if state.result or whim.below(invariants.every) == 0:
+            invariants.conserved(state)
+        if state.result:
+            return state.result.ending, moves
+        assert state.waiting, "The game is not over, but nobody is asked."
+        assert all(state.moves(seat) for seat in state.waiting), "An awaited seat has no move."
+        seat = whim.pick(state.waiting)
+        state.play(seat, bot.choose(state.seen_by(seat)))
+    raise AssertionError(f"It was still going after {MOST_MOVES:,} moves.")
+
+
+def soak(asked, level, games):
+    """Prints a row, and returns what went wrong."""
+    counts, jobs = load(Setup(asked.game, pack=asked.pack)).rules.players, []
+    for number in range(games):
+        whim = Seeded.of("soak", asked.seed, level, number)
+        setup = draw_setup(asked, counts[number % len(counts)], whim)
+        jobs.append((setup, level, whim.below(2**32)))
+    endings, moves, faults = Counter(), 0, []
+    for ending, length, fault in each(play, jobs, asked.workers):
+        endings[ending] += 1
+        moves += length
+        faults += [fault] if fault else []
+    tally = ", ".join(f"{n:,} `{ending}`" for ending, n in endings.most_common() if ending)
+    print(f"| `{level}` | {games:,} | {moves:,} | {len(faults)} | {tally} |", flush=True)
+
+    met = {(setup.players, *option) for setup, _, _ in jobs for option in setup.options}
+    return faults + [
+        f"No {level} game of {players} had {option.name}={choice.value}. Play more games."
+        for players in counts
+        for option in offered(asked, players)
+        for choice in option.choices
+        if (players, option.name, choice.value) not in met
+    ]
+
+
+def main():
+    parser = arguments(__doc__)
+    parser.add_argument("--random", type=int, default=10_000, metavar="GAMES")
+    parser.add_argument("--standard", type=int, default=3_000, metavar="GAMES")
+    asked = parser.parse_args()
+    print("| Bots | Games | Moves | Faults | Endings |\n|---|---|---|---|---|")
+    levels = {"random": asked.random, "standard": asked.standard}
+    faults = [fault for level, n in levels.items() if n for fault in soak(asked, level, n)]
+    if faults:
+        sys.exit("\n".join(faults[:FAULTS_SHOWN]))
+
+
+if __name__ == "__main__":
+    main()
