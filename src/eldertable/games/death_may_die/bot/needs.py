@@ -36,7 +36,11 @@ class Needs:
             space not in self.reach for space in spaces(state, self.scope, self._sought())
         )
         if self.locked_out:
-            locks = [token.kind for token in state.tokens.values() if token.bars and self.shuts_off(token)]
+            locks = [
+                token.kind
+                for token in state.tokens.values()
+                if token.bars and self.shuts_off(token)
+            ]
             for kind in dict.fromkeys(locks):
                 self._seek((Stock("lying", kind), -1), locks.count(kind))
 
@@ -65,7 +69,9 @@ class Needs:
         if state.disrupted:
             return [state.elder_one]
         levers = [lever for lever in self.means.levers.values() if self.wanted(lever.changes)]
-        things = [t for one in levers for noun in one.landmarks for t in noun.find(state, self.scope)]
+        things = [
+            t for one in levers for noun in one.landmarks for t in noun.find(state, self.scope)
+        ]
         things += [home for homes in self.homes.values() for home in homes]
         doomed = [stock.id for (stock, sign), short in self.short.items() if short and sign < 0]
         return things + [id for id, p in (state.tokens | state.enemies).items() if p.kind in doomed]

@@ -90,12 +90,11 @@ class Planner:
         return self
 
     def _obvious(self, jobs: list[tuple[float, str]], stopping: bool) -> str | None:
-        """Good work at hand, or a fight that is going well, needs no thought of going elsewhere."""
-        busy = bool(jobs) and jobs[0][0] > _GOOD_WORK
-        if self.survey.here not in self.survey.crowds:
-            return jobs[0][1] if busy and not (stopping and jobs[0][1] == REST) else None
-        if not self.actions or (stopping and not busy):
+        """Good work at hand, in no great danger, needs no thought of going elsewhere."""
+        if not jobs or jobs[0][0] < _GOOD_WORK or (stopping and jobs[0][1] == REST):
             return None
+        if self.survey.here not in self.survey.crowds:
+            return jobs[0][1]
         worth, move = self._stay(Route(self.survey.here), self.actions)
         return move if worth > _GOOD_FIGHT * self.actions else None
 

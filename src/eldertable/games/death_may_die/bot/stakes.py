@@ -75,7 +75,9 @@ class Stakes:
     def added_danger(self, enemy: str) -> float:
         """What it adds to the fight that awaits the active investigator."""
         state, victim = self.state, self.outlook(self.state.active)
-        others = [e for e in state.enemies_at(state.investigators[state.active].space) if e != enemy]
+        others = [
+            e for e in state.enemies_at(state.investigators[state.active].space) if e != enemy
+        ]
         wounds = sum(victim.threat(other).successes for other in others)
         own = victim.threat(enemy)
         return victim.danger(wounds + own.successes, own.tentacles) - victim.danger(wounds, 0)
