@@ -17,8 +17,8 @@ minions:
   - name: Grey Beast
     icon: dog
     flavour: It was a horse, or two dogs.
-    health: 4
-    dice: {black: 2}
+    health: 5
+    dice: {black: 2, green: 1}
     figures: 2
     abilities: {bonus: green dice, amount: 1 per ally here, on: enemy attacks}
 
@@ -39,21 +39,24 @@ stages:
       - {put: blight, on: you}
       - {put: blight, on: each investigator with an investigator}
   - name: The Thing in the Well
-    health: 8
-    dice: {black: 2}
+    health: 11
+    dice: {black: 2, green: 2}
     appears: farthest gate
     reveal: {put: blight, on: everyone}
     abilities: {bonus: health, amount: 1 per advance, against: elder one}
     end_of_turn: {move: elder one, toward: nearest investigator holding blight, spaces: 2}
   - name: The Blasted Heath
-    health: 8
-    dice: {green: 1}
+    health: 11
+    dice: {black: 1, green: 1}
     reveal: [{place: elder one, at: farthest gate}, {summon: grey beast, at: elder one}]
     abilities: {when: you are attacked, against: elder one, do: {put: blight, on: each investigator here}}
   - name: It Goes Home
-    health: 8
-    dice: {green: 2}
-    reveal: {as: everyone, do: {lose_sanity: 1 per your blight}}
+    health: 11
+    dice: {black: 1}
+    reveal:
+      - {as: everyone, do: {lose_sanity: 1 per your blight}}
+      - {place: elder one, at: farthest gate}
+      - advance
     advance: {mend: elder one, wounds: 1 per carried blight}
 
 mythos:

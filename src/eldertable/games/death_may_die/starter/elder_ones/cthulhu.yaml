@@ -15,8 +15,8 @@ minions:
   - name: Star-Spawn
     icon: squid
     flavour: A small copy, in the way that a wave is a small copy of the sea.
-    health: 5
-    dice: {black: 2, green: 1}
+    health: 6
+    dice: {black: 2, green: 2}
     figures: 2
     abilities: {when: you are attacked, if: an elder sign, do: {put: floodwater, on: here}}
 
@@ -36,21 +36,23 @@ stages:
       - {put: floodwater, on: here}
       - {summon: cultist, at: nearest gate}
   - name: The Door Opens
-    health: 12
-    dice: {black: 1, green: 1}
+    health: 13
+    dice: {black: 2, green: 2}
     appears: nearest gate
     reveal: {put: floodwater, on: elder one}
     end_of_turn: {move: elder one, toward: you, spaces: 1}
+    abilities: {when: you would wound an enemy, against: elder one with floodwater, do: {prevent: 1}}
   - name: A Mountain Walks
-    health: 12
-    dice: {green: 2}
-    reveal: {summon: star-spawn, at: farthest gate}
+    health: 14
+    dice: {black: 1, green: 1}
+    reveal: {summon: star-spawn, at: elder one}
+    end_of_turn: {put: floodwater, on: elder one without floodwater}
     advance: {take_wounds: 1, who: each investigator with floodwater}
   - name: The Stars Are Right
-    health: 12
+    health: 14
     dice: {black: 1}
-    reveal: {lose_sanity: 1, who: everyone}
-    end_of_turn: {mend: elder one with floodwater, wounds: 1}
+    reveal: [{lose_sanity: 2, who: everyone}, {summon: cultist, at: elder one, count: 2}]
+    end_of_turn: {mend: elder one with floodwater, wounds: 2}
 
 mythos:
   - name: The Same Dream

@@ -5,8 +5,8 @@ story: >
   The expedition took it for a city until they had mapped it. It is a face, half a mile from brow
   to chin, and for five thousand years a few small coins have kept it asleep. Now the diggers have
   been paid in those coins, the ghouls have had the diggers, and the sand is sliding off the lids.
-goal: Kill enemies for their Obols, gather them up, and have two on each Eye at the same time.
-disrupted_when: [at least 2 obols at West Eye, at least 2 obols at East Eye]
+goal: Kill enemies for their Obols, gather them up, and have three on each Eye at the same time.
+disrupted_when: [at least 3 obols at West Eye, at least 3 obols at East Eye]
 start: Diggers' Camp
 
 spaces:
@@ -29,7 +29,7 @@ tokens:
   - name: Obol
     icon: coin
     flavour: It weighs as much as a bad conscience.
-    count: 8
+    count: 10
     carried: {when: end of turn, do: {move: nearest ghoul, toward: you}}
   - name: Eyelid
     icon: eye
@@ -45,7 +45,7 @@ actions:
   - name: Weigh Down a Lid
     icon: eye
     told: weighs down one of the king's eyelids
-    if: [an eyelid here, at most 1 obol here]
+    if: [an eyelid here, at most 2 obols here]
     do: {drop: one of your obols}
 
 advance:
@@ -65,15 +65,15 @@ monsters:
   - name: Ghoul
     icon: ghoul
     flavour: It has the foreman's watch, and some of the foreman.
-    health: 3
+    health: 4
     dice: {black: 1, green: 2}
     figures: 4
     abilities: {when: you are attacked, if: an elder sign, do: {remove: one of your obols}}
   - name: Royal Treasurer
     icon: skull
-    flavour: The accounts are four coins short, and he has all the time in the world.
-    health: 6
-    dice: {black: 2}
+    flavour: The accounts are six coins short, and he has all the time in the world.
+    health: 7
+    dice: {black: 3}
     figures: 1
     abilities:
       - {bonus: green dice, amount: 1 per your obol, on: enemy attacks}

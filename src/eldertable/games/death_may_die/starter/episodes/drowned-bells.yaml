@@ -32,7 +32,7 @@ tokens:
     icon: bell
     flavour: Green bronze, warm to the touch.
     count: 4
-    health: 4
+    health: 8
 
 counters:
   - {name: Tide, icon: wave, phases: [Low Tide, High Tide]}
@@ -65,15 +65,15 @@ monsters:
   - name: Deep One
     icon: fish-man
     flavour: It wears a wedding ring.
-    health: 3
-    dice: {black: 2}
+    health: 4
+    dice: {black: 2, green: 1}
     figures: 3
     abilities: {bonus: green dice, on: enemy attacks, if: high tide}
   - name: Drowned Prior
     icon: ghost
     flavour: He has kept the hours for a hundred years, without once drawing breath.
-    health: 6
-    dice: {black: 1, green: 2}
+    health: 7
+    dice: {black: 2, green: 2}
     figures: 1
     abilities: {when: you are attacked, do: {mend: a bell, wounds: 1 per elder sign}}
 

@@ -1,12 +1,12 @@
 name: Lot Thirteen
 icon: crate
-flavour: Break into an auction house, dodge the watchman, and find three mirrors among the crates.
+flavour: Break into an auction house, dodge the watchman, and find four mirrors among the crates.
 story: >
   Tomorrow Gaunt and Sallow will sell the effects of a gentleman who was found on both sides of his
   own looking glass. Lot Thirteen is four black mirrors. Shut in the dark, they reflect one another,
   and something is walking up that long corridor toward the front. The labels have been switched.
-goal: Open Crates until three of the four Black Mirrors stand in the light. Keep clear of the Watchman.
-disrupted_when: at least 3 black mirrors
+goal: Open Crates until all four Black Mirrors stand in the light. Keep clear of the Watchman.
+disrupted_when: at least 4 black mirrors
 start: Coal Yard
 
 spaces:
@@ -103,15 +103,15 @@ monsters:
   - name: Reflection
     icon: masks
     flavour: It parts its hair on the other side.
-    health: 2
-    dice: {black: 1}
+    health: 3
+    dice: {black: 2}
     figures: 4
     abilities: {bonus: green dice, amount: 1 per item, on: enemy attacks}
   - name: Stuffed Thing
     icon: spider
     flavour: The taxidermist had to guess, and guessed right.
-    health: 5
-    dice: {black: 2, green: 1}
+    health: 6
+    dice: {black: 2, green: 2}
     figures: 2
     abilities: {when: end of turn, if: fire there, do: {deal_wounds: 2, to: it}}
 

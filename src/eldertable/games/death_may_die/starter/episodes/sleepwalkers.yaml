@@ -42,14 +42,14 @@ actions:
     safe: yes
     do:
       for_each: a sleepwalker here not at Cable Car
-      do: [{move: it, toward: Cable Car, spaces: 2}, {place: you, at: it}]
+      do: [{move: it, toward: Cable Car}, {place: you, at: it}]
   - name: Whisper the Way
     icon: sound
     told: whispers the way down the mountain
     pay: {stress: 1}
     do:
       for_each: a sleepwalker within 1 not at Cable Car
-      do: {roll: {move: it, toward: Cable Car, spaces: 1 per success}}
+      do: {roll: {move: it, toward: Cable Car, spaces: 2}, need: 3}
 
 advance:
   - {move: each unattended sleepwalker not at Cable Car, toward: nearest gate}
@@ -59,8 +59,8 @@ monsters:
   - name: Night-Gaunt
     icon: bat
     flavour: It has no face, and it is looking right at you.
-    health: 3
-    dice: {black: 1, green: 1}
+    health: 4
+    dice: {black: 1, green: 2}
     figures: 3
     abilities:
       when: you are attacked
@@ -69,8 +69,8 @@ monsters:
   - name: Night Nurse
     icon: medical-bag
     flavour: You are out of bed. She is not angry, only disappointed.
-    health: 5
-    dice: {black: 2}
+    health: 7
+    dice: {black: 2, green: 2}
     figures: 2
     abilities: {when: you take wounds, do: {gain: Sedated}}
 
