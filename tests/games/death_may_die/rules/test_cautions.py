@@ -192,6 +192,13 @@ def test_a_move_is_not_blamed_for_the_dice_to_come_or_for_the_rest_of_the_turn()
     assert game.play("keep").ending == "track"
 
 
+def test_no_choice_is_blamed_for_an_end_that_none_could_avoid():
+    game = position(mythos="[level_up, {take_wounds: 5}]").play("end-actions")
+
+    assert [game.warning(move) for move in game.moves] == [None, None, None]
+    assert game.play("level:skill/aim").ending == "early-death"
+
+
 def test_one_ability_on_two_pieces_gets_two_labels():
     game = position(
         tokens="relic relic@study", episode="tokens: {name: Relic, abilities: {use: {take: it}}}"

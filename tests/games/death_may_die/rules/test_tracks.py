@@ -124,6 +124,16 @@ def test_ruling_7_all_markers_move_and_then_thresholds_resolve_clockwise():
     assert order == ["bo", "cy", "ada"]
 
 
+def test_ruling_7_a_loss_that_is_triggered_meanwhile_does_not_start_the_queue_early():
+    game = after(
+        "{lose_sanity: 1, who: everyone}",
+        sanity=3,
+        abilities="{when: you lose sanity, optional: yes, do: {lose_sanity: 1, who: each ally}}",
+    ).play("use:house/charm")
+
+    assert (game.moves[0], game.bo.sanity) == ("level:skill/aim", 2)
+
+
 def test_ruling_7_a_threshold_reached_meanwhile_joins_the_queue():
     game = after(
         "{lose_sanity: 1, who: everyone}",

@@ -22,6 +22,8 @@ def losing(state: Story, scopes: Sequence[Scope]) -> list[Step[Story]]:
         for scope in scopes
         if scope.number
     ]
+    if len(losses) > 1:
+        return [LoseTogether(tuple(losses))]
     return [*losses, NextThreshold()] if losses else []
 
 
@@ -40,6 +42,25 @@ class LoseSanity(Step[Story], frozen=True):
     def run(self, state: Story) -> None:
         if not state.investigators[self.scope.you].fate:
             interrupt(state, self.prevention, self.scope.number, SanitySlips(self.scope))
+
+
+class LoseTogether(Step[Story], frozen=True):
+    """Holds the queue, or a loss that one of these triggers would start it early."""
+
+    rule = "sanity"
+    losses: tuple[LoseSanity, ...]
+
+    def run(self, state: Story) -> None:
+        state.then(*self.losses, *([] if state.in_threshold else [ReleaseThresholds()]))
+        state.in_threshold = True
+
+
+class ReleaseThresholds(Step[Story], frozen=True):
+    rule = "sanity"
+
+    def run(self, state: Story) -> None:
+        state.in_threshold = False
+        state.then(NextThreshold())
 
 
 class SanitySlips(Outcome, frozen=True):
@@ -128,5 +149,5 @@ class EndThreshold(Step[Story], frozen=True):
     rule = "sanity"
 
     def run(self, state: Story) -> None:
-        state.thresholds_due, state.in_threshold = state.thresholds_due[1:], False
-        state.then(NextThreshold())
+        state.thresholds_due = state.thresholds_due[1:]
+        state.then(ReleaseThresholds())

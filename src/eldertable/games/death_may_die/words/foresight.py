@@ -38,8 +38,12 @@ class Foresight(Naming):
 
         doom = _Trials().doom(trial, move)
         seats = [seat for seat in state.clockwise() if seat in doom.fallen]
+        if not (seats or doom.lost):
+            return None
+        if all(_Trials().doom(trial, other) == doom for other in prompt.moves if other != move):
+            return None  # Thinking again would not help.
         if not seats:
-            return "This loses the game." if doom.lost else None
+            return "This loses the game."
         names = listing([self.called(state.id_of(seat)) for seat in seats], "and")
         return f"This is the end of {names}{', and the game is lost' if doom.lost else ''}."
 
