@@ -5,7 +5,6 @@ import type { AtTable } from "./box";
 import { Spotlight } from "./cards/Spotlight";
 import { Dock } from "./dock/Dock";
 import { Floorplan } from "./map/Floorplan";
-import { WhichMove } from "./moves";
 import { useRunning } from "./running";
 
 /** More boards than this do not fit beside the map in full. */
@@ -27,7 +26,6 @@ export function Board({ table }: AtTable) {
           <Investigator key={id} table={table} seat={seat} />
         ))}
       </div>
-      <WhichMove table={table} />
     </div>
   );
 }

@@ -1,22 +1,16 @@
-import "./set-up.css";
-import type { ComponentChildren } from "preact";
 import dice from "~icons/game-icons/perspective-dice-six-faces-random";
-import * as pictures from "../../shell/art/pictures";
+import { Casting, RANDOM, type Role } from "../../shell/lobby/Casting";
 import { Choices } from "../../shell/parts/Choices";
-import { DialogButton } from "../../shell/parts/Dialog";
-import { seatColour } from "../../shell/parts/Emblem";
 import { Icon } from "../../shell/parts/Icon";
-import { type AtTable, cardOf, iconOf } from "./box";
+import { type AtTable, cardOf, iconOf, type Table } from "./box";
 import { Face, RulesText } from "./cards/Face";
-
-const RANDOM = "random";
 
 export const handles = (option: string) =>
   /^(episode|elder_one|mode|investigator_\d+)$/.test(option);
 
 export function SetUp({ table }: AtTable) {
   const { episodes, elder_ones, modes } = table.components;
-  const { options, host, players } = table.sight;
+  const { options, host } = table.sight;
   const choices = Object.entries(modes).map(([value, key]) => {
     const { name, flavour } = cardOf(table, key);
     return { value, label: name, help: flavour };
@@ -38,11 +32,7 @@ export function SetUp({ table }: AtTable) {
         <RulesText card={cardOf(table, modes[options.mode as string])} />
       </div>
       <h2>Investigators</h2>
-      <div class="casting">
-        {players.map(({ seat }) => (
-          <Casting key={seat} table={table} seat={seat} />
-        ))}
-      </div>
+      <Casting table={table} roles={roles(table)} cardsName="Skills" />
     </div>
   );
 }
@@ -84,83 +74,19 @@ function Shelf({ table, option, title, boxes }: ShelfProps) {
   );
 }
 
-function Casting({ table, seat }: AtTable & { seat: number }) {
-  const { investigators } = table.components;
-  const { options, host } = table.sight;
-  const option = `investigator_${seat}`;
-  const chosen = investigators[options[option] as string];
-  const card = chosen && cardOf(table, chosen.card);
-  const taken = (id: string) =>
-    table.sight.players.some(
-      (other) => other.seat !== seat && options[`investigator_${other.seat}`] === id,
-    );
-  const entry = (id: string, icon: string, close: () => void, words: ComponentChildren) => (
-    <button
-      key={id}
-      type="button"
-      class="lid"
-      aria-pressed={options[option] === id}
-      disabled={!host || (id !== RANDOM && taken(id))}
-      onClick={() => {
-        close();
-        void table.setOptions({ [option]: id });
-      }}
-    >
-      <Icon of={icon} />
-      {words}
-    </button>
-  );
-  return (
-    <section class="role" style={seatColour(seat)} aria-label={`Investigator ${seat + 1}`}>
-      <span class="portrait">
-        <Icon of={card ? iconOf(card) : dice} />
-      </span>
-      <b>{card?.name ?? "Drawn at random"}</b>
-      <small>
-        <bdi>{table.name(seat)}</bdi>
-      </small>
-      <div>
-        <DialogButton
-          icon={pictures.person}
-          label={host ? "Choose" : "Browse"}
-          title="Investigators"
-          kind="wide"
-        >
-          {(close) => (
-            <div class="roster">
-              {entry(RANDOM, dice, close, <b>Random</b>)}
-              {Object.entries(investigators).map(([id, { card, title, skills }]) =>
-                entry(
-                  id,
-                  iconOf(cardOf(table, card)),
-                  close,
-                  <>
-                    <b>{cardOf(table, card).name}</b>
-                    <small>
-                      <i>{taken(id) ? "Taken by another seat" : title}</i>
-                      <br />
-                      {skills.map((skill) => cardOf(table, skill).name).join(" · ")}
-                      <br />
-                      {cardOf(table, skills[0]).rules[0]?.text}
-                    </small>
-                  </>,
-                ),
-              )}
-            </div>
-          )}
-        </DialogButton>
-        {card && (
-          <DialogButton icon={pictures.book} label="Skills" title={card.name}>
-            {() => (
-              <div class="gallery">
-                {chosen.skills.map((skill) => (
-                  <Face key={skill} card={cardOf(table, skill)} />
-                ))}
-              </div>
-            )}
-          </DialogButton>
-        )}
-      </div>
-    </section>
-  );
+function roles(table: Table): Role[] {
+  return Object.entries(table.components.investigators).map(([id, { card, title, skills }]) => ({
+    id,
+    name: cardOf(table, card).name,
+    icon: iconOf(cardOf(table, card)),
+    title,
+    summary: (
+      <>
+        {skills.map((skill) => cardOf(table, skill).name).join(" · ")}
+        <br />
+        {cardOf(table, skills[0]).rules[0]?.text}
+      </>
+    ),
+    cards: skills.map((skill) => <Face key={skill} card={cardOf(table, skill)} />),
+  }));
 }

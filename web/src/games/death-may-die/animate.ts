@@ -1,8 +1,9 @@
 import type { Die, GameEvent, View } from "../../generated/death-may-die";
+import { holdUp } from "../../shell/table/holding";
 import type { Stage } from "../../shell/table/stage";
 import { range } from "../../shell/words";
 import { kindOf } from "./box";
-import { holdUp, PROLOGUE } from "./cards/Spotlight";
+import { PROLOGUE } from "./cards/Spotlight";
 import { tumbling } from "./dock/Dice";
 import { showing } from "./symbols";
 

@@ -1,16 +1,6 @@
-import type { ComponentChildren } from "preact";
 import type { Rule } from "../../shell/games";
+import { points, rule, steps } from "../../shell/rules/writing";
 import { DieFace } from "./symbols";
-
-/** A string is a paragraph. */
-function rule(id: string, title: string, ...parts: ComponentChildren[]): Rule {
-  const body = parts.map((part) => (typeof part === "string" ? <p key={part}>{part}</p> : part));
-  return { id, title, body };
-}
-
-const items = (lines: string[]) => lines.map((line) => <li key={line}>{line}</li>);
-const steps = (...lines: string[]) => <ol>{items(lines)}</ol>;
-const points = (...lines: string[]) => <ul>{items(lines)}</ul>;
 
 const symbol = (face: string, words: string) => (
   <figure>

@@ -38,7 +38,8 @@ function now(table: Table) {
   if (!prompt) return waiting || "Playing it out…";
   if (prompt.optional) return waiting || prompt.question;
   if (sight.seats.length === 1) return prompt.question;
-  return `${table.role(prompt.seat)}: ${prompt.question}`;
+  const name = table.role(prompt.seat);
+  return prompt.question.startsWith(name) ? prompt.question : `${name}: ${prompt.question}`;
 }
 
 /** Every legal move as a list, for keyboards and screen readers. */

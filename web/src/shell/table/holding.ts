@@ -3,16 +3,23 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { pace } from "../settings";
 
-const heldUp = signal<{ key: string; done(): void }>();
+export interface Held {
+  key: string;
+  /** The seat that drew it, and must now answer it. */
+  asks?: number;
+  done(): void;
+}
+
+const heldUp = signal<Held>();
 
 /** Resolves when the card has been read or put down. */
-export const holdUp = (key: string) =>
+export const holdUp = (key: string, asks?: number) =>
   new Promise<void>((resolve) => {
     const done = () => {
       if (heldUp.peek()?.done === done) heldUp.value = undefined;
       resolve();
     };
-    heldUp.value = { key, done };
+    heldUp.value = { key, asks, done };
   });
 
 /** In milliseconds. A backlog of events does not shorten it: reading is no faster for that. */
@@ -22,11 +29,11 @@ export function readingTime({ flavour, rules }: { flavour: string; rules: { text
 }
 
 /** The card to show, and how to put it down early. A board that holds cards up must call this. */
-export function useHeldUp(timeFor: (key: string) => number) {
+export function useHeldUp(timeFor: (held: Held) => number) {
   const held = heldUp.value;
   useEffect(() => {
     if (!held) return;
-    const timer = setTimeout(held.done, timeFor(held.key) * pace.value);
+    const timer = setTimeout(held.done, timeFor(held) * pace.value);
     // Leaving the table puts the card down too.
     return () => {
       clearTimeout(timer);

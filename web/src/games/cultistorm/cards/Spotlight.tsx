@@ -19,7 +19,7 @@ function proclamation(table: Table, event: GameEvent) {
 
 /** What lies over the town for a moment: a card just turned up, Items to choose from, great news. */
 export function Spotlight({ table }: AtTable) {
-  const held = useHeldUp((key) => readingTime(cardOf(table, key)));
+  const held = useHeldUp(({ key }) => readingTime(cardOf(table, key)));
   if (held) {
     return (
       <div key={held.key} class="spotlight" data-aside={table.prompt?.kind === "act"}>

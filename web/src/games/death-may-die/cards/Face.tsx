@@ -1,6 +1,7 @@
 import "./cards.css";
 import type { CardFace } from "../../../generated/death-may-die";
 import * as pictures from "../../../shell/art/pictures";
+import { Frame } from "../../../shell/parts/Frame";
 import { Icon } from "../../../shell/parts/Icon";
 import { type AtTable, cardOf, iconOf, typeOf } from "../box";
 import { DiceCount, SUMMONING } from "../symbols";
@@ -23,32 +24,32 @@ export function RulesText({ card, level }: { card: CardFace; level?: number }) {
 export function Face({ card, level }: { card: CardFace; level?: number }) {
   const { name, flavour, health, dice, summoning } = card;
   return (
-    <div class="face" data-type={card.type}>
-      <div class="face-art">
-        <span class="face-type">{typeOf(card)}</span>
-        <Icon of={iconOf(card)} />
-        {summoning && (
-          <span class="face-symbol">
+    <Frame
+      type={card.type}
+      typeName={typeOf(card)}
+      icon={iconOf(card)}
+      name={name}
+      corner={
+        summoning && (
+          <>
             <Icon of={SUMMONING} /> Summoning
-          </span>
-        )}
-      </div>
-      <p class="face-name">{name}</p>
-      <div class="face-text">
-        {(health || dice?.some(Boolean)) && (
-          <p class="face-numbers">
-            {health && (
-              <span>
-                <Icon of={pictures.heart} /> {health} health
-              </span>
-            )}
-            {dice && <DiceCount dice={dice} />}
-          </p>
-        )}
-        {flavour && <p class="flavour">{flavour}</p>}
-        <RulesText card={card} level={level} />
-      </div>
-    </div>
+          </>
+        )
+      }
+    >
+      {(health || dice?.some(Boolean)) && (
+        <p class="face-numbers">
+          {health && (
+            <span>
+              <Icon of={pictures.heart} /> {health} health
+            </span>
+          )}
+          {dice && <DiceCount dice={dice} />}
+        </p>
+      )}
+      {flavour && <p class="flavour">{flavour}</p>}
+      <RulesText card={card} level={level} />
+    </Frame>
   );
 }
 

@@ -1,7 +1,6 @@
-import { signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { GameEvent } from "../../../generated/death-may-die";
-import { pace } from "../../../shell/settings";
+import { type Held, readingTime, useHeldUp } from "../../../shell/table/holding";
 import { type AtTable, cardOf, elderOneOf, episodeOf, faceOf, nameOf, type Table } from "../box";
 import { Spread } from "./Face";
 
@@ -11,32 +10,10 @@ const PROLOGUE_TIME = 25_000;
 /** Long enough to turn a card up. */
 const GLANCE = 600;
 
-interface Held {
-  key: string;
-  /** The seat that drew it, and must now answer it. */
-  asks?: number;
-  done(): void;
-}
-
-/** The card that is held up for all to read. */
-const heldUp = signal<Held>();
-
-export const holdUp = (key: string, asks?: number) =>
-  new Promise<void>((resolve) => {
-    const done = () => {
-      if (heldUp.peek()?.done === done) heldUp.value = undefined;
-      resolve();
-    };
-    heldUp.value = { key, asks, done };
-  });
-
-/** In milliseconds. A backlog of events does not shorten it: reading is no faster for that. */
-function readingTime(table: Table, { key, asks }: Held) {
+function timeFor(table: Table, { key, asks }: Held) {
   if (key === PROLOGUE) return PROLOGUE_TIME;
   if (asks !== undefined && table.sight.seats.includes(asks)) return GLANCE;
-  const card = cardOf(table, key);
-  const texts = [card.flavour, ...card.rules.map(({ text }) => text)];
-  return Math.min(7000, 1600 + 24 * texts.join("").length);
+  return readingTime(cardOf(table, key));
 }
 
 /** A drawn card whose question is answered with the card in sight, and not the map. */
@@ -66,11 +43,12 @@ function proclamation(table: Table, event: GameEvent) {
 export function Spotlight({ table }: AtTable) {
   const [setAside, putAside] = useState<string>();
   const { prompt, event } = table;
-  const held = heldUp.value;
-  const key = held?.key ?? cardToAnswer(table);
-  const aside = !held && setAside === prompt?.id;
+  const held = useHeldUp((card) => timeFor(table, card));
+  // It stays up between being drawn and being asked about, or it would turn over twice.
+  const drawn = event?.type === "discovery-drawn" ? event.source : undefined;
+  const key = held?.key ?? drawn ?? cardToAnswer(table);
+  const aside = prompt !== undefined && setAside === prompt.id;
   const news = event && proclamation(table, event);
-  useTimer(held?.done, held ? readingTime(table, held) * pace.value : 0);
   if (!key) {
     return news ? (
       <p key={news} class="proclamation" data-event={event.type}>
@@ -111,16 +89,4 @@ function Prologue({ table }: AtTable) {
       </p>
     </div>
   );
-}
-
-function useTimer(ring: (() => void) | undefined, time: number) {
-  useEffect(() => {
-    if (!ring) return;
-    const timer = setTimeout(ring, time);
-    // Leaving the table puts the card down too.
-    return () => {
-      clearTimeout(timer);
-      ring();
-    };
-  }, [ring]);
 }
