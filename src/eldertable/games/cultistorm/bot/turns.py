@@ -1,7 +1,7 @@
 """The Investigator Phase: chores first, then one's part of the plan, then help for the others.
 
-Every move here uses something up, save placing and lifting a target. A target is lifted only for
-one that can be won outright, and such a one is never lifted, so the phase always ends.
+Every move here uses something up, since a target is never lifted: one that proves hopeless costs
+nothing, and there is a second marker. So the phase ends, in whatever order the seats are asked.
 """
 
 from collections.abc import Iterator, Sequence
@@ -36,7 +36,7 @@ def _wishes(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
     part = planner.best()
     yield f"move:{part.sortie.location.id}"
     yield from _die(planner, part)
-    yield from _targets(planner, part)
+    yield from (f"target:{enemy}" for enemy in part.sortie.targets)
     yield from (_faced(planner, part, aid.move) for aid in part.aids if aid.seat == seat)
     if not part.sortie.targets:
         judge.short.add(seat)
@@ -82,16 +82,6 @@ def _faced(planner: Planner, part: Part, move: str) -> str:
         return f"{move}:{best_face(planner.judge)}"
     balance = part.sortie.balance + sum(aid.loan.symbols for aid in part.aids if aid.move != move)
     return f"{move}:{min(ONE, key=lambda symbol: shortfall(balance + ONE[symbol]))}"
-
-
-def _targets(planner: Planner, part: Part) -> Iterator[str]:
-    means, wanted = planner.survey.means, part.sortie.targets
-    chosen = means.board.targets
-    yield from (f"target:{enemy}" for enemy in wanted)
-    if set(wanted) - set(chosen) and covers(part.sortie.balance):
-        for enemy in chosen:
-            if enemy not in wanted and not covers(means.balance(part.sortie.location, [enemy])):
-                yield f"untarget:{enemy}"
 
 
 def _long_shot(planner: Planner) -> Iterator[str]:
