@@ -13,42 +13,95 @@ from eldertable.packs.effects import Effect
 from eldertable.packs.selectors import Selector
 
 _BONUSES = {
-    "green dice": 3.0, "black dice": 2.0, "successes": 5.0, "actions": 9.0, "health": -4.0,
-    "elder signs as successes": 2.6, "tentacles as successes": 2.6, "free runs": 4.5,
-    "free rerolls": 3.2, "free rerolls per turn": 2.0, "range": 2.5, "run spaces": 1.8,
-    "split hits": 0.8, "hit all": 1.5, "sneak": 1.2, "carry": 0.2, "rest": 1.2,
+    "green dice": 3.0,
+    "black dice": 2.0,
+    "successes": 5.0,
+    "actions": 9.0,
+    "health": -4.0,
+    "elder signs as successes": 2.6,
+    "tentacles as successes": 2.6,
+    "free runs": 4.5,
+    "free rerolls": 3.2,
+    "free rerolls per turn": 2.0,
+    "range": 2.5,
+    "run spaces": 1.8,
+    "split hits": 0.8,
+    "hit all": 1.5,
+    "sneak": 1.2,
+    "carry": 0.2,
+    "rest": 1.2,
 }
 _OCCASIONS = {
-    "attacks": 0.85, "tests": 0.25, "any roll": 1.4,
-    "enemy attacks": 0.7, "rolls against you": 0.8, "fire": 0.1,
+    "attacks": 0.85,
+    "tests": 0.25,
+    "any roll": 1.4,
+    "enemy attacks": 0.7,
+    "rolls against you": 0.8,
+    "fire": 0.1,
 }
 _AGAINST_YOU = ("enemy attacks", "rolls against you", "fire")
 _PROHIBITIONS = {
-    "cannot run": -8.0, "cannot attack": -8.0, "cannot rest": -6.0, "cannot reroll": -6.0,
-    "cannot trade": -0.1, "cannot be followed": 3.0, "cannot be attacked": 8.0,
+    "cannot run": -8.0,
+    "cannot attack": -8.0,
+    "cannot rest": -6.0,
+    "cannot reroll": -6.0,
+    "cannot trade": -0.1,
+    "cannot be followed": 3.0,
+    "cannot be attacked": 8.0,
 }
 _TIMES = {
-    "start of turn": 4.0, "end of turn": 4.0, "use": 2.5, "you run": 4.0, "you roll": 7.0,
-    "you attack": 6.0, "before you attack": 6.0, "you are attacked": 3.5,
-    "you would take wounds": 4.0, "you would lose sanity": 4.0, "you enter a space": 5.0,
-    "you kill an enemy": 2.5, "you would catch fire": 0.7, "you leave an enemy behind": 1.0,
+    "start of turn": 4.0,
+    "end of turn": 4.0,
+    "use": 2.5,
+    "you run": 4.0,
+    "you roll": 7.0,
+    "you attack": 6.0,
+    "before you attack": 6.0,
+    "you are attacked": 3.5,
+    "you would take wounds": 4.0,
+    "you would lose sanity": 4.0,
+    "you enter a space": 5.0,
+    "you kill an enemy": 2.5,
+    "you would catch fire": 0.7,
+    "you leave an enemy behind": 1.0,
 }
 """How often a moment comes to one investigator in what is left of a game. Others come twice."""
 _CANCELLED = {"you would be killed": 7.0, "you would go mad": 4.0}
 _VERBS = {
-    "stress": -0.55, "take_wounds": -1.2, "lose_sanity": -0.6, "heal": 0.75, "prevent": 1.1,
-    "heal_stress": 0.5, "heal_wounds": 1.0, "regain_sanity": 0.6, "gain_actions": 2.2,
-    "deal_wounds": 0.8, "attack": 2.2, "destroy": 2.5, "level_up": 4.0, "investigate": 1.2,
-    "cancel": 1.8, "redraw": 0.9, "take_the_attack": 0.2, "relapse": -1.0, "advance": -14.0,
-    "summon": -1.5, "attacked_by": -2.0, "roll_against": -1.5, "draw_mythos": -4.0,
-    "move": 0.3, "place": 0.8, "mend": -0.6,
+    "stress": -0.55,
+    "take_wounds": -1.2,
+    "lose_sanity": -0.6,
+    "heal": 0.75,
+    "prevent": 1.1,
+    "heal_stress": 0.5,
+    "heal_wounds": 1.0,
+    "regain_sanity": 0.6,
+    "gain_actions": 2.2,
+    "deal_wounds": 0.8,
+    "attack": 2.2,
+    "destroy": 2.5,
+    "level_up": 4.0,
+    "investigate": 1.2,
+    "cancel": 1.8,
+    "redraw": 0.9,
+    "take_the_attack": 0.2,
+    "relapse": -1.0,
+    "advance": -14.0,
+    "summon": -1.5,
+    "attacked_by": -2.0,
+    "roll_against": -1.5,
+    "draw_mythos": -4.0,
+    "move": 0.3,
+    "place": 0.8,
+    "mend": -0.6,
 }
 
 
 @lru_cache(maxsize=128)
 def keyword(verb: type[Effect]) -> str:
     """The first field that the verb itself declares."""
-    return next(name for name in vars(verb)["__annotations__"] if name in verb.model_fields)
+    own: Iterable[str] = vars(verb).get("__annotations__", ())
+    return next((name for name in own if name in verb.model_fields), "")
 
 
 def nominal(effects: Iterable[Effect]) -> float:

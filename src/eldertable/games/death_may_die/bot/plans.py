@@ -67,15 +67,18 @@ class Planner:
         here, *routes = self._routes(ahead + runs * reach, (under_way or run).sneaks)
         best, move = self._stay(here, left)
         best += (stay_put := survey.appeal(here.space))
-        attendants = len(survey.crowds.get(here.space, ()))
+        attendants = survey.crowds.get(here.space, ())
         for route in routes:
             placed = survey.appeal(route.space) - _FOOTSTEP * route.steps
             spare = left - max(0, -((ahead - route.steps) // reach) - free)
-            stirs = route.space in survey.crowds or len(route.followers) > attendants
+            stirs = route.space in survey.crowds or len(route.followers) > len(attendants)
             if stirs and route.space not in survey.jobs and (not spare or placed < stay_put - 1):
                 continue  # Trouble that leads nowhere.
-            if (worth := placed + self._stay(route, spare)[0]) > best:
-                best, move = worth, f"run:{route.first}"
+            worth, arriving = self._stay(route, spare)
+            if placed + worth > best:
+                # A follower that must be fought is fought first, in case it goes badly.
+                now = not under_way and arriving in [f"attack:{enemy}" for enemy in attendants]
+                best, move = placed + worth, arriving if now else f"run:{route.first}"
             # Stopping to act gives up the rest of a Run.
             spare = left - max(0, -(-route.steps // reach) - free)
             for gain, _ in first[: max(0, spare - stirs)]:

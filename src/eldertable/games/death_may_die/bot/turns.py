@@ -34,9 +34,9 @@ def act(judge: Judge, question: actions.Act, moves: Moves) -> str:
     if "trade" in moves:
         extra.append(Job(sum(_gifts(judge).values()), "trade", 0))
     planner = Planner(judge, [job for job in extra if job.gain > 0])
-    move = planner.best(may_run=any(move.startswith("run:") for move in moves))
-    if move in moves:
-        return move
+    planned = planner.best(may_run=any(move.startswith("run:") for move in moves))
+    if planned and planned in moves:
+        return planned
     # What was planned may cost more stress than there is room for.
     rests = [rest for rest in moves if rest.startswith(f"{REST}:")]
     return heal(judge, judge.seat, rests) if rests else "end-actions"
@@ -55,7 +55,7 @@ def heal(judge: Judge, seat: int, moves: Moves) -> str:
 def run_on(judge: Judge, question: Running, moves: Moves) -> str:
     runner = judge if question.runner == judge.seat else Judge(judge.state, question.runner)
     move = Planner(runner).best(question, not judge.state.cannot("run", runner.seat))
-    return move if move in moves else "stop"
+    return move if move and move in moves else "stop"
 
 
 def leave(judge: Judge, question: Leave, moves: Moves) -> str:
