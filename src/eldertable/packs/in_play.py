@@ -26,6 +26,10 @@ def entries(
     return (Entry(ability, source, holder, bearer) for ability in abilities)
 
 
+def _whose(ability: Ability) -> Any:
+    return vars(ability).get("whose")  # A `getattr` that misses is slow on a model.
+
+
 class AbilityIndex:
     """It never changes, so copies of a game share it until their cards differ."""
 
@@ -37,17 +41,21 @@ class AbilityIndex:
         for entry in listed:
             topics[entry.ability.topic].append(entry)
         self.topics = dict(topics)
+        self._heard: dict[tuple[str, int], list[Entry]] = {}
 
-    def concerns(self, topic: str, seat: int) -> bool:
-        """False if every ability on the topic is somebody else's alone. It is quick to ask."""
-        for ability, _, holder, _ in self.topics.get(topic, ()):
-            if holder is None or holder == seat or vars(ability).get("whose"):
-                return True
-        return topic in self.everyones
+    def concerning(self, topic: str, seat: int) -> list[Entry]:
+        """Most abilities are for their holder alone, and the rules ask about them very often."""
+        if (topic, seat) not in self._heard:
+            self._heard[topic, seat] = [
+                entry
+                for entry in self.topics.get(topic, ())
+                if entry.holder in (None, seat) or _whose(entry.ability) or topic in self.everyones
+            ]
+        return self._heard[topic, seat]
 
     def dormant(self, state: Any, bearer: str) -> bool:
-        """Whether none of a bearer's abilities counts now."""
-        raise NotImplementedError
+        """Whether none of a bearer's abilities counts now, if that is quick to tell."""
+        return False
 
     def borne(self, state: Any, bearer: str, topic: str, scope: Scope) -> Iterable[Scope]:
         """The scopes, if any, in which a bearer's ability counts now."""
@@ -56,14 +64,11 @@ class AbilityIndex:
     def hearing(self, state: CardPosition, topic: str, scope: Scope) -> Iterator[tuple[Any, Scope]]:
         """The abilities on a topic that concern `scope.you`, each with its own scope."""
         subject = scope.you
-        for ability, source, holder, bearer in self.topics.get(topic, ()):
+        for ability, source, holder, bearer in self.concerning(topic, subject):
             if bearer is not None and self.dormant(state, bearer):
                 continue
-            whose = vars(ability).get("whose")  # A `getattr` that misses is slow on a model.
-            if holder not in (None, subject) and not whose and topic not in self.everyones:
-                continue
-            you = subject if holder is None else holder
-            own = replace(scope, source=source, you=you, them=subject, chooser=None)
+            you, whose = subject if holder is None else holder, _whose(ability)
+            own = replace(scope, source=source, you=you, them=subject, chooser=None, at_hand=None)
             if whose and not whose.matches(state, own, state.id_of(subject)):
                 continue
             if bearer is None:

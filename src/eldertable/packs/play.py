@@ -1,11 +1,13 @@
 """What the effect language needs from a game in progress."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct
 
+from eldertable.kernel.errors import EndlessMove, quoted
 from eldertable.kernel.events import Event
-from eldertable.kernel.position import Position
+from eldertable.kernel.position import STEP_LIMIT, Position
 
 
 class Scope(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -45,6 +47,18 @@ class CardPosition(Position, kw_only=True):
     """Abilities that are spent for now, each with the period that refreshes it."""
     at_hand: dict[int, int] = {}
     """The size of each thing that is about to happen, which reactions may change."""
+
+    def run(self) -> tuple[Event, ...]:
+        try:
+            return super().run()
+        except EndlessMove:
+            # The commonest step of a loop may be a rule's, but it is a card that must be mended.
+            causes = [part.cause for part in self._events] + [part.cause for part in self._stack]
+            cards = Counter(cause for cause in causes if cause in self.pack.cards)
+            if not cards:
+                raise
+            name = quoted(self.pack.cards[cards.most_common(1)[0][0]].name)
+            raise EndlessMove(f"{name} was still going after {STEP_LIMIT:,} steps.") from None
 
     def leader(self) -> int:
         """The seat that orders simultaneous triggers."""

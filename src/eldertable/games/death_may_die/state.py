@@ -4,7 +4,6 @@ Nothing in it is hidden. A deck is the cards that are left in it and a draw pick
 which no player can tell from a shuffle. Face-down tokens get their identity in the same way.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
@@ -20,9 +19,6 @@ from eldertable.games.death_may_die.content.pairing import Pairing, Passage, Way
 from eldertable.games.death_may_die.events import RitualDisrupted
 from eldertable.games.death_may_die.in_play import InPlay
 from eldertable.games.death_may_die.pieces import Enemy, Held, Investigator, Roll, Token
-from eldertable.kernel.errors import EndlessMove, quoted
-from eldertable.kernel.events import Event
-from eldertable.kernel.position import STEP_LIMIT
 from eldertable.packs.play import CardPosition, Reaction, Scope
 
 if TYPE_CHECKING:
@@ -76,18 +72,6 @@ class Story(CardPosition, kw_only=True):
     in_threshold: bool = False
 
     _in_play: InPlay | None = None
-
-    def run(self) -> tuple[Event, ...]:
-        try:
-            return super().run()
-        except EndlessMove:
-            # The commonest step of a loop may be a rule's, but it is a card that must be mended.
-            causes = [part.cause for part in self._events] + [part.cause for part in self._stack]
-            cards = Counter(cause for cause in causes if cause in self.pack.cards)
-            if not cards:
-                raise
-            name = quoted(self.pack.cards[cards.most_common(1)[0][0]].name)
-            raise EndlessMove(f"{name} was still going after {STEP_LIMIT:,} steps.") from None
 
     # The table.
 

@@ -1,7 +1,5 @@
 """The choices before a game, and laying it out."""
 
-from collections.abc import Mapping, Sequence
-
 from eldertable.games.death_may_die import events
 from eldertable.games.death_may_die.content.pack import BoxSet
 from eldertable.games.death_may_die.pieces import Enemy, Investigator, Token
@@ -10,11 +8,9 @@ from eldertable.games.death_may_die.rules.turn import Turn
 from eldertable.games.death_may_die.state import Story
 from eldertable.kernel.chance import Chance
 from eldertable.kernel.game import Game
-from eldertable.kernel.options import Choice, Option
+from eldertable.kernel.options import Option
 from eldertable.kernel.steps import Question
-from eldertable.packs.model import Card
-
-RANDOM = "random"
+from eldertable.packs import casting
 
 
 def box_set(game: Game) -> BoxSet:
@@ -23,51 +19,28 @@ def box_set(game: Game) -> BoxSet:
 
 
 def options(players: int, pack: BoxSet) -> list[Option]:
-    def choices(cards: Mapping[str, Card]) -> tuple[Choice, ...]:
-        return tuple(Choice(id, card.name, card.flavour) for id, card in cards.items())
-
-    drawn = Choice(RANDOM, "Random")
-    investigators = (drawn, *choices(pack.investigators))
     return [
-        Option("episode", "Episode", (drawn, *choices(pack.episodes))),
-        Option("elder_one", "Elder One", (drawn, *choices(pack.elder_ones))),
-        Option("mode", "Difficulty", choices(pack.modes)),
-        *(
-            Option(f"investigator_{s}", f"Investigator {s + 1}", investigators)
-            for s in range(players)
-        ),
+        Option("episode", "Episode", casting.choices_or_random(pack.episodes)),
+        Option("elder_one", "Elder One", casting.choices_or_random(pack.elder_ones)),
+        Option("mode", "Difficulty", casting.choices(pack.modes)),
+        *casting.investigator_options(players, pack.investigators),
     ]
 
 
-def _wanted(game: Game) -> list[str]:
-    return [game.options[f"investigator_{seat}"] for seat in range(game.players)]
-
-
 def check(game: Game) -> None:
-    pack, wanted = box_set(game), _wanted(game)
+    pack = box_set(game)
     enough = min(len(pack.investigators), len(pack.insanities))
     if game.players > enough:
         raise ValueError(f"This pack has investigators and insanity cards for {enough} at most.")
-    for id in wanted:
-        if id != RANDOM and wanted.count(id) > 1:
-            raise ValueError(f"Only one seat can play {pack.investigators[id].name}.")
-
-
-def _deal(chance: Chance, wanted: Sequence[str], cards: Mapping[str, Card]) -> list[str]:
-    """Replace each wish for a random card with one that nobody has."""
-    dealt = list(wanted)
-    for index, wish in enumerate(wanted):
-        if wish == RANDOM:
-            dealt[index] = chance.pick([id for id in cards if id not in dealt])
-    return dealt
+    casting.check_investigators(game, pack.investigators)
 
 
 def set_up(game: Game, chance: Chance) -> Story:
     pack = box_set(game)
-    [episode] = _deal(chance, [game.options["episode"]], pack.episodes)
-    [elder] = _deal(chance, [game.options["elder_one"]], pack.elder_ones)
-    team = _deal(chance, _wanted(game), pack.investigators)
-    insanities = _deal(chance, [RANDOM] * game.players, pack.insanities)
+    [episode] = casting.deal(chance, [game.options["episode"]], pack.episodes)
+    [elder] = casting.deal(chance, [game.options["elder_one"]], pack.elder_ones)
+    team = casting.deal(chance, casting.wanted_investigators(game), pack.investigators)
+    insanities = casting.deal(chance, [casting.RANDOM] * game.players, pack.insanities)
     pairing = pack.pairings[episode, elder]
     boxes = (pairing.episode, pairing.elder_one)
     state = Story(
