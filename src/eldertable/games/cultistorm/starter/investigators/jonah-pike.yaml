@@ -42,7 +42,7 @@ deck:
     flavour: One for you, and one for the man who poured it.
     symbol: eye or tentacle
     search: 1
-    support: {heal: 1}
+    support: [{heal: 2}, {discard: 1}]
     optional: {heal: 1}
     copies: 2
   - name: There She Blows
