@@ -1,0 +1,39 @@
+"""The page on packs leaves no word out, and its examples load and read as it says."""
+
+from eldertable.games.cultistorm.content import cards
+from eldertable.games.cultistorm.content.language import LANGUAGE
+from eldertable.games.cultistorm.content.vocabulary import COMMON
+from eldertable.games.cultistorm.words.cards import rules_text
+from tests.games.cultistorm.stories import pack_with
+from tests.support.pages import EXAMPLE, missing_words, page, played_out
+
+SHARED, OWN = page("packs.md"), page("cultistorm-packs.md")
+
+
+def test_every_example_is_tested():
+    kinds = [kind for kind, _, _ in EXAMPLE.findall(OWN)]
+
+    assert kinds == ["pack.yaml", "investigators.yaml", "abilities"]
+    assert OWN.count("```yaml") == 3
+
+
+def test_the_whole_pack_plays_to_an_end(tmp_path):
+    end = played_out("cultistorm", OWN, tmp_path).position
+
+    assert {board.id for board in end.investigators} == {"librarian", "farmer"}
+
+
+def test_the_abilities_read_as_the_page_says():
+    _, written, quoted = EXAMPLE.findall(OWN)[-1]
+    card = pack_with(abilities=written).cards["item/charm"]
+
+    printed = " ".join(paragraph.text for paragraph in rules_text(card))
+
+    assert printed.split() == quoted.replace(">", "").split()
+
+
+def test_no_word_of_the_language_is_missing():
+    others = (*COMMON.filters, *COMMON.rankings)
+
+    assert missing_words(SHARED + OWN, LANGUAGE, cards, COMMON.terms, *others) == set()
+    assert missing_words(SHARED, LANGUAGE, cards, COMMON.terms) >= {"heal", "you move", "ranged"}
