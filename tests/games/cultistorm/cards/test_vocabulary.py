@@ -94,16 +94,11 @@ FLAGS = {
     "alone": ({"bo": {"location": "abbey"}}, ["bo move:crypt"]),
     "moved": ({}, ["move:crypt"]),
     "support card": ({"bo": {"hand": "star"}}, ["bo support:bo/star:ada"]),
-    "ranged": (
-        {"bo": {"location": "abbey", "items": "scope"}},
-        ["bo give:item/scope:ada"],
-    ),
     "final act": (
         {"final_crystals": 4, "terror_marker": 4, "trophies": "eye"},
         ["learn:eye", "take-seal:abbey"],
     ),
 }
-SCOPE = "{items: {name: Scope, duration: permanent, abilities: {bonus: ranged}}}"
 
 
 @pytest.mark.parametrize(("words", "things"), FOUND.items())
@@ -131,7 +126,7 @@ def test_a_number_counts(word, number):
 @pytest.mark.parametrize("word", FLAGS)
 def test_a_statement_comes_true(word):
     pieces, moves = FLAGS[word]
-    game = position(abilities=f"{{use: {{draw: 1}}, if: {word}}}", pack=SCOPE, **pieces)
+    game = position(abilities=f"{{use: {{draw: 1}}, if: {word}}}", **pieces)
     assert game.moves(kind="use") == []
 
     assert game.play(*moves).moves(kind="use") == ["use:item/charm"]

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence, Sized
 
 from eldertable.games.cultistorm.pieces import Investigator, Location
-from eldertable.games.cultistorm.rules.fights import is_ranged
 from eldertable.games.cultistorm.state import Storm
 from eldertable.games.cultistorm.symbols import SYMBOLS
 from eldertable.packs.filters import SHARED_FILTERS, Things, leaders
@@ -114,7 +113,6 @@ _TERMS: dict[str, Noun | Stat] = {
         "an ally is with you",
         lambda state, scope: len(state.present(state.investigators[scope.you].location)) == 1,
     ),
-    "ranged": _flag("you are ranged", "you are melee", lambda state, s: is_ranged(state, s.you)),
     "moved": _flag(
         "you have taken a Move action this round",
         "you have taken no Move action this round",
