@@ -107,3 +107,37 @@ def test_drafts_over_http(server):
     ada.post("/drafts/commit", seat=0)
 
     assert ada.get()["view"]["investigators"][0]["took_die"]
+
+
+def test_a_second_seat_can_be_named_for_whoever_shares_the_device(server):
+    ada = Caller.host(server, players=4)
+
+    assert ada.ask("POST", "/seats", {"seat": 1, "name": " "}).json() == {
+        "detail": "A name cannot be empty."
+    }
+    ada.post("/seats", seat=1, name=" Ben ")
+    ada.post("/seats", seat=2, name="ben")
+    ada.post("/seats", seat=3)
+
+    assert [player["name"] for player in ada.get()["players"]] == ["Ada", "Ben", "ben 2", "Ada 2"]
+    ada.post("/start")
+    ada.ask("PUT", "/seats/3/bot", {"bot": "random"}).raise_for_status()
+    assert ada.ask("POST", "/seats", {"seat": 3, "name": "Cy"}).json() == {
+        "detail": "A seat keeps its name once the game has begun."
+    }
+
+
+def test_whoever_is_handed_a_seat_is_sent_its_whole_log(server):
+    ada = Caller.host(server, "dont-mess", 4)
+    for name in ("Ben", "Cy", "Di"):
+        ada.guest(name)
+    ada.post("/start")
+    eve = ada.guest("Eve", "/watch")
+
+    with eve.socket() as socket:
+        socket.hear()
+        ada.ask("PUT", "/seats/1/person", {"person": 4}).raise_for_status()
+        update = socket.hear()
+
+    assert (update["full"], update["lines"]) == (True, eve.get("/log"))
+    assert update["lines"] != ada.spectator().get("/log")

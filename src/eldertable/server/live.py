@@ -63,6 +63,7 @@ class Feed:
         self._table = table
         self._person = person
         self._seat: int | None = None
+        self._seat_shown: int | None = None
         self._version = 0
         self._pulse = table.pulse
         self._log: Log | None = None
@@ -80,11 +81,13 @@ class Feed:
             table, person = self._table, self._person
             if person is not None and not table.scene.seating.people[person].token_hash:
                 person = self._person = None  # Whoever is removed goes on as a spectator.
-            full = table.log is not self._log
-            if not full and (table.version, table.pulse) == (self._version, self._pulse):
-                return
             held = self._seat in table.scene.seating.seats_of(person)
             seat = showing.viewpoint(table, person, self._seat if held else None)
+            # Each seat has its own secret lines, so a change of seat brings the whole log.
+            full = table.log is not self._log or seat != self._seat_shown
+            if not full and (table.version, table.pulse) == (self._version, self._pulse):
+                return
+            self._seat_shown = seat
             lines = showing.lines(table, seat, 0 if full else self._lines_sent)
             self._version, self._log, self._lines_sent = table.version, table.log, len(table.log)
             pings = [ping for pulse, ping in table.pings if pulse > self._pulse]

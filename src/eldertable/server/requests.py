@@ -36,6 +36,10 @@ class SeatChoice(Body):
     seat: int
 
 
+class SeatTaking(SeatChoice):
+    name: str | None = None
+
+
 class BotChoice(Body):
     bot: str
 

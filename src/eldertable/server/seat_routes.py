@@ -15,8 +15,8 @@ router = APIRouter()
 
 
 @router.post(f"{TABLE}/seats")
-async def take_seat(table: AtTable, person: Person, body: requests.SeatChoice) -> Response:
-    return reply(Stored(await people.take_seat(table, person, body.seat)))
+async def take_seat(table: AtTable, person: Person, body: requests.SeatTaking) -> Response:
+    return reply(Stored(await people.take_seat(table, person, body.seat, body.name)))
 
 
 @router.delete(SEAT)

@@ -37,13 +37,15 @@ def _minded(seating: Seating, seat: int, level: str) -> Seating:
     return seating.with_seat(seat, Seat(held.name, bot=level, kept_for=kept_for, muted=held.muted))
 
 
-async def take_seat(table: Table, person: int, seat: int) -> int:
+async def take_seat(table: Table, person: int, seat: int, name: str | None = None) -> int:
     """A free seat in the lobby. In play, one's own from its bot, or in a co-op any bot's."""
 
     def change(seating: Seating) -> tuple[Seating, str | None]:
         held = seating.seat(seat)
         if table.scene.state is None:
-            return seating.with_seat_taken(person, seat), None
+            return seating.with_seat_taken(person, seat, name), None
+        if name is not None:
+            raise NotNow("A seat keeps its name once the game has begun.")
         teammate = table.scene.game.rules.cooperative and person in seating.players()
         if not held.bot or not (held.kept_for == person or teammate):
             raise NotNow("The game has already begun. The host can hand you a seat.")

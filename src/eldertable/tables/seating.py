@@ -102,9 +102,11 @@ class Seating(Struct, frozen=True):
         check_room(sum(bool(person.token_hash) for person in self.people) - len(seated))
         return self._with_person(name, token)
 
-    def with_seat_taken(self, person: int, seat: int) -> Self:
+    def with_seat_taken(self, person: int, seat: int, name: str | None = None) -> Self:
+        """The name is that of someone who shares the person's device."""
         self._check_free(seat)
-        name = distinct(self.people[person].name, self._names(apart_from=person))
+        name = self.people[person].name if name is None else tidy_name(name)
+        name = distinct(name, self._names(apart_from=person))
         return self.with_seat(seat, Seat(name, person=person))
 
     def with_seat_freed(self, person: int, seat: int) -> Self:
