@@ -79,15 +79,19 @@ function HeldCard({ table, seat, card: key, index }: AtSeat & { card: string; in
       <span class="held-art">
         <Icon of={iconOf(card)} />
         {card.icons && <Pip of={card.icons.symbol} />}
+        {own && <CardIcons card={card} />}
       </span>
       <b class="held-name">{card.name}</b>
       {own && (
         <span class="held-text">
-          <b>For a teammate: </b>
-          <Illustrated text={textOf(card)} />
+          {card.rules.map(({ heading, text }, at) => (
+            <span key={at}>
+              {(heading || !at) && <b>{at ? heading : "Support"}: </b>}
+              <Illustrated text={text} />{" "}
+            </span>
+          ))}
         </span>
       )}
-      {own && <CardIcons card={card} />}
       {ally !== undefined && (
         <span class="held-for" role="img" aria-label={`Drafted for ${roleOf(table, ally)}`}>
           {own && "For"} <Portrait table={table} seat={ally} drafted />

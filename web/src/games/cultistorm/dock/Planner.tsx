@@ -16,6 +16,7 @@ import {
   planOf,
   prospectsOf,
   putCardDown,
+  supportKey,
   undraft,
   verdict,
 } from "../planning";
@@ -176,6 +177,8 @@ function Lending({ table, seat, card }: AtSeat & { card: string }) {
   const face = cardOf(table, card);
   const helped = helpedBy(table, seat, card);
   const allies = table.view.investigators.flatMap((_, ally) => (ally === seat ? [] : [ally]));
+  const offer = allies.map((ally) => draftable(table, supportKey(table, card, ally))).find(Boolean);
+  const price = offer?.label.match(/\((\d+ Insanity)\)/)?.[1];
   const drawn = face.icons?.no_draw ? "no card" : count(1, "card");
   return (
     <>
@@ -188,13 +191,13 @@ function Lending({ table, seat, card }: AtSeat & { card: string }) {
         </p>
         <RulesText card={face} />
         <p class="hint">
-          {face.icons?.unique
-            ? "It is unique, so it costs no Insanity."
-            : "Support costs Insanity."}{" "}
-          You draw {drawn} when you commit it.
+          {offer
+            ? `When you commit it you suffer ${price ?? "no Insanity"} and draw ${drawn}.`
+            : "Nobody can take it now."}
         </p>
       </div>
-      <fieldset class="allies" aria-label="Support a teammate">
+      <fieldset class="allies">
+        <legend class="eyebrow">Support whom?</legend>
         {allies.map((ally) => (
           <button
             key={ally}

@@ -157,7 +157,9 @@ function Lend({ table, seat }: AtSeat) {
   if (!card) return null;
   return (
     <button type="button" class="lend" {...lending(table, card, seat)}>
-      <span>Support {roleOf(table, seat)}</span>
+      <span>
+        Support<span class="unseen"> {roleOf(table, seat)}</span>
+      </span>
     </button>
   );
 }

@@ -3,7 +3,7 @@ import type { EnemyView } from "../../../generated/cultistorm";
 import { seatColour } from "../../../shell/parts/Emblem";
 import { Icon } from "../../../shell/parts/Icon";
 import { touch } from "../../../shell/table/touch";
-import { count, listing } from "../../../shell/words";
+import { capital, count, listing } from "../../../shell/words";
 import { type AtTable, cardOf, iconOf, read, roleOf, type Table, textOf } from "../box";
 import { answering } from "../moves";
 import { facing, fightInView } from "../paying";
@@ -37,9 +37,8 @@ export function Enemy({ table, enemy }: AtTable & { enemy: EnemyView }) {
   const prospect = advised ? prospectOf(table, table.sight.seat, id) : undefined;
   const needs = prospect?.needs ?? (enemy.needs.length ? enemy.needs : card.creed?.symbols) ?? [];
   const judged = prospect && verdict(table, table.sight.seat, prospect);
-  const label = [
-    `${card.name} needs ${signWords(needs)}`,
-    judged?.words,
+  const unseen = [
+    card.creed?.sect && `${capital(card.creed.sect)} sect`,
     prospect?.missing.length && `You lack ${signWords(prospect.missing)}`,
     hunters.length && `Targeted by ${listing(hunters.map((seat) => roleOf(table, seat)))}`,
   ];
@@ -55,7 +54,6 @@ export function Enemy({ table, enemy }: AtTable & { enemy: EnemyView }) {
       <button
         type="button"
         class="enemy-card"
-        aria-label={label.filter(Boolean).join(". ")}
         title={textOf(card)}
         {...(touching(table, id) ?? { onClick: read(table, id) })}
       >
@@ -73,6 +71,7 @@ export function Enemy({ table, enemy }: AtTable & { enemy: EnemyView }) {
             </span>
           )}
         </span>
+        <span class="unseen">{unseen.filter(Boolean).join(". ")}</span>
       </button>
       <span class="hunters">
         {hunters.map((seat) => (

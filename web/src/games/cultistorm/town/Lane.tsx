@@ -42,7 +42,7 @@ export function Lane({ table, at, index }: Props & { index: number }) {
       data-haunted={at.old_ones.length > 0}
       data-fighting={view.fighting_at === at.id}
     >
-      <div class="column">
+      <div class="column" style={{ "--figures": at.column.length + at.old_ones.length * 3 }}>
         {[...at.column, ...at.old_ones].map((enemy) => (
           <Enemy key={enemy.id} table={table} enemy={enemy} />
         ))}
