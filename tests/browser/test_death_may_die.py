@@ -38,6 +38,7 @@ tokens: [{name: Relic, count: 1}, {name: Door, count: 1}]
 actions: {name: Chant, do: {stress: 1}}
 mythos: {name: Silence, copies: 8}
 """
+MODES = "modes: [{name: Normal}, {name: Nimble, abilities: [{bonus: sneak}, {bonus: carry}]}]"
 
 
 @pytest.fixture(scope="module")
@@ -46,12 +47,14 @@ def house(tmp_path_factory):
     folder = tmp_path_factory.mktemp("house")
     shutil.copytree(PACK, folder / "pack")
     (folder / "pack/episodes/house.yaml").write_text(EPISODE, encoding="utf-8")
+    with (folder / "pack/pack.yaml").open("a", encoding="utf-8") as contents:
+        contents.write(f"\n{MODES}\n")
     with serving(folder / "data", f"--pack={folder / 'pack'}") as server:
         yield server
 
 
-def alone_in(house, visitor, *arguments, **settings):
-    host = Caller.host(house, GAME)
+def alone_in(house, visitor, *arguments, mode="normal", **settings):
+    host = Caller.host(house, GAME, options={"mode": mode})
     host.post("/seats", seat=1)
     host.post("/start")
     ada = visitor("Ada", *arguments, at=house, **settings)
@@ -150,6 +153,19 @@ def test_a_run_can_be_taken_step_by_step(visitor, house):
     assert (runner(host)["space"], runner(host)["fire"]) == ("hall", 2)
 
 
+def test_a_route_waits_while_an_enemy_is_left_behind_and_brings_an_ally(visitor, house):
+    host, ada = alone_in(house, visitor, mode="nimble")
+    ada.page.get_by_role("button", name="Bring").click()
+
+    touch_room(ada, "library")
+    ada.page.locator('.piece[data-move="leave:ghoul-1"]').click()
+
+    expect(ada.status).to_contain_text("You have 2 actions left.")
+    view = host.get()["view"]
+    assert [one["space"] for one in view["investigators"]] == ["library", "library"]
+    assert {enemy["id"]: enemy["space"] for enemy in view["enemies"]}["ghoul-1"] == "hall"
+
+
 def test_an_enemy_is_attacked_and_a_die_rerolled_by_touch(visitor, house):
     host, ada = alone_in(house, visitor, PHONE, has_touch=True)
     ada.button("Rest").tap(force=True)
@@ -212,7 +228,9 @@ def test_a_mythos_card_is_held_up_before_the_game_goes_on(visitor, house):
 
 def test_the_manual_lists_the_icon_words_and_the_starter_box_keeps_to_them():
     source = (ROOT / "web/src/shell/art/pictures.ts").read_text(encoding="utf-8")
-    known = {re.sub("([A-Z])", r"-\1", name).lower() for name in re.findall(r"default as (\w+)", source)}
+    known = {
+        re.sub("([A-Z])", r"-\1", name).lower() for name in re.findall(r"default as (\w+)", source)
+    }
     manual = (ROOT / "docs/client.md").read_text(encoding="utf-8")
     listed = re.search(r"## Icons.*?```text(.*?)```", manual, re.DOTALL)[1].split()
 

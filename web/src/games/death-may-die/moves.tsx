@@ -24,7 +24,9 @@ export function movesOnCard(table: Table, key: string, holder?: number) {
 export function touchAny(table: Table, title: string, moves: Move[], otherwise: string) {
   const attributes = touchOneOf(table, title, moves, otherwise);
   const spendsACard = table.prompt?.kind === "act" && moves.some((move) => verbOf(move) === "use");
-  return spendsACard ? { ...attributes, onClick: () => table.offer(title, moves) } : attributes;
+  return spendsACard
+    ? { ...attributes, onClick: () => table.offer("Use a card?", moves) }
+    : attributes;
 }
 
 /** A thing that is lit while it has moves, and otherwise opens for reading. */

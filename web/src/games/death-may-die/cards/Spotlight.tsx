@@ -45,7 +45,8 @@ export function Spotlight({ table }: AtTable) {
   const { prompt, event } = table;
   const held = useHeldUp((card) => timeFor(table, card));
   // It stays up between being drawn and being asked about, or it would turn over twice.
-  const drawn = event?.type === "discovery-drawn" ? event.source : undefined;
+  const drawn =
+    event?.type === "discovery-drawn" || event?.type === "mythos-drawn" ? event.source : undefined;
   const key = held?.key ?? drawn ?? cardToAnswer(table);
   const aside = prompt !== undefined && setAside === prompt.id;
   const news = event && proclamation(table, event);

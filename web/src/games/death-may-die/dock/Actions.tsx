@@ -32,7 +32,7 @@ function deeds(table: Table): Deed[] {
     basic("Rest", rest),
     basic("Trade", trade),
     ...printed,
-    ...(use.moves.length ? [{ ...use, name: "Use a card" }] : []),
+    ...(use.moves.length ? [use] : []),
   ];
 }
 

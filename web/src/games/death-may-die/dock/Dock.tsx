@@ -21,7 +21,7 @@ import {
 import { cardToAnswer } from "../cards/Spotlight";
 import { thingOf, verbOf } from "../moves";
 import { considered } from "../running";
-import { Pips } from "../symbols";
+import { DiceCount, Pips } from "../symbols";
 import { Actions, RunHint } from "./Actions";
 import { Roll } from "./Dice";
 
@@ -125,6 +125,21 @@ function pictureOf(table: Table, move: Move) {
   return keyOf(table, thing) && iconOf(faceOf(table, thing));
 }
 
+/** A fight can list many attackers, so their dice are drawn and not spelled out. */
+function Wording({ table, move }: AtTable & { move: Move }) {
+  const attacker =
+    verbOf(move) === "face" && table.view.enemies.find(({ id }) => id === thingOf(move));
+  if (!attacker) return <>{move.label}</>;
+  return (
+    <span>
+      Face {nameOf(table, attacker.id)}
+      <small class="threat">
+        <DiceCount dice={[attacker.black_dice, attacker.green_dice]} />
+      </small>
+    </span>
+  );
+}
+
 function Options({ table, moves }: AtTable & { moves: Move[] }) {
   const listed = moves.filter((move) => verbOf(move) !== "run");
   return (
@@ -144,7 +159,7 @@ function Options({ table, moves }: AtTable & { moves: Move[] }) {
               onMouseLeave={() => (considered.value = undefined)}
             >
               {icon && <Icon of={icon} />}
-              {move.label}
+              <Wording table={table} move={move} />
             </button>
           );
         })}
