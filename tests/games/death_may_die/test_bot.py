@@ -37,7 +37,7 @@ RITUALS = {
         spaces: [{name: Gallery, holds: relic}, {name: Cellar, holds: relic}]
         actions:
           - {name: Chant, do: {take: a relic here}}
-          - {name: Decipher, if: you at Porch, pay: {remove: one of your relics}, do: {raise: seals}}
+          - {name: Decipher, if: you at Porch, pay: {remove: your relic}, do: {raise: seals}}
         """,
     "loot relics, and set them down in two rooms": """
         disrupted_when: [a relic at Porch, a relic at Parlour]

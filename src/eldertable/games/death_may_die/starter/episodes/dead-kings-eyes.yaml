@@ -116,6 +116,7 @@ mythos:
       else: {put: fire, on: here}
   - name: The King Dreams of You
     flavour: You are very small, and you are in his eye.
+    summoning: yes
     effect:
       if: a condition
       then: {roll_against: {black: 2}, do: {stress: 1 per success, or_wounds: yes}}

@@ -23,7 +23,7 @@ spaces:
   - {name: Belfry, at: [4, 0], floor: wood, staircase: A, holds: [bell, cultist]}
   - {name: Choir, at: [4, 1], floor: tile, to: High Altar}
   - {name: Lady Chapel, at: [4, 2], to: Charnel House, staircase: A}
-  - {name: Charnel House, at: [4, 3], floor: earth, to: Sea Crypt, holds: bell}
+  - {name: Charnel House, at: [4, 3], floor: earth, to: Sea Crypt, holds: [bell, deep one]}
   - {name: High Altar, at: [5, 1], size: [1, 2], floor: tile, gate: red, holds: [bell, drowned prior]}
   - {name: Sea Crypt, at: [5, 3], floor: water, tunnel: A, holds: deep one}
 
@@ -32,7 +32,7 @@ tokens:
     icon: bell
     flavour: Green bronze, warm to the touch.
     count: 4
-    health: 8
+    health: 10
 
 counters:
   - {name: Tide, icon: wave, phases: [Low Tide, High Tide]}
@@ -111,6 +111,7 @@ mythos:
     effect: {roll_against: {green: 2}}
   - name: Sanctuary Lamps
     flavour: Whale oil, a hundred years old and eager.
+    summoning: yes
     effect: {put: fire, on: each space with a bell}
     summon: {enemy: cultist, gate: blue}
 

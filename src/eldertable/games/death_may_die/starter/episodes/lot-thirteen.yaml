@@ -97,21 +97,21 @@ abilities:
       - {patrol: watchman}
       - {if: an investigator with a watchman, then: {raise: alarm}}
       - if: at least 3 alarm
-        then: [{summon: cultist, at: watchman, count: 2}, {reset: alarm}]
+        then: [{summon: cultist, at: watchman}, {reset: alarm}]
 
 monsters:
   - name: Reflection
     icon: masks
     flavour: It parts its hair on the other side.
     health: 3
-    dice: {black: 2}
+    dice: {black: 1}
     figures: 4
     abilities: {bonus: green dice, amount: 1 per item, on: enemy attacks}
   - name: Stuffed Thing
     icon: spider
     flavour: The taxidermist had to guess, and guessed right.
-    health: 6
-    dice: {black: 2, green: 2}
+    health: 5
+    dice: {black: 2, green: 1}
     figures: 2
     abilities: {when: end of turn, if: fire there, do: {deal_wounds: 2, to: it}}
 

@@ -15,8 +15,8 @@ spaces:
   - {name: Pine Walk, at: [1, 3], size: [2, 1], floor: snow, to: [Ice House, Sun Terrace], holds: cultist}
   - {name: Ice House, at: [0, 3], floor: snow, tunnel: A, gate: blue}
   - {name: Skating Pond, at: [4, 3], size: [2, 1], floor: water, to: [Wayside Shrine, Winter Garden], holds: cultist}
-  - {name: Wayside Shrine, at: [6, 3], floor: snow, gate: yellow, holds: sleepwalker}
-  - {name: Sun Terrace, at: [1, 2], floor: wood, to: [Dining Hall, West Ward], holds: sleepwalker}
+  - {name: Wayside Shrine, at: [6, 3], floor: snow, gate: yellow, holds: [sleepwalker, night nurse]}
+  - {name: Sun Terrace, at: [1, 2], floor: wood, to: [Dining Hall, West Ward], holds: [sleepwalker, cultist]}
   - {name: Dining Hall, at: [2, 2], floor: wood, to: Grand Foyer}
   - {name: Grand Foyer, at: [3, 1], size: [1, 2], floor: tile, to: [Dispensary, Music Room, Baths]}
   - {name: Music Room, at: [4, 2], floor: wood, to: Winter Garden}
@@ -25,7 +25,7 @@ spaces:
   - {name: Dispensary, at: [2, 1], floor: tile, to: Cold Room, holds: cultist}
   - {name: Baths, at: [4, 1], floor: water, to: East Ward}
   - {name: East Ward, at: [5, 1], floor: tile, holds: [sleepwalker, cultist]}
-  - {name: Cold Room, at: [2, 0], floor: metal, to: Observatory, tunnel: A, holds: sleepwalker}
+  - {name: Cold Room, at: [2, 0], floor: metal, to: Observatory, tunnel: A, holds: [sleepwalker, night-gaunt]}
   - {name: Observatory, at: [3, 0], size: [2, 1], staircase: A, gate: red, holds: night-gaunt}
 
 tokens:
@@ -49,10 +49,10 @@ actions:
     pay: {stress: 1}
     do:
       for_each: a sleepwalker within 1 not at Cable Car
-      do: {roll: {move: it, toward: Cable Car, spaces: 2}, need: 3}
+      do: {roll: {move: it, toward: Cable Car}, need: 2}
 
 advance:
-  - {move: each unattended sleepwalker not at Cable Car, toward: nearest gate}
+  - {move: each unattended sleepwalker not at Cable Car, toward: nearest gate, spaces: 2}
   - {summon: night-gaunt, at: a gate with a sleepwalker}
 
 monsters:
@@ -113,6 +113,7 @@ mythos:
     summon: {enemy: cultist, gate: red}
   - name: Whiteout
     flavour: You were holding somebody's hand a moment ago.
+    summoning: yes
     effect:
       roll: []
       need: 2
