@@ -17,6 +17,10 @@ ACTION = 2.0
 DEFEAT = 80.0
 TURNS_PER_ADVANCE = 4.3
 _SANITY_PER_TURN = 1.3
+_ROLL_BONUSES = (
+    *("successes", "elder signs as successes", "tentacles as successes"),
+    *("free rerolls", "free rerolls per turn"),
+)
 _SURPRISE = 0.4
 """The variance that a Mythos card adds to the wounds of a turn."""
 _REROLL = 0.5
@@ -109,16 +113,22 @@ class Outlook:
         hurt = wounds * (0.75 + 1.0 / max(1, self.health))
         return hurt + self.tentacles_cost(tentacles) + self.death * fatal * min(1, wounds)
 
+    @cached_property
+    def _roll_bonuses(self) -> list[str]:
+        return [name for name in _ROLL_BONUSES if self.state.in_play.concerning(name, self.seat)]
+
     def odds(self, kind: RollKind, it: str | None, black: int, green: int) -> Odds:
         """With every bonus that applies where the investigator now stands."""
         state, seat = self.state, self.seat
         plain = _expected(state.pack, *dice.dice_for(state, Roll("", seat, kind, it), black, green))
-        successes = plain.successes + state.bonus("successes", seat, it, kind)
-        for shown, name in zip(plain[1:], ("elder signs", "tentacles"), strict=True):
-            if most := state.bonus(f"{name} as successes", seat, it, kind):
+        bonuses = dict.fromkeys(_ROLL_BONUSES, 0)
+        for name in self._roll_bonuses:
+            bonuses[name] = state.bonus(name, seat, it, kind)
+        fixed, most_signs, most_tentacles, free, per_turn = bonuses.values()
+        successes, free = plain.successes + fixed, free + per_turn // 2
+        for shown, most in ((plain.elder_signs, most_signs), (plain.tentacles, most_tentacles)):
+            if most:
                 successes += shown if most > 2 else shown * most / (most + shown / 2)
-        free = state.bonus("free rerolls", seat, it, kind)
-        free += state.bonus("free rerolls per turn", seat, it, kind) // 2
         if kind in ("attack", "test"):
             successes += min(2.5, free) * _REROLL + min(self.room, 2) * 0.15
         else:

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import lru_cache
+from operator import sub
 
 from eldertable.games.death_may_die.bot.judge import Judge, rolled
 from eldertable.games.death_may_die.pieces import Roll
@@ -14,52 +15,66 @@ _SECOND_TRY = 0.45
 """The chance that one more reroll mends one more die."""
 
 
-@cache
+@lru_cache(maxsize=64)
 def _symbols(face: str) -> Symbols:
     return face.count("success"), face.count("elder-sign"), face.count("tentacle")
 
 
+class _Results(dict[int, float]):
+    """The worth of each count of a symbol, with part of what further tries could make of it."""
+
+    def __init__(self, worth: Callable[[int], float], better: int, tries: int, free: int) -> None:
+        self.worth, self.better, self.tries, self.free = worth, better, tries, free
+        self._kept: dict[int, float] = {}
+
+    def kept(self, count: int) -> float:
+        if count not in self._kept:
+            self._kept[count] = self.worth(count)
+        return self._kept[count]
+
+    def __missing__(self, count: int) -> float:
+        best = now = self.kept(count)
+        for more in range(1, self.tries + 1):
+            chance = 1 - (1 - _SECOND_TRY**more) ** (self.tries - more + 1)
+            gain = self.kept(max(0, count + self.better * more)) - now
+            best = max(best, now + chance * gain - 0.6 * max(0, more * 1.5 - self.free + 1))
+        self[count] = best
+        return best
+
+
 def reroll(judge: Judge, moves: Sequence[str]) -> str:
-    state, me = judge.state, judge.me
+    state, me, numbers = judge.state, judge.me, judge.state.pack.numbers
     roll = dice.on_the_table(state)
     free = roll.free_rerolls + dice.turn_rerolls(state, roll)
-    hit, mad = cache(_payoff(judge, roll)), cache(me.sanity_cost)
-    fixed, signs, tentacles = (
+    tries = min(3, free + me.room - 1)
+    hits = _Results(_payoff(judge, roll), 1 if roll.kind in ("attack", "test") else -1, tries, free)
+    madness = _Results(lambda lost: -me.sanity_cost(lost), -1, tries, free)
+    fixed, most_signs, most_tentacles = (
         state.bonus(name, roll.seat, roll.it, roll.kind)
         for name in ("successes", "elder signs as successes", "tentacles as successes")
     )
-    toward = 1 if roll.kind in ("attack", "test") else -1
 
-    @cache
-    def worth(shown: Symbols, tries: int) -> float:
-        """With further tries, a result is worth part of what they could still make of it."""
-        count = max(0, shown[0] + fixed + min(signs, shown[1]) + min(tentacles, shown[2]))
-        now, cost = hit(count), mad(shown[2])
-        best, least = now, cost
-        for more in range(1, tries + 1):
-            chance = 1 - (1 - _SECOND_TRY**more) ** (tries - more + 1)
-            price = 0.6 * max(0, more * 1.5 - free + 1)
-            best = max(best, now + chance * (hit(max(0, count + toward * more)) - now) - price)
-            least = min(least, cost - chance * (cost - mad(max(0, shown[2] - more))) + price)
-        return best - least
+    def counted(successes: int, signs: int, tentacles: int) -> int:
+        return max(0, successes + fixed + min(most_signs, signs) + min(most_tentacles, tentacles))
 
-    a, b, c = (sum(part) for part in zip(*(_symbols(die.face) for die in roll.dice), strict=True))
-    tries = min(3, free + me.room - 1)
-    best, choice = worth((a, b, c), 0) + _price(judge, roll, free), "keep"
+    def rolled_again(colour: str, face: str) -> float:
+        faces, total = numbers.black_die if colour == "black" else numbers.green_die, 0.0
+        successes, signs, tentacles = map(sub, shown, _symbols(face))
+        for (success, sign, tentacle), sides in _faces(faces):
+            count = counted(successes + success, signs + sign, tentacles + tentacle)
+            total += sides * (hits[count] + madness[tentacles + tentacle])
+        return total / len(faces)
+
+    shown = [sum(part) for part in zip(*(_symbols(die.face) for die in roll.dice), strict=True)]
+    keeping = hits.kept(counted(*shown)) + madness.kept(shown[2]) + _price(judge, roll, free)
+    worths = {"keep": keeping}
     for move in moves:
-        verb, *die = move.split(":")
-        if verb == "reroll":
-            numbers, (x, y, z) = state.pack.numbers, _symbols(die[1])
-            faces = numbers.black_die if die[0] == "black" else numbers.green_die
-            total = 0.0
-            for (i, j, k), sides in _faces(faces):
-                total += sides * worth((a - x + i, b - y + j, c - z + k), tries)
-            if total / len(faces) > best:
-                best, choice = total / len(faces), move
-    return choice
+        if move.startswith("reroll:"):
+            worths[move] = rolled_again(*move.split(":")[1:])
+    return max(worths, key=worths.__getitem__)
 
 
-@cache
+@lru_cache(maxsize=64)
 def _faces(die: tuple[str, ...]) -> list[tuple[Symbols, int]]:
     return list(Counter(map(_symbols, die)).items())
 
