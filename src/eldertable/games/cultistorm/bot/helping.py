@@ -43,10 +43,12 @@ def favours(planner: Planner, moves: Sequence[str]) -> Iterator[str]:
     asked = any(boards[ally].asks for ally in planner.team.allies)
     for place, key in enumerate(boards[seat].hand):
         card, _, lends, lucky, kind, _ = judge.primer[key]
-        if not (kind or (lucky and judge.short) or (lends and asked) or seat in judge.short):
+        # A support draws a card, which may be the missing symbol. Twice is enough to try.
+        fishing = seat in judge.short and boards[seat].targets and boards[seat].supports_played < 2
+        if not (kind or (lucky and judge.short) or (lends and asked) or fishing):
             continue
         price = judge.insanity(seat, support.cost(state, seat, card))
-        if seat in judge.short and not card.no_draw:
+        if fishing and not card.no_draw:
             price -= judge.symbols(seat, 0.25)
         if (price := price + planner.team.harm(seat, place)) < 1.4:
             moves_of = {a: f"support:{key}:{boards[a].id}" for a in planner.team.allies}

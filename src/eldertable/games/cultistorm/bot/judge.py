@@ -1,6 +1,7 @@
 """What a card is worth, found by walking its effects. No card is known by name."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from statistics import fmean
 from typing import Any
 
@@ -8,6 +9,7 @@ from eldertable.games.cultistorm.bot import verbs
 from eldertable.games.cultistorm.bot.outlook import Outlook
 from eldertable.games.cultistorm.bot.primer import primer
 from eldertable.games.cultistorm.content.pips import Demands, Gives
+from eldertable.games.cultistorm.pieces import Location
 from eldertable.games.cultistorm.rules import investigators
 from eldertable.games.cultistorm.state import Storm
 from eldertable.packs import control
@@ -17,6 +19,7 @@ from eldertable.packs.play import Reaction, Scope
 
 _BONUSES = {"hand size": 0.4, "pool dice": 0.3, "free supports": 0.25, "ignore cultist die": 0.45}
 _OFTEN = {"you defeat an enemy": 1.0, "start of round": 1.0, "end of round": 1.0}
+_DEFEAT = "you defeat an enemy"
 _ROUNDS_KEPT = 3
 """How much more an Item is worth when it is not used up."""
 
@@ -27,6 +30,7 @@ class Judge(Outlook):
         self.seat = seat
         self.primer = primer(state.pack)
         self._usable: dict[int, dict[str, Reaction]] = {}
+        self._reading = False
         self.short: set[int] = set()
         """The seats that are known to lack a symbol, for whom any new one is a chance."""
 
@@ -67,9 +71,33 @@ class Judge(Outlook):
             return 0.25
         return 0.5 if getattr(ability, "period", "") == "game" else 0.0
 
+    @cached_property
+    def _vengeful(self) -> bool:
+        state = self.state
+        return any(
+            holder is None and not (bearer and state.in_play.dormant(state, bearer))
+            for _, _, holder, bearer in state.in_play.topics.get(_DEFEAT, ())
+        )
+
+    def aftermath(self, seat: int, location: Location, enemy: str) -> float:
+        """Of what enemies and Terror cards do to whoever defeats it."""
+        state, worth = self.state, 0.0
+        if not self._vengeful:
+            return 0.0
+        scope = Scope(_DEFEAT, seat, it=enemy, there=location.id)
+        for trigger, own in state.in_play.applying(state, _DEFEAT, scope):
+            worth += 0 if trigger.asks else min(0, self.worth(trigger.do, own))
+        return worth
+
     def abilities(self, abilities: Sequence[Ability], scope: Scope) -> float:
         """Of having them for a round."""
-        return sum(self._ability(ability, scope) for ability in abilities)
+        # A Location may find an Item that activates a Location, so cards are read one deep.
+        if self._reading:
+            return 0.2 * len(abilities)
+        self._reading = True
+        worth = sum(self._ability(ability, scope) for ability in abilities)
+        self._reading = False
+        return worth
 
     def _ability(self, ability: Ability, scope: Scope) -> float:
         narrow = 0.5 if ability.condition or vars(ability).get("against") else 1.0

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from eldertable.games.cultistorm.bot import verbs
 from eldertable.games.cultistorm.bot.judge import Judge
 from eldertable.games.cultistorm.rules import sealing, trophies
+from eldertable.games.cultistorm.state import INSANE_AT
 from eldertable.packs.play import Scope
 
 _ROUNDS = 9
@@ -27,6 +28,8 @@ def lessons(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
         worth += 3.0 if level < 2 or behind < judge.seals_wanted else 0.0
     spent = trophies.PRICES[level]
     price = 0.3 + 0.8 * min(spent, max(0, judge.lacking[trophies.symbol_in(move)] + spent))
+    if any(other.madness == INSANE_AT - 1 for other in state.investigators) and judge.terror_is_due:
+        return
     if level >= 1:
         price += verbs.newcomer(judge, state.where(seat))
     if level == 2:

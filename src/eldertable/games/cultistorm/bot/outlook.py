@@ -14,10 +14,10 @@ GAME = 30.0
 """Winning it, or losing it."""
 TERROR = 0.2
 SEAL = 1.3
-_MADNESS = (0.0, 0.2, 0.5, 1.0, 2.1, GAME)
+_MADNESS = (0.0, 0.2, 0.5, 1.0, 2.2, 3 * GAME)
 _CROWDING = (0.0, 0.0, 0.1, 0.4, 1.8)
 """Of a column where a Great Old One can be summoned, once the marker has been by."""
-_PRESSURE = (3.0, 1.4, 1.0, 0.8, 0.7, 0.6)
+_PRESSURE = (3.0, 1.4, 1.0, 0.8, 0.6, 0.4, 0.3, 0.2)
 """Of one more Cultist, by the room left under the threshold if everyone kills one."""
 
 
@@ -40,6 +40,15 @@ class Outlook:
         after = min(INSANE_AT, board.madness + max(amount, -board.insanity))
         price = _MADNESS[after] - _MADNESS[board.madness]
         return price * 3 if amount < 0 and "need:healing" in board.asks else price
+
+    @property
+    def terror_is_due(self) -> bool:
+        """Whether the next step of the Terror marker flips a card."""
+        state = self.state
+        at = (state.terror_marker + 1) % state.pack.numbers.terror_slots
+        if at == len(state.circle):
+            return state.final_crystals + 1 >= state.pack.numbers.final_act_gems
+        return state.circle[at].crystals + 1 >= state.pack.terrors[state.circle[at].card].gems
 
     @cached_property
     def arrivals(self) -> dict[str, int]:

@@ -12,7 +12,7 @@ from eldertable.games.cultistorm.bot.team import Team
 from eldertable.games.cultistorm.pieces import Location
 from eldertable.games.cultistorm.rules import fights, investigators
 from eldertable.games.cultistorm.verbs.targets import Personal
-from eldertable.packs.abilities import Trigger, Use
+from eldertable.packs.abilities import Use
 from eldertable.packs.play import Scope
 
 _WITHIN_HELP = 3 * WILD
@@ -99,6 +99,8 @@ class Survey:
                 continue
             worth += self.judge.relief(location, len(targets), team.doomed(location))
             worth += self._seal(location, targets) - 0.5 * len(behind)
+            if targets[0] not in location.column and len(targets) == 2:
+                worth -= self.judge.insanity(seat, 2) - 2 * self.judge.insanity(seat)
             found.append(Sortie(worth, location, targets, balance))
         return found
 
@@ -108,12 +110,8 @@ class Survey:
             worth = judge.pressure + judge.trophy(seat, card.sect)
         else:
             worth = judge.slaying(location) - judge.insanity(seat)
-        for ability in card.abilities:
-            if isinstance(ability, Trigger) and ability.topic == "you defeat an enemy":
-                scope = Scope(card.key, seat, it=enemy, there=location.id)
-                worth += 0 if ability.against else judge.worth(ability.do, scope)
-            else:
-                worth += 0.3  # Whatever it does to the table ends with it.
+        # Whatever an enemy's abilities do to the table ends with it.
+        worth += 0.3 * len(card.abilities) + judge.aftermath(seat, location, enemy)
         if enemy in self.means.board.targets:
             return worth + 0.5
         return worth + _OWED * (enemy in self.team.owed)

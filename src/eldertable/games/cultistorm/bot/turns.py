@@ -39,7 +39,7 @@ def _wishes(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
     yield from (f"target:{enemy}" for enemy in part.sortie.targets)
     yield from (_faced(planner, part, aid.move) for aid in part.aids if aid.seat == seat)
     if not part.sortie.targets:
-        judge.short.add(seat)
+        judge.short.update([seat] if board.targets else [])
         yield from _long_shot(planner)
     yield from _uses(judge, moves)
     yield from helping.lend(planner)

@@ -14,6 +14,9 @@ from eldertable.packs.play import Scope
 if TYPE_CHECKING:
     from eldertable.games.cultistorm.bot.judge import Judge
 
+_LOST_TROPHY = 0.4
+"""The price of a Cultist who never comes: one that cannot be killed for a Trophy."""
+
 Worth = Callable[["Judge", Any, Scope, Chosen], float]
 
 
@@ -77,9 +80,9 @@ def _removal(judge: "Judge", effect: Any, scope: Scope, chosen: Chosen) -> float
     state, worth = judge.state, 0.0
     for cultist in chosen[0]:
         if location := state.lair(cultist):
+            trophy = judge.trophy(scope.you, state.pack.cultists[cultist].sect)
             worth += judge.pressure + judge.relief(location, 1)
-            if isinstance(effect, board.Defeat):
-                worth += judge.trophy(scope.you, state.pack.cultists[cultist].sect)
+            worth += trophy if isinstance(effect, board.Defeat) else -trophy / 2
             worth -= 1.5 * _targeted(judge, cultist)
     return worth
 
@@ -118,7 +121,7 @@ def _ward(judge: "Judge", location: Location) -> float:
     state = judge.state
     if sum(at.ward > 0 for at in state.locations) >= state.pack.numbers.wards:
         return 0.0
-    return judge.arrivals[location.id] * (judge.pressure - 0.3 + judge.relief(location, 1))
+    return judge.arrivals[location.id] * (judge.pressure - _LOST_TROPHY + judge.relief(location, 1))
 
 
 def _move(judge: "Judge", effect: Any, scope: Scope, chosen: Chosen) -> float:
