@@ -23,7 +23,7 @@ export async function api<Answer>(route: string, { method, token, body }: Call =
       ...(body && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
     },
-    body: body && JSON.stringify(body),
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
   }).catch(() => {
     throw new Refusal(0, "The server cannot be reached. Try again in a moment.");
   });
@@ -33,3 +33,5 @@ export async function api<Answer>(route: string, { method, token, body }: Call =
 }
 
 export const tableRoute = (code: string) => `/tables/${encodeURIComponent(code)}`;
+
+export const replayPage = (code: string, game: number) => `/replay/${code}/${game}`;

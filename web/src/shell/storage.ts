@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 
 const PREFIX = "eldertable:";
 const TOKEN = "token:";
+const SEEN = "seen:";
 
 /** Where a browser forbids storage, seats still last as long as the page. */
 const store: Record<string, string> = (() => {
@@ -45,9 +46,18 @@ export const tokens = {
   },
   forget(code: string) {
     delete store[PREFIX + TOKEN + code];
+    delete store[PREFIX + SEEN + code];
   },
   newestFirst: () =>
     Object.keys(store)
       .flatMap((key) => (key.startsWith(PREFIX + TOKEN) && kept(key)) || [])
       .sort((a, b) => b.since - a.since),
+};
+
+/** The version of each table that was last in front of this browser's user. */
+export const lastSeen = {
+  get: (code: string) => Number(store[PREFIX + SEEN + code]) || undefined,
+  keep(code: string, version: number) {
+    store[PREFIX + SEEN + code] = String(version);
+  },
 };

@@ -5,6 +5,7 @@ import { api, tableRoute } from "../api";
 import { Seascape } from "../art/Seascape";
 import { hasClient } from "../games";
 import { useLoaded } from "../loading";
+import { ThemeChoice } from "../parts/Comfort";
 import { Credits } from "../parts/Page";
 import { complain } from "../parts/Toast";
 import { go, useTitle } from "../router";
@@ -16,7 +17,7 @@ export function Home() {
   useTitle();
   return (
     <>
-      <header class="hero">
+      <header class="hero stays-dark">
         <Seascape />
         <div class="hero-words">
           <h1>Elder Table</h1>
@@ -35,6 +36,7 @@ export function Home() {
         </section>
       </main>
       <footer>
+        <ThemeChoice />
         <Credits />
       </footer>
     </>

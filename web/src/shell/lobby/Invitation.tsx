@@ -3,13 +3,23 @@ import type { Invitation as Answer } from "../../generated/api";
 import { api, tableRoute } from "../api";
 import { useLoaded } from "../loading";
 
-export function Invitation({ code }: { code: string }) {
-  const { value, error } = useLoaded(() => api<Answer>(`${tableRoute(code)}/invitation`), code);
+interface Props {
+  code: string;
+  /** Makes it the link that carries one's own place to another device. */
+  token?: string | null;
+  /** Makes it the link for a shared screen. */
+  screen?: boolean;
+}
+
+export function Invitation({ code, token, screen }: Props) {
+  const route = tableRoute(code) + (token ? "/my-link" : "/invitation");
+  const { value, error } = useLoaded(() => api<Answer>(route, { token }), route);
   const link = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   if (!value) return <p class="invitation muted">{error}</p>;
+  const url = value.url + (screen ? "?screen" : "");
 
-  async function copy(url: string) {
+  async function copy() {
     link.current?.select();
     try {
       await navigator.clipboard.writeText(url);
@@ -21,13 +31,18 @@ export function Invitation({ code }: { code: string }) {
   }
   return (
     <div class="invitation">
-      {!value.local_only && <img src={value.qr} alt="The link as a QR code" />}
-      <p class="invitation-code">
-        <span class="eyebrow">Table code</span> <b>{code}</b>
-      </p>
+      {!value.local_only && !screen && <img src={value.qr} alt="The link as a QR code" />}
+      {!token && !screen && (
+        <>
+          <p class="invitation-code">
+            <span class="eyebrow">Table code</span> <b>{code}</b>
+          </p>
+          <p class="invitation-address">{url.replace(/^https?:\/\//, "")}</p>
+        </>
+      )}
       <div class="invitation-link">
-        <input ref={link} readOnly aria-label="Link to this table" value={value.url} />
-        <button type="button" class="button" aria-live="polite" onClick={() => copy(value.url)}>
+        <input ref={link} readOnly aria-label="Link to this table" value={url} />
+        <button type="button" class="button" aria-live="polite" onClick={copy}>
           {copied ? "Copied" : "Copy"}
         </button>
       </div>

@@ -9,9 +9,12 @@ import { NameField } from "../parts/NameField";
 import { Bar } from "../parts/Page";
 import { useTitle } from "../router";
 import { Log } from "../table/Log";
+import { Farewell } from "../table/people/Comings";
+import { nameOf } from "../table/people/who";
 import { Tools } from "../table/Tools";
 import type { Table } from "../table/table";
 import { count } from "../words";
+import { Companion } from "./Companion";
 import { Invitation } from "./Invitation";
 import { Seats } from "./Seats";
 
@@ -28,6 +31,7 @@ export function Lobby({ table }: { table: Table }) {
         <Tools table={table} />
       </Bar>
       <main class="lobby">
+        <Farewell table={table} />
         <section class="panel lobby-head" aria-label="The game">
           <Cover game={sight.game} />
           <div class="stack">
@@ -43,6 +47,7 @@ export function Lobby({ table }: { table: Table }) {
         <section class="panel stack lobby-seats">
           <h2>Seats</h2>
           <Seats table={table} levels={listing?.bots ?? []} />
+          <Companion table={table} />
         </section>
         <section class="panel stack lobby-options">
           <h2>Options</h2>
@@ -95,6 +100,7 @@ const freeSeats = ({ sight }: Table) => sight.players.filter(({ name }) => name 
 
 function Arrival({ table }: { table: Table }) {
   const full = freeSeats(table) === 0;
+  if (table.sight.locked) return <p class="lobby-waiting">The host has locked this table.</p>;
   function arrive(event: SubmitEvent) {
     event.preventDefault();
     void table.enter(event.submitter?.id === "sit" ? "join" : "watch");
@@ -117,7 +123,7 @@ function Arrival({ table }: { table: Table }) {
 function Start({ table }: { table: Table }) {
   const free = freeSeats(table);
   if (!table.sight.host) {
-    const host = table.sight.players.find((player) => player.host)?.name ?? "the host";
+    const host = nameOf(table, table.sight.host_id);
     return (
       <p class="lobby-waiting" role="status">
         Waiting for <bdi>{host}</bdi> to begin.

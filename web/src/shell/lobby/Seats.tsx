@@ -1,5 +1,6 @@
 import type { Player } from "../../generated/api";
 import { Emblem } from "../parts/Emblem";
+import { isAway } from "../table/people/who";
 import type { Table } from "../table/table";
 import { capital } from "../words";
 
@@ -23,6 +24,7 @@ function Seat({ table, levels, player }: Props & { player: Player }) {
   const { seat, name, bot } = player;
   const { host, seats, name: me } = table.sight;
   const mine = seats.includes(seat);
+  const away = isAway(table, player.person);
   const free = name === null;
   const hostsLast = host && mine && seats.length === 1;
   const seatBot = (level: string) => table.ask("PUT", `/seats/${seat}/bot`, { bot: level });
@@ -32,7 +34,7 @@ function Seat({ table, levels, player }: Props & { player: Player }) {
       <span class="seat-name">
         <bdi>{name ?? "Empty seat"}</bdi>
         <small>
-          {[mine && "You", player.host && "Host", bot && `${capital(bot)} bot`]
+          {[mine && "You", player.host && "Host", away && "Away", bot && `${capital(bot)} bot`]
             .filter(Boolean)
             .join(" · ")}
         </small>
@@ -41,7 +43,7 @@ function Seat({ table, levels, player }: Props & { player: Player }) {
         <button
           type="button"
           class="button small"
-          title={seats.length ? "Play this seat too, or share this device" : undefined}
+          title={seats.length ? "Play this seat as well as your own" : undefined}
           onClick={() => table.ask("POST", "/seats", { seat })}
         >
           {seats.length ? "Play too" : "Sit here"}

@@ -1,10 +1,13 @@
 import "./log.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import back from "~icons/game-icons/backward-time";
 import quill from "~icons/game-icons/quill-ink";
 import type { Line } from "../../generated/api";
 import { Icon } from "../parts/Icon";
 import { NameField } from "../parts/NameField";
+import { canRewind, ProposeRewind, turningPoints } from "./back/Rewind";
 import { explanation } from "./Dialogs";
+import { Seal } from "./Seal";
 import type { Table } from "./table";
 
 /** How near the end, in pixels, a reader must be for the log to keep scrolling by itself. */
@@ -14,12 +17,45 @@ const NEAR_THE_END = 60;
 export function Log({ table, title, lines = table.lines }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
+  const [rewinding, setRewinding] = useState(false);
+  const [picked, setPicked] = useState<number>();
+  const { seed_hash, name, status } = table.sight;
+  const picking = rewinding && canRewind(table);
+  function pick(version: number) {
+    setRewinding(false);
+    setPicked(version);
+  }
+  useLayoutEffect(() => {
+    const points = scroller.current?.querySelectorAll<HTMLElement>(".log-point") ?? [];
+    [...points].at(-1)?.focus({ preventScroll: !following.current });
+  }, [picking]);
   useLayoutEffect(() => {
     if (following.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
   });
   return (
     <section class="log">
-      <h2 class="eyebrow">{title}</h2>
+      <div class="log-head">
+        <h2 class="eyebrow">{title}</h2>
+        {canRewind(table) && (
+          <button
+            type="button"
+            class="tool"
+            aria-pressed={picking}
+            onClick={() => setRewinding(!picking)}
+          >
+            <Icon of={back} />
+            <span>Rewind</span>
+          </button>
+        )}
+        {seed_hash && <Seal hash={seed_hash} />}
+      </div>
+      {picking && (
+        <p class="log-hint">
+          {turningPoints(lines).length
+            ? "Pick the first move to take back."
+            : "Nobody has moved yet."}
+        </p>
+      )}
       <div
         ref={scroller}
         role="log"
@@ -30,20 +66,16 @@ export function Log({ table, title, lines = table.lines }: Props) {
           following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_THE_END;
         }}
       >
-        {lines.map((line, index) => (
-          <Entry
-            key={index}
-            table={table}
-            line={line}
-            opens={line.version !== lines[index - 1]?.version}
-          />
-        ))}
+        <Entries table={table} lines={lines} onPick={picking ? pick : undefined} />
         {lines.length === 0 && <p class="log-empty">All is quiet, for now.</p>}
       </div>
-      {table.sight.name !== null ? (
+      {picked !== undefined && (
+        <ProposeRewind table={table} version={picked} onClose={() => setPicked(undefined)} />
+      )}
+      {name !== null ? (
         <Chat table={table} />
       ) : (
-        table.sight.status !== "lobby" && <Introduction table={table} />
+        status !== "lobby" && !table.onScreen && <Introduction table={table} />
       )}
     </section>
   );
@@ -55,8 +87,28 @@ interface Props {
   lines?: Line[];
 }
 
+interface Picking {
+  table: Table;
+  /** While it is given, each move's first line can be picked for a rewind. */
+  onPick?(version: number): void;
+}
+
+export function Entries({ table, lines, onPick }: Picking & { lines: Line[] }) {
+  const points = new Set(onPick && turningPoints(lines));
+  return lines.map((line, index) => (
+    <Entry
+      key={index}
+      table={table}
+      line={line}
+      opens={line.version !== lines[index - 1]?.version}
+      onPick={points.has(line) ? onPick : undefined}
+    />
+  ));
+}
+
 /** `opens` marks the first line that a move brought. */
-function Entry({ table, line, opens }: { table: Table; line: Line; opens: boolean }) {
+function Entry({ table, line, opens, onPick }: Picking & { line: Line; opens: boolean }) {
+  if (line.kind === "note") return <p class="log-note">{line.text}</p>;
   if (line.kind === "chat") {
     return (
       <p class="log-chat">
@@ -67,7 +119,11 @@ function Entry({ table, line, opens }: { table: Table; line: Line; opens: boolea
   const read = () => (table.reading.value = line.cause);
   return (
     <p class="log-event" data-opens={opens}>
-      {explanation(table, line.cause) ? (
+      {onPick ? (
+        <button type="button" class="log-point" onClick={() => onPick(line.version)}>
+          <Icon of={back} label="Go back to before:" /> {line.text}
+        </button>
+      ) : explanation(table, line.cause) ? (
         // Out of the tab order, which a long log would swamp. The rules have a button of their own.
         <button type="button" tabIndex={-1} title="Read the rule" onClick={read}>
           {line.text}

@@ -1,8 +1,13 @@
 import "./table.css";
+import { Invitation } from "../lobby/Invitation";
 import { Bar } from "../parts/Page";
-import { useTitle } from "../router";
+import { useCalling } from "./attention/Calling";
+import { Meanwhile } from "./attention/Meanwhile";
+import { Pings } from "./attention/Pings";
+import { RewindVote } from "./back/Rewind";
 import { Confirmation, Curtain, Reading, WhichMove } from "./Dialogs";
 import { Log } from "./Log";
+import { Comings, Farewell, Seatless } from "./people/Comings";
 import { Standings } from "./Result";
 import { SeatSwitch, Status } from "./Status";
 import { Tools } from "./Tools";
@@ -10,7 +15,7 @@ import type { Table } from "./table";
 
 export function Play({ table }: { table: Table }) {
   const { sight, game } = table;
-  useTitle(table.prompts.some(({ optional }) => !optional) && "Your move", sight.title);
+  useCalling(table);
   return (
     <div class="play">
       <Bar title={sight.title}>
@@ -18,6 +23,12 @@ export function Play({ table }: { table: Table }) {
       </Bar>
       <main>
         <Status table={table} />
+        <RewindVote table={table} />
+        <Farewell table={table} />
+        <Seatless table={table} />
+        <Comings table={table} />
+        <Meanwhile table={table} />
+        <Pings table={table} />
         {sight.seats.length > 1 && <SeatSwitch table={table} />}
         <div class="board">
           <game.Board key={sight.game_number} table={table} />
@@ -26,6 +37,7 @@ export function Play({ table }: { table: Table }) {
       <aside aria-label="Score, log and chat">
         {sight.series && (sight.game_number > 1 || sight.result) && <Standings table={table} />}
         <Log table={table} title="Chronicle" />
+        {table.onScreen && <Invitation code={table.code} />}
       </aside>
       <Reading table={table} />
       <WhichMove table={table} />

@@ -1,10 +1,12 @@
 import laurels from "~icons/game-icons/laurel-crown";
 import type { Standings as Series } from "../../generated/api";
+import { replayPage, tableRoute } from "../api";
 import { Cover } from "../parts/Cover";
 import { DialogButton } from "../parts/Dialog";
 import { Emblem } from "../parts/Emblem";
 import { Icon } from "../parts/Icon";
 import { listing } from "../words";
+import { nameOf } from "./people/who";
 import type { Table } from "./table";
 
 function verdict({ sight }: Table) {
@@ -15,7 +17,7 @@ function verdict({ sight }: Table) {
 
 /** Opens by itself when the game ends, and can be put aside to study the table. */
 export function Result({ table }: { table: Table }) {
-  const { result, series, host, game, players } = table.sight;
+  const { result, series, host, host_id, game, game_number } = table.sight;
   const rematch = (lobby: boolean) => table.ask("POST", "/rematch", { lobby });
   return (
     <DialogButton
@@ -39,8 +41,7 @@ export function Result({ table }: { table: Table }) {
           {series && <Standings table={table} />}
           {!host && (
             <p class="muted">
-              <bdi>{players.find((player) => player.host)?.name ?? "The host"}</bdi> can begin
-              another game.
+              <bdi>{nameOf(table, host_id)}</bdi> can begin another game.
             </p>
           )}
           <div class="actions">
@@ -58,6 +59,12 @@ export function Result({ table }: { table: Table }) {
               See the table
             </button>
           </div>
+          <p class="result-links">
+            <a href={replayPage(table.code, game_number)}>Watch the replay</a>
+            <a href={`/api${tableRoute(table.code)}/record?game=${game_number}`} download>
+              Download the record
+            </a>
+          </p>
         </>
       )}
     </DialogButton>

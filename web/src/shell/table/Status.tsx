@@ -3,6 +3,9 @@ import talk from "~icons/game-icons/talk";
 import { DialogButton } from "../parts/Dialog";
 import { Emblem } from "../parts/Emblem";
 import { Menu } from "../parts/Menu";
+import { Muted, StopAsking } from "./attention/Muting";
+import { Undo } from "./back/Undo";
+import { Clock } from "./people/Clock";
 import { Result } from "./Result";
 import type { Table } from "./table";
 import { awaited } from "./touch";
@@ -23,8 +26,12 @@ export function Status({ table }: { table: Table }) {
         <p class="status-now" role="status">
           {now(table)}
         </p>
+        <StopAsking table={table} />
       </div>
-      {sight.seat === null && <span class="tag">Watching</span>}
+      <Clock table={table} />
+      {sight.seat === null && !table.onScreen && <span class="tag">Watching</span>}
+      <Muted table={table} />
+      {sight.seat !== null && !sight.result && <Undo table={table} />}
       {sight.remarks.length > 0 && <Remarks table={table} />}
       {sight.result ? <Result table={table} /> : sight.seat !== null && <Moves table={table} />}
     </section>

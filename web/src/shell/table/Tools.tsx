@@ -1,13 +1,15 @@
 import cog from "~icons/game-icons/cog";
 import rings from "~icons/game-icons/linked-rings";
 import book from "~icons/game-icons/open-book";
-import { Invitation } from "../lobby/Invitation";
 import { Choices } from "../parts/Choices";
 import { DialogButton } from "../parts/Dialog";
 import { Credits } from "../parts/Page";
 import { Rules } from "../rules/RulesPage";
 import { motion, SPEEDS, speed } from "../settings";
 import { capital } from "../words";
+import { CallingSettings } from "./attention/Calling";
+import { Links } from "./people/Links";
+import { Players } from "./people/Players";
 import type { Table } from "./table";
 
 const speeds = (Object.keys(SPEEDS) as (keyof typeof SPEEDS)[]).map((value) => ({
@@ -19,11 +21,10 @@ const speeds = (Object.keys(SPEEDS) as (keyof typeof SPEEDS)[]).map((value) => (
 export function Tools({ table }: { table: Table }) {
   return (
     <>
-      {table.sight.status !== "lobby" && (
-        <DialogButton icon={rings} label="Invite" title="Invite a spectator">
-          {() => <Invitation code={table.code} />}
-        </DialogButton>
-      )}
+      <Players table={table} />
+      <DialogButton icon={rings} label="Invite" title="Links to this table">
+        {() => <Links table={table} />}
+      </DialogButton>
       <DialogButton icon={book} label="How to play" kind="wide">
         {() => <Rules rules={table.game.rules} />}
       </DialogButton>
@@ -45,6 +46,11 @@ export function Tools({ table }: { table: Table }) {
               value={motion.value}
               onChoose={(value) => (motion.value = value)}
             />
+            <CallingSettings />
+            <p class="muted">
+              To point at a space, an enemy or a card for the others, press it long, right-click it,
+              or reach it with Tab and press P.
+            </p>
             <Credits />
           </>
         )}

@@ -6,6 +6,7 @@ const LONGEST_WAIT = 5000;
 
 interface Listener {
   token(): string | null;
+  opened(): void;
   updated(update: Update): void;
   refused(refusal: Refused): void;
 }
@@ -26,7 +27,10 @@ export class Connection {
     this.close();
     const origin = location.origin.replace("http", "ws");
     const socket = new WebSocket(`${origin}/api${tableRoute(this.code)}/live`);
-    socket.onopen = () => this.send({ token: this.listener.token() });
+    socket.onopen = () => {
+      this.send({ token: this.listener.token() });
+      this.listener.opened();
+    };
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     socket.onclose = () => {
       this.lost.value = true;

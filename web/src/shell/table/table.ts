@@ -4,6 +4,7 @@ import { api, type Refusal, tableRoute } from "../api";
 import { type Game, loadGame } from "../games";
 import { complain } from "../parts/Toast";
 import { myName, tokens } from "../storage";
+import { Absence } from "./attention/absence";
 import { Connection } from "./connection";
 import { Drafts } from "./drafts";
 import { Playback } from "./playback";
@@ -31,8 +32,13 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
   readonly passingTo = signal<number>();
   /** The rule or card that is open for reading. */
   readonly reading = signal<string>();
+  /** Why this browser no longer has a place at the table. */
+  readonly farewell = signal("");
+  /** The newest update, which the screen may trail, and when it came. */
+  readonly news = signal<Update & { at: number }>();
+  readonly absence: Absence;
 
-  private readonly latest = signal<Sight>();
+  protected readonly latest = signal<Sight>();
   readonly drafts = new Drafts(this as Table, this.latest);
   private readonly answered = signal<string[]>([]);
   private readonly fetched = signal<{ setUp: string; components: Components }>();
@@ -41,10 +47,17 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
   private followed?: string;
   private looking?: number;
   private entering = false;
+  private leaving = false;
 
-  constructor(readonly code: string) {
+  constructor(
+    readonly code: string,
+    /** A shared screen, which must show no secrets even in a browser that holds a seat. */
+    readonly onScreen = false,
+  ) {
+    this.absence = new Absence(code);
     this.connection = new Connection(code, {
-      token: () => tokens.get(code),
+      token: () => this.token,
+      opened: () => this.absence.end(),
       updated: (update) => this.updated(update),
       refused: (refusal) => this.refused(refusal),
     });
@@ -62,6 +75,9 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
     };
   }
 
+  get token() {
+    return this.onScreen ? null : tokens.get(this.code);
+  }
   get ready() {
     return this.playback.sight.value !== undefined;
   }
@@ -123,6 +139,7 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
 
   async commit({ id }: OpenPrompt, { key }: Move) {
     this.doubted.value = undefined;
+    this.absence.forget();
     this.answered.value = [...this.answered.value, id];
     if (await this.ask("POST", "/moves", { prompt: id, move: key })) return;
     this.answered.value = this.answered.value.filter((other) => other !== id);
@@ -144,9 +161,19 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
     const seated = await this.ask<Seated>("POST", `/${as}`, { name: myName.value });
     // Once in, a second try would take another seat and lose the token of the first.
     this.entering = seated !== undefined;
-    if (!seated) return;
-    tokens.keep(this.code, seated.token);
+    if (seated) this.become(seated.token);
+  }
+
+  /** Go on as whoever has this token. */
+  become(token: string) {
+    tokens.keep(this.code, token);
+    this.farewell.value = "";
     this.connection.open();
+  }
+
+  async leave() {
+    this.leaving = true;
+    if (!(await this.ask("DELETE", `/people/${this.sight.person}`))) this.leaving = false;
   }
 
   /** Show another of my seats, behind a curtain if it has secrets. */
@@ -162,7 +189,7 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
 
   /** Call one of the table's routes. A refusal is shown to the player, and gives undefined. */
   ask<Answer = object>(method: "POST" | "PUT" | "PATCH" | "DELETE", route: string, body?: object) {
-    const call = { method, body, token: tokens.get(this.code) };
+    const call = { method, body, token: this.token };
     return api<Answer>(tableRoute(this.code) + route, call).catch(complain);
   }
 
@@ -174,7 +201,14 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
       return;
     }
     const open = update.table.prompts.map(({ id }) => id);
+    if (update.table.person === null && (this.latest.value?.person ?? null) !== null) {
+      this.part(
+        this.leaving ? "You have left the table." : "The host has removed you from the table.",
+      );
+    }
+    this.absence.note(update);
     this.latest.value = update.table;
+    this.news.value = { ...update, at: performance.now() };
     this.answered.value = this.answered.value.filter((id) => open.includes(id));
     this.playback.add(update).catch((error: Refusal) => {
       this.failure.value = error.message;
@@ -183,7 +217,7 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
 
   private refused({ status, detail }: Refused) {
     if (status === 401) {
-      tokens.forget(this.code);
+      this.part("You were removed from this table, or your link is no longer good.");
       this.connection.open();
     } else if (this.latest.value && status !== 404) {
       complain({ message: detail });
@@ -191,6 +225,12 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
       this.connection.close();
       this.failure.value = detail;
     }
+  }
+
+  private part(words: string) {
+    tokens.forget(this.code);
+    this.entering = this.leaving = false;
+    this.farewell.value = `${words} You can still watch.`;
   }
 
   private async prepare(sight: Sight) {

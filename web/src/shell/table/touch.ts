@@ -29,11 +29,13 @@ export function whyNot(table: Seen, key: string) {
 /**
  * Attributes that make an element the way to play a move: it is lit while the move is legal, and
  * otherwise says why not. Spread them on a button, or on an SVG shape with a role and a tab index.
+ * It can also be pointed at. If its key differs from seat to seat, set `data-thing` after them.
  */
 export function touch(table: Seen, key: string) {
   const legal = table.move(key) !== undefined;
   return {
     "data-move": key,
+    "data-thing": key,
     "aria-disabled": !legal,
     onClick(event: MouseEvent) {
       if (legal) table.play(key);

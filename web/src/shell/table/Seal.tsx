@@ -1,0 +1,23 @@
+import seal from "~icons/game-icons/wax-seal";
+import { DialogButton } from "../parts/Dialog";
+
+/** The hash of the game's seed. Its first digits are enough to compare by eye. */
+export function Seal({ hash }: { hash: string }) {
+  return (
+    <DialogButton icon={seal} label={`Seal ${hash.slice(0, 6)}`} title="The dice are sealed">
+      {() => (
+        <>
+          <p>
+            Every roll and shuffle of this game comes from a secret seed, chosen before the first
+            move. This is its SHA-256 hash:
+          </p>
+          <code class="seal">{hash}</code>
+          <p class="muted">
+            After the game, download the record and run <code>eldertable verify</code> on it. If
+            that prints the same hash, nobody changed the dice.
+          </p>
+        </>
+      )}
+    </DialogButton>
+  );
+}

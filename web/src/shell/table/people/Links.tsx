@@ -1,0 +1,43 @@
+import { useEffect, useState } from "preact/hooks";
+import { Invitation } from "../../lobby/Invitation";
+import { Choices } from "../../parts/Choices";
+import type { Table } from "../table";
+
+const HELP = {
+  friend: "Whoever opens this can watch, and ask for a seat.",
+  device: "Open this on your other device to play on there. Whoever has it can play as you.",
+  screen: "Open this on a screen that everyone sees. It shows no secrets, and takes no seat.",
+};
+
+/** The ways onto this table from another device. */
+export function Links({ table }: { table: Table }) {
+  const { code, token, sight } = table;
+  const [use, setUse] = useState<keyof typeof HELP>("friend");
+  useEffect(() => setUse("friend"), [token]);
+  const choices = [
+    { value: "friend", label: "A friend", help: sight.status === "lobby" ? "" : HELP.friend },
+    { value: "device", label: "My other device", help: HELP.device },
+    { value: "screen", label: "A television", help: HELP.screen },
+  ] as const;
+  return (
+    <>
+      <Choices
+        title="A link for"
+        choices={choices.filter(({ value }) => token || value !== "device")}
+        value={use}
+        onChoose={setUse}
+      />
+      <Invitation
+        key={use}
+        code={code}
+        token={use === "device" ? token : null}
+        screen={use === "screen"}
+      />
+      {use === "screen" && (
+        <a href={`/t/${code}?screen`} target="_blank" rel="noopener">
+          Open the shared screen in a new tab
+        </a>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Guest } from "../../../generated/api";
+import type { Table } from "../table";
+
+export const guestOf = ({ sight }: Table, person: number | null) =>
+  sight.people.find(({ id }) => id === person);
+
+export const nameOf = (table: Table, person: number | null) =>
+  guestOf(table, person)?.name ?? "Someone";
+
+export const isAway = (table: Table, person: number | null) =>
+  guestOf(table, person)?.connected === false;
+
+/** Those who gave a name and hold no seat. */
+export const onlookers = ({ sight }: Table): Guest[] =>
+  sight.people.filter(({ id }) => !sight.players.some(({ person }) => person === id));
+
+/** Onlookers who are here, and for whom no bot is keeping a seat. */
+export const newcomers = (table: Table) =>
+  onlookers(table).filter(
+    ({ id, connected }) => connected && !table.sight.players.some((p) => p.kept_for === id),
+  );
