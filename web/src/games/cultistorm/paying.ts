@@ -1,5 +1,6 @@
 // The payment that the table proposes for a fight, and sparing a part of it.
 import { signal } from "@preact/signals";
+import { explain } from "../../shell/parts/Tooltip";
 import { touch } from "../../shell/table/touch";
 import { boardOf, cardOf, type Table } from "./box";
 import { aimsOf } from "./planning";
@@ -35,5 +36,12 @@ export function paying(table: Table, seat: number, source: string) {
     return { "data-paying": "spared", ...(own && touch(table, "spare-nothing")) };
   }
   if (!fightInView(table, seat)?.payment.includes(source)) return;
-  return { "data-paying": "spent", ...(own && touch(table, `spare:${source}`)) };
+  const needed = own && !table.move(`spare:${source}`);
+  const onClick = ({ currentTarget }: MouseEvent) =>
+    explain(currentTarget as Element, "You cannot win this fight without it.");
+  return {
+    "data-paying": "spent",
+    ...(own && touch(table, `spare:${source}`)),
+    ...(needed && { onClick }),
+  };
 }

@@ -1,8 +1,9 @@
 import "./dock.css";
+import { useEffect, useRef } from "preact/hooks";
 import type { Move } from "../../../generated/api";
 import { awaited, thingOf, touch, verbOf } from "../../../shell/table/touch";
 import { type AtSeat, type AtTable, seatOf } from "../box";
-import { planner } from "../planning";
+import { pickedCard, planner } from "../planning";
 import { Portrait, SIGNS, Sigil, type Sign } from "../symbols";
 import { Chip } from "../team/Chip";
 import { Mat } from "../team/Mat";
@@ -33,6 +34,13 @@ function Desk({ table, seat }: AtSeat) {
   const play = useMoves(table, seat);
   const { prompt } = table;
   const kind = prompt?.kind ?? "act";
+  const desk = useRef<HTMLElement>(null);
+  const onBoard = ["act", "choose-start", "activate"].includes(kind) || prompt?.optional;
+  const calling = pickedCard(table)?.card ?? (onBoard ? undefined : `${kind} ${prompt?.cause}`);
+  // On a phone it may be off the screen when it has something new to ask.
+  useEffect(() => {
+    if (calling) desk.current?.scrollIntoView({ block: "nearest" });
+  }, [calling]);
   const contents = () => {
     if (kind === "act" && planner(table) !== undefined) return <Planner {...{ table, seat }} />;
     if (!prompt?.moves.length || kind === "act") {
@@ -43,7 +51,7 @@ function Desk({ table, seat }: AtSeat) {
     return <Options table={table} />;
   };
   return (
-    <section class="desk" aria-label="Your plan" data-asked={prompt && !prompt.optional}>
+    <section ref={desk} class="desk" aria-label="Your plan" data-asked={prompt && !prompt.optional}>
       {contents()}
     </section>
   );
