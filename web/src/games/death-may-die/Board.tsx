@@ -1,4 +1,5 @@
 import "./board.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Investigator } from "./boards/Investigator";
 import { StoryBoard } from "./boards/StoryBoard";
 import type { AtTable } from "./box";
@@ -10,11 +11,27 @@ import { useRunning } from "./running";
 /** More boards than this do not fit beside the map in full. */
 const SMALL_TEAM = 3;
 
+/** How far down the page an element begins. The lines above the board grow and shrink. */
+function useDepth() {
+  const element = useRef<HTMLDivElement>(null);
+  const [depth, setDepth] = useState(0);
+  useLayoutEffect(() => {
+    const measure = () =>
+      setDepth(Math.round((element.current?.getBoundingClientRect().top ?? 0) + scrollY));
+    const observer = new ResizeObserver(measure);
+    observer.observe(document.body);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return { element, depth };
+}
+
 export function Board({ table }: AtTable) {
   const { investigators } = table.view;
+  const { element, depth } = useDepth();
   useRunning(table);
   return (
-    <div class="death-may-die">
+    <div ref={element} class="death-may-die" style={{ "--above": `${depth}px` }}>
       <div class="first-screen">
         <StoryBoard table={table} />
         <Floorplan table={table} />

@@ -25,8 +25,8 @@ function meaning(table: Table, { kind, it, need, successes }: RollView) {
   if (need !== null) return `${successes} of ${need} needed`;
   if (kind !== "attack") return successes === 1 ? "1 success" : `${successes} successes`;
   const target = table.view.enemies.find(({ id }) => id === it);
-  const kills = target && !table.event && ` (${target.health - target.wounds} to kill)`;
-  return count(successes, "hit") + (kills || "");
+  const health = target && !table.event && ` on ${target.health - target.wounds} health`;
+  return count(successes, "hit") + (health || "");
 }
 
 function hint(table: Table, roll: RollView) {
