@@ -28,6 +28,15 @@ from tests.support.stories import TEAM, Story, from_yaml, named, overlay, short
 
 PACK = Path(__file__).with_name("pack")
 PLACES = ("abbey", "bridge", "crypt", "docks", "estate")
+QUIET = {"idle_terror": False}
+"""Options under which a round of doing nothing moves the Terror marker only once."""
+FOUR_SEALED = {place: {"sealed": True} for place in PLACES[1:]}
+ELEVEN_CULTISTS = {
+    "abbey": "guard guard-2",
+    "crypt": "diver diver-2 diver-3",
+    "docks": "watcher watcher-2 watcher-3",
+    "estate": "pilgrim pilgrim-2 pilgrim-3",
+}
 
 
 def position(
@@ -98,6 +107,11 @@ def position(
     state.abilities_changed()
     state.run()
     return Table(State(game, state))
+
+
+def fighter(targets, hand="wild wild wild", location="abbey", **more):
+    """The fields of a board that is ready for combat."""
+    return {"location": location, "targets": targets, "hand": hand, **more}
 
 
 class Table(Story):

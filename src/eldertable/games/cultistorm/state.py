@@ -147,7 +147,7 @@ class Storm(CardPosition, kw_only=True):
         )
 
     def bonus(self, name: str, seat: int, it: str | None = None) -> int:
-        if not self.in_play.concerns(name, seat):
+        if not self.in_play.concerning(name, seat):
             return 0
         bonuses = self.in_play.applying(self, name, self.about(name, seat, it))
         return sum(bonus.amount.signed(self, scope) for bonus, scope in bonuses)
@@ -206,6 +206,8 @@ class Storm(CardPosition, kw_only=True):
             if duration != "permanent":
                 self.lose_item(scope.you, scope.source, for_good=duration == "remove")
 
-    def owner_of_use(self, scope: Scope) -> object:
-        """An Item's use stays spent when it is handed on."""
-        return "" if scope.source in self.pack.items else scope.you
+    def hand_on_uses(self, item: str, giver: int, receiver: int) -> None:
+        """An Item's use stays spent when it changes hands."""
+        for ability in self.pack.items[item].abilities:
+            if period := self.used.get(f"{ability.address}@{giver}"):
+                self.used[f"{ability.address}@{receiver}"] = period

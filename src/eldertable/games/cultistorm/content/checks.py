@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from eldertable.games.cultistorm.content.cards import LOCATIONS
+from eldertable.games.cultistorm.content.cards import LOCATIONS, CultistCard
 from eldertable.games.cultistorm.symbols import SYMBOLS
 from eldertable.games.cultistorm.verbs.board import Awaken
 from eldertable.games.cultistorm.verbs.time import Last
@@ -43,10 +43,11 @@ def _ids(pack: "Box") -> Objections:
     """Moves name Investigators, Locations and enemies alike, so no two may be confused."""
     contents = pack.contents
     ids = Counter([*pack.investigators, *pack.locations, *pack.cultists, *pack.old_ones, "random"])
-    for part in ("investigators", "locations", "cultists", "great_old_ones"):
-        for card, trail in each(getattr(contents, part), part):
-            if ids[card.id] > 1:
-                yield trail, f"{quoted(card.name)} is also the name of something else on the board."
+    parts = ("investigators", "locations", "great_old_ones")
+    listed = [found for part in parts for found in each(getattr(contents, part), part)]
+    for card, trail in (*listed, *((card, trail) for card, trail, _ in _cultists(pack))):
+        if ids[card.id] > 1:
+            yield trail, f"{quoted(card.name)} is also the name of something else on the board."
     for part in ("sects", "creatures"):
         for card, trail in each(getattr(contents, part), part):
             if card.id == "none":
@@ -64,6 +65,21 @@ def _decks(pack: "Box") -> Objections:
         if not any(card.sect == symbol for card in smallest):
             yield ("cultists",), f"No Cultist for three players gives a {symbol} Trophy."
     first_wave = {card.id for card in contents.great_old_ones if card.wave == 1}
-    for card, trail in each(contents.cultists, "cultists"):
-        if card.worships.id not in first_wave:
-            yield (*trail, "worships"), "A Cultist worships a Great Old One of the first wave."
+    for card, trail, own in _cultists(pack):
+        if card.worships.id not in (*first_wave, own):
+            also = ", or its own sect's" if own else ""
+            yield (
+                (*trail, "worships"),
+                f"A Cultist worships a Great Old One of the first wave{also}.",
+            )
+
+
+def _cultists(pack: "Box") -> Iterator[tuple[CultistCard, Trail, str | None]]:
+    """Each with its special sect's Great Old One, if it has one."""
+    contents = pack.contents
+    yield from ((card, at, None) for card, at in each(contents.cultists, "cultists"))
+    for sect, trail in each(contents.sects, "sects"):
+        own = sect.great_old_one.id
+        yield from ((card, at, own) for card, at in each(sect.cultists, *trail, "cultists"))
+    for creatures, trail in each(contents.creatures, "creatures"):
+        yield from ((card, at, None) for card, at in each(creatures.cultists, *trail, "creatures"))

@@ -29,7 +29,24 @@ class CombatAt(Step[Storm], frozen=True):
         if fighters := [seat for seat in seats if boards[seat].targets]:
             for seat in fighters:
                 boards[seat].ready = False
-            state.ask_together(map(Fight, fighters))
+            idle = (s for s in state.seats if s not in fighters and trophies.placements(state, s))
+            state.ask_together([*map(Fight, fighters), *map(LookOn, idle)])
+
+
+class LookOn(Standing, frozen=True):
+    """Trophies may be placed at any time, even during the fights of others."""
+
+    rule = "trophies"
+
+    def needed(self, state: Storm) -> bool:
+        return False
+
+    def offers(self, state: Storm) -> list[str]:
+        return trophies.placements(state, self.seat)
+
+    def answer(self, state: Storm, move: str) -> None:
+        state.then(Settle(), self)
+        trophies.place(state, self.seat, move)
 
 
 class Fight(Standing, frozen=True):
@@ -45,15 +62,10 @@ class Fight(Standing, frozen=True):
         seat, board = self.seat, state.investigators[self.seat]
         if board.ready or not board.targets:
             return trophies.placements(state, seat)
-        moves: list[str] = []
-        sparable: dict[str, None] = {}
-        for enemy in board.targets:
-            if fights.in_reach(state, seat, enemy) and (paid := self.payment(state, enemy)):
-                moves.append(f"fight:{enemy}")
-                sparable |= dict.fromkeys(self._sparable(state, enemy, paid))
+        payable = self._payable(state)
         return [
-            *moves,
-            *sparable,
+            *(f"fight:{enemy}" for enemy in payable),
+            *self._sparable(state, payable),
             *(["spare-nothing"] if board.spared else []),
             *dice.rerolls(state, seat, pool_too=False),
             *trophies.placements(state, seat),
@@ -63,14 +75,26 @@ class Fight(Standing, frozen=True):
     def payment(self, state: Storm, enemy: str) -> list[Source] | None:
         return fights.proposal(state, self.seat, enemy, state.investigators[self.seat].spared)
 
-    def _sparable(self, state: Storm, enemy: str, paid: list[Source]) -> list[str]:
-        needs, held = fights.bill(state, self.seat, enemy)
-        held = [source for source in held if source.id not in state.investigators[self.seat].spared]
-        return [
-            f"spare:{source.id}"
-            for source in paid
-            if not missing(Bill(needs, [other for other in held if other.id != source.id]))
-        ]
+    def _payable(self, state: Storm) -> dict[str, list[Source]]:
+        targets = state.investigators[self.seat].targets
+        reached = (enemy for enemy in targets if fights.in_reach(state, self.seat, enemy))
+        return {enemy: paid for enemy in reached if (paid := self.payment(state, enemy))}
+
+    def _sparable(
+        self, state: Storm, payable: dict[str, list[Source]]
+    ) -> dict[str, tuple[str, ...]]:
+        """What each move would spare: a source, with any copies that would just take its place."""
+        found: dict[str, tuple[str, ...]] = {}
+        for enemy, paid in payable.items():
+            needs, held = fights.bill(state, self.seat, enemy)
+            held = [s for s in held if s.id not in state.investigators[self.seat].spared]
+            last_copies = {fights.kind_of(s.id): s for s in held if s in paid}
+            for kind, last in last_copies.items():
+                unused = (s.id for s in held if fights.kind_of(s.id) == kind and s not in paid)
+                kept = (last.id, *unused)
+                if not missing(Bill(needs, [s for s in held if s.id not in kept])):
+                    found.setdefault(kind, kept)
+        return {f"spare:{kept[0]}": kept for kept in found.values()}
 
     def answer(self, state: Storm, move: str) -> None:
         board, (verb, _, thing) = state.investigators[self.seat], move.partition(":")
@@ -83,7 +107,7 @@ class Fight(Standing, frozen=True):
                     Suffer("great-old-ones", self.seat, dread), Strike(self.seat, thing, paid)
                 )
             case "spare":
-                board.spared += (thing,)
+                board.spared += self._sparable(state, self._payable(state))[move]
             case "spare-nothing":
                 board.spared = ()
             case "reroll":
@@ -115,7 +139,7 @@ class Strike(Step[Storm], frozen=True):
         board, paid = state.investigators[self.seat], self.paid
         board.spared = ()
         # A reaction to the Insanity, or a teammate acting meanwhile, may have changed things.
-        if not fights.can_beat(state, self.seat, self.enemy):
+        if self.enemy not in board.targets or not fights.can_beat(state, self.seat, self.enemy):
             return
         needs, held = fights.bill(state, self.seat, self.enemy)
         if missing(Bill(needs, [source for source in held if source.id in paid])):

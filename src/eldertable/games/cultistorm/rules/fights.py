@@ -1,20 +1,23 @@
 """One fight: what an enemy needs, what an Investigator has, and who is in reach."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import cast
 
 from eldertable.games.cultistorm.pieces import RE_CHOOSE, without
 from eldertable.games.cultistorm.rules import support
 from eldertable.games.cultistorm.state import Storm
 from eldertable.games.cultistorm.symbols import Bill, Pip, Source, Symbol, missing, payments
+from eldertable.packs.abilities import Ability
 from eldertable.packs.play import Scope
 
 # What ends with the round anyway is spent first, and an Item that is used up last.
 _COSTS = {"ability": 0, "boon": 0, "support": 1, "die": 1, "card": 10, "item": 30}
 
 
-def needs(state: Storm, enemy: str, seat: int | None = None) -> list[Symbol]:
+def needs(
+    state: Storm, enemy: str, seat: int | None = None, ignoring: Container[str] = ()
+) -> list[Symbol]:
     """The symbols that must be matched: by that seat, or by anyone without a special ability."""
     location, card = state.lair(enemy), state.pack.enemies[enemy]
     assert location is not None
@@ -24,7 +27,9 @@ def needs(state: Storm, enemy: str, seat: int | None = None) -> list[Symbol]:
             symbols += filter(None, (state.pack.cultists[meal].sect for meal in old_one.eaten))
 
     def ignored(what: str) -> bool:
-        return seat is not None and state.bonus(f"ignore {what}", seat, enemy) > 0
+        return what in ignoring or (
+            seat is not None and state.bonus(f"ignore {what}", seat, enemy) > 0
+        )
 
     if location.die and not ignored("cultist die"):
         symbols.append(location.die)
@@ -66,17 +71,28 @@ def _holdings(
         return
     for gives, scope in state.in_play.applying(state, "gives", state.about("combat", seat, enemy)):
         card, own = scope.source, scope.you == seat
-        if own and card in pack.action_cards and gives in pack.action_cards[card].combat:
+        lent, item = pack.action_cards.get(card), pack.items.get(card)
+        if own and lent and _is_one_of(gives, lent.combat):
             yield "support", card, gives.gives
-        elif own and card in board.items and pack.items[card].duration != "permanent":
+        elif own and item and item.used_up and _is_one_of(gives, item.abilities):
             yield "item", card, gives.gives
         else:
             yield "ability", f"{card}#{gives.address.rpartition('.')[2]}", gives.gives
 
 
+def _is_one_of(ability: Ability, printed: tuple[Ability, ...]) -> bool:
+    """A card's lasting effect may give the same symbols as the card, and is another source."""
+    return any(ability is other for other in printed)
+
+
 def card_of(source: str) -> str:
     """The card's key, or the die's face, in a source's id."""
     return source.split(":")[1].partition("#")[0]
+
+
+def kind_of(source: str) -> str:
+    """The same for every copy of a source."""
+    return ":".join(source.split(":")[:2])
 
 
 def spend(state: Storm, seat: int, source: str) -> None:
@@ -116,11 +132,16 @@ def can_beat(state: Storm, seat: int, enemy: str) -> bool:
 
 
 def proposal(state: Storm, seat: int, enemy: str, spared: tuple[str, ...]) -> list[Source] | None:
-    """A way to pay without the spared sources, leaving enough for the other target if it can."""
-    needed, held = bill(state, seat, enemy)
-    first = Bill(needed, [source for source in held if source.id not in spared])
-    others = [
-        bill(state, seat, other) for other in state.investigators[seat].targets if other != enemy
-    ]
-    paid = (others and payments([first, *others])) or payments([first])
-    return paid[0] if paid else None
+    """A way to pay for a target without the spared sources, leaving enough for the other."""
+    targets = state.investigators[seat].targets
+    whole = {target: bill(state, seat, target) for target in targets}
+    sparing = {
+        target: Bill(needed, [source for source in held if source.id not in spared])
+        for target, (needed, held) in whole.items()
+    }
+    # Both targets are solved in the same order, so that their two proposals share no source.
+    for bills in (sparing, whole | {enemy: sparing[enemy]}) if len(targets) > 1 else ():
+        if paid := payments([*bills.values()]):
+            return paid[targets.index(enemy)]
+    alone = payments([sparing[enemy]])
+    return alone[0] if alone else None

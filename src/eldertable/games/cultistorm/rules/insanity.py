@@ -40,6 +40,7 @@ class InsanityLands(Outcome, frozen=True):
             state.emit(events.ProtectionSpent(board.id))
         if amount:
             change(state, self.scope.source, self.scope.you, amount)
+            state.stir(self.scope.you)
             lose_if_insane(state, self.scope.you)
             announce(state, "you suffer insanity", replace(self.scope, number=amount))
 

@@ -2,11 +2,12 @@
 
 from eldertable.games.cultistorm import events
 from eldertable.games.cultistorm.pieces import without
-from eldertable.games.cultistorm.rules import dice, items, support, trophies
+from eldertable.games.cultistorm.rules import dice, fights, items, support, trophies
 from eldertable.games.cultistorm.rules.asking import Standing
 from eldertable.games.cultistorm.rules.endings import Settle
 from eldertable.games.cultistorm.rules.insanity import Suffer
 from eldertable.games.cultistorm.state import Storm
+from eldertable.games.cultistorm.symbols import payments
 from eldertable.packs.abilities import Use
 from eldertable.packs.play import Reaction, Scope
 from eldertable.packs.windows import announce, by_move
@@ -21,10 +22,22 @@ def move_cost(state: Storm, seat: int) -> int:
 def travel(state: Storm, source: str, seat: int, location: str) -> None:
     board = state.investigators[seat]
     if board.location != location:
+        for enemy in board.targets:
+            _wake_those_behind(state, seat, enemy)
         board.location, board.targets = location, ()
         state.stir(seat)
         state.emit(events.Moved(source, board.id, location))
         announce(state, "you move", Scope(source, seat))
+
+
+def _wake_those_behind(state: Storm, seat: int, enemy: str) -> None:
+    """The seat gives up a target that a teammate may have counted on it to clear away."""
+    location = state.where(seat)
+    above = location.enemies[location.enemies.index(enemy) + 1 :]
+    for other in state.present(location.id):
+        targets = state.investigators[other].targets
+        if any(t in above and not fights.in_reach(state, other, t) for t in targets):
+            state.stir(other)
 
 
 def usable(state: Storm, seat: int) -> dict[str, Reaction]:
@@ -71,6 +84,11 @@ def _target(state: Storm, seat: int, move: str) -> None:
     withdrawn = verb == "untarget"
     board.targets = without(board.targets, enemy) if withdrawn else (*board.targets, enemy)
     state.emit(events.Targeted(board.id, enemy, withdrawn))
+    if withdrawn:
+        _wake_those_behind(state, seat, enemy)
+    elif payments([fights.bill(state, seat, target) for target in board.targets]) is None:
+        # A target that its owner cannot beat is a call for support.
+        state.stir(*(other for other in state.seats if state.investigators[other].hand))
 
 
 _ACTIONS = {

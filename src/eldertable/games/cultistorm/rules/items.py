@@ -80,6 +80,7 @@ class Keep(Question[Storm], frozen=True):
 def gain(state: Storm, seat: int, item: str, giver: int | None = None) -> None:
     if giver is not None:
         state.investigators[giver].items = without(state.investigators[giver].items, item)
+        state.hand_on_uses(item, giver, seat)
     state.investigators[seat].items += (item,)
     state.abilities_changed()
     state.stir(seat)

@@ -35,8 +35,11 @@ def cost(state: Storm, seat: int, card: ActionCard) -> int:
     return 0 if card.unique or free else 1
 
 
-def play(state: Storm, seat: int, move: str) -> None:
-    """The card stays in front of its receiver until after combat, so it cannot come round twice."""
+def hand_over(state: Storm, seat: int, move: str) -> tuple[ActionCard, int, int]:
+    """Lay the card before its receiver, and return it, their seat and the Insanity that it costs.
+
+    It stays there until after combat, so it cannot come round twice.
+    """
     _, key, ally = move.split(":")
     board, card = state.investigators[seat], state.pack.action_cards[key]
     receiver = [other.id for other in state.investigators].index(ally)
@@ -45,6 +48,12 @@ def play(state: Storm, seat: int, move: str) -> None:
     board.hand = without(board.hand, key)
     state.investigators[receiver].support += (Support(key, seat),)
     state.abilities_changed()
+    return card, receiver, price
+
+
+def play(state: Storm, seat: int, move: str) -> None:
+    card, receiver, price = hand_over(state, seat, move)
+    key, board, ally = card.key, state.investigators[seat], state.id_of(receiver)
     state.stir(receiver)
     state.emit(events.Supported(key, board.id, ally))
     state.then(

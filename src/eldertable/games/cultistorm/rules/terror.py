@@ -40,14 +40,20 @@ class EndTerrorStep(Step[Storm], frozen=True):
 
 
 class TerrorStep(Outcome, frozen=True):
-    """The crystal, the card, its replacement, and then a Location's activation."""
+    """Steps that a reaction adds open no window, or it would hear its own for ever."""
 
     rule = "terror-phase"
 
     def happen(self, state: Storm, amount: int) -> None:
-        if not amount:
-            return
-        state.terror_due += amount - 1
+        state.then(*[AdvanceTerror()] * amount)
+
+
+class AdvanceTerror(Step[Storm], frozen=True):
+    """The crystal, the card, its replacement, and then a Location's activation."""
+
+    rule = "terror-phase"
+
+    def run(self, state: Storm) -> None:
         state.terror_marker = at = (state.terror_marker + 1) % state.pack.numbers.terror_slots
         if at + 1 in state.pack.numbers.activation_slots:
             state.then(Activate(state.lead))
@@ -97,7 +103,7 @@ class ReplaceTerror(Step[Storm], frozen=True):
 
 def activate(state: Storm, source: str, location: Location) -> None:
     location.active = True
-    state.stir_at(location)
+    state.stir(*state.seats)
     state.emit(events.Activated(source, location.id))
 
 

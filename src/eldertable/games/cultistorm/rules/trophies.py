@@ -43,6 +43,9 @@ def place(state: Storm, seat: int, move: str) -> None:
     board, location = state.investigators[seat], state.location(move.removeprefix("place:"))
     board.trophies = without(board.trophies, location.symbol)
     location.trophies += 1
+    holder = location.seal_holder
+    if location.trophies == state.crowd and holder is not None and state.where(holder) != location:
+        state.stir(holder)
     state.emit(events.TrophyPlaced(board.id, location.id))
 
 

@@ -3,6 +3,7 @@
 from eldertable.games.cultistorm.content.pips import pip_words, symbols_words
 from eldertable.games.cultistorm.rules import fights
 from eldertable.games.cultistorm.state import Storm
+from eldertable.packs.model import slug
 from eldertable.packs.wording import CardWording
 
 
@@ -13,7 +14,15 @@ class Naming(CardWording[Storm]):
             name = pack.locations[thing].name
             return f"the {name[4:] if name.lower().startswith('the ') else name}"
         card = pack.investigators.get(thing) or pack.enemies.get(thing)
-        return str(card.name) if card else self.card(thing)
+        if card is None:
+            return self.card(thing)
+        return (
+            f"{card.name} {thing.rpartition('-')[2]}" if self.has_twin(card.key) else str(card.name)
+        )
+
+    def has_twin(self, key: str) -> bool:
+        """Whether an earlier card has the same name, so that this one's key is numbered."""
+        return not key.endswith(f"/{slug(self.pack.cards[key].name)}")
 
     def thing(self, state: Storm, thing: str) -> str:
         location = state.lair(thing)

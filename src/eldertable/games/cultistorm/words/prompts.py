@@ -34,6 +34,7 @@ _ASKED: dict[type, tuple[str, str]] = {
     items.Swap: ("answer a swap", ""),
     trophies.TakeSeal: ("take a Gate Seal", "Which Gate Seal do you take?"),
     combat.Fight: ("fight", "Fight your targets."),
+    combat.LookOn: ("place Trophies", "While the others fight, you may place Trophies."),
     sealing.Seal: ("seal or pass", "Place Trophies, and seal what you can."),
 }
 _PLAIN = {
@@ -119,9 +120,8 @@ class Prompts(Naming):
                 return f"Take back {self.action_card(card)}"
             case "support", [card, ally]:
                 cost = _costing(support.cost(state, seat, self.pack.action_cards[card]))
-                return (
-                    f"Support {self.called(ally)} with {self.card(card)}{cost}: {self._text(card)}"
-                )
+                given = self.action_card(card) if self.has_twin(card) else self.card(card)
+                return f"Support {self.called(ally)} with {given}{cost}: {self._text(card)}"
             case "search", [cards]:
                 return f"Search: draw {count(int(cards), 'Item')}"
             case "keep", [item]:

@@ -1,0 +1,53 @@
+"""Whether a move is sure to lose the game, found by playing it out on copies."""
+
+from eldertable.games.cultistorm.rules import terror
+from eldertable.games.cultistorm.state import Storm
+from eldertable.kernel.chance import Seeded
+from eldertable.kernel.errors import EndlessMove
+from eldertable.kernel.steps import Prompt, Question
+
+# A move that involves luck counts as sure to lose if it loses in so many trials out of as many.
+_TRIALS = 20
+_QUESTIONS_AHEAD = 3
+_HARMLESS = frozenset(
+    {"take-die", "target", "untarget", "place", "swap", "spare", "spare-nothing", "unpass"}
+)
+
+
+def doom(state: Storm, question: Question[Storm], move: str) -> Storm | None:
+    """The lost game that the move leads to, if any. It never looks at the real Terror cards."""
+    prompt = next((prompt for prompt in state.prompts if prompt.question == question), None)
+    if prompt is None or move.partition(":")[0] in _HARMLESS:
+        return None
+    for number in range(_TRIALS):
+        trial = state.copy()
+        trial.chance = Seeded.of("foresight", number)
+        terror.redeal(trial, question.seat)
+        if move == "pass" and state.phase == "investigator":
+            # The last to pass may be a bot, which needs no warning.
+            for board in trial.investigators:
+                board.ready = True
+        untouched = trial.chance.copy()
+        ends = _losses(trial, prompt, move, state.asked, _QUESTIONS_AHEAD)
+        if not ends:
+            return None
+        if all(end.chance == untouched and end.terror_card == state.terror_card for end in ends):
+            break
+    return ends[0]
+
+
+def _losses(trial: Storm, prompt: Prompt, move: str, asked: int, ahead: int) -> list[Storm]:
+    """How it ends for each answer to the questions that the move raises. Empty if one survives."""
+    try:
+        trial.answer(prompt, move)
+    except EndlessMove:
+        return []
+    if trial.result:
+        return [] if trial.result.winners else [trial]
+    raised = [p for p in trial.prompts if p.id > asked and not p.question.standing]
+    ends: list[Storm] = []
+    for answer in raised[-1].moves if raised and ahead else ():
+        if not (more := _losses(trial.copy(), raised[-1], answer, asked, ahead - 1)):
+            return []
+        ends += more
+    return ends
