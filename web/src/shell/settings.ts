@@ -4,8 +4,17 @@ import { remembered } from "./storage";
 /** How long animations and pauses last, against the normal. */
 export const SPEEDS = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
 
+/** How long a peek at a secret lasts by keyboard or screen reader, in milliseconds. */
+export const GLANCE = 5000;
+
 export const speed = remembered<keyof typeof SPEEDS>("speed", "normal");
 export const motion = remembered<"device" | "reduced">("motion", "device");
+export const theme = remembered<"dark" | "light" | "contrast" | "device">("theme", "dark");
+/** Speech input types letters unbidden, so the letter keys can be turned off. */
+export const shortcuts = remembered<"on" | "off">("shortcuts", "on");
+
+// public/theme.js applies it, as it did before the first paint.
+theme.subscribe((detail) => dispatchEvent(new CustomEvent("theme-chosen", { detail })));
 
 const query = matchMedia("(prefers-reduced-motion: reduce)");
 const deviceAsks = signal(query.matches);

@@ -11,7 +11,7 @@ export function Legend({ table }: { table: DiceTable }) {
   const { die, last_roll: last } = table.view;
   const choosing = table.prompt?.kind === "choose-eye";
   return (
-    <div class="legend" data-choosing={choosing}>
+    <div class="legend follows-theme" data-choosing={choosing}>
       {(Object.keys(FACES) as Face[]).map((face) => {
         const { name, glyph, colour, gist } = FACES[face];
         const choice = table.move(`eye:${face}`);

@@ -3,5 +3,6 @@ import type { Game } from "../../shell/games";
 import { animate } from "./animate";
 import { Board } from "./Board";
 import { rules } from "./rules";
+import { summary } from "./summary";
 
-export default { Board, animate, rules } satisfies Game<View, GameEvent>;
+export default { Board, animate, rules, summary } satisfies Game<View, GameEvent>;

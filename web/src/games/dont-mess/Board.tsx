@@ -32,7 +32,7 @@ export function Board({ table }: { table: MessTable }) {
         ))}
       </div>
       {view.seat !== null && !sight.result && (
-        <div class="tray">
+        <div class="tray follows-theme">
           <Peek key={view.seat} table={table} seat={view.seat} />
           <Declaration key={table.prompt?.id} table={table} seat={view.seat} />
         </div>

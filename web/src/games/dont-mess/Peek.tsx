@@ -2,11 +2,9 @@ import "./tray.css";
 import { useEffect, useState } from "preact/hooks";
 import eye from "~icons/game-icons/semi-closed-eye";
 import { Icon } from "../../shell/parts/Icon";
+import { GLANCE } from "../../shell/settings";
 import { count } from "../../shell/words";
 import { type MessTable, ROLES, rowOf } from "./pieces";
-
-/** How long a peek by keyboard or screen reader lasts. */
-const GLANCE = 5000;
 
 /**
  * One's role and hand, on the page only while the button is held. The slip is small, and has the

@@ -3,5 +3,13 @@ import type { Game } from "../../shell/games";
 import { animate } from "./animate";
 import { Board } from "./Board";
 import { rules } from "./rules";
+import { summary } from "./summary";
 
-export default { Board, animate, rules, secrets: true } satisfies Game<View, GameEvent>;
+export default {
+  Board,
+  animate,
+  rules,
+  summary,
+  secrets: true,
+  waysTo: (move) => (move.startsWith("declare:") ? [".composer"] : []),
+} satisfies Game<View, GameEvent>;

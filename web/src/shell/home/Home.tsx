@@ -5,8 +5,8 @@ import { api, tableRoute } from "../api";
 import { Seascape } from "../art/Seascape";
 import { hasClient } from "../games";
 import { useLoaded } from "../loading";
-import { ThemeChoice } from "../parts/Comfort";
 import { Credits } from "../parts/Page";
+import { ThemeChoice } from "../parts/Settings";
 import { complain } from "../parts/Toast";
 import { go, useTitle } from "../router";
 import { GameCard } from "./GameCard";
@@ -34,6 +34,9 @@ export function Home() {
             {games?.map((game) => hasClient(game.id) && <GameCard key={game.id} game={game} />)}
           </div>
         </section>
+        <p class="muted">
+          Have the file of a finished game? <a href="/replay">Watch a record</a>.
+        </p>
       </main>
       <footer>
         <ThemeChoice />

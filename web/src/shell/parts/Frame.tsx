@@ -15,7 +15,7 @@ interface Props {
 /** A pack's card in full. It is as tall as its text needs. */
 export function Frame({ type, typeName, icon, name, corner, children }: Props) {
   return (
-    <div class="face" data-type={type}>
+    <div class="face stays-dark" data-type={type}>
       <div class="face-art">
         <span class="face-type">{typeName}</span>
         <Icon of={icon} />

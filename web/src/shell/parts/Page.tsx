@@ -27,7 +27,7 @@ export function Loading() {
 
 export function DeadEnd({ reason }: { reason: string }) {
   return (
-    <main class="dead-end">
+    <main class="dead-end stays-dark">
       <Seascape />
       <h1>Lost in the fog</h1>
       <p role="alert">{reason}</p>
