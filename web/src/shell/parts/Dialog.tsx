@@ -1,6 +1,7 @@
 import "./dialog.css";
 import { type ComponentChildren, createPortal } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { stepThroughMenus } from "../focus";
 import { Icon } from "./Icon";
 
 interface Look {
@@ -28,12 +29,12 @@ export function Dialog({ title, kind = "", banner, onClose, children }: Props) {
   }, []);
   // In the body, out of reach of its opener's styles.
   return createPortal(
-    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does what a click on the backdrop does
     <dialog
       ref={dialog}
       class={kind}
       aria-labelledby={heading}
       onCancel={onClose}
+      onKeyDown={stepThroughMenus}
       onClick={({ target }) => target === dialog.current && onClose()}
     >
       {banner}
@@ -47,6 +48,29 @@ export function Dialog({ title, kind = "", banner, onClose, children }: Props) {
   );
 }
 
+interface ToolProps {
+  icon: string;
+  label: string;
+  shortcut?: string;
+  onClick(): void;
+}
+
+/** A button that opens a dialog. On a phone it shows only its icon. */
+export function Tool({ icon, label, shortcut, onClick }: ToolProps) {
+  return (
+    <button
+      type="button"
+      class="tool"
+      aria-haspopup="dialog"
+      aria-keyshortcuts={shortcut}
+      onClick={onClick}
+    >
+      <Icon of={icon} />
+      <span>{label}</span>
+    </button>
+  );
+}
+
 interface ButtonProps extends Look {
   icon: string;
   label: string;
@@ -55,16 +79,13 @@ interface ButtonProps extends Look {
   children(close: () => void): ComponentChildren;
 }
 
-/** A tool button with its dialog. On a phone it shows only its icon. */
+/** A tool button with its dialog. */
 export function DialogButton({ icon, label, title, startsOpen, children, ...look }: ButtonProps) {
   const [open, setOpen] = useState(startsOpen);
   const close = () => setOpen(false);
   return (
     <>
-      <button type="button" class="tool" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <Icon of={icon} />
-        <span>{label}</span>
-      </button>
+      <Tool icon={icon} label={label} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={title ?? label} onClose={close} {...look}>
           {children(close)}

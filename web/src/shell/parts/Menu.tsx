@@ -3,13 +3,13 @@ import type { Move } from "../../generated/api";
 interface Props {
   moves: Move[];
   onPick(key: string): void;
-  close(): void;
+  close?(): void;
 }
 
-/** Moves or remarks as a list of buttons, in a dialog that a pick closes. */
+/** Moves or remarks as a list of buttons, in a dialog that a pick may close. */
 export function Menu({ moves, onPick, close }: Props) {
   function pick(key: string) {
-    close();
+    close?.();
     onPick(key);
   }
   return (

@@ -1,0 +1,72 @@
+import { useEffect } from "preact/hooks";
+import { shortcuts } from "./settings";
+
+const TYPING = "input:not([type=radio], [type=checkbox], [type=range]), select, textarea";
+
+export const dialogIsOpen = () => document.querySelector("dialog[open]") !== null;
+
+/** Gives the focus to any element, such as a region from whose start Tab should go on. */
+export function land(element: HTMLElement | null, options?: FocusOptions) {
+  if (!element) return false;
+  if (element.tabIndex < 0 && !element.hasAttribute("tabindex")) {
+    element.tabIndex = -1;
+    element.addEventListener("blur", () => element.removeAttribute("tabindex"), { once: true });
+  }
+  element.focus(options);
+  return document.activeElement === element;
+}
+
+/**
+ * A move often takes away the very button that made it, and a browser then forgets the place. This
+ * passes the focus to the nearest thing that held the button, or held its dialog's opener.
+ */
+export function keepFocus() {
+  /** The focused element and its ancestors, and the same for the last one outside a dialog. */
+  let trail: HTMLElement[] = [];
+  let pageTrail: HTMLElement[] = [];
+  addEventListener("focusin", (event) => {
+    trail = event
+      .composedPath()
+      .filter((node): node is HTMLElement => node instanceof Element)
+      .filter((element) => !element.matches("html, body, #app"));
+    if (!trail.some((element) => element.matches("dialog"))) pageTrail = trail;
+  });
+
+  new MutationObserver((changes) => {
+    const [last] = trail;
+    if (!last || (document.activeElement !== document.body && !last.matches(":disabled"))) return;
+    const struck = ({ removedNodes, type, target }: MutationRecord) =>
+      (type === "attributes" ? [target] : [...removedNodes]).some((node) => node.contains(last));
+    if (!changes.some(struck)) return;
+    [...trail, ...pageTrail, document.querySelector("main")].some(
+      (element) => element?.isConnected && land(element, { preventScroll: true }),
+    );
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["disabled"] });
+}
+
+/** Calls `act` on a letter key, unless it is being typed or a dialog is open. */
+export function useShortcut(letter: string, act: () => void) {
+  useEffect(() => {
+    function hear(event: KeyboardEvent) {
+      if (event.key?.toLowerCase() !== letter || shortcuts.value === "off") return;
+      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+      if ((event.target as Element).matches(TYPING) || dialogIsOpen()) return;
+      event.preventDefault();
+      act();
+    }
+    addEventListener("keydown", hear);
+    return () => removeEventListener("keydown", hear);
+  }, [letter]);
+}
+
+/** The arrow keys step round the menus of a dialog, from wherever in it the focus is. */
+export function stepThroughMenus(event: KeyboardEvent) {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const entries = [
+    ...(event.currentTarget as Element).querySelectorAll<HTMLElement>(".menu button"),
+  ];
+  if (!step || !entries.length || (event.target as Element).matches("input, select")) return;
+  event.preventDefault();
+  const at = entries.indexOf(event.target as HTMLElement);
+  entries.at(at < 0 ? Math.min(step, 0) : (at + step) % entries.length)?.focus();
+}

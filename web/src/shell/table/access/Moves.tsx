@@ -1,0 +1,80 @@
+import { useEffect } from "preact/hooks";
+import list from "~icons/game-icons/hamburger-menu";
+import type { OpenPrompt } from "../../../generated/api";
+import { useShortcut } from "../../focus";
+import { Dialog, Tool } from "../../parts/Dialog";
+import { Menu } from "../../parts/Menu";
+import type { Table } from "../table";
+import { close, open, opened } from "./opened";
+
+/** Every legal move and draft as a list, for keyboards and screen readers. */
+export function Moves({ table, now }: { table: Table; now: string }) {
+  const { prompt } = table;
+  useShortcut("m", open("moves"));
+  useEffect(() => close, []);
+  return (
+    <>
+      <Tool icon={list} label="Moves" shortcut="M" onClick={open("moves")} />
+      {opened.value === "moves" && (
+        <Dialog title={prompt?.question ?? "No move to make"} onClose={close}>
+          {prompt?.moves.length ? (
+            <Menu moves={prompt.moves} onPick={(key) => table.play(key)} close={close} />
+          ) : (
+            <p>{now}</p>
+          )}
+          <Plan table={table} prompt={prompt} />
+          {prompt && (
+            <button type="button" class="link" onClick={() => (table.reading.value = prompt.cause)}>
+              Read the rule behind this question
+            </button>
+          )}
+          <button type="button" class="link" onClick={open("board")}>
+            The board in words
+          </button>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** The list stays open while a plan is put together. */
+function Plan({ table, prompt }: { table: Table; prompt?: OpenPrompt }) {
+  const { drafts } = table;
+  const plan = drafts.of(table.sight.seat);
+  if (!plan) return null;
+  const { seat, moves, next } = plan;
+  const add = (key: string) => drafts.change(seat, (keys) => [...keys, key]);
+  const takeBack = () => drafts.change(seat, (keys) => keys.slice(0, -1));
+  return (
+    <section class="stack" aria-label="Drafts">
+      <h3 class="eyebrow">Or draft a plan, which stays free to change</h3>
+      <ol class="drafted" aria-label="Drafted so far" aria-live="polite">
+        {moves.map(({ label, warning }, index) => (
+          <li key={index}>
+            {label} {warning && <span class="warning">{warning}</span>}
+          </li>
+        ))}
+      </ol>
+      {moves.length > 0 && (
+        <div class="actions">
+          {prompt && table.move(moves[0]?.key ?? "") && (
+            <button
+              type="button"
+              class="button primary"
+              onClick={() => {
+                close();
+                void drafts.commit(seat, prompt.kind);
+              }}
+            >
+              Commit the plan
+            </button>
+          )}
+          <button type="button" class="button" onClick={takeBack}>
+            Take back the last
+          </button>
+        </div>
+      )}
+      <Menu moves={next.map((move) => ({ ...move, label: `Draft: ${move.label}` }))} onPick={add} />
+    </section>
+  );
+}
