@@ -1,0 +1,158 @@
+"""Why a move is barred, and the warning before one that loses the game."""
+
+import pytest
+
+from tests.games.cultistorm.stories import ELEVEN_CULTISTS, QUIET, fighter, position
+
+INSANE = "After this Ada goes insane, and the game is lost."
+WARD_OFF = "{when: you would suffer insanity, optional: yes, do: cancel}"
+OTHERS_PASS = ("bo pass", "cy pass")
+
+
+def forbidding(deed, **pieces):
+    return {"abilities": f"{{cannot: {deed}}}", **pieces}
+
+
+def in_combat(**pieces):
+    """Bo can fight, so that the phase stays open."""
+    return {"phase": "combat", "abbey": "guard diver", "bo": fighter("guard"), **pieces}
+
+
+def in_sealing(**pieces):
+    """Cy can seal, so that the phase stays open."""
+    return {"phase": "sealing", "estate": {"trophies": 3, "seal_holder": 2}, **pieces}
+
+
+@pytest.mark.parametrize(
+    ("pieces", "move", "reason"),
+    [
+        ({}, "take-die", "The pool is empty."),
+        ({"pool": "eye"}, "take-die:re-choose:eye", "No such die is left in the pool."),
+        (
+            {"pool": "eye", "took_die": True},
+            "take-die:eye",
+            "A second die waits until everyone has one.",
+        ),
+        ({}, "reroll", "There is no die to reroll."),
+        (forbidding("reroll", dice="eye"), "reroll", "Charm forbids it."),
+        (forbidding("move"), "move:docks", "Charm forbids it."),
+        ({}, "search", "Your hand shows no search icon."),
+        ({"hand": "lens", "searched": True}, "search", "You have searched this round."),
+        ({}, "use:location/abbey", "It has not been activated."),
+        ({"docks": {"active": True}}, "use:location/docks", "You are not there."),
+        ({"hand": "balm"}, "support:ada/balm:bo", "Bo could not resolve it."),
+        (forbidding("support", hand="eye"), "support:ada/eye:bo", "Charm forbids it."),
+        ({}, "learn", "It costs 1 Trophy."),
+        ({"knowledge": "eye"}, "learn", "It costs 2 Trophies of one symbol."),
+        ({"knowledge": "eye eye eye"}, "learn", "You have learned all three abilities."),
+        ({"trophies": "star"}, "place:docks", "You have no Eye Trophy."),
+        ({"trophies": "eye", "docks": {"sealed": True}}, "place:docks", "It is sealed."),
+        ({"docks": "guard"}, "target:guard", "You are not there."),
+        (
+            {"abbey": "guard diver yig", "targets": "guard diver"},
+            "target:yig",
+            "Both your Target markers are placed.",
+        ),
+        (in_combat(**fighter("diver")), "fight:diver", "Guard is in the way."),
+        (in_combat(**fighter("guard", "wild")), "fight:guard", "You lack Shield + Shield."),
+        (in_combat(**forbidding("fight"), **fighter("guard")), "fight:guard", "Charm forbids it."),
+        (in_sealing(), "seal:abbey", "You do not hold its Gate Seal."),
+        (in_sealing(docks={"seal_holder": 0}), "seal:docks", "You are not there."),
+        (in_sealing(abbey="yig"), "seal:abbey", "A Great Old One is there."),
+        (
+            in_sealing(abbey={"seal_holder": 0, "trophies": 2}),
+            "seal:abbey",
+            "It has 2 of the 3 Trophies that it needs.",
+        ),
+    ],
+)
+def test_a_barred_move_says_why(pieces, move, reason):
+    assert position(**pieces).barred()[move] == reason
+
+
+@pytest.mark.parametrize(
+    ("pieces", "move"),
+    [
+        ({"moves_made": 1}, "move:docks"),
+        ({"dice": "eye"}, "reroll:own:eye"),
+        ({"hand": "eye"}, "support:ada/eye:bo"),
+        ({"card": "{combat: {gives: eye}, optional: {draw: 1}}"}, "support:ada/gift:bo"),
+        ({"knowledge": "eye eye", "trophies": "eye eye"}, "learn:eye"),
+        ({"abilities": "{pay: {suffer: 1}, use: {draw: 1}}"}, "use:item/charm"),
+        ({"phase": "terror", "terror": "{pay: {suffer: 1}}"}, "pay"),
+        ({"phase": "combat", "abbey": "yig", **fighter("yig")}, "fight:yig"),
+        ({"phase": "combat", "abbey": "guard", **fighter("guard")}, "stand-down"),
+        (in_sealing(abbey={"enemies": "guard", "trophies": 3, "seal_holder": 0}), "seal:abbey"),
+    ],
+)
+def test_ruling_23_a_fifth_insanity_is_legal_but_warned_of(pieces, move):
+    assert position(insanity=3, **pieces).warning(move) is None
+    assert position(insanity=4, **pieces).warning(move) == INSANE
+
+
+@pytest.mark.parametrize(
+    ("pieces", "move"),
+    [
+        ({}, "move:docks"),
+        ({"moves_made": 1, "protected": 1}, "move:docks"),
+        ({"moves_made": 1, "abilities": WARD_OFF}, "move:docks"),
+        ({"card": "{support: {heal: 1, who: everyone}}"}, "support:ada/gift:bo"),
+        ({"card": "{combat: {gives: eye}, optional: {heal: 1}}"}, "support:ada/gift:bo"),
+        ({"hand": "lens", "draws": "fright"}, "search:1"),
+    ],
+)
+def test_a_move_that_can_be_survived_has_no_warning(pieces, move):
+    assert position(insanity=4, **pieces).warning(move) is None
+
+
+def test_a_warning_knows_nothing_of_the_face_down_terror_card():
+    pack = "terrors: [{name: Calm, gems: 2}, {name: Rain, gems: 2}]"
+    game = position(pack=pack, terror="{suffer: 5}", trophies="eye")
+
+    assert game.warning("learn:eye") is None
+    assert game.play("learn:eye").ending == "insane"
+
+
+def test_support_that_would_drive_its_receiver_insane_is_warned_of():
+    game = position(card="{support: {suffer: 1}}", bo={"insanity": 4})
+
+    assert game.warning("support:ada/gift:bo") == INSANE.replace("Ada", "Bo")
+    assert game.warning("support:ada/gift:cy") is None
+
+
+def test_ruling_9_knowledge_that_breaks_the_threshold_is_warned_of():
+    game = position(knowledge="eye", trophies="eye eye", **ELEVEN_CULTISTS)
+
+    warning = "After this the Cultists pass their threshold, and the game is lost."
+    assert game.warning("learn:eye") == warning
+    assert game.play("learn:eye").ending == "cultists"
+
+
+def test_a_pass_that_leaves_a_great_old_one_to_arrive_is_warned_of():
+    game = position(docks={"enemies": "yig", "in_front": True}, options=QUIET)
+    loss = "a Great Old One reaches its Location"
+
+    assert (
+        game.warning("pass") == f"Unless a teammate acts, {loss} after this, and the game is lost."
+    )
+    assert game.play(*OTHERS_PASS).warning("pass") == f"After this {loss}, and the game is lost."
+
+
+def test_a_pass_is_not_warned_of_while_a_fight_can_save_the_day():
+    game = position(docks={"enemies": "yig", "in_front": True}, bo=fighter("yig", location="docks"))
+
+    assert game.play(*OTHERS_PASS).warning("pass") is None
+
+
+def test_a_warning_changes_nothing():
+    game = position(insanity=4, dice="eye", abbey="guard")
+    before = game.state.dumps()
+
+    assert game.warning("reroll:own:eye") == INSANE
+    assert game.state.dumps() == before
+
+
+def test_cultists_that_share_a_name_are_told_apart():
+    game = position(abbey="guard guard-2")
+
+    assert game.label("target:guard-2") == "Target Guard 2 (Shield + Shield + Shield)"
