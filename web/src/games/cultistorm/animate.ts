@@ -203,6 +203,7 @@ function flight(event: GameEvent, view: View): [string, string] | undefined {
 async function fall(stage: Stage<View>, enemy: string) {
   const element = document.querySelector<HTMLElement>(figure(enemy));
   await stage.tween(450, (done) => element?.style.setProperty("--fallen", String(done)));
+  element?.style.removeProperty("--fallen");
 }
 
 export async function animate(event: GameEvent, stage: Stage<View>) {

@@ -187,7 +187,7 @@ export const rules: Rule[] = [
   rule(
     "sealing",
     "Sealing",
-    "A Location can be sealed when it holds a Trophy for each player, has no Great Old One, and whoever has its Gate Seal stands there. The sealer suffers 1 Insanity for each Cultist in the column. If that was the fifth gate, you win even though it breaks their mind.",
+    "A Location can be sealed when it holds a Trophy for each player, has no Great Old One, and whoever has its Gate Seal, shown as a key, stands there. The sealer suffers 1 Insanity for each Cultist in the column. If that was the fifth gate, you win even though it breaks their mind.",
     "Cultists still gather at a sealed Location and count toward the threshold, but they can summon nothing.",
   ),
   rule(

@@ -1,4 +1,3 @@
-import seal from "~icons/game-icons/wax-seal";
 import * as pictures from "../../../shell/art/pictures";
 import { Icon } from "../../../shell/parts/Icon";
 import { capital, count, range } from "../../../shell/words";
@@ -29,7 +28,7 @@ export function Omens({ table }: AtTable) {
         <Icon of={pictures.cards} /> Deck <b>{cultist_deck}</b>
       </button>
       <button type="button" class="tally" onClick={read(table, "winning")}>
-        <Icon of={seal} /> Sealed
+        <Icon of={pictures.lock} /> Sealed
         <b>
           {sealed}/{locations.length}
         </b>

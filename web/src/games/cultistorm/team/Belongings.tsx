@@ -1,4 +1,4 @@
-import seal from "~icons/game-icons/wax-seal";
+import * as pictures from "../../../shell/art/pictures";
 import { Icon } from "../../../shell/parts/Icon";
 import { capital } from "../../../shell/words";
 import { type AtSeat, boardOf, cardOf, copyAt, keyOf, nameOf, read, roleOf } from "../box";
@@ -47,7 +47,7 @@ export function Tokens({ table, seat }: AtSeat) {
           aria-label={`Gate Seal of ${nameOf(table, at.id)} (${capital(at.symbol)})`}
           title={`Gate Seal of ${nameOf(table, at.id)}`}
         >
-          <Icon of={seal} />
+          <Icon of={pictures.key} />
           <Sigil of={at.symbol} />
         </span>
       ))}

@@ -67,7 +67,7 @@ export function Enemy({ table, enemy }: AtTable & { enemy: EnemyView }) {
           {judged && <span class="odds">{judged.words}</span>}
           {card.type === "old-one" && (
             <span class="descent">
-              {in_front ? "Arrives next round" : `Fed on ${count(eaten.length, "Cultist")}`}
+              {in_front ? "Last round to kill it" : `Fed on ${count(eaten.length, "Cultist")}`}
             </span>
           )}
         </span>

@@ -2,7 +2,6 @@ import "./town.css";
 import "./enemy.css";
 import shrine from "~icons/game-icons/fire-shrine";
 import ward from "~icons/game-icons/magic-shield";
-import seal from "~icons/game-icons/wax-seal";
 import type { LocationView } from "../../../generated/cultistorm";
 import * as pictures from "../../../shell/art/pictures";
 import { Icon } from "../../../shell/parts/Icon";
@@ -30,6 +29,7 @@ interface Props extends AtTable {
 export function Lane({ table, at, index }: Props & { index: number }) {
   const { view } = table;
   const room = at.old_ones.length ? 0 : Math.max(0, SUMMONING_COLUMN - at.column.length);
+  const [looming] = at.old_ones;
   const due = view.phase === "cultist" ? 0 : at.due;
   return (
     <section
@@ -42,13 +42,20 @@ export function Lane({ table, at, index }: Props & { index: number }) {
       data-haunted={at.old_ones.length > 0}
       data-fighting={view.fighting_at === at.id}
     >
+      {looming && <Icon of={iconOf(cardOf(table, looming.id))} class="looming" />}
       <div class="column" style={{ "--figures": at.column.length + at.old_ones.length * 3 }}>
         {[...at.column, ...at.old_ones].map((enemy) => (
           <Enemy key={enemy.id} table={table} enemy={enemy} />
         ))}
-        {range(room).map((above) => (
-          <Space key={above} due={above < due} summons={above === room - 1 && !at.sealed} />
-        ))}
+        {range(room).map((above) =>
+          at.ward > 0 && above === 0 ? (
+            <p key="ward" class="space" data-ward={true}>
+              <Icon of={ward} /> Warded
+            </p>
+          ) : (
+            <Space key={above} due={above < due} summons={above === room - 1 && !at.sealed} />
+          ),
+        )}
       </div>
       <Street table={table} at={at} marked={view.cultist_marker === index} />
       <Place table={table} at={at} />
@@ -152,7 +159,7 @@ function Gate({ table, at }: Props) {
   if (at.sealed) {
     return (
       <p class="gate">
-        <Icon of={seal} /> Sealed
+        <Icon of={pictures.lock} /> Sealed
       </p>
     );
   }
@@ -172,7 +179,7 @@ function Gate({ table, at }: Props) {
         )}
       </span>
       <span class="keeper" data-held={at.seal_holder !== null}>
-        <Icon of={seal} />
+        <Icon of={pictures.key} />
         {at.seal_holder !== null && <Portrait table={table} seat={at.seal_holder} />}
       </span>
     </button>
