@@ -11,6 +11,7 @@ from eldertable.games import catalogue
 from eldertable.kernel.events import GameOver
 from eldertable.kernel.rules import Rules
 from eldertable.server import answers
+from eldertable.tables.lessons import Course
 from eldertable.tables.replays import Replay
 
 
@@ -43,6 +44,7 @@ if __name__ == "__main__":
         Invitation=answers.Invitation,
         Problem=answers.Problem,
         Replay=Replay,
+        Course=Course,
     )
     games = {game: game_types(rules) for game, rules in catalogue().items()}
     print(json.dumps({"api": api, **games}))

@@ -9,6 +9,7 @@ from msgspec import Struct
 from eldertable.kernel.chance import Chance, Seeded
 from eldertable.kernel.content import PackFormat
 from eldertable.kernel.events import Event
+from eldertable.kernel.lesson import Lesson
 from eldertable.kernel.options import Option, Options
 from eldertable.kernel.position import Result
 from eldertable.kernel.steps import P, Question, Step
@@ -106,3 +107,4 @@ class Rules(Generic[P]):
     series: Series | None = None
     talk: Talk[P] | None = None
     planning: Planning[P] | None = None
+    lesson: Lesson | None = None

@@ -9,7 +9,15 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from eldertable.kernel.errors import quoted
-from eldertable.server import live, pages, record_routes, requests, routes, seat_routes
+from eldertable.server import (
+    learning_routes,
+    live,
+    pages,
+    record_routes,
+    requests,
+    routes,
+    seat_routes,
+)
 from eldertable.server.answers import Problem
 from eldertable.server.guards import Guards
 from eldertable.server.invitations import Addresses
@@ -32,6 +40,7 @@ def build(hall: Hall, addresses: Addresses, client: Path = pages.CLIENT) -> uvic
         routes.router,
         seat_routes.router,
         record_routes.router,
+        learning_routes.router,
         live.router,
         pages.router(client),
     ):

@@ -7,6 +7,10 @@ from starlette.responses import PlainTextResponse
 from starlette.staticfiles import StaticFiles
 
 CLIENT = Path(__file__).with_name("client")
+_PAGES = (
+    *("/", "/t/{code}", "/rules/{game}", "/learn/{game}"),
+    *("/replay", "/replay/{code}", "/replay/{code}/{number}"),
+)
 
 
 def router(client: Path) -> APIRouter:
@@ -31,7 +35,7 @@ def router(client: Path) -> APIRouter:
     async def other_file(request: Request, name: str) -> Response:
         return await send(request, name)
 
-    for path in ("/", "/t/{code}", "/rules/{game}"):
+    for path in _PAGES:
         pages.add_api_route(path, page, methods=["GET", "HEAD"])
     pages.add_api_route("/assets/{name}", asset, methods=["GET", "HEAD"])
     pages.add_api_route("/{name}", other_file, methods=["GET", "HEAD"])

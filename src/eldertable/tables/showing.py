@@ -94,11 +94,11 @@ def sight(table: Table, person: int | None, seat: int | None) -> Sight:
             task, ends = wording.task(state.position, prompt.question), table.deadlines.get(id)
             shown.waiting.append(Awaited(asked, task, ends and max(0, ends - time.monotonic())))
         if asked in shown.seats:
-            shown.prompts.append(_open_prompt(id, prompt, state, wording, asked not in waiting))
+            shown.prompts.append(open_prompt(id, prompt, state, wording, asked not in waiting))
     if seat is not None:
         shown.remarks = [Move(key, wording.remark(seat, key)) for key in state.remarks(seat)]
     if game.rules.planning and state.result is None:
-        _add_drafts(shown, state, scene.setup.drafts, wording)
+        shown.plan, shown.drafts = plans(state, scene.setup.drafts, wording, shown.seats)
     if result := state.result:
         shown.result = Outcome(result.winners, result.ending, scene.ending(result))
     elif proposal := scene.setup.proposal:
@@ -125,7 +125,18 @@ def lines(table: Table, seat: int | None, start: int = 0) -> list[Line]:
     return shown
 
 
-def _add_drafts(shown: Sight, state: State, drafts: Drafts, wording: Wording[Any]) -> None:
+def board(table: Table, seat: int | None) -> list[str]:
+    """The seat's view in words. There is none in the lobby."""
+    scene = table.scene
+    if scene.state is None:
+        return []
+    return scene.wording().board(scene.game.rules.view(scene.state.position, seat))
+
+
+def plans(
+    state: State, drafts: Drafts, wording: Wording[Any], seats: list[int]
+) -> tuple[Any, list[SeatDrafts]]:
+    """The game's outlook and everyone's drafts, for the holder of these seats."""
     planning = drafting.planning_of(state)
     labels: list[list[Move]] = [[] for _ in range(state.game.players)]
 
@@ -136,12 +147,13 @@ def _add_drafts(shown: Sight, state: State, drafts: Drafts, wording: Wording[Any
         labels[draft.seat].append(label(position, draft.seat, draft.move))
 
     position = drafting.sketch(state, drafts, note).position
-    shown.plan = planning.outlook(position)
+    outlook, shown = planning.outlook(position), []
     for seat, moves in enumerate(labels):
         open_to = planning.draftable(position, seat)
         if moves or open_to:
-            mine = open_to if seat in shown.seats else ()
-            shown.drafts.append(SeatDrafts(seat, moves, [label(position, seat, m) for m in mine]))
+            mine = open_to if seat in seats else ()
+            shown.append(SeatDrafts(seat, moves, [label(position, seat, m) for m in mine]))
+    return outlook, shown
 
 
 def _move(wording: Wording[Any], position: Position, question: Question[Any], key: str) -> Move:
@@ -150,7 +162,7 @@ def _move(wording: Wording[Any], position: Position, question: Question[Any], ke
     )
 
 
-def _open_prompt(
+def open_prompt(
     id: str, prompt: Prompt, state: State, wording: Wording[Any], optional: bool
 ) -> OpenPrompt:
     position, question = state.position, prompt.question

@@ -1,6 +1,7 @@
 """Cthulhu Dice: drive the other cultists mad with one twelve-sided die."""
 
 from eldertable.games.cthulhu_dice import bot, events, series, turn
+from eldertable.games.cthulhu_dice.lesson import LESSON
 from eldertable.games.cthulhu_dice.state import Circle
 from eldertable.games.cthulhu_dice.view import view
 from eldertable.games.cthulhu_dice.wording import DiceWording
@@ -43,5 +44,6 @@ RULES = Rules(
     view=view,
     wording=DiceWording,
     strategies={"standard": bot.standard},
+    lesson=LESSON,
     series=Series(standings=series.standings, next_options=series.next_options),
 )

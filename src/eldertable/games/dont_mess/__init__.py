@@ -1,6 +1,7 @@
 """Don't Mess with Cthulhu: hidden roles, face-down cards and lies."""
 
 from eldertable.games.dont_mess import bot, events, rounds, series, talk
+from eldertable.games.dont_mess.lesson import LESSON
 from eldertable.games.dont_mess.state import POOLS, Investigation
 from eldertable.games.dont_mess.view import hidden, redeal, view
 from eldertable.games.dont_mess.wording import DontMessWording
@@ -40,6 +41,7 @@ RULES = Rules(
     redeal=redeal,
     wording=DontMessWording,
     strategies={"standard": bot.standard},
+    lesson=LESSON,
     series=Series(standings=series.standings),
     talk=Talk(remarks=talk.remarks, say=talk.say),
 )
