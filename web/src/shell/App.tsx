@@ -1,17 +1,22 @@
 import { useErrorBoundary } from "preact/hooks";
 import { Home } from "./home/Home";
+import { LessonPage } from "./lesson/LessonPage";
 import { DeadEnd } from "./parts/Page";
 import { Toast } from "./parts/Toast";
 import { Tooltip } from "./parts/Tooltip";
+import { OpenRecord, ReplayPage } from "./replay/ReplayPage";
 import { path } from "./router";
 import { RulesPage } from "./rules/RulesPage";
 import { TablePage } from "./table/TablePage";
 
 function Route() {
-  const [, section, name] = path.value.split("/");
+  const [, section, name, number] = path.value.split("/");
   if (!section) return <Home />;
   if (section === "t" && name) return <TablePage key={name} code={name.toUpperCase()} />;
   if (section === "rules" && name) return <RulesPage key={name} id={name} />;
+  if (section === "learn" && name) return <LessonPage key={name} id={name} />;
+  if (section === "replay" && name) return <ReplayPage code={name} number={number} />;
+  if (section === "replay") return <OpenRecord />;
   return <DeadEnd reason="There is no such page." />;
 }
 

@@ -9,9 +9,18 @@ export interface Rule {
   body: ComponentChildren;
 }
 
+/** As much of a pack's card as the reference searches and shows. */
+export interface PrintedCard {
+  name: string;
+  type: string;
+  rules: { heading: string; text: string }[];
+}
+
 /** The default export of `games/ID/index.ts`. */
 export interface Game<View = unknown, Event = unknown, Components = unknown> {
   rules: Rule[];
+  /** A turn at a glance: each line is a term and a sentence. */
+  summary?: [string, string][];
   Board: ComponentType<{ table: Table<View, Event, Components> }>;
   /** Acts out one event. The next waits until this is done. */
   animate(event: Event, stage: Stage<View>): Promise<void>;
@@ -23,6 +32,10 @@ export interface Game<View = unknown, Event = unknown, Components = unknown> {
   character?(seat: number, table: Table<View, Event, Components>): string;
   /** The card behind a `cause` that is not a rule. */
   card?(cause: string, table: Table<View, Event, Components>): Omit<Rule, "id"> | undefined;
+  /** The cards that the rules reference can find. */
+  cards?(components: Components): Record<string, PrintedCard>;
+  /** For a lesson: selectors, best first, of what leads to a move that no piece stands for alone. */
+  waysTo?(move: string, table: Table<View, Event, Components>): string[];
   /** A lobby panel of the game's own. The lobby offers the options that it does not handle. */
   setUp?: {
     Panel: ComponentType<{ table: Table<View, Event, Components> }>;

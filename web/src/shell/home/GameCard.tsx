@@ -22,6 +22,9 @@ export function GameCard({ game }: { game: GameListing }) {
       <Facts game={game} />
       <div class="actions">
         <NewTable game={game} />
+        <a class="button" href={`/learn/${game.id}`}>
+          Learn by playing
+        </a>
         <a class="button" href={`/rules/${game.id}`}>
           How to play
         </a>
@@ -48,7 +51,7 @@ export const playerCounts = ({ min_players, max_players }: GameListing) =>
     .slice(min_players)
     .map((value) => ({ value, label: String(value) }));
 
-export function NewTable({ game }: { game: GameListing }) {
+export function NewTable({ game, label = "Play" }: { game: GameListing; label?: string }) {
   const [open, setOpen] = useState(false);
   const [sending, setSending] = useState(false);
   const [players, setPlayers] = useState(game.usual_players);
@@ -65,7 +68,7 @@ export function NewTable({ game }: { game: GameListing }) {
   return (
     <>
       <button type="button" class="button primary" onClick={() => setOpen(true)}>
-        Play
+        {label}
       </button>
       {open && (
         <Dialog title={game.title} banner={<Cover game={game.id} />} onClose={() => setOpen(false)}>

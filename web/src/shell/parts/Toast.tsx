@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { Why } from "../rules/Why";
 
 const SHOWN_FOR = 6000;
 const complaint = signal("");
@@ -17,6 +18,7 @@ export function Toast() {
   return (
     <p ref={(toast) => toast?.showPopover?.()} class="toast" popover="manual" role="alert">
       {complaint.value}
+      <Why refusal={complaint.value} onOpen={() => (complaint.value = "")} />
     </p>
   );
 }

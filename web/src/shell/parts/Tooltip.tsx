@@ -1,23 +1,30 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Why } from "../rules/Why";
 
 const GAP = 8;
 const SHOWN_FOR = 3500;
+/** Long enough for a mouse to cross from the piece to the bubble's link. */
+const GRACE = 600;
 const tip = signal<{ anchor: DOMRect; text: string }>();
 let timer: number | undefined;
 
 /** Show a sentence beside an element, such as why it cannot be touched. */
 export function explain(anchor: Element, text: string) {
   tip.value = { anchor: anchor.getBoundingClientRect(), text };
-  clearTimeout(timer);
-  timer = setTimeout(hush, SHOWN_FOR);
+  hush(SHOWN_FOR);
 }
 
-export function hush() {
+export function hush(after = GRACE) {
+  clearTimeout(timer);
+  timer = setTimeout(() => (document.querySelector(".why:hover") ? hush() : hide()), after);
+}
+
+function hide() {
   tip.value = undefined;
 }
 
-addEventListener("scroll", hush);
+addEventListener("scroll", hide);
 
 export function Tooltip() {
   const bubble = useRef<HTMLParagraphElement>(null);
@@ -37,6 +44,7 @@ export function Tooltip() {
     shown && (
       <p ref={bubble} class="tooltip" popover="manual" role="alert">
         {shown.text}
+        <Why refusal={shown.text} onOpen={hide} />
       </p>
     )
   );

@@ -1,31 +1,20 @@
-import "./rules.css";
 import { useEffect } from "preact/hooks";
 import type { GameListing } from "../../generated/api";
 import { api } from "../api";
-import { loadGame, type Rule } from "../games";
+import { loadGame } from "../games";
 import { Facts, NewTable } from "../home/GameCard";
 import { useLoaded } from "../loading";
 import { Cover } from "../parts/Cover";
 import { Bar, Credits, DeadEnd, Loading } from "../parts/Page";
 import { useTitle } from "../router";
-
-export function Rules({ rules }: { rules: Rule[] }) {
-  return (
-    <div class="prose rules">
-      {rules.map(({ id, title, body }) => (
-        <section key={id} id={id}>
-          <h2>{title}</h2>
-          {body}
-        </section>
-      ))}
-    </div>
-  );
-}
+import { Rulebook } from "./Rulebook";
 
 export function RulesPage({ id }: { id: string }) {
   const { value, error } = useLoaded(() =>
     Promise.all([loadGame(id), api<GameListing[]>("/games")]),
   );
+  // Apart, so that the rules need not wait for a pack to be read.
+  const { value: components } = useLoaded(() => api(`/games/${encodeURIComponent(id)}/components`));
   const listing = value?.[1].find((game) => game.id === id);
   useTitle("How to play", listing?.title);
   // The browser looked for the anchor before the rules had loaded.
@@ -34,7 +23,7 @@ export function RulesPage({ id }: { id: string }) {
   }, [value]);
   if (error) return <DeadEnd reason={error} />;
   if (!value || !listing) return <Loading />;
-  const { rules } = value[0];
+  const [game] = value;
   return (
     <>
       <Bar title={`How to play ${listing.title}`} />
@@ -45,16 +34,19 @@ export function RulesPage({ id }: { id: string }) {
             <p>{listing.blurb}</p>
             <Facts game={listing} />
             <NewTable game={listing} />
+            <a class="button" href={`/learn/${id}`}>
+              Learn by playing
+            </a>
           </div>
           <nav aria-label="Contents">
-            {rules.map((rule) => (
+            {game.rules.map((rule) => (
               <a key={rule.id} href={`#${rule.id}`}>
                 {rule.title}
               </a>
             ))}
           </nav>
         </div>
-        <Rules rules={rules} />
+        <Rulebook game={game} components={components} />
       </main>
       <footer>
         <Credits />

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { Dialog } from "../parts/Dialog";
 import { Emblem } from "../parts/Emblem";
 import { Menu } from "../parts/Menu";
+import { lookingUp } from "../rules/Why";
 import type { Table } from "./table";
 
 /** The rule or card behind a cause. */
@@ -13,12 +14,16 @@ export function Reading({ table }: { table: Table }) {
   const cause = table.reading.value;
   const shown = cause && explanation(table, cause);
   if (!shown) return null;
+  function lookUp() {
+    table.reading.value = undefined;
+    lookingUp.value = {};
+  }
   return (
     <Dialog title={shown.title} onClose={() => (table.reading.value = undefined)}>
       <div class="prose">{shown.body}</div>
-      <a href={`/rules/${table.sight.game}#${cause}`} target="_blank" rel="noopener">
-        All the rules, in a new tab
-      </a>
+      <button type="button" class="link" onClick={lookUp}>
+        Search all the rules
+      </button>
     </Dialog>
   );
 }

@@ -1,0 +1,113 @@
+import "./replay.css";
+import { useEffect, useState } from "preact/hooks";
+import folder from "~icons/game-icons/open-folder";
+import scroll from "~icons/game-icons/scroll-unfurled";
+import type { Replay } from "../../generated/api";
+import { api, tableRoute } from "../api";
+import { loadGame } from "../games";
+import { useLoaded } from "../loading";
+import { Icon } from "../parts/Icon";
+import { Bar, Credits, DeadEnd, Loading } from "../parts/Page";
+import { useTitle } from "../router";
+import { Theatre } from "./Theatre";
+import { Transport } from "./Transport";
+import { Viewer } from "./viewer";
+
+async function viewerOf(asked: Promise<Replay>) {
+  const replay = await asked;
+  return new Viewer(await loadGame(replay.game), replay);
+}
+
+/** One of a table's finished games. With no number, its latest. */
+export function ReplayPage({ code, number }: { code: string; number?: string }) {
+  const query = number ? `?game=${encodeURIComponent(number)}` : "";
+  const { value: viewer, error } = useLoaded(() =>
+    viewerOf(api<Replay>(`${tableRoute(code)}/replay${query}`)),
+  );
+  if (error) return <DeadEnd reason={error} />;
+  if (!viewer) return <Loading />;
+  return <Watching viewer={viewer} record={`/api${tableRoute(code)}/record${query}`} />;
+}
+
+/** Takes a record file, chosen or dropped anywhere on the page. */
+export function OpenRecord() {
+  const [state, setState] = useState<{ viewer?: Viewer; reading?: string; refusal?: string }>({});
+  function open(file?: File) {
+    if (!file) return;
+    setState({ reading: file.name });
+    viewerOf(api<Replay>("/replays", { body: file })).then(
+      (viewer) => setState({ viewer }),
+      ({ message }: Error) => setState({ refusal: `${file.name}: ${message}` }),
+    );
+  }
+  function drop(event: DragEvent) {
+    event.preventDefault();
+    if (!state.reading) open(event.dataTransfer?.files[0]);
+  }
+  useTitle(state.viewer?.replay.title, state.viewer ? "Replay" : "Open a record");
+  if (state.viewer) return <Watching viewer={state.viewer} />;
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the file field does the same by keyboard
+    <div class="open-record" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+      <Bar title="Watch a record" />
+      <main>
+        <div class="panel">
+          <Icon of={scroll} />
+          <h2>Drop a record here</h2>
+          <p class="muted">
+            A record is a finished game as one file, from any Elder Table server. This server reads
+            it for you and keeps nothing.
+          </p>
+          <label class="button primary">
+            <Icon of={folder} /> Choose a file
+            <input
+              type="file"
+              class="unseen"
+              accept=".json,application/json"
+              disabled={state.reading !== undefined}
+              onChange={({ currentTarget }) => {
+                open(currentTarget.files?.[0]);
+                currentTarget.value = "";
+              }}
+            />
+          </label>
+          <p role="status">{state.reading && `Reading ${state.reading}…`}</p>
+          {state.refusal && (
+            <p class="warning" role="alert">
+              {state.refusal}
+            </p>
+          )}
+        </div>
+      </main>
+      <footer>
+        <Credits />
+      </footer>
+    </div>
+  );
+}
+
+function Watching({ viewer, record }: { viewer: Viewer; record?: string }) {
+  const { title, result, seed_hash } = viewer.replay;
+  useTitle(title, "Replay");
+  useEffect(() => () => viewer.pause(), [viewer]);
+  if (!viewer.ready) return <Loading />;
+  return (
+    <Theatre table={viewer} above={<Transport viewer={viewer} />}>
+      <section class="about-record">
+        <h2 class="eyebrow">How it ended</h2>
+        <p>{result.text}</p>
+        <h2 class="eyebrow">The seed’s hash</h2>
+        <code>{seed_hash}</code>
+        {record ? (
+          <a class="button small" href={record} download>
+            Download the record
+          </a>
+        ) : (
+          <a class="button small" href="/replay">
+            Open another record
+          </a>
+        )}
+      </section>
+    </Theatre>
+  );
+}

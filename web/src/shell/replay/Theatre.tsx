@@ -1,0 +1,52 @@
+import "../table/table.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Bar } from "../parts/Page";
+import { Settings } from "../parts/Settings";
+import { Reference } from "../rules/Reference";
+import { Confirmation, Reading, WhichMove } from "../table/Dialogs";
+import { Log } from "../table/Log";
+import type { Staged } from "./staged";
+
+/** Drawing the whole log of a long game at each jump would cost more than the board does. */
+const LINES_AT_A_TIME = 80;
+
+interface Props {
+  table: Staged;
+  /** What stands in place of the awaited line. */
+  above: ComponentChildren;
+  /** Goes above the log. */
+  children?: ComponentChildren;
+}
+
+/** The game's own board and log, around a replay or a lesson. */
+export function Theatre({ table, above, children }: Props) {
+  const { game, sight, lines } = table;
+  const [shown, setShown] = useState(LINES_AT_A_TIME);
+  return (
+    <div class="play">
+      <Bar title={sight.title}>
+        <Reference table={table} />
+        <Settings />
+      </Bar>
+      <main>
+        {above}
+        <div class="board">
+          <game.Board key={table.cuts.value} table={table} />
+        </div>
+      </main>
+      <aside aria-label="Log">
+        {children}
+        <Log table={table} title="Chronicle" lines={lines.slice(-shown)} />
+        {lines.length > shown && (
+          <button type="button" class="tool" onClick={() => setShown(Infinity)}>
+            Show the log from its beginning
+          </button>
+        )}
+      </aside>
+      <Reading table={table} />
+      <WhichMove table={table} />
+      <Confirmation table={table} />
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import { signal } from "@preact/signals";
+import type { Line, Replay, ReplayFrame } from "../../generated/api";
+import type { Game } from "../games";
+import { pace } from "../settings";
+import { Staged } from "./staged";
+
+/** In milliseconds: between moves while it plays, and the least of that at any speed. */
+const [BREATH, LEAST_BREATH] = [500, 120];
+
+/** A finished game, at any frame and through anyone's eyes. */
+export class Viewer extends Staged {
+  readonly at = signal(0);
+  readonly playing = signal(false);
+  /** A place in a frame's `view_of`: a seat, then a spectator, then everything shown. */
+  readonly eyes = signal(0);
+  readonly last: number;
+  /** Goes up with each order, so that a run of frames can tell that it has been overruled. */
+  private orders = 0;
+
+  constructor(
+    game: Game,
+    readonly replay: Replay,
+  ) {
+    super(game, replay);
+    this.last = replay.frames.length - 1;
+    this.seeAs(replay.names.length + 1);
+  }
+
+  seeAs(eyes: number) {
+    this.eyes.value = eyes;
+    this.jump(this.at.value);
+  }
+
+  jump(to: number) {
+    this.pause();
+    const at = Math.max(0, Math.min(to, this.last));
+    this.at.value = at;
+    const frames = this.replay.frames.slice(0, at + 1);
+    void this.cutTo(
+      this.sightAt(at),
+      frames.flatMap((frame, version) => this.linesOf(frame, version)),
+    );
+  }
+
+  /** The next move is acted out, unless the viewer is in more of a hurry than the animation. */
+  step() {
+    if (this.acting || this.at.value === this.last) return this.jump(this.at.value + 1);
+    this.pause();
+    void this.advance();
+  }
+
+  async run() {
+    this.jump(this.at.value === this.last ? 0 : this.at.value);
+    const order = this.orders;
+    this.playing.value = true;
+    while (this.at.value < this.last) {
+      const quiet = this.replay.frames[this.at.value]?.lines.length === 0;
+      const breath = Math.max(LEAST_BREATH, quiet ? 0 : BREATH * pace.value);
+      await new Promise((done) => setTimeout(done, breath));
+      if (order !== this.orders) return;
+      await this.advance();
+    }
+    if (order === this.orders) this.pause();
+  }
+
+  pause() {
+    this.orders++;
+    this.playing.value = false;
+  }
+
+  private advance() {
+    const at = ++this.at.value;
+    return this.actOut(this.sightAt(at), this.linesOf(this.replay.frames[at] as ReplayFrame, at));
+  }
+
+  private sightAt(at: number) {
+    const { frames, names, result } = this.replay;
+    const { views, view_of, waiting } = frames[at] as ReplayFrame;
+    const eyes = this.eyes.value;
+    return {
+      version: at,
+      seat: eyes < names.length ? eyes : null,
+      view: views[view_of[eyes] as number],
+      waiting,
+      result: at === this.last ? result : null,
+    };
+  }
+
+  private linesOf({ note, lines }: ReplayFrame, version: number): Line[] {
+    const eyes = this.eyes.value;
+    const seen = lines
+      .filter(
+        ({ seen_by }) => !seen_by || eyes > this.replay.names.length || seen_by.includes(eyes),
+      )
+      .map(({ text, cause, event }) => ({ kind: "event" as const, version, text, cause, event }));
+    return note ? [{ kind: "note", version, text: note }, ...seen] : seen;
+  }
+}

@@ -1,0 +1,144 @@
+import "./rules.css";
+import { useMemo, useState } from "preact/hooks";
+import type { Game, PrintedCard, Rule } from "../games";
+import { capital, count } from "../words";
+import { searchOf, textOf } from "./search";
+
+const MOST_CARDS = 24;
+
+interface Props {
+  game: Game;
+  components: unknown;
+  /** A refusal to explain, and the rule behind the question that was open. */
+  about?: { refusal: string; cause?: string };
+}
+
+function indexes(game: Game, components: unknown) {
+  const cards = components ? Object.values(game.cards?.(components) ?? {}) : [];
+  const worded = cards.map((card) => ({
+    card,
+    title: card.name,
+    text: [card.type, ...card.rules.flatMap(({ heading, text }) => [heading, text])].join(" "),
+  }));
+  // Twins, such as a deck's several Cultists of one name, are listed once.
+  const different = new Map(worded.map((entry) => [entry.title + entry.text, entry]));
+  return {
+    rules: searchOf(game.rules.map((rule) => ({ ...rule, text: textOf(rule.body) }))),
+    cards: searchOf([...different.values()]),
+  };
+}
+
+/** A game's turn summary and rules, with a search of them and of its cards. */
+export function Rulebook({ game, components, about }: Props) {
+  const [query, setQuery] = useState("");
+  const search = useMemo(() => indexes(game, components), [game, components]);
+  const label = game.cards ? "Search the rules and cards" : "Search the rules";
+  const typed = query.trim();
+  const [rules, cards] = [search.rules(typed), search.cards(typed)];
+  const exact = rules.exact || cards.exact;
+  const foundRules = rules.exact === exact ? rules.found : [];
+  const foundCards = cards.exact === exact ? cards.found : [];
+  const tally = [
+    foundRules.length && count(foundRules.length, "rule"),
+    foundCards.length && count(foundCards.length, "card"),
+  ]
+    .filter(Boolean)
+    .join(" and ");
+  const report = exact
+    ? `${tally}.`
+    : tally
+      ? `Nothing has all those words. Nearest: ${tally}.`
+      : "Nothing has those words.";
+
+  function bearingOn({ refusal, cause }: NonNullable<Props["about"]>) {
+    const ids = [
+      ...search
+        .rules(refusal)
+        .found.slice(0, 2)
+        .map(({ id }) => id),
+      cause,
+    ];
+    return [...new Set(ids)].flatMap((id) => game.rules.find((rule) => rule.id === id) ?? []);
+  }
+  const first = about ? bearingOn(about) : [];
+  return (
+    <div class="rulebook">
+      <div>
+        <input
+          type="search"
+          aria-label={label}
+          placeholder={label}
+          value={query}
+          onInput={(event) => setQuery(event.currentTarget.value)}
+        />
+        <p class="muted" role="status">
+          {typed && report}
+        </p>
+      </div>
+      {typed ? (
+        <>
+          {foundRules.length > 0 && <Rules rules={foundRules} />}
+          {foundCards.length > 0 && <Cards cards={foundCards.map(({ card }) => card)} />}
+        </>
+      ) : (
+        <>
+          {about ? <blockquote>{about.refusal}</blockquote> : <Summary lines={game.summary} />}
+          <Rules rules={[...first, ...game.rules.filter((rule) => !first.includes(rule))]} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Summary({ lines }: { lines: Game["summary"] }) {
+  return lines ? (
+    <section class="turn-summary">
+      <h2 class="eyebrow">At a glance</h2>
+      <dl>
+        {lines.map(([term, words]) => (
+          <div key={term}>
+            <dt>{term}</dt>
+            <dd>{words}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  ) : null;
+}
+
+function Rules({ rules }: { rules: Rule[] }) {
+  return (
+    <div class="prose rules">
+      {rules.map(({ id, title, body }) => (
+        <section key={id} id={id}>
+          <h2>{title}</h2>
+          {body}
+        </section>
+      ))}
+    </div>
+  );
+}
+
+function Cards({ cards }: { cards: PrintedCard[] }) {
+  return (
+    <>
+      <ul class="found-cards" aria-label="Cards">
+        {cards.slice(0, MOST_CARDS).map(({ name, type, rules }, place) => (
+          <li key={place}>
+            <h2>{name}</h2>
+            <p class="eyebrow">{capital(type.replaceAll("-", " "))}</p>
+            {rules.map(({ heading, text }, line) => (
+              <p key={line}>
+                {heading && <b>{heading}: </b>}
+                {text}
+              </p>
+            ))}
+          </li>
+        ))}
+      </ul>
+      {cards.length > MOST_CARDS && (
+        <p class="muted">And {cards.length - MOST_CARDS} more. Add a word to narrow the search.</p>
+      )}
+    </>
+  );
+}
