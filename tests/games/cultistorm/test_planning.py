@@ -151,6 +151,21 @@ def test_two_targets_must_be_paid_for_together(wilds, can_pay):
     outlook = PLANNING.outlook(game.state.position).seats[0]
 
     assert (outlook.can_pay, [found.missing for found in outlook.prospects]) == (can_pay, [[], []])
+    assert (outlook.together is None) == can_pay
+
+
+def test_what_two_targets_lack_together_allows_for_a_source_that_cannot_be_split():
+    game = position(
+        abbey="yig azathoth",
+        pool="eye star",
+        bo={"hand": "shield planet"},
+        **fighter("yig azathoth", "wild", items="dagger"),
+    )
+
+    both = PLANNING.outlook(game.state.position).seats[0].together
+
+    assert (both.enemy, len(both.missing)) == ("azathoth", 1)
+    assert (both.dice, both.cards) == (["star"], [Loan(1, "bo/shield")])
 
 
 def test_the_payments_proposed_for_two_targets_share_no_source():

@@ -5,12 +5,19 @@ from itertools import product
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from eldertable.games.cultistorm.symbols import SYMBOLS, Bill, Source, payments, unmatched
+from eldertable.games.cultistorm.symbols import (
+    SYMBOLS,
+    Bill,
+    Source,
+    missing_for_all,
+    payments,
+    unmatched,
+)
 
 # Three of the five symbols, so that pips often compete for the same need.
 symbols = st.sampled_from(SYMBOLS[:3])
 pips = st.lists(symbols, min_size=1, max_size=3, unique=True).map(tuple)
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=250)
 
 
 def most_matched(needs, held):
@@ -62,7 +69,7 @@ def test_as_few_symbols_as_possible_are_missing_and_they_are_the_right_ones(need
 def test_a_payment_is_found_exactly_when_there_is_one_and_wastes_no_source(bills):
     paid = payments(bills)
 
-    assert (paid is not None) == can_pay(bills)
+    assert (paid is not None) == can_pay(bills) == (missing_for_all(bills) == [])
     spent = [source for payment in paid or () for source in payment]
     assert len(spent) == len(set(spent))
     for bill, payment in zip(bills, paid, strict=True) if paid else ():

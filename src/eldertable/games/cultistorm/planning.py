@@ -3,16 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from eldertable.games.cultistorm.content.cards import ActionCard
 from eldertable.games.cultistorm.content.pips import Gives
 from eldertable.games.cultistorm.pencilling import draftable, pencil
-from eldertable.games.cultistorm.pieces import RE_CHOOSE, Face, without
+from eldertable.games.cultistorm.pieces import RE_CHOOSE, Face
 from eldertable.games.cultistorm.rules import dice, fights, support
 from eldertable.games.cultistorm.rules.investigators import Act
 from eldertable.games.cultistorm.state import Storm
-from eldertable.games.cultistorm.symbols import SYMBOLS, Pip, Symbol, payments, unmatched
+from eldertable.games.cultistorm.symbols import SYMBOLS, Bill, Source, Symbol, missing_for_all
 from eldertable.games.cultistorm.verbs.dice import BlankCultistDie, GainSymbols, TurnDice
 from eldertable.games.cultistorm.view import View, view
 from eldertable.kernel.rules import Planning
@@ -44,6 +43,8 @@ class Outlook(Struct):
     prospects: list[Prospect]
     can_pay: bool
     """For all of the targets together."""
+    together: Prospect | None
+    """For two targets that cannot both be paid for, as if they were one. It names the second."""
 
 
 class Plan(Struct):
@@ -63,12 +64,13 @@ def _for_seat(state: Storm, seat: int) -> Outlook:
     board, planning = state.investigators[seat], state.phase == "investigator"
     loans = list(_loans(state, seat)) if planning else []
     pool = [*dict.fromkeys(state.pool)] if planning and dice.may_take(state, seat) else []
-    bills = [fights.bill(state, seat, target) for target in board.targets]
+    both = _prospect(state, seat, board.targets, pool, loans) if board.targets else None
+    short = both if both and both.missing else None
     home, moves_made, prospects = board.location, board.moves_made, []
     for location in state.locations:
         board.location, board.moves_made = location.id, moves_made + (location.id != home)
-        prospects += [_prospect(state, seat, enemy, pool, loans) for enemy in location.enemies]
-    return Outlook(prospects, can_pay=not bills or payments(bills) is not None)
+        prospects += [_prospect(state, seat, [enemy], pool, loans) for enemy in location.enemies]
+    return Outlook(prospects, can_pay=not short, together=short if len(board.targets) > 1 else None)
 
 
 def _loans(state: Storm, seat: int) -> Iterator[Loan]:
@@ -79,48 +81,60 @@ def _loans(state: Storm, seat: int) -> Iterator[Loan]:
                 yield Loan(giver, card)
 
 
-def _prospect(state: Storm, seat: int, enemy: str, pool: list[Face], loans: list[Loan]) -> Prospect:
-    board, (needs, sources) = state.investigators[seat], fights.bill(state, seat, enemy)
-    pips = [pip for source in sources for pip in source.pips]
-    missing = unmatched(needs, pips)
+def _prospect(
+    state: Storm, seat: int, enemies: Sequence[str], pool: list[Face], loans: list[Loan]
+) -> Prospect:
+    """For one enemy, or for both targets at once."""
+    board, enemy = state.investigators[seat], enemies[-1]
+    bills = [fights.bill(state, seat, each) for each in enemies]
+    missing = missing_for_all(bills)
 
-    def helps(needed: Sequence[Symbol], held: list[Pip]) -> bool:
-        return len(unmatched(needed, held)) < len(missing)
+    def helps(changed: list[Bill]) -> bool:
+        return changed != bills and len(missing_for_all(changed)) < len(missing)
 
-    def with_die(face: Face) -> list[Pip]:
-        return [*pips, SYMBOLS if face == RE_CHOOSE else (face,)]
+    def die_helps(face: Face) -> bool:
+        die = Source("pool", (SYMBOLS if face == RE_CHOOSE else (face,),))
+        return helps([Bill(needs, [*held, die]) for needs, held in bills])
 
-    def would_help(loan: Loan) -> bool:
-        card = state.pack.action_cards[loan.card]
-        scope = replace(state.about(card.key, seat, enemy), them=loan.giver)
-        ignoring = [*_ignored_with(state, card, scope)]
-        needed = fights.needs(state, enemy, seat, ignoring) if ignoring else needs
-        held = [*pips, *_lent_pips(state, card, scope)]
-        if any(isinstance(effect, TurnDice) and effect.who.is_you for effect in card.support):
-            turned = (without(tuple(held), (face,)) for face in board.dice if face != RE_CHOOSE)
-            if any(helps(needed, [*rest, SYMBOLS]) for rest in turned):
-                return True
-        return (needed, held) != (needs, pips) and helps(needed, held)
+    def card_helps(loan: Loan) -> bool:
+        card, pairs = state.pack.action_cards[loan.card], zip(enemies, bills, strict=True)
+        lent = [_with_loan(state, seat, loan, *pair) for pair in pairs]
+        turns = any(isinstance(effect, TurnDice) and effect.who.is_you for effect in card.support)
+        turned = ([_turned(bill, face) for bill in lent] for face in board.dice if turns)
+        return helps(lent) or any(map(helps, turned))
 
     paid = fights.proposal(state, seat, enemy, board.spared) if enemy in board.targets else None
     return Prospect(
         enemy=enemy,
-        needs=list(needs),
+        needs=[need for bill in bills for need in bill.needs],
         missing=missing,
         in_reach=fights.in_reach(state, seat, enemy),
-        dice=[face for face in pool if missing and helps(needs, with_die(face))],
-        cards=[loan for loan in loans if missing and would_help(loan)],
-        payment=[source.id for source in paid or ()],
+        dice=[face for face in pool if missing and die_helps(face)],
+        cards=[loan for loan in loans if missing and card_helps(loan)],
+        payment=[source.id for source in paid or () if len(enemies) == 1],
     )
 
 
-def _lent_pips(state: Storm, card: ActionCard, scope: Scope) -> Iterator[Pip]:
+def _turned(bill: Bill, face: Face) -> Bill:
+    held = [s._replace(pips=(SYMBOLS,)) if s.id == f"die:{face}" else s for s in bill.sources]
+    return Bill(bill.needs, held)
+
+
+def _with_loan(state: Storm, seat: int, loan: Loan, enemy: str, bill: Bill) -> Bill:
+    card = state.pack.action_cards[loan.card]
+    scope = Scope(card.key, seat, it=enemy, there=state.where(seat).id, them=loan.giver)
+    ignoring = [*_ignored_with(state, card, scope)]
+    needs = fights.needs(state, enemy, seat, ignoring) if ignoring else bill.needs
+    return Bill(needs, [*bill.sources, *_lent(state, card, scope)])
+
+
+def _lent(state: Storm, card: ActionCard, scope: Scope) -> Iterator[Source]:
     for ability in card.combat:
         if isinstance(ability, Gives) and not ability.whose and ability.applies(state, scope):
-            yield from ability.gives
+            yield Source(ability.address, ability.gives)
     for effect in card.support:
         if isinstance(effect, GainSymbols) and effect.who.is_you:
-            yield from effect.gain_symbols
+            yield Source(effect.address, effect.gain_symbols)
 
 
 def _ignored_with(state: Storm, card: ActionCard, scope: Scope) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """The five occult symbols, and how to match an enemy's with what an Investigator has."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import Literal, NamedTuple, get_args
 
@@ -37,46 +37,52 @@ def missing(bill: Bill) -> list[Symbol]:
     return unmatched(bill.needs, (pip for source in bill.sources for pip in source.pips))
 
 
+def missing_for_all(bills: Sequence[Bill]) -> list[Symbol]:
+    """The fewest symbols that are left over when each source serves only one fight."""
+    if len(bills) == 1:
+        return missing(bills[0])
+    needs = [need for bill in bills for need in bill.needs]
+    best = max(_ways(bills), key=len)
+    return [need for n, need in enumerate(needs) if n not in best]
+
+
 def payments(bills: Sequence[Bill]) -> list[list[Source]] | None:
     """A cheap way to pay every bill with no source used twice, or None if there is no way."""
-    sources = sorted({s.id: s for bill in bills for s in bill.sources}.values(), key=_cost)
-    # A source of several symbols cannot be split, so each is tried whole in each fight.
-    bundles = [source.id for source in sources if len(source.pips) > 1]
-    ways = (
-        _pay(bills, sources, dict(zip(bundles, fights, strict=True)))
-        for fights in product(range(len(bills)), repeat=len(bundles))
-    )
-    return min(
-        filter(None, ways), key=lambda way: sum(s.cost for p in way for s in p), default=None
-    )
+    fights = [fight for fight, bill in enumerate(bills) for _ in bill.needs]
+
+    def pay(way: dict[int, Source]) -> list[list[Source]]:
+        spent: list[dict[str, Source]] = [{} for _ in bills]
+        for need, source in way.items():
+            spent[fights[need]][source.id] = source
+        return [_trimmed(b.needs, [*used.values()]) for b, used in zip(bills, spent, strict=True)]
+
+    paid = (pay(way) for way in _ways(bills) if len(way) == len(fights))
+    return min(paid, key=lambda way: sum(s.cost for p in way for s in p), default=None)
 
 
 def _cost(source: Source) -> int:
     return source.cost
 
 
-def _pay(
-    bills: Sequence[Bill], sources: Sequence[Source], bound: dict[str, int]
-) -> list[list[Source]] | None:
+def _ways(bills: Sequence[Bill]) -> Iterator[dict[int, Source]]:
+    """Largest matchings of needs, numbered through all the bills, to the cheapest sources."""
+    sources = sorted({s.id: s for bill in bills for s in bill.sources}.values(), key=_cost)
     needs = [(fight, need) for fight, bill in enumerate(bills) for need in bill.needs]
     allowed = [{source.id for source in bill.sources} for bill in bills]
     pips = [(source, pip) for source in sources for pip in source.pips]
-    fits = [
-        [
-            n
-            for n, (fight, need) in enumerate(needs)
-            if need in pip and source.id in allowed[fight] and bound.get(source.id, fight) == fight
+    # A source of several symbols cannot be split, so each is tried whole in each fight.
+    bundles = [source.id for source in sources if len(source.pips) > 1]
+    for fights in product(range(len(bills)), repeat=len(bundles)):
+        bound = dict(zip(bundles, fights, strict=True))
+        fits = [
+            [
+                n
+                for n, (fight, need) in enumerate(needs)
+                if need in pip and s.id in allowed[fight] and bound.get(s.id, fight) == fight
+            ]
+            for s, pip in pips
         ]
-        for source, pip in pips
-    ]
-    taken = _match(fits, len(needs))
-    if len(taken) < len(needs):
-        return None
-    spent: list[dict[str, Source]] = [{} for _ in bills]
-    for n, index in taken.items():
-        source = pips[index][0]
-        spent[needs[n][0]][source.id] = source
-    return [_trimmed(bill.needs, [*used.values()]) for bill, used in zip(bills, spent, strict=True)]
+        yield {need: pips[index][0] for need, index in _match(fits, len(needs)).items()}
 
 
 def _trimmed(needs: Sequence[Symbol], payment: list[Source]) -> list[Source]:

@@ -153,6 +153,8 @@ def test_a_warning_changes_nothing():
 
 
 def test_cultists_that_share_a_name_are_told_apart():
-    game = position(abbey="guard guard-2")
+    game = position(abbey="guard guard-2", hand="wild wild")
 
-    assert game.label("target:guard-2") == "Target Guard 2 (Shield + Shield + Shield)"
+    assert (
+        game.label("target:guard-2") == "Target Guard 2 (Shield + Shield + Shield; you lack Shield)"
+    )

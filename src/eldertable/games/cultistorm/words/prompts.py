@@ -15,6 +15,7 @@ from eldertable.games.cultistorm.rules import (
     trophies,
 )
 from eldertable.games.cultistorm.state import Storm
+from eldertable.games.cultistorm.symbols import missing
 from eldertable.games.cultistorm.verbs.targets import ChooseHow
 from eldertable.games.cultistorm.words.cards import rules_text
 from eldertable.games.cultistorm.words.naming import Naming
@@ -88,8 +89,10 @@ class Prompts(Naming):
         )
         return label or super().move(state, question, move)
 
-    def _text(self, card: str) -> str:
-        return " ".join(paragraph.text for paragraph in rules_text(self.pack.cards[card]))
+    def text_of(self, card: str) -> str:
+        """Its rules on one line."""
+        paragraphs = rules_text(self.pack.cards[card])
+        return " ".join(paragraph.text for paragraph in paragraphs).replace("\n", " ")
 
     def _of_dice(self, state: Storm, seat: int, verb: str, parts: list[str]) -> str | None:
         match verb, [part.capitalize() for part in parts]:
@@ -121,11 +124,11 @@ class Prompts(Naming):
             case "support", [card, ally]:
                 cost = _costing(support.cost(state, seat, self.pack.action_cards[card]))
                 given = self.action_card(card) if self.has_twin(card) else self.card(card)
-                return f"Support {self.called(ally)} with {given}{cost}: {self._text(card)}"
+                return f"Support {self.called(ally)} with {given}{cost}: {self.text_of(card)}"
             case "search", [cards]:
                 return f"Search: draw {count(int(cards), 'Item')}"
             case "keep", [item]:
-                return f"{self.card(item)}: {self._text(item)}"
+                return f"{self.card(item)}: {self.text_of(item)}"
             case "drop", [item]:
                 return f"Discard {self.card(item)}"
             case "give", [item, ally]:
@@ -138,7 +141,7 @@ class Prompts(Naming):
                 price = count(
                     trophies.PRICES[level], f"{symbol.title()} Trophy", f"{symbol.title()} Trophies"
                 )
-                return f"Learn {self.card(ability)} for {price}: {self._text(ability)}"
+                return f"Learn {self.card(ability)} for {price}: {self.text_of(ability)}"
         return None
 
     def _of_the_board(self, state: Storm, question: Question[Storm], move: str) -> str | None:
@@ -148,7 +151,7 @@ class Prompts(Naming):
                 return f"{capital(self.called(thing))} ({state.location(thing).symbol.title()})"
             case "activate":
                 return (
-                    f"{capital(self.called(thing))}: {self._text(self.pack.locations[thing].key)}"
+                    f"{capital(self.called(thing))}: {self.text_of(self.pack.locations[thing].key)}"
                 )
             case "move":
                 return (
@@ -163,8 +166,9 @@ class Prompts(Naming):
                     f"Place 1 {state.location(thing).symbol.title()} Trophy on {self.called(thing)}"
                 )
             case "target":
-                needs = symbols_words(fights.needs(state, thing, seat))
-                return f"Target {self.called(thing)} ({needs})"
+                bill = fights.bill(state, seat, thing)
+                lack = f"; you lack {symbols_words(lacking)}" if (lacking := missing(bill)) else ""
+                return f"Target {self.called(thing)} ({symbols_words(bill.needs)}{lack})"
             case "untarget":
                 return f"Stop targeting {self.called(thing)}"
             case "fight" if isinstance(question, combat.Fight):
