@@ -13,11 +13,13 @@ const SHAPES = [raven, anchor, cat, key, owl, watch, bat, lighthouse];
 /** A style that sets `--seat` to the seat's colour. */
 export const seatColour = (seat: number) => ({ "--seat": `var(--seat-${seat % SHAPES.length})` });
 
+export const seatShape = (seat: number) => SHAPES[seat % SHAPES.length] ?? raven;
+
 /** A seat's mark: a shape as well as a colour. */
 export function Emblem({ seat }: { seat: number }) {
   return (
     <span class="emblem" style={seatColour(seat)}>
-      <Icon of={SHAPES[seat % SHAPES.length] ?? raven} />
+      <Icon of={seatShape(seat)} />
     </span>
   );
 }
