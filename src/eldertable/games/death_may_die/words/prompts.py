@@ -18,7 +18,7 @@ from eldertable.games.death_may_die.rules.elder_one import Appear
 from eldertable.games.death_may_die.rules.enemies import health
 from eldertable.games.death_may_die.state import Story
 from eldertable.games.death_may_die.verbs.rolls import RollForCard
-from eldertable.games.death_may_die.words.naming import Naming, dice_words, face_words
+from eldertable.games.death_may_die.words.naming import Naming, face_words
 from eldertable.kernel.errors import listing
 from eldertable.kernel.steps import Question
 from eldertable.kernel.wording import count
@@ -131,7 +131,7 @@ class Prompts(Naming):
         shown = (
             f"{count(results.successes, *noun)}{need} and {count(results.tentacles, 'tentacle')}"
         )
-        return f"{capital(dice_words(roll.dice))}: {shown}."
+        return f"{shown}. Keep or reroll?"
 
     def move(self, state: Story, question: Question[Story], move: str) -> str:
         verb, *parts = move.split(":")
