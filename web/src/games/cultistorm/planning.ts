@@ -45,6 +45,18 @@ export const prospectOf = (table: Table, seat: number | null, enemy: string) =>
 export const aimsOf = (table: Table, seat: number): Prospect[] =>
   plannedBoard(table, seat).targets.flatMap((enemy) => prospectOf(table, seat, enemy) ?? []);
 
+/** What is lacking when each of two targets could be paid for, but not both. */
+export function overreach(table: Table, seat: number) {
+  const each = aimsOf(table, seat).every(({ missing }) => !missing.length);
+  return (each && planOf(table)?.seats[seat]?.together) || undefined;
+}
+
+/** All that a seat's plan still needs help with. */
+export function wantsOf(table: Table, seat: number) {
+  const both = overreach(table, seat);
+  return both ? [both] : aimsOf(table, seat);
+}
+
 /** Whether the plan kills all that lies below an enemy, which would bring it within reach. */
 function uncovered(table: Table, enemy: string) {
   const { column = [], old_ones = [] } = lairOf(table.view, enemy) ?? {};
@@ -62,9 +74,9 @@ export function verdict(table: Table, seat: number | null, prospect: Prospect) {
   if (missing.length) {
     return { odds: missing.length > 1 ? "poor" : "near", words: `${missing.length} short` };
   }
-  const aims = seat === null ? [] : aimsOf(table, seat);
-  const stretched = aims.indexOf(prospect) > 0 && !planOf(table)?.seats[seat ?? 0]?.can_pay;
-  if (stretched && !aims[0]?.missing.length) return { odds: "near", words: "Not both" };
+  if (seat !== null && overreach(table, seat)?.enemy === enemy) {
+    return { odds: "near", words: "Not both" };
+  }
   return { odds: "won", words: in_reach ? "Can beat" : "Beat next" };
 }
 
@@ -142,7 +154,7 @@ export function draftSupport(table: Table, card: string, ally: number) {
 /** The seats whose targets lack something that this card of the giver's would supply. */
 export const helpedBy = (table: Table, giver: number, card: string) =>
   table.view.investigators.flatMap((_, seat) =>
-    aimsOf(table, seat).some(({ cards }) =>
+    wantsOf(table, seat).some(({ cards }) =>
       cards.some((loan) => loan.giver === giver && loan.card === card),
     )
       ? [seat]

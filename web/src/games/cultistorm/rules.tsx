@@ -182,7 +182,7 @@ export const rules: Rule[] = [
   rule(
     "trophies",
     "Trophies",
-    "A defeated Cultist gives a Trophy of its sect, the symbol on its picture. Spend Trophies on abilities, or touch the sockets under an unsealed Location of the same symbol to place one there for good. You need not be at that Location.",
+    "A defeated Cultist gives a Trophy of its sect, shown on its card in a gold frame. Spend Trophies on abilities, or touch the sockets under an unsealed Location of the same symbol to place one there for good. You need not be at that Location.",
   ),
   rule(
     "sealing",

@@ -1,11 +1,12 @@
 // The marks that are printed on dice, cards and boards.
 import "./symbols.css";
 import type { View } from "../../generated/cultistorm";
+import { picture } from "../../shell/art/picture";
 import { tentacle } from "../../shell/art/tentacle";
-import { seatColour } from "../../shell/parts/Emblem";
+import { seatColour, seatShape } from "../../shell/parts/Emblem";
 import { Icon } from "../../shell/parts/Icon";
 import { capital, listing } from "../../shell/words";
-import { type AtSeat, boardOf, cardOf, copiesOf, copyAt, iconOf } from "./box";
+import { type AtSeat, boardOf, cardOf, copiesOf, copyAt } from "./box";
 
 export type Face = View["pool"][number];
 export type Sign = Exclude<Face, "re-choose">;
@@ -96,6 +97,10 @@ export function Needs({ of, missing = [] }: { of: Sign[]; missing?: Sign[] }) {
   );
 }
 
+/** Only what is missing. */
+export const Lack = ({ of: { missing } }: { of: { missing: Sign[] } }) =>
+  missing.length ? <Needs of={missing} missing={missing} /> : null;
+
 /** It tumbles whenever it is drawn afresh, so give it a `key` that changes with its face. */
 export function Die({ face, cultist }: { face: Face | null; cultist?: boolean }) {
   const label = `${cultist ? "Cultist die" : "Die"}: ${capital(face ?? "blank")}`;
@@ -117,7 +122,7 @@ export function Trophy({ of }: { of: Sign }) {
 export function Portrait({ table, seat, drafted }: AtSeat & { drafted?: boolean }) {
   return (
     <span class="portrait" style={seatColour(seat)} data-drafted={drafted}>
-      <Icon of={iconOf(cardOf(table, boardOf(table, seat).id))} />
+      <Icon of={picture(cardOf(table, boardOf(table, seat).id).icon) ?? seatShape(seat)} />
     </span>
   );
 }

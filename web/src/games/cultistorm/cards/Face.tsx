@@ -2,7 +2,7 @@ import "./cards.css";
 import type { CardFace } from "../../../generated/cultistorm";
 import { Frame } from "../../../shell/parts/Frame";
 import { Icon } from "../../../shell/parts/Icon";
-import { capital, count } from "../../../shell/words";
+import { capital } from "../../../shell/words";
 import { type AtTable, cardOf, iconOf, nameOf, typeName, typeOf } from "../box";
 import { meanings } from "../dock/Hand";
 import { Illustrated, Needs, Pip, pipWords } from "../symbols";
@@ -19,7 +19,7 @@ export function RulesText({ card }: { card: CardFace }) {
 /** `note` says how the card stands in this game. */
 export function Face({ table, card: key, note }: AtTable & { card: string; note?: string }) {
   const card = cardOf(table, key);
-  const { name, flavour, icons, creed, character, gems } = card;
+  const { name, flavour, icons, creed, character } = card;
   const corner = icons?.symbol ?? (creed?.sect && [creed.sect]);
   const facts = [
     note,
@@ -27,7 +27,6 @@ export function Face({ table, card: key, note }: AtTable & { card: string; note?
     creed && (creed.sect ? `Sect: ${capital(creed.sect)}.` : "It has no sect and gives no Trophy."),
     creed?.worships && `Worships ${nameOf(table, creed.worships)}.`,
     creed?.wave === 2 && "Second wave.",
-    gems && `${count(gems, "gem")}.`,
   ].filter(Boolean);
   return (
     <Frame

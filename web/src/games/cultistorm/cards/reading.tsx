@@ -12,7 +12,7 @@ import {
   type Table,
 } from "../box";
 import { prospectOf, verdict } from "../planning";
-import { Needs, Portrait } from "../symbols";
+import { Lack, Needs, Portrait } from "../symbols";
 import { Face, Gallery } from "./Face";
 
 const PRICES = ["1 Trophy", "2 matching Trophies", "2 matching Trophies"];
@@ -80,7 +80,7 @@ function LocationBody({ table, at }: AtTable & { at: LocationView }) {
 /** The symbols that an enemy really needs, and how each Investigator would fare against it. */
 function EnemyBody({ table, id }: AtTable & { id: string }) {
   const enemies = table.view.locations.flatMap((at) => [...at.column, ...at.old_ones]);
-  const { needs = [], eaten = [] } = enemies.find((enemy) => enemy.id === id) ?? {};
+  const { needs = [], eaten = [], in_front } = enemies.find((enemy) => enemy.id === id) ?? {};
   return (
     <div class="dossier">
       <Face table={table} card={id} />
@@ -88,6 +88,7 @@ function EnemyBody({ table, id }: AtTable & { id: string }) {
         <p>
           With its Location and the Cultist die it needs <Needs of={needs} />
         </p>
+        {in_front && <p class="warning">Defeat it this round, or the game is lost.</p>}
         {eaten.length > 0 && <p>It has devoured {listing(eaten.map((e) => nameOf(table, e)))}.</p>}
         {table.view.investigators.map((_, seat) => {
           const prospect = prospectOf(table, seat, id);
@@ -97,7 +98,7 @@ function EnemyBody({ table, id }: AtTable & { id: string }) {
                 <Portrait table={table} seat={seat} />
                 <span class="chip-name">{roleOf(table, seat)}</span>
                 <span class="odds">{verdict(table, seat, prospect).words}</span>
-                <Needs of={prospect.missing} missing={prospect.missing} />
+                <Lack of={prospect} />
               </p>
             )
           );

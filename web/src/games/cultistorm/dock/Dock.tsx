@@ -44,7 +44,8 @@ function Desk({ table, seat }: AtSeat) {
   const contents = () => {
     if (kind === "act" && planner(table) !== undefined) return <Planner {...{ table, seat }} />;
     if (!prompt?.moves.length || kind === "act") {
-      return <p class="hint idle">{table.sight.result?.text ?? awaited(table)}</p>;
+      const words = table.event ? "Playing it out…" : (table.sight.result?.text ?? awaited(table));
+      return <p class="hint idle">{words}</p>;
     }
     if (kind === "refill") return <Refill {...{ table, seat, play }} />;
     if (kind === "fight" && table.move("stand-down")) return <Fights {...{ table, seat }} />;

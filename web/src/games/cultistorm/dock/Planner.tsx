@@ -1,27 +1,24 @@
-import talk from "~icons/game-icons/talk";
 import type { Prospect } from "../../../generated/cultistorm";
-import { Icon } from "../../../shell/parts/Icon";
 import { movesOf, touch, verbOf } from "../../../shell/table/touch";
-import { capital, count, listing } from "../../../shell/words";
+import { count, listing } from "../../../shell/words";
 import { type AtSeat, boardOf, cardOf, nameOf, read, roleOf } from "../box";
 import { RulesText } from "../cards/Face";
 import {
   aimsOf,
-  dieKey,
   draftable,
-  draftDie,
   helpedBy,
+  overreach,
   pickedCard,
   plannedBoard,
-  planOf,
   prospectsOf,
   putCardDown,
   supportKey,
   undraft,
   verdict,
 } from "../planning";
-import { Die, Needs, Portrait, Sigil } from "../symbols";
+import { Lack, Needs, Portrait } from "../symbols";
 import { lending } from "../team/Mat";
+import { Remedies } from "./Remedies";
 
 /** The plan of the seat on screen: how it would turn out, what would mend it, and committing it. */
 export function Planner({ table, seat }: AtSeat) {
@@ -29,14 +26,21 @@ export function Planner({ table, seat }: AtSeat) {
   if (picked) return <Lending table={table} seat={seat} card={picked.card} />;
   const moves = table.drafts.of(seat)?.moves ?? [];
   const aims = aimsOf(table, seat);
-  const affordable = aims.some((aim) => aim.missing.length) || planOf(table)?.seats[seat]?.can_pay;
+  const both = overreach(table, seat);
   return (
     <>
       <div class="counsel">
         {aims.map((aim) => (
           <Aim key={aim.enemy} table={table} seat={seat} aim={aim} />
         ))}
-        {!affordable && <p class="warning">You can pay for either target, but not for both.</p>}
+        {both && (
+          <div class="advice" data-odds="near">
+            <p class="aim">
+              To beat both you lack <Lack of={both} />
+            </p>
+            <Remedies table={table} seat={seat} aim={both} />
+          </div>
+        )}
         {aims.length === 0 && <NoTarget table={table} seat={seat} />}
         <ul class="drafts" aria-label="Your drafts">
           {moves.map(({ key, label, warning }, index) => (
@@ -119,13 +123,6 @@ function NoTarget({ table, seat }: AtSeat) {
 
 function Aim({ table, seat, aim }: AtSeat & { aim: Prospect }) {
   const { odds, words } = verdict(table, seat, aim);
-  const { asks } = boardOf(table, seat);
-  const lacking = [...new Set(aim.missing)];
-  const dice = aim.dice.flatMap((face) => {
-    const key = face === "re-choose" ? dieKey(face, lacking[0]) : dieKey(face);
-    return boardOf(table, seat).took_die && !draftable(table, key) ? [] : [{ face, key }];
-  });
-  const givers = [...new Set(aim.cards.map(({ giver }) => giver))];
   return (
     <div class="advice" data-odds={odds}>
       <p class="aim">
@@ -136,38 +133,7 @@ function Aim({ table, seat, aim }: AtSeat & { aim: Prospect }) {
         <span class="odds">{words}</span>
       </p>
       {odds === "far" && <p class="hint">Whatever is below it must fall first.</p>}
-      <div class="remedies">
-        {dice.map(({ face, key }) => (
-          <button key={face} type="button" onClick={() => draftDie(table, key)}>
-            Take <Die face={face} />
-          </button>
-        ))}
-        {lacking.map((sign) => {
-          const asked = asks.includes(`need:${sign}`);
-          return (
-            <button
-              key={sign}
-              type="button"
-              aria-label={`Ask for ${capital(sign)}`}
-              aria-pressed={asked}
-              onClick={() => table.say(`${asked ? "withdraw:" : ""}need:${sign}`)}
-            >
-              <Icon of={talk} /> {asked ? "Asked for" : "Ask for"} <Sigil of={sign} />
-            </button>
-          );
-        })}
-      </div>
-      {givers.map((giver) => (
-        <p key={giver} class="hint lender">
-          <Portrait table={table} seat={giver} />
-          <span>
-            {roleOf(table, giver)} could lend{" "}
-            {aim.cards
-              .flatMap((loan) => (loan.giver === giver ? nameOf(table, loan.card) : []))
-              .join(" or ")}
-          </span>
-        </p>
-      ))}
+      <Remedies table={table} seat={seat} aim={aim} />
     </div>
   );
 }

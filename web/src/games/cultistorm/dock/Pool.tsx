@@ -3,7 +3,7 @@ import { Dialog } from "../../../shell/parts/Dialog";
 import { explain } from "../../../shell/parts/Tooltip";
 import { capital } from "../../../shell/words";
 import { type AtTable, copyAt, read, roleOf, type Table } from "../box";
-import { aimsOf, dieKey, draftDie, drafted, planner, undraft } from "../planning";
+import { dieKey, draftDie, drafted, planner, undraft, wantsOf } from "../planning";
 import { Die, type Face, Portrait, SIGNS } from "../symbols";
 
 /** The drafts on dice of one face, in the order of the seats. */
@@ -18,7 +18,7 @@ export function Pool({ table }: AtTable) {
   const [choosing, setChoosing] = useState(false);
   const { pool } = table.view;
   const me = planner(table);
-  const aims = me === undefined ? [] : aimsOf(table, me);
+  const aims = me === undefined ? [] : wantsOf(table, me);
   function touch(event: MouseEvent, face: Face, claim?: { seat: number; key: string }) {
     if (me === undefined) read(table, "dice")();
     else if (claim?.seat === me) undraft(table, claim.key);

@@ -13,13 +13,14 @@ import {
   draftable,
   draftSupport,
   draftsOf,
+  overreach,
   pickedCard,
   plannedBoard,
   planner,
   supportKey,
   verdict,
 } from "../planning";
-import { Needs, Portrait, SIGNS, Sigil, type Sign } from "../symbols";
+import { Lack, Portrait, SIGNS, Sigil, type Sign } from "../symbols";
 import { InPlay, Tokens } from "./Belongings";
 
 /** An Investigator's board. That of the seat on screen has its hand drawn large. */
@@ -117,6 +118,7 @@ function askWords(table: Table, ask: string) {
 function Intent({ table, seat }: AtSeat) {
   const { asks } = boardOf(table, seat);
   const { targets, took_die } = plannedBoard(table, seat);
+  const both = overreach(table, seat);
   // A claim that the board already shows need not be said twice.
   const shown = (ask: string) =>
     ask.startsWith("claim-die:") ? took_die : targets.some((enemy) => ask === `claim:${enemy}`);
@@ -127,7 +129,7 @@ function Intent({ table, seat }: AtSeat) {
           <Icon of={pictures.crosshair} label="Target:" />
           <span class="chip-name">{nameOf(table, aim.enemy)}</span>
           <span class="odds">{verdict(table, seat, aim).words}</span>
-          {aim.missing.length > 0 && <Needs of={aim.missing} missing={aim.missing} />}
+          <Lack of={both?.enemy === aim.enemy ? both : aim} />
         </p>
       ))}
       {table.view.phase === "investigator" &&

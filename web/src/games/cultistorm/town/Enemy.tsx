@@ -3,12 +3,12 @@ import type { EnemyView } from "../../../generated/cultistorm";
 import { seatColour } from "../../../shell/parts/Emblem";
 import { Icon } from "../../../shell/parts/Icon";
 import { touch } from "../../../shell/table/touch";
-import { capital, count, listing } from "../../../shell/words";
+import { listing } from "../../../shell/words";
 import { type AtTable, cardOf, iconOf, read, roleOf, type Table, textOf } from "../box";
 import { answering } from "../moves";
 import { facing, fightInView } from "../paying";
 import { draftsOf, draftTarget, plannedBoard, planner, prospectOf, verdict } from "../planning";
-import { Needs, Portrait, Sigil, signWords } from "../symbols";
+import { Needs, Portrait, signWords, Trophy } from "../symbols";
 
 function touching(table: Table, id: string) {
   const { seat } = table.sight;
@@ -29,7 +29,7 @@ function touching(table: Table, id: string) {
 }
 
 export function Enemy({ table, enemy }: AtTable & { enemy: EnemyView }) {
-  const { id, eaten = [], in_front } = enemy;
+  const { id, in_front } = enemy;
   const card = cardOf(table, id);
   const seats = table.view.investigators.map((_, seat) => seat);
   const hunters = seats.filter((seat) => plannedBoard(table, seat).targets.includes(id));
@@ -38,7 +38,6 @@ export function Enemy({ table, enemy }: AtTable & { enemy: EnemyView }) {
   const needs = prospect?.needs ?? (enemy.needs.length ? enemy.needs : card.creed?.symbols) ?? [];
   const judged = prospect && verdict(table, table.sight.seat, prospect);
   const unseen = [
-    card.creed?.sect && `${capital(card.creed.sect)} sect`,
     prospect?.missing.length && `You lack ${signWords(prospect.missing)}`,
     hunters.length && `Targeted by ${listing(hunters.map((seat) => roleOf(table, seat)))}`,
   ];
@@ -59,16 +58,14 @@ export function Enemy({ table, enemy }: AtTable & { enemy: EnemyView }) {
       >
         <span class="enemy-art">
           <Icon of={iconOf(card)} />
-          {card.creed?.sect && <Sigil of={card.creed.sect} />}
+          {card.type === "cultist" && card.creed?.sect && <Trophy of={card.creed.sect} />}
         </span>
         <b class="enemy-name">{card.name}</b>
         <Needs of={needs} missing={prospect?.missing} />
         <span class="enemy-notes">
           {judged && <span class="odds">{judged.words}</span>}
           {card.type === "old-one" && (
-            <span class="descent">
-              {in_front ? "Last round to kill it" : `Fed on ${count(eaten.length, "Cultist")}`}
-            </span>
+            <span class="descent">{in_front ? "Last round!" : "Descending"}</span>
           )}
         </span>
         <span class="unseen">{unseen.filter(Boolean).join(". ")}</span>
