@@ -31,5 +31,6 @@ export function touchAny(table: Table, title: string, moves: Move[], otherwise: 
 
 /** A thing that is lit while it has moves, and otherwise opens for reading. */
 export function touchOrRead(table: Table, title: string, moves: Move[], reading: string) {
-  return moves.length ? touchAny(table, title, moves, "") : { onClick: read(table, reading) };
+  const does = moves.length ? touchAny(table, title, moves, "") : { onClick: read(table, reading) };
+  return { ...does, "data-thing": reading };
 }

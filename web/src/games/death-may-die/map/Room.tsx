@@ -25,6 +25,7 @@ export function Room({ table, space, plan, route }: Props) {
   const attributes = route
     ? {
         "data-move": `run:${id}`,
+        "data-thing": `space:${id}`,
         "aria-disabled": false,
         onClick: () => runAlong(table, route),
       }
