@@ -59,6 +59,8 @@ export function Log({ table, title, lines = table.lines }: Props) {
       <div
         ref={scroller}
         role="log"
+        // In play, the announcer sums it up.
+        aria-live={table.sight.status === "lobby" ? "polite" : "off"}
         aria-label={title}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         tabIndex={0}

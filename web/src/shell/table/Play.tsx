@@ -1,6 +1,7 @@
 import "./table.css";
 import { Invitation } from "../lobby/Invitation";
 import { Bar } from "../parts/Page";
+import { SkipLinks } from "./access/SkipLinks";
 import { useCalling } from "./attention/Calling";
 import { Meanwhile } from "./attention/Meanwhile";
 import { Pings } from "./attention/Pings";
@@ -18,6 +19,7 @@ export function Play({ table }: { table: Table }) {
   useCalling(table);
   return (
     <div class="play">
+      <SkipLinks table={table} />
       <Bar title={sight.title}>
         <Tools table={table} />
       </Bar>

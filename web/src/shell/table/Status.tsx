@@ -1,8 +1,9 @@
-import list from "~icons/game-icons/hamburger-menu";
 import talk from "~icons/game-icons/talk";
 import { DialogButton } from "../parts/Dialog";
 import { Emblem } from "../parts/Emblem";
 import { Menu } from "../parts/Menu";
+import { Announcer } from "./access/Announcer";
+import { Moves } from "./access/Moves";
 import { Muted, StopAsking } from "./attention/Muting";
 import { Undo } from "./back/Undo";
 import { Clock } from "./people/Clock";
@@ -23,9 +24,8 @@ export function Status({ table }: { table: Table }) {
             ? `${latest.name}: “${latest.text}”`
             : !sight.result && latest?.text}
         </p>
-        <p class="status-now" role="status">
-          {now(table)}
-        </p>
+        <p class="status-now">{now(table)}</p>
+        <Announcer table={table} now={now(table)} />
         <StopAsking table={table} />
       </div>
       <Clock table={table} />
@@ -33,7 +33,8 @@ export function Status({ table }: { table: Table }) {
       <Muted table={table} />
       {sight.seat !== null && !sight.result && <Undo table={table} />}
       {sight.remarks.length > 0 && <Remarks table={table} />}
-      {sight.result ? <Result table={table} /> : sight.seat !== null && <Moves table={table} />}
+      {sight.seat !== null && !sight.result && <Moves table={table} now={now(table)} />}
+      {sight.result && <Result table={table} />}
     </section>
   );
 }
@@ -47,27 +48,6 @@ function now(table: Table) {
   if (sight.seats.length === 1) return prompt.question;
   const name = table.role(prompt.seat);
   return prompt.question.startsWith(name) ? prompt.question : `${name}: ${prompt.question}`;
-}
-
-/** Every legal move as a list, for keyboards and screen readers. */
-function Moves({ table }: { table: Table }) {
-  const { prompt } = table;
-  return (
-    <DialogButton icon={list} label="Moves" title={prompt?.question ?? "No move to make"}>
-      {(close) =>
-        prompt?.moves.length ? (
-          <>
-            <Menu moves={prompt.moves} onPick={(key) => table.play(key)} close={close} />
-            <button type="button" class="link" onClick={() => (table.reading.value = prompt.cause)}>
-              Read the rule behind this question
-            </button>
-          </>
-        ) : (
-          <p>{now(table)}</p>
-        )
-      }
-    </DialogButton>
-  );
 }
 
 function Remarks({ table }: { table: Table }) {

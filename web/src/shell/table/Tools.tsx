@@ -19,8 +19,8 @@ export function Tools({ table }: { table: Table }) {
       <Settings>
         <CallingSettings />
         <p class="muted">
-          To point at a space, an enemy or a card for the others, press it long, right-click it,
-          or reach it with Tab and press P.
+          To point at a space, an enemy or a card for the others, press it long, right-click it, or
+          reach it with Tab and press P.
         </p>
       </Settings>
     </>

@@ -93,6 +93,7 @@ export class Drafts {
 
   private async send(method: "PUT" | "POST", route: string, body: object) {
     this.sending = true;
+    this.table.absence.forget();
     const stored = await this.table.ask<{ version: number }>(method, route, body);
     if (stored) await until(() => (this.latest.value?.version ?? 0) >= stored.version);
     this.sending = false;

@@ -61,7 +61,7 @@ export function CallingSettings() {
         title="A chime on my turn"
         choices={[
           { value: "on", label: "Always" },
-          { value: "away", label: "When I am elsewhere" },
+          { value: "away", label: "When away" },
           { value: "off", label: "Never" },
         ]}
         value={sound.value}
@@ -75,7 +75,7 @@ export function CallingSettings() {
       <Choices
         title="A notification on my turn"
         choices={[
-          { value: "on", label: "When I am elsewhere" },
+          { value: "on", label: "When away" },
           { value: "off", label: "Never" },
         ]}
         value={mayNotify() ? "on" : "off"}

@@ -7,7 +7,7 @@ import type { Table } from "../table";
 export function Meanwhile({ table }: { table: Table }) {
   const [open, setOpen] = useState(false);
   const missed = table.absence.missed.value;
-  if (!missed.length || table.sight.result) return null;
+  if (!missed.length) return null;
   function done() {
     setOpen(false);
     table.absence.forget();

@@ -14,9 +14,9 @@ const piecesOf = (thing: string) => [
 
 /** In this screen's own words, so that a ping can carry neither a secret nor a message. */
 function describe(piece?: HTMLElement) {
-  // biome-ignore lint/performance/useDomNodeTextContent: its name is its first line on screen
-  const words = piece?.innerText.trim() || piece?.ariaLabel || piece?.title;
-  return words?.split(/\n|[.:,] /)[0] ?? "something that you cannot see";
+  if (!piece) return "something that you cannot see";
+  const name = piece.querySelector('bdi, [class$="-name"]')?.textContent;
+  return name ?? (piece.ariaLabel ?? piece.textContent).split(/[.:,] /)[0];
 }
 
 /** Lets one point at a piece, and shows where the others point. */

@@ -19,7 +19,9 @@ export class Absence {
     const seen = lastSeen.get(this.code) ?? table.version;
     const missed = lines.filter(({ version }) => version > seen);
     // The awaited line already shows the latest one.
-    if (this.returning && missed.length > 1) this.missed.value = missed;
+    const worthTelling = missed.length > 1 && missed.some(({ kind }) => kind === "event");
+    if (table.status !== "playing") this.forget();
+    else if (this.returning && worthTelling) this.missed.value = missed;
     this.returning = false;
     lastSeen.keep(this.code, table.version);
   }

@@ -53,7 +53,9 @@ export function RewindVote({ table }: { table: Table }) {
   const asked = seats.length > 0 && (awaited.includes(person ?? -1) || awaited.length === 0);
   const wish = `${names(agreed)} would take back ${whatIsLost(table, version)}`;
   return (
-    <Notice says={asked || !awaited.length ? wish : `${wish} — waiting for ${names(awaited)}.`}>
+    <Notice
+      says={asked || !awaited.length ? wish : `Waiting for ${names(awaited)} to agree: ${wish}`}
+    >
       {asked && (
         <button
           type="button"

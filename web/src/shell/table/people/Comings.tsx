@@ -1,5 +1,5 @@
 // Notices about people who come and go.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../../parts/Dialog";
 import { NameField } from "../../parts/NameField";
 import { listing } from "../../words";
@@ -8,6 +8,9 @@ import type { Table } from "../table";
 import { takeSeat } from "./deeds";
 import { PlayersPanel } from "./Players";
 import { isAway, nameOf, newcomers } from "./who";
+
+/** A phone that wakes or a page that reloads is gone for a moment, which is no news. */
+const BRIEF_ABSENCE = 3000;
 
 interface Props {
   table: Table;
@@ -75,6 +78,13 @@ export function Comings({ table }: Props) {
   const missed = waiting
     .filter(({ seat }) => !seats.includes(seat) && isAway(table, players[seat]?.person ?? null))
     .map(({ seat }) => table.name(seat));
+  const [lasting, setLasting] = useState(false);
+  useEffect(() => {
+    setLasting(false);
+    if (!missed.length) return;
+    const timer = setTimeout(() => setLasting(true), BRIEF_ABSENCE);
+    return () => clearTimeout(timer);
+  }, [missed.length > 0]);
   const dismiss = () => setKnown([...known, ...arrived.map(({ id }) => id)]);
   const are = (names: string[]) => `${listing(names)} ${names.length > 1 ? "are" : "is"}`;
   const opener = (label: string) => (
@@ -89,7 +99,7 @@ export function Comings({ table }: Props) {
           {opener("Offer a seat")}
         </Notice>
       )}
-      {missed.length > 0 && (host || seats.length > 0) && (
+      {lasting && missed.length > 0 && (host || seats.length > 0) && (
         <Notice says={`${are(missed)} away.`}>{opener("See the players")}</Notice>
       )}
       {open && (

@@ -16,7 +16,7 @@ export function Links({ table }: { table: Table }) {
   useEffect(() => setUse("friend"), [token]);
   const choices = [
     { value: "friend", label: "A friend", help: sight.status === "lobby" ? "" : HELP.friend },
-    { value: "device", label: "My other device", help: HELP.device },
+    { value: "device", label: "My seat", help: HELP.device },
     { value: "screen", label: "A television", help: HELP.screen },
   ] as const;
   return (
