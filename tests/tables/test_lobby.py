@@ -161,3 +161,15 @@ async def test_the_game_after_a_series_begins_a_new_one(hall):
     await table.rematch(ADA, lobby=False)
 
     assert seen(table).series.scores == (0, 0, 0, 0)
+
+
+async def test_a_guest_picks_their_own_investigator_and_nothing_else(hall):
+    table = await lobby(hall, "cultistorm", guests=["Ben"])
+    wanted = table.scene.game.offered[-1].choices[1].value
+
+    await table.configure(BEN, None, {"investigator_1": wanted})
+
+    assert seen(table).options["investigator_1"] == wanted
+    for players, options in [(None, {"investigator_0": "random"}), (3, {"investigator_1": wanted})]:
+        with pytest.raises(NotYours):
+            await table.configure(BEN, players, options)

@@ -24,6 +24,8 @@ class Option(Struct, frozen=True):
     choices: tuple[Choice, ...]
     picks_seat: bool = False
     """The values are seats, so a lobby shows the players' names."""
+    seat: int | None = None
+    """The seat that it is about, whose player may set it too."""
 
     @property
     def default(self) -> Any:

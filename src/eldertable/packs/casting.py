@@ -20,7 +20,10 @@ def choices_or_random(cards: Mapping[str, Card]) -> tuple[Choice, ...]:
 
 def investigator_options(players: int, investigators: Mapping[str, Card]) -> list[Option]:
     offered = choices_or_random(investigators)
-    return [Option(f"investigator_{s}", f"Investigator {s + 1}", offered) for s in range(players)]
+    return [
+        Option(f"investigator_{seat}", f"Investigator {seat + 1}", offered, seat=seat)
+        for seat in range(players)
+    ]
 
 
 def wanted_investigators(game: Game) -> list[str]:

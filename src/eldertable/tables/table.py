@@ -112,7 +112,10 @@ class Table:
 
     async def configure(self, person: int, players: int | None, options: Options) -> int:
         async with self.lock:
-            self.scene.seating.check_host(person, "change the table")
+            seats = self.scene.seating.seats_of(person)
+            own = {option.name for option in self.scene.game.offered if option.seat in seats}
+            if players is not None or not options or not own.issuperset(options):
+                self.scene.seating.check_host(person, "change the table")
             self.scene.check_lobby()
             return await self.commit("setup", self.scene.configured(players, options), person)
 

@@ -40,7 +40,7 @@ export function SetUp({ table }: AtTable) {
   return (
     <div class="set-up">
       <h2>Investigators</h2>
-      {!host && <p class="muted">The host makes these choices. Ask for yours in the chat.</p>}
+      {!host && <p class="muted">You pick your investigator, and the host the rest.</p>}
       <Casting table={table} roles={roles(table)} cardsName="Cards" />
       <h2>The threat</h2>
       <div>

@@ -18,7 +18,7 @@ export function SetUp({ table }: AtTable) {
   return (
     <div class="set-up">
       <h2>The story</h2>
-      {!host && <p class="muted">The host makes these choices. Ask for yours in the chat.</p>}
+      {!host && <p class="muted">You pick your investigator, and the host the rest.</p>}
       <Shelf table={table} option="episode" title="Episode" boxes={episodes} />
       <Shelf table={table} option="elder_one" title="Elder One" boxes={elder_ones} />
       <div>

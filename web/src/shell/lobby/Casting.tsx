@@ -40,7 +40,8 @@ export function Casting(props: Props) {
 }
 
 function Part({ table, roles, cardsName, seat }: Props & { seat: number }) {
-  const { options, host, players } = table.sight;
+  const { options, host, players, seats } = table.sight;
+  const mayChoose = host || seats.includes(seat);
   const option = `investigator_${seat}`;
   const chosen = roles.find(({ id }) => id === options[option]);
   const taken = (id: string) =>
@@ -51,7 +52,7 @@ function Part({ table, roles, cardsName, seat }: Props & { seat: number }) {
       type="button"
       class="lid"
       aria-pressed={options[option] === id}
-      disabled={!host || (id !== RANDOM && taken(id))}
+      disabled={!mayChoose || (id !== RANDOM && taken(id))}
       onClick={() => {
         close();
         void table.setOptions({ [option]: id });
@@ -83,7 +84,7 @@ function Part({ table, roles, cardsName, seat }: Props & { seat: number }) {
       <div>
         <DialogButton
           icon={pictures.person}
-          label={host ? "Choose" : "Browse"}
+          label={mayChoose ? "Choose" : "Browse"}
           title="Investigators"
           kind="wide"
         >
