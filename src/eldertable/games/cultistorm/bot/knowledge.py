@@ -8,7 +8,7 @@ from eldertable.games.cultistorm.rules import sealing, trophies
 from eldertable.games.cultistorm.state import INSANE_AT
 from eldertable.packs.play import Scope
 
-_ROUNDS = 9
+_ROUNDS = 8
 """About how long a game lasts."""
 _MOST = 0.6
 """That an ability is thought to be worth each round."""

@@ -14,7 +14,7 @@ GAME = 30.0
 """Winning it, or losing it."""
 TERROR = 0.2
 SEAL = 1.3
-_MADNESS = (0.0, 0.2, 0.5, 1.0, 2.2, 3 * GAME)
+_MADNESS = (0.0, 0.25, 0.6, 1.3, 3.0, 3 * GAME)
 _CROWDING = (0.0, 0.0, 0.1, 0.4, 1.8)
 """Of a column where a Great Old One can be summoned, once the marker has been by."""
 _PRESSURE = (3.0, 1.4, 1.0, 0.8, 0.6, 0.4, 0.3, 0.2)
