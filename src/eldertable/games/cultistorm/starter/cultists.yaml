@@ -1,5 +1,6 @@
-# Seven of each sect for two or three players, nine for four and eleven for five.
-# The deck is also the clock: it runs out in about the tenth round.
+# Six of each sect for two or three players, eight for four and eleven for five.
+# The deck is also the clock: it runs out in the seventh to the ninth round.
+# Large teams work faster, so three of their Cultists hurry the Terror marker along.
 
 # The Sleepless Circle: mostly Shield, then Tentacle
 
@@ -51,6 +52,7 @@
   sect: star
   symbols: [tentacle, planet, star]
   worships: Cthulhu
+  players: 4
 
 - name: Architect
   icon: sleep
@@ -66,7 +68,8 @@
   sect: star
   symbols: [shield, tentacle, tentacle]
   worships: Cthulhu
-  players: 4
+  players: 5
+  abilities: {when: a cultist appears, do: {terror: 1}}
 
 - name: Insomniac
   icon: sleep
@@ -134,6 +137,7 @@
   sect: shield
   symbols: [eye, star, shield]
   worships: Yig
+  players: 4
 
 - name: Schoolmistress
   icon: snake
@@ -149,7 +153,7 @@
   sect: shield
   symbols: [tentacle, eye, eye]
   worships: Yig
-  players: 4
+  players: 5
 
 - name: Sunbather
   icon: snake
@@ -217,6 +221,7 @@
   sect: tentacle
   symbols: [planet, shield, tentacle]
   worships: Dagon
+  players: 4
 
 - name: Wrecker
   icon: wave
@@ -232,7 +237,7 @@
   sect: tentacle
   symbols: [eye, planet, planet]
   worships: Dagon
-  players: 4
+  players: 5
 
 - name: Old Captain
   icon: wave
@@ -300,6 +305,7 @@
   sect: eye
   symbols: [star, tentacle, eye]
   worships: Nyarlathotep
+  players: 4
 
 - name: Gossip Columnist
   icon: mask
@@ -308,6 +314,7 @@
   symbols: [planet, tentacle, eye]
   worships: Nyarlathotep
   players: 4
+  abilities: {when: a cultist appears, do: {terror: 1}}
 
 - name: Antiquary
   icon: mask
@@ -315,7 +322,7 @@
   sect: eye
   symbols: [planet, star, star]
   worships: Nyarlathotep
-  players: 4
+  players: 5
 
 - name: Twin
   icon: mask
@@ -383,6 +390,7 @@
   sect: planet
   symbols: [shield, eye, planet]
   worships: Bokrug
+  players: 4
 
 - name: Mourner
   icon: moon
@@ -398,7 +406,7 @@
   sect: planet
   symbols: [star, shield, shield]
   worships: Bokrug
-  players: 4
+  players: 5
 
 - name: Idol Bearer
   icon: moon
@@ -415,3 +423,4 @@
   symbols: [shield, tentacle, planet]
   worships: Bokrug
   players: 5
+  abilities: {when: a cultist appears, do: {terror: 1}}

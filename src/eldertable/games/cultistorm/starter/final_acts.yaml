@@ -6,7 +6,9 @@
 - name: The Last Spring Tide
   icon: wave
   flavour: The almanac gives the hour of high water. It gives none for the ebb.
-  abilities: {demands: tentacle, against: a cultist unsealed}
+  abilities:
+    - {demands: tentacle, against: a cultist unsealed}
+    - {demands: planet, against: a cultist unsealed, if: at least 3 players}
   rounds: 3
 
 - name: Herald and King
@@ -21,6 +23,8 @@
   abilities:
     when: end of round
     do:
-      - {spawn: 1, at: least crowded location}
+      - if: at least 3 players
+        then: {repeat: 3, do: {spawn: 1, at: least crowded location}}
+        else: {spawn: 1, at: least crowded location}
       - {suffer: 1, who: each investigator unsealed}
   lost_when: at least 11 cultists

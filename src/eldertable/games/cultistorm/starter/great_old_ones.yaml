@@ -2,7 +2,7 @@
   icon: squid
   flavour: He has not woken. This is only him turning over.
   sect: star
-  symbols: [star, shield, tentacle, eye]
+  symbols: [star, shield, tentacle, eye, star]
   abilities:
     when: end of round
     do: {suffer: 1, who: sanest investigator}
@@ -11,7 +11,7 @@
   icon: snake
   flavour: He keeps count of his children, and of who trod on them.
   sect: shield
-  symbols: [shield, tentacle, eye, planet]
+  symbols: [shield, tentacle, eye, planet, shield]
   abilities:
     when: you defeat an enemy
     against: a shield cultist
@@ -21,7 +21,7 @@
   icon: fish-man
   flavour: The tide comes up the high street, and stands.
   sect: tentacle
-  symbols: [tentacle, eye, planet, star]
+  symbols: [tentacle, eye, planet, star, tentacle]
   abilities:
     when: a great old one awakens
     do: {desecrate: each location}
@@ -30,7 +30,7 @@
   icon: masks
   flavour: You have met before. He was wearing someone you trusted.
   sect: eye
-  symbols: [eye, planet, star, shield]
+  symbols: [eye, planet, star, shield, eye]
   abilities:
     when: start of combat
     do: {reroll_cultist_die: there}
@@ -39,7 +39,7 @@
   icon: claw
   flavour: The water lizard waited a thousand years for Sarnath. He is in more of a hurry now.
   sect: planet
-  symbols: [planet, star, shield, tentacle]
+  symbols: [planet, star, shield, tentacle, planet]
   abilities:
     when: a great old one awakens
     do:
@@ -51,7 +51,7 @@
   flavour: Somewhere the flutes have stopped for breath.
   wave: 2
   sect: star
-  symbols: [star, shield, tentacle, eye, planet]
+  symbols: [star, shield, tentacle, eye, planet, star, shield]
   abilities: {bonus: pool dice, amount: -1}
 
 - name: Yog-Sothoth
@@ -59,7 +59,7 @@
   flavour: Every door in town now opens on the same place.
   wave: 2
   sect: eye
-  symbols: [eye, planet, planet, star, shield]
+  symbols: [eye, planet, planet, star, shield, tentacle, eye]
   abilities:
     when: you move
     do: {pay: {discard: 1}, or_else: {suffer: 1}}
@@ -69,7 +69,7 @@
   flavour: The woods are nearer than they were at supper, and they are lambing.
   wave: 2
   sect: tentacle
-  symbols: [tentacle, tentacle, shield, eye, star]
+  symbols: [tentacle, tentacle, shield, eye, star, planet, tentacle]
   abilities:
     when: end of round
     do: {spawn: 1, at: a random location}

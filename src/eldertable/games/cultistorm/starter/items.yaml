@@ -67,21 +67,20 @@
   flavour: Ten drops for nerves. Twenty for what you saw.
   duration: discard
   abilities: {use: {heal: 2}}
-  copies: 3
+  copies: 2
 
 - name: Flask of Cocoa
   icon: bottle
   flavour: Mostly cocoa.
   duration: discard
   abilities: {use: {heal: 1, who: each investigator here}}
-  copies: 2
 
 - name: Graveyard Chalk
   icon: tally
   flavour: It draws the sign that you need, whichever you intended.
   duration: discard
   abilities: {gives: any}
-  copies: 3
+  copies: 2
 
 - name: Flash Powder
   icon: camera
@@ -102,14 +101,12 @@
   flavour: An unbroken line, and pray that it stays dry.
   duration: discard
   abilities: {use: {ward: a location}}
-  copies: 2
 
 - name: Hagstone
   icon: crystal
   flavour: Look through the hole, and the thing looks at someone else.
   duration: discard
   abilities: {when: you would suffer insanity, optional: yes, do: cancel}
-  copies: 2
 
 - name: Police Whistle
   icon: whistle
@@ -137,7 +134,6 @@
   flavour: The one rite on which all traditions agree.
   duration: remove
   abilities: {use: {banish: bottom cultist here}}
-  copies: 2
 
 - name: Meteoric Dagger
   icon: dagger
@@ -162,7 +158,6 @@
   flavour: Any of the five cults would kill for it. Four have.
   duration: remove
   abilities: {use: {gain_trophies: 1}}
-  copies: 2
 
 - name: Verger's Keys
   icon: key
@@ -177,20 +172,21 @@
   flavour: When you stop, they take one more step.
   duration: event
   effect: {spawn: 1, at: here}
+  copies: 3
 
 - name: It Was Not a Coat
   icon: coat
   flavour: You had one arm in before you knew.
   duration: event
   effect: {suffer: 1}
-  copies: 2
+  copies: 4
 
 - name: The Sunken Bell
   icon: bell
   flavour: You feel it in your fillings.
   duration: event
   effect: {terror: 1}
-  copies: 2
+  copies: 3
 
 - name: Rotten Boards
   icon: door

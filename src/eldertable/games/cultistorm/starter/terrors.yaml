@@ -1,37 +1,37 @@
 - name: The Same Dream
   icon: sleep
   flavour: At breakfast you each begin to tell it, and each stop.
-  gems: 3
+  gems: 2
   effect: {suffer: 1, who: everyone}
 
 - name: Sea Fret
   icon: fog
   flavour: You can just make out your hand. You hope that it is yours.
   gems: 2
-  effect: {lasting: 2, abilities: {cannot: search}}
+  effect: {lasting: 2, abilities: [{cannot: search}, {demands: eye, against: a cultist}]}
 
 - name: Torchlight Procession
   icon: torch
   flavour: They have a permit.
   gems: 2
-  effect: {spawn: 1, at: cultist marker}
+  effect: {spawn: 2, at: cultist marker}
 
 - name: Sacrilege
   icon: skull
   flavour: Your chalk marks have been corrected.
-  gems: 3
+  gems: 2
   effect: {desecrate: a random location with trophies, trophies: 2}
 
 - name: A Thin Place
   icon: door
   flavour: Nobody called it. It was simply leaning on the wall when the wall gave.
-  gems: 4
+  gems: 3
   effect: {awaken: 1}
 
 - name: Feeding Time
   icon: claw
   flavour: The faithful form an orderly queue.
-  gems: 3
+  gems: 2
   effect:
     if: a great old one
     then: {feed: each great old one}
@@ -49,36 +49,36 @@
   icon: letter
   flavour: The operator says that your friend has never lived here.
   gems: 2
-  effect: {lasting: 1, abilities: {cannot: be supported, if: alone}}
+  effect: {lasting: 2, abilities: {cannot: be supported, if: alone}}
 
 - name: Ill Luck
   icon: cat
   flavour: Every coin in town comes down on its edge.
   gems: 2
-  effect: {lasting: 2, abilities: {bonus: pool dice, amount: -1}}
+  effect: {lasting: 2, abilities: {bonus: pool dice, amount: -2}}
 
 - name: Sleepless
   icon: clock
   flavour: The clock strikes three, and some hours later strikes it again.
-  gems: 4
+  gems: 2
   effect: {lasting: 2, abilities: {bonus: hand size, amount: -1}}
 
 - name: Eclipse
   icon: moon
   flavour: The moon is over there. That is something else.
-  gems: 3
-  effect: {lasting: 1, abilities: {demands: planet, against: a cultist}}
+  gems: 2
+  effect: {lasting: 2, abilities: {demands: planet, against: a cultist}}
 
 - name: Light Fingers
   icon: hand
   flavour: Your pocket is empty, and damp.
-  gems: 3
+  gems: 2
   effect: {discard_items: 1, who: everyone}
 
 - name: The Tithe
   icon: coin
   flavour: The collection plate comes round. It has a pulse.
-  gems: 3
+  gems: 2
   effect:
     choose:
       - pay: {lose_trophies: 1, who: everyone}
@@ -90,7 +90,7 @@
   gems: 2
   effect:
     lasting: 2
-    then: {if: at least 8 cultists, then: {awaken: 1}}
+    then: {if: at least 6 cultists, then: {awaken: 1}}
 
 - name: Whispering Campaign
   icon: sound
@@ -101,7 +101,7 @@
 - name: Something Looks Back
   icon: mirror
   flavour: Your reflection finishes shaving before you do.
-  gems: 4
+  gems: 3
   effect: {suffer_permanent: yes, who: sanest investigator}
 
 - name: The Streets Rearrange
@@ -115,9 +115,9 @@
 - name: Martyrs
   icon: dagger
   flavour: They thank you as they fall. That is the part that stays with you.
-  gems: 3
+  gems: 2
   effect:
-    lasting: 1
+    lasting: 2
     abilities:
       when: you defeat an enemy
       against: a cultist
@@ -138,4 +138,4 @@
   gems: 2
   effect:
     - {heal: 1, who: everyone}
-    - {lasting: 2, then: {terror: 2}}
+    - {lasting: 2, then: {terror: 1 per player}}

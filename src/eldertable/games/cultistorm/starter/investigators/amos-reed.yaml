@@ -28,7 +28,7 @@ deck:
   - name: Line of Salt
     icon: snow
     flavour: He buys it by the hundredweight, and the grocer thinks that he has slugs.
-    symbol: planet or eye
+    symbol: planet
     support: {ward: here}
     combat: {gives: tentacle or eye}
     copies: 2
@@ -42,7 +42,7 @@ deck:
   - name: A Word for the Living
     icon: prayer
     flavour: He is out of practice, but he means it.
-    symbol: star or tentacle
+    symbol: star
     support: [{heal: 1}, {protect: you}]
     copies: 2
   - name: Spadework

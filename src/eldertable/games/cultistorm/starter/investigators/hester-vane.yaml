@@ -29,7 +29,7 @@ deck:
   - name: Bromide
     icon: flask
     flavour: It tastes of pennies and Sunday afternoons.
-    symbol: star or tentacle
+    symbol: star
     support: {heal: 2}
     copies: 2
   - name: Restraints
@@ -41,7 +41,7 @@ deck:
   - name: Case Notes
     icon: scroll
     flavour: Bed nine described this very thing in 1911.
-    symbol: eye or planet
+    symbol: eye
     search: 1
     combat: {gives: [any, any], if: at least 2 insanity}
     copies: 2

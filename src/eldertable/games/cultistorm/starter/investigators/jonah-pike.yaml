@@ -27,7 +27,7 @@ deck:
   - name: Gaff
     icon: anchor
     flavour: You at the back. Come here.
-    symbol: star or eye
+    symbol: star
     combat: [{bonus: ranged}, {gives: eye or planet or tentacle}]
     copies: 2
   - name: Back to Back
@@ -40,7 +40,7 @@ deck:
   - name: Rum Ration
     icon: bottle
     flavour: One for you, and one for the man who poured it.
-    symbol: eye or tentacle
+    symbol: eye
     search: 1
     support: [{heal: 2}, {discard: 1}]
     optional: {heal: 1}

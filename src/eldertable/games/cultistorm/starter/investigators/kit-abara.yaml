@@ -27,7 +27,7 @@ deck:
   - name: Urgent Wire
     icon: letter
     flavour: BEHIND YOU STOP
-    symbol: eye or shield
+    symbol: eye
     combat: {gives: [planet, star or tentacle]}
     copies: 2
   - name: Lead Them a Dance
@@ -40,7 +40,7 @@ deck:
   - name: Good News for Once
     icon: heart
     flavour: GIRL STOP SEVEN POUNDS STOP USUAL NUMBER OF EVERYTHING
-    symbol: shield or planet
+    symbol: shield
     search: 1
     support: {heal: 2}
     optional: {move: you, to: a location elsewhere}

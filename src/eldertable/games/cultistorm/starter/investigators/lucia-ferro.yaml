@@ -27,9 +27,9 @@ deck:
   - name: Conjunction
     icon: moon
     flavour: For nine minutes the sky is on your side.
-    symbol: eye or shield
+    symbol: eye
     combat: {gives: [star, planet or eye]}
-    copies: 2
+    copies: 3
   - name: Borrowed Lens
     icon: eye
     flavour: Hold it by the edges, and do not look at the Pleiades.
@@ -41,7 +41,7 @@ deck:
   - name: A Sense of Scale
     icon: spiral
     flavour: None of this matters in the least. It is oddly restful.
-    symbol: shield or tentacle
+    symbol: shield
     support: [{heal: 1}, {draw: 1}]
     copies: 2
   - name: Not Yet Midnight
@@ -50,7 +50,6 @@ deck:
     symbol: planet
     support: {calm: 1}
     combat: {gives: star or tentacle}
-    copies: 2
   - name: Cloud Cover
     icon: fog
     flavour: For once in her life she is glad of it.
@@ -63,7 +62,7 @@ deck:
     flavour: It only seems to go backwards. Tonight that will do.
     symbol: eye
     unique: yes
-    support: {calm: 2}
+    support: {calm: 1}
   - name: The Comet Returns
     icon: meteor
     flavour: Seventy years late, and exactly where she said.

@@ -28,7 +28,7 @@ deck:
   - name: Nudge the Table
     icon: hand
     flavour: Oh, how clumsy.
-    symbol: shield or planet
+    symbol: shield
     support: {turn_dice: 1}
     optional: {turn_dice: 1}
     copies: 2
@@ -42,7 +42,7 @@ deck:
   - name: Double or Nothing
     icon: coin
     flavour: It is only your mind. You were hardly using it.
-    symbol: planet or tentacle
+    symbol: planet
     support: [{suffer: 1}, {gain_symbols: [any, any]}]
     copies: 2
   - name: Poker Face

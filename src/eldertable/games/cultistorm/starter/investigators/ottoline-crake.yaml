@@ -28,7 +28,7 @@ deck:
   - name: Under the Counter
     icon: chest
     flavour: You did not get it here.
-    symbol: star or shield
+    symbol: star
     support: {search: 2}
     copies: 2
   - name: Read the Hallmark
@@ -40,7 +40,7 @@ deck:
   - name: Unredeemed Pledge
     icon: scroll
     flavour: The ticket ran out. So did the owner, screaming.
-    symbol: shield or tentacle
+    symbol: shield
     support: {salvage: 1}
     copies: 2
   - name: Medicinal Sherry

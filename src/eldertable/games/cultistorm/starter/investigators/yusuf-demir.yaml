@@ -27,7 +27,7 @@ deck:
   - name: Cross-Reference
     icon: book
     flavour: See also. See also. Do not see also.
-    symbol: planet or shield
+    symbol: planet
     support: [{draw: 2}, {discard: 1}]
     copies: 2
   - name: You Had It Before
@@ -40,7 +40,7 @@ deck:
   - name: Kind Mistranslation
     icon: heart
     flavour: It says that all will be well. More or less. In places.
-    symbol: shield or tentacle
+    symbol: shield
     support: {heal: 1 + 1 per knowledge}
     copies: 2
   - name: Read It Backwards
