@@ -220,7 +220,7 @@ def test_at_the_end_everyone_sees_all_roles_and_every_rounds_hands():
     signs = [[row["dealt"]["signs"] for row in rows] for rows in view["rounds"]]
     assert signs == [[1, 1, 2, 0], [2, 0, 1, 0]]
     assert board[8:11] == [
-        "Cy (Cultist): [?] [?] [?] [?] declares 1 Elder Sign",
+        "Cy (Cultist): [hidden] [hidden] [hidden] [hidden] declares 1 Elder Sign",
         "  Round 1: held 2 Elder Signs, but declared no Elder Signs",
         "  Round 2: held 1 Elder Sign, and said so",
     ]

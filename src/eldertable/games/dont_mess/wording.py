@@ -13,7 +13,7 @@ CARDS: dict[Card | None, str] = {
     "futile": "Futile",
     "elder-sign": "Elder Sign",
     "cthulhu": "Cthulhu",
-    None: "?",
+    None: "hidden",
 }
 FINDS: dict[Card, str] = {
     "futile": "a Futile Investigation",

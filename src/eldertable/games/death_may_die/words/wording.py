@@ -17,6 +17,7 @@ class StoryWording(Log, Prompts, Cautions, Foresight):
             f"Summoning symbols: {view.summoning_symbols} of 3.",
             "The ritual is disrupted." if view.disrupted else f"To disrupt the ritual: {ritual}.",
             *self._counters(view),
+            "The map:",
             *self._map(view),
             *(
                 self._investigator(view, seat, board)
@@ -43,7 +44,7 @@ class StoryWording(Log, Prompts, Cautions, Foresight):
                 self.called(i.id) for i in view.investigators if i.space == id and not i.fate
             ]
             things += [
-                f"{self.called(e.id)} {e.health - e.wounds}/{e.health}"
+                f"{self.called(e.id)} ({e.health - e.wounds}/{e.health} health)"
                 for e in view.enemies
                 if e.space == id
             ]
