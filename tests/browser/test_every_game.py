@@ -16,6 +16,10 @@ from tests.server.running import Caller
 FOLDERS = Path(__file__).parents[2] / "web/src/games"
 GAMES = [game for game in catalogue() if (FOLDERS / game / "index.ts").exists()]
 LONG_NAME = "W" * 40
+DEVICES = {
+    "light": {"color_scheme": "light", "contrast": "no-preference"},
+    "contrast": {"color_scheme": "dark", "contrast": "more"},
+}
 
 
 @pytest.mark.parametrize("width", [DESKTOP, PHONE])
@@ -38,6 +42,29 @@ def test_the_fullest_table_fits_and_is_accessible(visitor, server, game, width):
     ada.assert_usable()
     ada.button("See the table").click()
     ada.assert_usable()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_table_and_its_lists_are_accessible_in_the_other_themes(visitor, server, game):
+    host = Caller.host(server, game, catalogue()[game].usual_players)
+    host.post("/start")
+    ada = visitor("Ada")
+    ada.context.add_init_script("localStorage['eldertable:theme'] = 'device'")
+    ada.resume(host)
+    expect(ada.page.locator('.status[data-asked="true"]')).to_be_visible()
+
+    for theme, device in DEVICES.items():
+        ada.page.emulate_media(**device)
+        expect(ada.page.locator("html")).to_have_attribute("data-theme", theme)
+        ada.assert_usable()
+
+    ada.page.emulate_media(**DEVICES["light"])
+    ada.page.set_viewport_size({"width": PHONE, "height": 800})
+    for key in "mb":
+        ada.page.keyboard.press(key)
+        expect(ada.dialog.get_by_role("listitem").first).to_be_visible()
+        ada.assert_usable()
+        ada.page.keyboard.press("Escape")
 
 
 @pytest.mark.parametrize("game", GAMES)
