@@ -98,7 +98,8 @@ def played(game_id: str, lesson: Lesson) -> Course:
             raise ValueError(f"The lesson never rolled {chance.script}.")
         frames.append(_frame(len(frames), state, events, drafts, wording, beat))
         if beat:
-            chance.script = beat.rolls
+            # Afresh, or a move that fails would be rolled back by replaying spent scripts.
+            state, chance.script = State(game, state.position), beat.rolls
             events, drafts = _act(beat, state, drafts, lesson.names)
     if (result := state.result) is None:
         raise ValueError("The lesson stops before its game ends.")

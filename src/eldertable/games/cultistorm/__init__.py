@@ -7,6 +7,7 @@ from eldertable.games.cultistorm import events, planning, talk
 from eldertable.games.cultistorm.bot import standard
 from eldertable.games.cultistorm.components import components
 from eldertable.games.cultistorm.content.pack import Box
+from eldertable.games.cultistorm.lesson import LESSON
 from eldertable.games.cultistorm.rules import (
     combat,
     cultists,
@@ -61,6 +62,7 @@ RULES = Rules(
     hidden=terror.hidden,
     redeal=terror.redeal,
     wording=StormWording,
+    lesson=LESSON,
     strategies={"standard": standard},
     planning=planning.PLANNING,
     talk=Talk(remarks=talk.remarks, say=talk.say),

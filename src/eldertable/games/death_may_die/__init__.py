@@ -7,6 +7,7 @@ from eldertable.games.death_may_die import events
 from eldertable.games.death_may_die.bot import standard
 from eldertable.games.death_may_die.components import components
 from eldertable.games.death_may_die.content.pack import BoxSet
+from eldertable.games.death_may_die.lesson import LESSON
 from eldertable.games.death_may_die.rules import (
     actions,
     attack,
@@ -61,5 +62,6 @@ RULES = Rules(
     view=view,
     components=components,
     wording=StoryWording,
+    lesson=LESSON,
     strategies={"standard": standard},
 )

@@ -1,0 +1,67 @@
+from dataclasses import replace
+
+import msgspec
+import pytest
+
+from eldertable import IllegalMove
+from eldertable.games import catalogue
+from eldertable.kernel.lesson import you
+from eldertable.tables.lessons import course_of, played
+
+WINS = {
+    "cthulhu-dice": "last-sane",
+    "dont-mess": "elder-signs",
+    "death-may-die": "elder-one-slain",
+    "cultistorm": "sealed",
+}
+
+
+@pytest.mark.parametrize("game", catalogue())
+def test_the_learner_wins_by_doing_as_the_coach_says(game):
+    course = course_of(game)
+
+    assert course.result.ending == WINS[game]
+    assert 0 in course.result.winners
+    assert course.frames[0].cue.coach
+    for frame in course.frames:
+        cue = frame.cue
+        if cue and cue.deed == "move":
+            [prompt] = frame.prompts
+            [move] = [move for move in prompt.moves if move.key == cue.move]
+            assert move.warning is None
+
+
+@pytest.mark.parametrize("game", catalogue())
+def test_the_coach_is_brief(game):
+    said = [frame.cue.coach for frame in course_of(game).frames if frame.cue]
+
+    # What fits above the board on a phone, and what can be read in two and a half minutes.
+    assert max(map(len, said)) <= 185
+    assert len(" ".join(said).split()) <= 500
+
+
+def test_a_lesson_keeps_the_other_seats_secrets():
+    *playing, last = course_of("dont-mess").frames
+
+    def roles(frame):
+        return [player["role"] for player in msgspec.json.decode(frame.view)["players"]]
+
+    assert {tuple(roles(frame)) for frame in playing} == {("investigator", None, None, None)}
+    assert roles(last) == ["investigator", "cultist", "cultist", "investigator"]
+
+
+@pytest.mark.parametrize(
+    ("beat", "complaint"),
+    [
+        (you("curse:1"), r"has \(\) for a roll"),
+        (you("curse:1", "", "six"), r"has \('six',\) for a roll"),
+        (you("curse:1", "", "tentacle", "eye"), r"never rolled \('eye',\)"),
+        (you("curse:1", "", "tentacle"), "stops before its game ends"),
+        (you("curse:0"), "cannot be their own Victim"),
+    ],
+)
+def test_a_script_that_the_rules_do_not_bear_out_is_refused(beat, complaint):
+    lesson = replace(catalogue()["cthulhu-dice"].lesson, beats=(beat,))
+
+    with pytest.raises((ValueError, IllegalMove), match=complaint):
+        played("cthulhu-dice", lesson)
