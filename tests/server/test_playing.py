@@ -62,6 +62,21 @@ def test_one_person_sees_each_of_their_seats_and_no_other(server):
     assert (roles_told("/log"), roles_told("/log?seat=2")) == ([0], [2])
 
 
+def test_the_board_in_words_tells_each_seat_only_its_own_secrets(server):
+    ada = Caller.host(server, "dont-mess", 4)
+    ada.post("/seats", seat=2, name="Cy")
+    assert ada.get("/board") == []
+    ada.post("/start")
+    public = ada.spectator().get("/board")
+
+    def secrets(route):
+        return [line.split()[0] for line in ada.get(route) if line not in public]
+
+    assert public[0] == "Round 1 of 4, 4 actions left. Elder Signs found: 0 of 4."
+    assert not any("(" in line or "You" in line for line in public)
+    assert (secrets("/board"), secrets("/board?seat=2")) == (["Ada", "You"], ["Cy", "You"])
+
+
 def test_table_talk_and_chat_reach_the_log_as_text(server):
     ada = Caller.host(server, "dont-mess", 4)
     guests = [ada.guest(name) for name in ("<i>Zoë</i>", "Cy", "Di")]

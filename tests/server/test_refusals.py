@@ -105,6 +105,7 @@ def test_in_the_lobby(ada, who, request_, body, status, cause):
         ("nobody", "GET ?seat=0", None, 401, "Send your token"),
         ("ben", "GET ?seat=0", None, 403, "Seat 0 is not yours"),
         ("ben", "GET /log?seat=0", None, 403, "Seat 0 is not yours"),
+        ("ben", "GET /board?seat=0", None, 403, "Seat 0 is not yours"),
         ("ben", "POST /talk", {"seat": 0, "remark": "boo"}, 403, "Seat 0 is not yours"),
         ("ben", "POST /talk", {"seat": 1, "remark": "boo"}, 422, "is not table talk"),
         ("nobody", "POST /join", {"name": "Cy"}, 409, "already begun"),

@@ -59,6 +59,11 @@ async def read_log(table: AtTable, person: Anyone, seat: int | None = None) -> R
     return reply(showing.lines(table, showing.viewpoint(table, person, seat)))
 
 
+@router.get(f"{TABLE}/board")
+async def read_board(table: AtTable, person: Anyone, seat: int | None = None) -> Response:
+    return reply(showing.board(table, showing.viewpoint(table, person, seat)))
+
+
 @router.get(f"{TABLE}/components")
 async def components(request: Request, table: AtTable) -> Response:
     body = msgspec.json.encode(table.scene.game.components())
