@@ -38,7 +38,7 @@ export function Board({ table }: AtTable) {
         <Spotlight table={table} />
         <Dock table={table} />
       </div>
-      <div class="team" data-large={investigators.length > SMALL_TEAM}>
+      <div class="team follows-theme" data-large={investigators.length > SMALL_TEAM}>
         {investigators.map(({ id }, seat) => (
           <Investigator key={id} table={table} seat={seat} />
         ))}

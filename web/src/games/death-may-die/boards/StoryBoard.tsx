@@ -13,7 +13,7 @@ const NUMERALS = ["I", "II", "III", "IV"];
 /** All that the team is racing against, and towards. */
 export function StoryBoard({ table }: AtTable) {
   return (
-    <section class="story-board" aria-label="Story board">
+    <section class="story-board follows-theme" aria-label="Story board">
       <ElderOne table={table} />
       <SummoningTrack table={table} />
       <Decks table={table} />
@@ -37,7 +37,7 @@ function ElderOne({ table }: AtTable) {
 
   return (
     <button type="button" class="foe" onClick={read(table, card)}>
-      <span class="foe-portrait">
+      <span class="foe-portrait stays-dark">
         <Icon of={iconOf(cardOf(table, card))} />
       </span>
       <b class="story-title">{cardOf(table, card).name}</b>
@@ -64,7 +64,11 @@ function SummoningTrack({ table }: AtTable) {
   const { track_spaces: last, first_red_space: red } = table.components.numbers;
   return (
     <button type="button" class="summoning" onClick={read(table, "advancing")}>
-      <span class="summoning-track" role="img" aria-label={`Summoning track: ${track} of ${last}`}>
+      <span
+        class="summoning-track stays-dark"
+        role="img"
+        aria-label={`Summoning track: ${track} of ${last}`}
+      >
         {range(last).map((index) => (
           <i key={index} data-red={index + 1 >= red} data-here={index + 1 === track}>
             {index + 1 === track ? (

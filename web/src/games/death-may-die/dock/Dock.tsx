@@ -35,7 +35,7 @@ export function Dock({ table }: AtTable) {
   const acting = table.move("end-actions");
   const rolling = view.roll && (!prompt || prompt.kind === "reroll");
   return (
-    <section class="dock" aria-label="This turn">
+    <section class="dock follows-theme" aria-label="This turn">
       <Phases table={table} />
       <Vitals table={table} />
       <div class="at-hand">

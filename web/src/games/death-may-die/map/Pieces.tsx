@@ -11,7 +11,9 @@ import {
   kindOf,
   nameOf,
   numberOf,
+  spaceOf,
   type Table,
+  whereIs,
 } from "../box";
 import { movesOnPiece, touchOrRead } from "../moves";
 import { considered } from "../running";
@@ -130,6 +132,7 @@ function Figure({ table, plan, followers, piece }: Props & { piece: Placed }) {
         "--hurt": health ? wounds / health : 0,
       }}
       aria-label={label}
+      aria-description={spaceOf(table, whereIs(view, id) ?? "")?.name}
       title={reason ? `${label}. ${reason}` : label}
       data-piece={id}
       data-mood={mood}
