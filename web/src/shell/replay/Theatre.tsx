@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Bar } from "../parts/Page";
 import { Settings } from "../parts/Settings";
 import { Reference } from "../rules/Reference";
+import { Announcer } from "../table/access/Announcer";
 import { Confirmation, Reading, WhichMove } from "../table/Dialogs";
 import { Log } from "../table/Log";
 import type { Staged } from "./staged";
@@ -31,6 +32,7 @@ export function Theatre({ table, above, children }: Props) {
       </Bar>
       <main>
         {above}
+        <Announcer table={table} />
         <div class="board">
           <game.Board key={table.cuts.value} table={table} />
         </div>

@@ -12,6 +12,9 @@ const MOST_LINES = 8;
 /** By version, because an undo or a change of seat replaces the whole log. */
 function since(heard: Line[], lines: Line[]) {
   const version = heard.at(-1)?.version ?? -1;
+  const reached = lines.at(-1)?.version ?? -1;
+  // A replay can go backwards.
+  if (reached < version) return lines.filter((line) => line.version === reached);
   const alike = (line: Line) => line.version === version;
   return [
     ...lines.filter(alike).slice(heard.filter(alike).length),
@@ -30,7 +33,7 @@ function summary(lines: Line[]) {
 }
 
 /** Tells a screen reader what happened and then whose turn it is, in few and whole messages. */
-export function Announcer({ table, now }: { table: Table; now: string }) {
+export function Announcer({ table, now = "" }: { table: Table; now?: string }) {
   const { lines, prompt, event } = table;
   const asked = prompt && !prompt.optional ? prompt.id : undefined;
   const turn = asked ? `Your move. ${now}` : event ? "" : now;
