@@ -156,6 +156,14 @@ def test_it_uses_an_ability_that_gives_the_missing_symbol():
     assert game.ada.trophies == ("shield",)
 
 
+def test_it_stops_using_an_ability_that_pays_for_itself():
+    game = position(
+        hand="eye", abilities="{pay: {discard: 1}, use: [{draw: 1}, {calm: 1}, {draw: 1}]}"
+    )
+
+    assert bots_play(game, "investigator").count("ada use:item/charm") == 5
+
+
 def test_it_reads_cards_that_lead_back_to_each_other():
     game = position(
         abilities="{use: {activate: a location}}",

@@ -1,7 +1,7 @@
 """The standard bot. It knows the rules, and learns the cards from the pack.
 
-`outlook`, `verbs` and `judge` put a price on things. `means`, `sorties` and `plans` share out the
-round's fights, dice and support. `turns`, `helping`, `combat` and `knowledge` play them.
+`outlook`, `verbs` and `judge` put a price on things. `means` and `team` say what everyone holds and
+needs. `sorties` and `plans` choose a fight and a way to win it. The rest turn that into moves.
 """
 
 from collections.abc import Callable, Sequence

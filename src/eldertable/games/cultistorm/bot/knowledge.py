@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from eldertable.games.cultistorm.bot import verbs
 from eldertable.games.cultistorm.bot.judge import Judge
+from eldertable.games.cultistorm.pieces import Location
 from eldertable.games.cultistorm.rules import sealing, trophies
 from eldertable.games.cultistorm.state import INSANE_AT
 from eldertable.packs.play import Scope
@@ -17,7 +18,8 @@ _MOST = 0.6
 def lessons(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
     state, seat = judge.state, judge.seat
     offered = [move for move in moves if move.startswith("learn:")]
-    if not offered:
+    on_edge = any(other.madness == INSANE_AT - 1 for other in state.investigators)
+    if not offered or (on_edge and judge.terror_is_due):
         return
     board = state.investigators[seat]
     level = len(board.knowledge)
@@ -28,8 +30,6 @@ def lessons(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
         worth += 3.0 if level < 2 or behind < judge.seals_wanted else 0.0
     spent = trophies.PRICES[level]
     price = 0.3 + 0.8 * min(spent, max(0, judge.lacking[trophies.symbol_in(move)] + spent))
-    if any(other.madness == INSANE_AT - 1 for other in state.investigators) and judge.terror_is_due:
-        return
     if level >= 1:
         price += verbs.newcomer(judge, state.where(seat))
     if level == 2:
@@ -51,6 +51,10 @@ def take_seal(judge: Judge, moves: Sequence[str]) -> str:
     return min(moves, key=wait)
 
 
+def _completes(judge: Judge, location: Location) -> bool:
+    return judge.lacking[location.symbol] <= 0 and sealing.attended(judge.state, location)
+
+
 def seal(judge: Judge, moves: Sequence[str]) -> str:
     """Trophies stay in hand until they complete a seal: there they can still become abilities."""
     state = judge.state
@@ -62,8 +66,6 @@ def seal(judge: Judge, moves: Sequence[str]) -> str:
         if verb == "seal":
             if judge.sealing(judge.seat, location, len(location.column)) > 0:
                 return move
-        elif sealing.attended(state, location) and location.trophies < state.crowd:
-            if judge.lacking[location.symbol] > 0:
-                continue
+        elif location.trophies < state.crowd and _completes(judge, location):
             return move
     return "pass" if "pass" in moves else moves[-1]

@@ -1,6 +1,7 @@
 """How a fight can be won: with which die, and with whose help."""
 
 from collections.abc import Iterator
+from math import inf
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -9,8 +10,9 @@ from eldertable.games.cultistorm.bot.primer import Loan, loan
 from eldertable.games.cultistorm.bot.sorties import Sortie, Survey
 from eldertable.games.cultistorm.bot.tallies import ONE, Tally, covers, shortfall
 from eldertable.games.cultistorm.bot.team import Team, tally_of
+from eldertable.games.cultistorm.content.cards import ActionCard
 from eldertable.games.cultistorm.pieces import Face
-from eldertable.games.cultistorm.rules import support
+from eldertable.games.cultistorm.rules import dice, support
 from eldertable.games.cultistorm.state import INSANE_AT
 from eldertable.packs.play import Scope
 
@@ -29,6 +31,7 @@ class Aid(NamedTuple):
     move: str = ""
     """Empty for an Item that the fight itself spends."""
     insanity: int = 0
+    card: ActionCard | None = None
 
 
 class Part(NamedTuple):
@@ -47,7 +50,6 @@ class Planner:
         self.survey = Survey(judge, self.team)
         self._own: dict[int, list[Aid]] = {}
         self._offers: dict[tuple[int, str], list[tuple[int, int, Loan]]] = {}
-        self._supports: dict[tuple[int, int, int, Loan], Aid | None] = {}
 
     def best(self) -> Part:
         best: Part | None = None
@@ -80,8 +82,10 @@ class Planner:
             if worth - aid.price <= least:
                 continue
             more = balance + aid.loan.symbols + self._waived(sortie, aid.loan, waived)
-            if shortfall(more) < short and self._available(aid, aids, die):
-                balance, short, worth = more, shortfall(more), worth - aid.price
+            if shortfall(more) >= short or not self._available(aid, aids, die):
+                continue
+            if (left := worth - aid.price - self._side_effects(seat, aid)) > least:
+                balance, short, worth = more, shortfall(more), left
                 waived = (waived[0] or aid.loan.blanks, waived[1] or aid.loan.unbinds)
                 aids.append(aid)
                 if not short:
@@ -103,7 +107,7 @@ class Planner:
             for giver, place, lent in self._offers[key]
             if shortfall(balance + lent.symbols + self._waived(sortie, lent)) < short
         )
-        yield from sorted(filter(None, supports), key=itemgetter(0))
+        yield from sorted(supports, key=itemgetter(0))
 
     def _waived(
         self, sortie: Sortie, lent: Loan, already: tuple[bool, bool] = (False, False)
@@ -122,7 +126,7 @@ class Planner:
         if aid.move.startswith("take-die:"):
             taken = [other.move for other in earlier if other.move.startswith("take-die:")]
             same = taken.count(aid.move) + (aid.move == f"take-die:{die}")
-            left = self.team.pool.count(aid.move.removeprefix("take-die:"))  # type: ignore[arg-type]
+            left = self.team.pool.count(dice.face_in(aid.move))
             return len(taken) < self._spare_dice() and same < left
         suffered = aid.insanity + sum(other.insanity for other in earlier if other.seat == aid.seat)
         return not aid.insanity or self.state.investigators[aid.seat].madness + suffered < INSANE_AT
@@ -166,15 +170,19 @@ class Planner:
                     scope = Scope(key, seat, it=enemy, them=giver)
                     yield giver, place, plain or loan(state, card.support, scope, card.combat)
 
-    def _support(self, seat: int, giver: int, place: int, lent: Loan) -> Aid | None:
-        if (known := (seat, giver, place, lent)) in self._supports:
-            return self._supports[known]
-        state, judge, aid = self.state, self.judge, None
-        card = judge.primer[state.investigators[giver].hand[place]].card
-        if support.can_resolve(state, card, giver, seat):
-            insanity = support.cost(state, giver, card)
-            price = _LEAST_AID + judge.insanity(giver, insanity) + self.team.harm(giver, place)
-            price -= min(0, judge.worth(card.support, Scope(card.key, seat, them=giver)))
-            aid = Aid(price, lent, giver, f"support:{card.key}:{state.id_of(seat)}", insanity)
-        self._supports[known] = aid
-        return aid
+    def _support(self, seat: int, giver: int, place: int, lent: Loan) -> Aid:
+        """Priced by what it costs the giver, which is quick to work out."""
+        state = self.state
+        card = self.judge.primer[state.investigators[giver].hand[place]].card
+        insanity = support.cost(state, giver, card)
+        price = _LEAST_AID + self.judge.insanity(giver, insanity) + self.team.harm(giver, place)
+        return Aid(price, lent, giver, f"support:{card.key}:{state.id_of(seat)}", insanity, card)
+
+    def _side_effects(self, seat: int, aid: Aid) -> float:
+        """The price of whatever else a card does to its receiver."""
+        if not aid.card or not aid.card.support:
+            return 0.0
+        if not support.can_resolve(self.state, aid.card, aid.seat, seat):
+            return inf
+        scope = Scope(aid.card.key, seat, them=aid.seat)
+        return -min(0, self.judge.worth(aid.card.support, scope))

@@ -11,10 +11,14 @@ from eldertable.games.cultistorm.bot.choices import best, best_face
 from eldertable.games.cultistorm.bot.judge import Judge
 from eldertable.games.cultistorm.bot.plans import Part, Planner
 from eldertable.games.cultistorm.bot.tallies import ONE, WILD, covers, shortfall
+from eldertable.games.cultistorm.events import RoundBegan
 from eldertable.games.cultistorm.pieces import RE_CHOOSE
 from eldertable.games.cultistorm.rules import dice, items
+from eldertable.packs.events import AbilityUsed
 
 _WORTH_DOING = 0.1
+_MOST_USES = 5
+"""In a round, of an ability with no limit: its cost may be one that its effect gives back."""
 
 
 def act(judge: Judge, moves: Sequence[str]) -> str:
@@ -62,8 +66,19 @@ def _uses(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
     """Those that lend symbols are worth little here: they wait for a fight that needs them."""
     if any(move.startswith("use:") for move in moves):
         for move, use in judge.usable(judge.seat).items():
-            if judge.use(judge.state.pack.abilities[use.ability], use.scope) > _WORTH_DOING:
+            ability = judge.state.pack.abilities[use.ability]
+            if judge.use(ability, use.scope) > _WORTH_DOING and (
+                ability.period or _times_used(judge, use.scope.source) < _MOST_USES
+            ):
                 yield move
+
+
+def _times_used(judge: Judge, source: str) -> int:
+    times = 0
+    for event in judge.state.history.events():
+        times = 0 if isinstance(event, RoundBegan) else times
+        times += isinstance(event, AbilityUsed) and event.source == source
+    return times
 
 
 def _die(planner: Planner, part: Part) -> Iterator[str]:
