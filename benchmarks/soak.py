@@ -43,12 +43,12 @@ def draw_setup(asked, players, whim):
 
 
 def play(job):
-    """The game's ending and its number of moves, or else what went wrong."""
+    """The game's ending, its number of moves and its feats, or else what went wrong."""
     setup, level, seed = job
     try:
         return *checked_game(load(setup), Bot(level, seed), seed), None
     except Exception:
-        return None, 0, f"{setup}, {level} bots, seed {seed}:\n{traceback.format_exc()}"
+        return None, 0, (), f"{setup}, {level} bots, seed {seed}:\n{traceback.format_exc()}"
 
 
 def checked_game(game, bot, seed):
@@ -57,7 +57,7 @@ def checked_game(game, bot, seed):
         if state.result or whim.below(invariants.every) == 0:
             invariants.conserved(state)
         if state.result:
-            return state.result.ending, moves
+            return state.result.ending, moves, invariants.feats(state)
         assert state.waiting, "The game is not over, but nobody is asked."
         assert all(state.moves(seat) for seat in state.waiting), "An awaited seat has no move."
         seat = whim.pick(state.waiting)
@@ -72,12 +72,14 @@ def soak(asked, level, games):
         whim = Seeded.of("soak", asked.seed, level, number)
         setup = draw_setup(asked, counts[number % len(counts)], whim)
         jobs.append((setup, level, whim.below(2**32)))
-    endings, moves, faults = Counter(), 0, []
-    for ending, length, fault in each(play, jobs, asked.workers):
+    endings, feats, moves, faults = Counter(), Counter(), 0, []
+    for ending, length, done, fault in each(play, jobs, asked.workers):
         endings[ending] += 1
+        feats.update(done)
         moves += length
         faults += [fault] if fault else []
     tally = ", ".join(f"{n:,} `{ending}`" for ending, n in endings.most_common() if ending)
+    tally += "".join(f"; {n:,} {feat}" for feat, n in feats.most_common())
     print(f"| `{level}` | {games:,} | {moves:,} | {len(faults)} | {tally} |", flush=True)
 
     met = {(setup.players, *option) for setup, _, _ in jobs for option in setup.options}

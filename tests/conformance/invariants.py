@@ -17,6 +17,8 @@ class Invariants:
     """The kinds of event that only their own `seat` may see."""
     rare: tuple = ()
     """The kinds of event and question that these few random games need not meet."""
+    feats: Callable = lambda state: ()
+    """Given a finished `State`, names the late rules that it ran, for the soak to count."""
     games: int = 3
     """How many games to play at each set-up."""
     every: int = 1

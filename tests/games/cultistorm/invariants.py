@@ -113,4 +113,17 @@ _FIRST_ROUND = {
 }
 _RARE = tuple({*RULES.events, *RULES.steps} - _FIRST_ROUND)
 
-INVARIANTS = Invariants(conserved=conserved, disguise=disguise, rare=_RARE, games=1, every=8)
+
+def feats(state):
+    storm = state.position
+    slain = {event.enemy for event in storm.history.events() if isinstance(event, events.Defeated)}
+    done = {
+        "reached the Final Act": storm.final_act,
+        "killed a Great Old One": slain & storm.pack.old_ones.keys(),
+    }
+    return [feat for feat, happened in done.items() if happened]
+
+
+INVARIANTS = Invariants(
+    conserved=conserved, feats=feats, disguise=disguise, rare=_RARE, games=1, every=8
+)
