@@ -84,12 +84,13 @@ def _crystal(judge: Judge, at: int) -> float:
     state = judge.state
     if at == len(state.circle):
         return 1.0
-    return state.circle[at].crystals - state.pack.terrors[state.circle[at].card].gems
+    return -judge.crystals_to_flip(at)
 
 
 def decide(judge: Judge, question: control.Decide, moves: Sequence[str]) -> str:
     state, scope = judge.state, question.scope
     choice = state.pack.effects[question.effect]
+    assert isinstance(choice, control.Choice)
     readiness = _readiness(judge, scope.you) if state.phase == "investigator" else None
 
     def worth(move: str) -> float:
@@ -109,10 +110,9 @@ def pick(judge: Judge, question: effects.Pick, moves: Sequence[str]) -> str:
 
     def worth(move: str) -> float:
         thing = move.removeprefix("pick:")
-        near = 0.3 * (thing == judge.state.investigators[question.scope.you].location)
-        return judge.effect(effect, question.scope, (*question.chosen, (thing,))) + near * (
-            effect.harmless
-        )
+        # Of things that seem alike, a good one is best had where one stands.
+        near = effect.harmless and thing == judge.state.investigators[question.scope.you].location
+        return judge.effect(effect, question.scope, (*question.chosen, (thing,))) + 0.3 * near
 
     return best(moves, worth)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from statistics import fmean
-from typing import Any
+from typing import Any, cast
 
 from eldertable.games.cultistorm.bot import verbs
 from eldertable.games.cultistorm.bot.outlook import Outlook
@@ -15,7 +15,7 @@ from eldertable.games.cultistorm.state import Storm
 from eldertable.packs import control
 from eldertable.packs.abilities import Ability, Activated, Bonus, Cannot, Trigger
 from eldertable.packs.effects import Chosen, Effect
-from eldertable.packs.play import Reaction, Scope
+from eldertable.packs.play import Scope
 
 _BONUSES = {"hand size": 0.4, "pool dice": 0.3, "free supports": 0.25, "ignore cultist die": 0.45}
 _OFTEN = {"you defeat an enemy": 1.0, "start of round": 1.0, "end of round": 1.0}
@@ -29,14 +29,18 @@ class Judge(Outlook):
         super().__init__(state)
         self.seat = seat
         self.primer = primer(state.pack)
-        self._usable: dict[int, dict[str, Reaction]] = {}
+        self._usable: dict[int, list[tuple[str, Activated, Scope]]] = {}
         self._reading = False
         self.short: set[int] = set()
         """The seats that are known to lack a symbol, for whom any new one is a chance."""
 
-    def usable(self, seat: int) -> dict[str, Reaction]:
+    def usable(self, seat: int) -> list[tuple[str, Activated, Scope]]:
+        """The abilities that the seat could use now, each with its move."""
         if seat not in self._usable:
-            self._usable[seat] = investigators.usable(self.state, seat)
+            self._usable[seat] = [
+                (move, cast(Activated, self.state.pack.abilities[use.ability]), use.scope)
+                for move, use in investigators.usable(self.state, seat).items()
+            ]
         return self._usable[seat]
 
     def worth(self, effects: Sequence[Effect], scope: Scope) -> float:

@@ -41,14 +41,20 @@ class Outlook:
         price = _MADNESS[after] - _MADNESS[board.madness]
         return price * 3 if amount < 0 and "need:healing" in board.asks else price
 
+    def crystals_to_flip(self, at: int) -> int:
+        """For a slot of the Terror circle. Gems and crystals are public."""
+        state = self.state
+        if at == len(state.circle):
+            gems: int = state.pack.numbers.final_act_gems
+            return gems - state.final_crystals
+        gems = state.pack.terrors[state.circle[at].card].gems
+        return gems - state.circle[at].crystals
+
     @property
     def terror_is_due(self) -> bool:
         """Whether the next step of the Terror marker flips a card."""
-        state = self.state
-        at = (state.terror_marker + 1) % state.pack.numbers.terror_slots
-        if at == len(state.circle):
-            return state.final_crystals + 1 >= state.pack.numbers.final_act_gems
-        return state.circle[at].crystals + 1 >= state.pack.terrors[state.circle[at].card].gems
+        slots = len(self.state.circle) + 1
+        return self.crystals_to_flip((self.state.terror_marker + 1) % slots) <= 1
 
     @cached_property
     def arrivals(self) -> dict[str, int]:

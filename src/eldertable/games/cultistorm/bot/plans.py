@@ -144,13 +144,10 @@ class Planner:
         if seat != self.seat and state.investigators[seat].ready:
             return
         settled = state.investigators[seat].targets or state.investigators[seat].moves_made
-        for move, use in self.judge.usable(seat).items():
-            ability = state.pack.abilities[use.ability]
-            lent = loan(state, ability.effects(), use.scope)
-            if any(lent) and (settled or not use.scope.source.startswith("location/")):
-                price = self.judge.wear(ability, use.scope) - self.judge.worth(
-                    ability.pay, use.scope
-                )
+        for move, ability, scope in self.judge.usable(seat):
+            lent = loan(state, ability.effects(), scope)
+            if any(lent) and (settled or not scope.source.startswith("location/")):
+                price = self.judge.wear(ability, scope) - self.judge.worth(ability.pay, scope)
                 yield Aid(price + 0.02, lent, seat, move)
 
     def _loans(self, seat: int, enemy: str) -> Iterator[tuple[int, int, Loan]]:

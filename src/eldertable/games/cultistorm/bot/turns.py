@@ -65,10 +65,9 @@ def _search(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
 def _uses(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
     """Those that lend symbols are worth little here: they wait for a fight that needs them."""
     if any(move.startswith("use:") for move in moves):
-        for move, use in judge.usable(judge.seat).items():
-            ability = judge.state.pack.abilities[use.ability]
-            if judge.use(ability, use.scope) > _WORTH_DOING and (
-                ability.period or _times_used(judge, use.scope.source) < _MOST_USES
+        for move, ability, scope in judge.usable(judge.seat):
+            if judge.use(ability, scope) > _WORTH_DOING and (
+                ability.period or _times_used(judge, scope.source) < _MOST_USES
             ):
                 yield move
 
