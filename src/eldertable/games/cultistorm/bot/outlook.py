@@ -44,11 +44,10 @@ class Outlook:
     def crystals_to_flip(self, at: int) -> int:
         """For a slot of the Terror circle. Gems and crystals are public."""
         state = self.state
-        if at == len(state.circle):
-            gems: int = state.pack.numbers.final_act_gems
-            return gems - state.final_crystals
-        gems = state.pack.terrors[state.circle[at].card].gems
-        return gems - state.circle[at].crystals
+        final = at == len(state.circle)
+        terror = None if final else state.pack.terrors[state.circle[at].card]
+        gems: int = terror.gems if terror else state.pack.numbers.final_act_gems
+        return gems - (state.final_crystals if final else state.circle[at].crystals)
 
     @property
     def terror_is_due(self) -> bool:

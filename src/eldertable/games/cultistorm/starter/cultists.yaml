@@ -1,6 +1,6 @@
 # Six of each sect for two or three players, eight for four and eleven for five.
 # The deck is also the clock: it runs out in the seventh to the ninth round.
-# Large teams work faster, so three of their Cultists hurry the Terror marker along.
+# Larger teams work faster, so up to four Cultists hurry the Terror marker along.
 
 # The Sleepless Circle: mostly Shield, then Tentacle
 
@@ -69,7 +69,6 @@
   symbols: [shield, tentacle, tentacle]
   worships: Cthulhu
   players: 5
-  abilities: {when: a cultist appears, do: {terror: 1}}
 
 - name: Insomniac
   icon: sleep
@@ -102,6 +101,7 @@
   sect: shield
   symbols: [tentacle, eye, star]
   worships: Yig
+  abilities: {when: a cultist appears, if: at least 3 players, do: {terror: 1}}
 
 - name: Oil Pedlar
   icon: snake
@@ -186,6 +186,7 @@
   sect: tentacle
   symbols: [eye, planet, shield]
   worships: Dagon
+  abilities: {when: a cultist appears, if: at least 3 players, do: {terror: 1}}
 
 - name: Fishwife
   icon: wave
