@@ -1,8 +1,14 @@
 """Builds up what one caller may see of a table."""
 
 import time
-from typing import Any
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
+from msgspec.structs import replace
+
+from eldertable.kernel.events import History
 from eldertable.kernel.position import Position
 from eldertable.kernel.state import State
 from eldertable.kernel.steps import Prompt, Question
@@ -29,6 +35,26 @@ from eldertable.tables.sights import (
     Sight,
 )
 from eldertable.tables.table import Table
+
+
+class _Worded(NamedTuple):
+    history: History
+    wording: Wording[Any]
+    prompts: dict[str, OpenPrompt]
+    plans: Callable[[Drafts], tuple[Any, list[SeatDrafts]]]
+
+
+_worded: WeakKeyDictionary[Table, _Worded] = WeakKeyDictionary()
+
+
+def _worded_so_far(table: Table, state: State) -> _Worded:
+    """Warnings and outlooks are slow, so every caller shares them until the game moves on."""
+    history = state.position.history
+    if table not in _worded or _worded[table].history is not history:
+        wording, seats = table.scene.wording(), list(range(state.game.players))
+        planned = lru_cache(maxsize=1)(lambda drafts: plans(state, drafts, wording, seats))
+        _worded[table] = _Worded(history, wording, {}, planned)
+    return _worded[table]
 
 
 def viewpoint(table: Table, person: int | None, wanted: int | None) -> int | None:
@@ -86,7 +112,7 @@ def sight(table: Table, person: int | None, seat: int | None) -> Sight:
     )
     if state is None:
         return shown
-    wording, waiting = scene.wording(), state.waiting
+    (_, wording, worded, planned), waiting = _worded_so_far(table, state), state.waiting
     shown.view = game.rules.view(state.position, seat)
     for id, prompt in scene.prompts().items():
         asked = prompt.question.seat
@@ -94,11 +120,14 @@ def sight(table: Table, person: int | None, seat: int | None) -> Sight:
             task, ends = wording.task(state.position, prompt.question), table.deadlines.get(id)
             shown.waiting.append(Awaited(asked, task, ends and max(0, ends - time.monotonic())))
         if asked in shown.seats:
-            shown.prompts.append(open_prompt(id, prompt, state, wording, asked not in waiting))
+            if id not in worded:
+                worded[id] = open_prompt(id, prompt, state, wording, asked not in waiting)
+            shown.prompts.append(worded[id])
     if seat is not None:
         shown.remarks = [Move(key, wording.remark(seat, key)) for key in state.remarks(seat)]
     if game.rules.planning and state.result is None:
-        shown.plan, shown.drafts = plans(state, scene.setup.drafts, wording, shown.seats)
+        shown.plan, drafts = planned(scene.setup.drafts)
+        shown.drafts = [d if d.seat in shown.seats else replace(d, next=[]) for d in drafts]
     if result := state.result:
         shown.result = Outcome(result.winners, result.ending, scene.ending(result))
     elif proposal := scene.setup.proposal:
@@ -141,7 +170,8 @@ def plans(
     labels: list[list[Move]] = [[] for _ in range(state.game.players)]
 
     def label(position: Position, seat: int, move: str) -> Move:
-        return _move(wording, position, planning.question(seat), move)
+        # No warning: a draft loses nothing, and a commit stops at a move that would.
+        return Move(move, wording.move(position, planning.question(seat), move))
 
     def note(position: Position, draft: Draft) -> None:
         labels[draft.seat].append(label(position, draft.seat, draft.move))

@@ -7,6 +7,7 @@ from eldertable.games.cultistorm.rules import combat, dice, fights, investigator
 from eldertable.games.cultistorm.state import INSANE_AT, Storm
 from eldertable.games.cultistorm.symbols import SYMBOLS, missing
 from eldertable.games.cultistorm.words.naming import Naming
+from eldertable.kernel.events import History
 from eldertable.kernel.steps import Question
 
 _LOSSES = {
@@ -17,6 +18,8 @@ _LOSSES = {
 
 
 class Cautions(Naming):
+    _after_passing: tuple[Storm, History, Storm | None] | None = None
+
     def barred(self, state: Storm, question: Question[Storm]) -> dict[str, str]:
         """By the move, or by its first word alone where no move of that kind is open."""
         if not question.standing:
@@ -107,8 +110,17 @@ class Cautions(Naming):
         lacking = f"It has {location.trophies} of the {state.crowd} Trophies that it needs."
         return self._forbidden(state, "seal", seat) or lacking
 
+    def _doom(self, state: Storm, question: Question[Storm], move: str) -> Storm | None:
+        """A pass is played out as everyone's, to the round's end, so one look serves all seats."""
+        if move != "pass" or not isinstance(question, investigators.Act):
+            return doom(state, question, move)
+        known = self._after_passing
+        if known is None or known[0] is not state or known[1] is not state.history:
+            known = self._after_passing = state, state.history, doom(state, question, move)
+        return known[2]
+
     def warning(self, state: Storm, question: Question[Storm], move: str) -> str | None:
-        end = doom(state, question, move)
+        end = self._doom(state, question, move)
         if end is None or end.result is None:
             return None
         loss = _LOSSES.get(end.result.ending) or next(
