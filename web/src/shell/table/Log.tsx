@@ -30,7 +30,11 @@ export function Log({ table, title, lines = table.lines }: Props) {
     [...points].at(-1)?.focus({ preventScroll: !following.current });
   }, [picking]);
   useLayoutEffect(() => {
-    if (following.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+    // Measuring at once would lay the whole page out, perhaps several times for one frame.
+    const frame = requestAnimationFrame(() => {
+      if (following.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+    });
+    return () => cancelAnimationFrame(frame);
   });
   return (
     <section class="log">

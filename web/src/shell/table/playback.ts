@@ -39,6 +39,8 @@ export class Playback<View, Event> {
     const justBegun = before && before.game_number !== table.game_number && moves.size <= 1;
     if (full && !justBegun) return this.show(table, lines);
     if (full) this.show({ ...table, prompts: [], waiting: [], result: null }, []);
+    // With nothing to act out, one redraw does for all of the lines.
+    if (!pace.value || document.hidden) return this.show(table, [...this.lines.value, ...lines]);
     for (const line of lines) {
       if (line.kind === "event") await this.act(game, line.event as Event, table.view as View);
       // Afterwards, or the log would give away a die that is still rolling.
