@@ -50,17 +50,30 @@ def played_by_bots(server, rules):
 
 
 def measure(page, url):
-    began = time.perf_counter()
     page.goto(url)
     last = int(page.get_by_role("slider").get_attribute("max"))
-    opening = time.perf_counter() - began
     page.get_by_label("Point of view").select_option(index=0)
-    jumps, steps = [], []
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def processor():
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return 1000 * next(one["value"] for one in metrics if one["name"] == "TaskDuration")
+
+    def timed(to):
+        before = processor()
+        return page.evaluate(TIME_A_JUMP, to), processor() - before
+
+    samples = {"Jump": [], "Step": []}
     for to in (last, *random.Random(0).sample(range(1, last), JUMPS - 1)):
-        jumps.append(page.evaluate(TIME_A_JUMP, to))
-        steps.append(page.evaluate(TIME_A_JUMP, to - 1))
-    spans = (f"{median(times):.0f} ms, at most {max(times):.0f}" for times in (jumps, steps))
-    return "{} frames, open in {:.1f} s. Jump: {}. Step: {}.".format(last + 1, opening, *spans)
+        samples["Jump"].append(timed(to))
+        samples["Step"].append(timed(to - 1))
+    print(f"  {last + 1} frames")
+    for name, found in samples.items():
+        clock, busy = (
+            f"{median(ms):.0f} ms, at most {max(ms):.0f}" for ms in zip(*found, strict=True)
+        )
+        print(f"  {name}: {clock}. Of the page's processor time: {busy}.", flush=True)
 
 
 def main():
@@ -76,8 +89,8 @@ def main():
         print(f"Medians of {JUMPS}, at a full table of standard bots. The target is 200 ms.")
         for rules in catalogue().values():
             if rules.cooperative:
-                url = f"http://127.0.0.1:{port}/replay/{played_by_bots(server, rules)}"
-                print(f"{rules.title}: {measure(page, url)}", flush=True)
+                print(rules.title, flush=True)
+                measure(page, f"http://127.0.0.1:{port}/replay/{played_by_bots(server, rules)}")
 
 
 if __name__ == "__main__":

@@ -58,7 +58,7 @@ def test_a_first_game_leads_to_a_real_one(visitor):
     ("game", "last_line"),
     [
         ("dont-mess", "The Investigators win."),
-        ("death-may-die", "win"),
+        ("death-may-die", "The investigators win!"),
         ("cultistorm", "The Investigators win!"),
     ],
 )
@@ -121,3 +121,5 @@ def test_the_reference_finds_a_card_by_its_name(visitor, server, game):
     found = ada.page.get_by_role("list", name="Cards").get_by_role("listitem").first
     expect(found).to_contain_text(card["rules"][0]["text"])
     ada.assert_usable()
+    ada.page.get_by_role("link", name="How to win").click()
+    expect(ada.page.locator("#winning")).to_be_in_viewport()

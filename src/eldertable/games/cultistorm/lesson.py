@@ -34,8 +34,8 @@ _FIRST_ROUND = (
     ),
     you(
         "activate:observatory",
-        "Each round new Cultists come, and more than 11 lose the game. Then the Terror marker moves. "
-        "This time it lets you switch on a Location's power: choose the Observatory.",
+        "Each round new Cultists come, and more than 11 lose the game. Then the Terror marker "
+        "moves. This time it lets you switch on a Location's power: choose the Observatory.",
         *_cards(AMOS, "lantern railing almanac warning"),
         *_cards(HESTER, "railing warning rope almanac"),
         *_cards(JONAH, "rope almanac lantern railing"),
@@ -43,8 +43,8 @@ _FIRST_ROUND = (
     ),
     draft(
         "target:night-nurse",
-        coach="Now everyone plans at once. You beat an enemy by matching all of its symbols. Amos "
-        "fights hand to hand, so he reaches only the lowest of a column: touch the Night Nurse.",
+        coach="Now everyone plans at once. You beat an enemy by matching all its symbols. Amos "
+        "fights hand to hand, so he reaches only the lowest: touch that one, at the Asylum.",
     ),
     draft(
         "take-die:tentacle",
@@ -54,8 +54,8 @@ _FIRST_ROUND = (
     commit("So far this is a draft, which all can see and you can change. Press Commit and ready."),
     you("pass"),
     read(
-        "To seal a Location takes its Gate Seal and three Trophies of its symbol. A Seal comes with "
-        "learning an ability, which costs a Trophy. Watch your friends prepare two."
+        "To seal a Location takes its Gate Seal and three Trophies of its symbol. A Seal comes "
+        "with learning an ability, which costs a Trophy. Watch your friends prepare two."
     ),
     *_turn(HESTER, "learn:shield take-seal:chapel place:chapel place:docks place:docks"),
     *_turn(JONAH, "learn:tentacle take-seal:docks place:docks place:chapel place:chapel"),
@@ -65,8 +65,8 @@ _FIRST_ROUND = (
     *_turn(JONAH, "fight:netmaker"),
     you(
         "fight:night-nurse",
-        "Combat has no luck in it: you spend the symbols and win her Trophy. Whoever does not fight "
-        "moves the Terror marker. Press Fight.",
+        "Combat has no luck in it: you spend the symbols and win her Trophy. Whoever does not "
+        "fight moves the Terror marker. Press Fight.",
     ),
     *_turn(HESTER, "seal:chapel"),
     they(
@@ -80,8 +80,8 @@ _FIRST_ROUND = (
 
 _SECOND_ROUND = (
     read(
-        "Two are sealed, at 1 Insanity for each Cultist there; a fifth Insanity loses the game. But "
-        "a Terror card has filled up and woken Dagon. Unless he dies this round, you lose."
+        "Two are sealed, at 1 Insanity for each Cultist there; a fifth Insanity loses the game. "
+        "But a Terror card has filled up and woken Dagon. Unless he dies this round, you lose."
     ),
     they(HESTER, "refill", *_cards(HESTER, "lantern railing")),
     they(JONAH, "refill", *_cards(JONAH, "rope almanac")),
@@ -108,8 +108,8 @@ _SECOND_ROUND = (
     ),
     draft(
         *("move:observatory", "target:stargazer"),
-        coach="The Observatory lacks one Star Trophy, and the Stargazer would give one. Touch him: "
-        "your first move in a round is free.",
+        coach="The Observatory lacks one Star Trophy, and its lowest Cultist would give one. "
+        "Touch him, and you will go there: your first move in a round is free.",
     ),
     commit(
         "On a Location of his own symbol he needs a Star as well, but the power that you switched "

@@ -19,13 +19,13 @@ LESSON = Lesson(
     rolls=("shakes", "bolting", 0),
     beats=(
         read(
-            "You are Odile, and you win or lose together with Wren. First disrupt the ritual: here, "
-            "smash two Idols. Only then can the Elder One be killed."
+            "You are Odile, and you win or lose together with Wren. First disrupt the ritual: "
+            "here, smash two Idols. Only then can the Elder One be killed."
         ),
         you(
             "run:hall",
-            "A turn is three actions. A Run takes you up to three spaces, and enemies follow you out "
-            "of theirs. A Cultist is in the way: touch the Hall.",
+            "A turn is three actions. A Run takes you up to three spaces, and enemies follow you "
+            "out of theirs. A Cultist is in the way: touch the Hall's floor.",
         ),
         you("stop"),
         you(
@@ -36,8 +36,8 @@ LESSON = Lesson(
         ),
         you(
             "reroll:black:blank",
-            "One success is not enough. Any die can be rolled again for 1 stress, until your stress "
-            "is full. Touch the blank.",
+            "One success is not enough. Any die can be rolled again for 1 stress, until your "
+            "stress is full. Touch the blank.",
             HIT,
         ),
         you(
@@ -70,7 +70,7 @@ LESSON = Lesson(
         you(
             "run:passage",
             "One Idol is gone. Both Mythos cards so far showed the Summoning symbol, and a third "
-            "will advance the Elder One. Hurry: touch the Chapel.",
+            "will advance the Elder One. Hurry: touch the Chapel's floor.",
             touch="run:chapel",
         ),
         you("run:chapel"),
@@ -117,8 +117,8 @@ LESSON = Lesson(
         they(WREN, "take-wounds"),
         you(
             "attack:dagon",
-            "Each stage that falls adds dice to his attack. The last has 4 health, and the Poker and "
-            "Brawl give you two green dice. Touch Dagon.",
+            "Each stage that falls adds dice to his attack. The last has 4 health, and the Poker "
+            "and Brawl give you two green dice. Touch Dagon.",
             *(HIT, HIT, TENTACLE, HIT, BLANK),
         ),
         you("reroll:black:tentacle", "One short. Roll the tentacle again.", HIT),

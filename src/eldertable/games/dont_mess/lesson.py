@@ -69,8 +69,8 @@ LESSON = Lesson(
         they(ASENATH, "reveal:0:1"),
         you(
             "reveal:3:2",
-            "That was close. Henry has told the truth so far and has spoken up for you, and picking "
-            "him keeps the pick away from the others. Turn his third card.",
+            "That was close. Henry has told the truth so far and has spoken up for you, and "
+            "picking him keeps the pick away from the others. Turn his third card.",
         ),
         read(
             "Three of four. The last is in your row, beside Cthulhu, and you cannot pick your own. "

@@ -6,12 +6,17 @@ import { boardOf, nameOf } from "./box";
 import { card } from "./cards/reading";
 import { rules } from "./rules";
 import { handles, SetUp } from "./SetUp";
+import { summary } from "./summary";
 
 export default {
   Board,
   animate,
   rules,
+  summary,
   card,
+  cards: ({ cards }) => cards,
+  // The Rest button stands for every way of sharing out its three points.
+  waysTo: (move) => (move.startsWith("rest:") ? ['.deed[data-move^="rest:"]'] : []),
   character: (seat, table) => nameOf(table, boardOf(table, seat).id),
   hasComponents: true,
   setUp: { Panel: SetUp, handles },

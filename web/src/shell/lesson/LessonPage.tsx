@@ -35,7 +35,13 @@ function Coach({ pupil, listing }: { pupil: Pupil; listing: GameListing }) {
   const slips = pupil.slips.value;
   useBeacon(pupil);
   return (
-    <section class="coach" aria-label="Coach" data-cue={cue?.deed} data-shown={sight.version}>
+    <section
+      class="coach"
+      aria-label="Coach"
+      data-cue={cue?.deed}
+      data-watching={!cue && !sight.result}
+      data-shown={sight.version}
+    >
       <progress
         aria-label="Progress of the lesson"
         max={course.frames.length - 1}
@@ -47,7 +53,7 @@ function Coach({ pupil, listing }: { pupil: Pupil; listing: GameListing }) {
         {slips > 0 && (
           <p key={slips} class="coach-hint" role="alert">
             {wanted
-              ? `In a real game that is your choice. For now: ${wanted.replace(/\.$/, "")}.`
+              ? `The lesson goes another way. For now: ${wanted.replace(/\.$/, "")}.`
               : "Nothing to do on the table just yet."}
           </p>
         )}
@@ -66,7 +72,7 @@ function Coach({ pupil, listing }: { pupil: Pupil; listing: GameListing }) {
             type="button"
             class={cue?.deed === "read" ? "button primary" : "button"}
             aria-disabled={!cue}
-            onClick={() => pupil.cue && pupil.goOn()}
+            onClick={() => pupil.comply()}
           >
             {!cue ? "Watch…" : cue.deed === "read" ? "Go on" : "Do it for me"}
           </button>

@@ -10,7 +10,7 @@ function pieceFor(pupil: Pupil) {
   const key = CSS.escape(cue.touch);
   const selectors = [
     `[data-move="${key}"]:not([aria-disabled="true"]), [data-draft="${key}"]`,
-    ...(game.waysTo?.(cue.touch || cue.deed, pupil) ?? []),
+    ...(game.waysTo?.(cue.touch || cue.deed) ?? []),
   ];
   return selectors
     .map((selector) => document.querySelector(`.board :is(${selector})`))

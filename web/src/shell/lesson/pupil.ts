@@ -6,7 +6,7 @@ import { pace } from "../settings";
 
 const LEARNER = 0;
 /** In milliseconds, before each move of another seat. */
-const THINKING = 700;
+const THINKING = 500;
 
 /** A lesson's table. It takes the one move that the script has next, and no other. */
 export class Pupil extends Staged {
@@ -60,8 +60,14 @@ export class Pupil extends Staged {
     return { version: this.at.value } as Answer;
   }
 
-  /** Do what the cue asks. */
-  async goOn() {
+  /** Do all that the coach's words ask, which may be several moves. */
+  async comply() {
+    if (!this.cue) return;
+    do await this.goOn();
+    while (this.cue && !this.cue.coach);
+  }
+
+  private async goOn() {
     const at = ++this.at.value;
     this.slips.value = 0;
     await this.actOut(this.sightAt(at), this.frame(at).lines);

@@ -1,5 +1,5 @@
 import "./rules.css";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Game, PrintedCard, Rule } from "../games";
 import { capital, count } from "../words";
 import { searchOf, textOf } from "./search";
@@ -32,6 +32,17 @@ function indexes(game: Game, components: unknown) {
 export function Rulebook({ game, components, about }: Props) {
   const [query, setQuery] = useState("");
   const search = useMemo(() => indexes(game, components), [game, components]);
+  // A link of the contents may lead to a rule that the search has hidden.
+  useEffect(() => {
+    function showAll() {
+      setQuery("");
+      requestAnimationFrame(() =>
+        document.getElementById(location.hash.slice(1))?.scrollIntoView(),
+      );
+    }
+    addEventListener("hashchange", showAll);
+    return () => removeEventListener("hashchange", showAll);
+  }, []);
   const label = game.cards ? "Search the rules and cards" : "Search the rules";
   const typed = query.trim();
   const [rules, cards] = [search.rules(typed), search.cards(typed)];
