@@ -3,21 +3,20 @@
 Teams of `standard` bots and of `random` bots play the same deals, spread evenly over the player
 counts. The table has a row for each combination of what the game draws at random, such as the
 episode and the Elder One; then the same games by player count; then a row for each other value of
-each other option. Investigators are always drawn at random.
+each other option. Investigators are always drawn at random. Every game is checked as in soak.py,
+and a fault stops the run.
 """
 
-import time
 from collections import Counter
 from itertools import product
 from statistics import fmean
 from typing import NamedTuple
 
-from coops import arguments, each, load
+from coops import arguments, checked_game, each, load
 
-from eldertable.bots import Bot
 from eldertable.kernel.chance import Seeded
 from eldertable.lab.intervals import interval
-from eldertable.lab.simulation import Setup, play_out
+from eldertable.lab.simulation import Setup
 from eldertable.packs.casting import RANDOM
 
 
@@ -37,10 +36,7 @@ def play(deal):
     """The outcomes for a `standard` team and for a `random` one."""
     game, outcomes = load(deal.setup), []
     for level in ("standard", "random"):
-        began = time.process_time()
-        state = game.new(deal.seed)
-        play_out(state, [Bot(level, deal.seed)] * game.players)
-        seconds = time.process_time() - began
+        state, _, seconds = checked_game(game, level, deal.seed)
         view, result = state.view(None), state.result
         length = view["round" if "round" in view else "turn"]
         outcomes.append(Outcome(bool(result.winners), result.ending, length, seconds))

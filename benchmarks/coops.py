@@ -1,12 +1,21 @@
-"""What the benchmarks of the co-operative games share: their arguments, and their workers."""
+"""What the benchmarks of the co-operative games share: arguments, workers and checks."""
 
+import sys
+import time
 from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 
+from eldertable.bots import Bot
 from eldertable.games import catalogue
+from eldertable.kernel.chance import Seeded
 from eldertable.lab.simulation import Setup
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from tests.conformance.invariants import invariants_of
+
+MOST_MOVES = 20_000
 
 load = lru_cache(maxsize=256)(Setup.load)
 
@@ -27,3 +36,23 @@ def each(play, jobs, workers):
         return
     with ProcessPoolExecutor(workers) as pool:
         yield from pool.map(play, jobs, chunksize=20)
+
+
+def checked_game(game, level, seed, in_any_order=False):
+    """The finished game, its number of moves, and its CPU seconds without the checks."""
+    invariants, whim = invariants_of(game.rules), Seeded.of("soak", seed)
+    began = time.process_time()
+    state, bot = game.new(seed), Bot(level, seed)
+    for moves in range(MOST_MOVES):
+        if state.result or whim.below(invariants.every) == 0:
+            paused = time.process_time()
+            invariants.conserved(state)
+            began += time.process_time() - paused
+        if state.result:
+            return state, moves, time.process_time() - began
+        waiting = state.waiting
+        assert waiting, "The game is not over, but nobody is asked."
+        seat = whim.pick(waiting) if in_any_order else waiting[0]
+        assert state.moves(seat), "An awaited seat has no move."
+        state.play(seat, bot.choose(state.seen_by(seat)))
+    raise AssertionError(f"It was still going after {MOST_MOVES:,} moves.")

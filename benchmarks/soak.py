@@ -7,19 +7,13 @@ the conformance suite. It exits with 1 if a game fails one, or if some option's 
 import sys
 import traceback
 from collections import Counter
-from pathlib import Path
 
-from coops import arguments, each, load
+from coops import arguments, checked_game, each, invariants_of, load
 
-from eldertable.bots import Bot
 from eldertable.kernel.chance import Seeded
 from eldertable.kernel.game import Game
 from eldertable.lab.simulation import Setup
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
-from tests.conformance.invariants import invariants_of
-
-MOST_MOVES = 20_000
 FAULTS_SHOWN = 5
 
 
@@ -46,23 +40,10 @@ def play(job):
     """The game's ending, its number of moves and its feats, or else what went wrong."""
     setup, level, seed = job
     try:
-        return *checked_game(load(setup), Bot(level, seed), seed), None
+        state, moves, _ = checked_game(load(setup), level, seed, in_any_order=True)
+        return state.result.ending, moves, invariants_of(state.game.rules).feats(state), None
     except Exception:
         return None, 0, (), f"{setup}, {level} bots, seed {seed}:\n{traceback.format_exc()}"
-
-
-def checked_game(game, bot, seed):
-    invariants, state, whim = invariants_of(game.rules), game.new(seed), Seeded.of("soak", seed)
-    for moves in range(MOST_MOVES):
-        if state.result or whim.below(invariants.every) == 0:
-            invariants.conserved(state)
-        if state.result:
-            return state.result.ending, moves, invariants.feats(state)
-        assert state.waiting, "The game is not over, but nobody is asked."
-        assert all(state.moves(seat) for seat in state.waiting), "An awaited seat has no move."
-        seat = whim.pick(state.waiting)
-        state.play(seat, bot.choose(state.seen_by(seat)))
-    raise AssertionError(f"It was still going after {MOST_MOVES:,} moves.")
 
 
 def soak(asked, level, games):

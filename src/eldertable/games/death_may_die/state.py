@@ -152,7 +152,7 @@ class Story(CardPosition, kw_only=True):
         self._in_play = None
 
     def bonus(self, name: str, seat: int, it: str | None = None, roll: str = "") -> int:
-        return self.in_play.bonus(self, name, seat, it, roll)
+        return (self._in_play or self.in_play).bonus(self, name, seat, it, roll)
 
     def cannot(self, deed: str, seat: int, it: str | None = None) -> str | None:
         """The key of a card that forbids it, if one does."""
@@ -168,7 +168,10 @@ class Story(CardPosition, kw_only=True):
             return token.space if token.carrier is None else self.investigators[token.carrier].space
         if thing in self.pairing.spaces:
             return thing
-        return next((i.space for i in self.investigators if i.id == thing), None)
+        for investigator in self.investigators:
+            if investigator.id == thing:
+                return investigator.space
+        return None
 
     # What the effect language asks.
 

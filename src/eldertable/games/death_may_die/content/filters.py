@@ -19,7 +19,9 @@ def _distances(state: Story, scope: Scope, things: Things, origin: str | None) -
     distance = state.ways.distance[origin] if origin else {}
     found = []
     for thing in things:
-        away = distance.get(state.place_of(thing, scope) or "", _UNREACHABLE)
+        # Most things that are asked about are enemies, which need no search.
+        place = enemy.space if (enemy := state.enemies.get(thing)) else state.place_of(thing, scope)
+        away = distance.get(place or "", _UNREACHABLE)
         if (token := state.tokens.get(thing)) and token.bars:
             away = min(away, distance.get(token.bars, _UNREACHABLE))
         found.append(away)
