@@ -57,7 +57,8 @@ def at(person, selector):
 
 
 # One step of a plain way to play, taken within the page so that no teammate's move comes between
-# seeing a piece and touching it. It returns what it touched.
+# seeing a piece and touching it. It returns what it touched. It fights for two rounds and
+# then lets the cult come, which keeps the game short.
 TOUCH_SOMETHING = """() => {
     const one = (selector) => document.querySelector(selector);
     const piece = one("dialog .warning") && one("dialog .actions > :last-child")
@@ -68,7 +69,8 @@ TOUCH_SOMETHING = """() => {
             || one('.desk .option[aria-disabled="false"]')
             || one('.desk [data-move="refill"], .desk [data-move="stand-down"]')
             || !one('[data-own="true"] .dice > *') && one(".pool [data-draft]")
-            || !one('.enemy-card[aria-pressed="true"]')
+            || /^Round [12]$/.test(one(".round").textContent)
+                && !one('.enemy-card[aria-pressed="true"]')
                 && one('.enemy[data-odds="won"]:not(:has(.hunter)) [data-draft]')
             || one(".desk .primary:enabled"));
     const seen = one("main").innerHTML + one("dialog")?.innerHTML;
