@@ -23,8 +23,8 @@
   abilities:
     when: end of round
     do:
+      - {spawn: 1, at: least crowded location}
       - if: at least 3 players
-        then: {repeat: 3, do: {spawn: 1, at: least crowded location}}
-        else: {spawn: 1, at: least crowded location}
+        then: {repeat: 2, do: {spawn: 1, at: least crowded location}}
       - {suffer: 1, who: each investigator unsealed}
   lost_when: at least 11 cultists
