@@ -10,7 +10,7 @@ import { Log } from "../table/Log";
 import type { Staged } from "./staged";
 
 /** Drawing the whole log of a long game at each jump would cost more than the board does. */
-const LINES_AT_A_TIME = 80;
+const LINES_AT_A_TIME = 40;
 
 interface Props {
   table: Staged;

@@ -1,5 +1,5 @@
-import { signal } from "@preact/signals";
-import type { Line, Replay, Sight } from "../../generated/api";
+import { batch, signal } from "@preact/signals";
+import type { Line, Replay, Sight, Update } from "../../generated/api";
 import type { Game } from "../games";
 import { Playback } from "../table/playback";
 import { Table } from "../table/table";
@@ -87,27 +87,27 @@ export class Staged extends Table {
 
   /** Act out these lines, and then show the sight. */
   protected actOut(sight: Partial<Sight>, lines: Line[]) {
-    return this.feed(this.reel.value, sight, lines, false);
+    const update = this.updateOf(sight, lines, false);
+    this.latest.value = update.table;
+    return this.reel.value.add(update);
   }
 
   /** Show the sight at once, with these lines as the whole log. */
   protected async cutTo(sight: Partial<Sight>, lines: Line[]) {
     // A new reel, because an animation in progress goes on writing to the old one.
-    const reel = this.newReel();
-    await this.feed(reel, sight, lines, true);
-    if (this.acting) this.cuts.value++;
-    this.reel.value = reel;
+    const [reel, update] = [this.newReel(), this.updateOf(sight, lines, true)];
+    await reel.add(update);
+    // Together, so that the board is drawn once.
+    batch(() => {
+      if (this.acting) this.cuts.value++;
+      this.latest.value = update.table;
+      this.reel.value = reel;
+    });
   }
 
-  private feed(
-    reel: Playback<unknown, unknown>,
-    sight: Partial<Sight>,
-    lines: Line[],
-    full: boolean,
-  ) {
+  private updateOf(sight: Partial<Sight>, lines: Line[], full: boolean): Update {
     const table = { ...emptySight(this.heading), ...sight };
-    this.latest.value = table;
-    return reel.add({ type: "update", table, lines, full, pings: [] });
+    return { type: "update", table, lines, full, pings: [] };
   }
 
   private newReel() {
