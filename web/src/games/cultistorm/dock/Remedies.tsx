@@ -42,7 +42,7 @@ export function Remedies({ table, seat, aim }: AtSeat & { aim: Prospect }) {
         <p key={giver} class="hint lender">
           <Portrait table={table} seat={giver} />
           <span>
-            {roleOf(table, giver)} could lend{" "}
+            {roleOf(table, giver)} could help:{" "}
             {aim.cards
               .flatMap((loan) => (loan.giver === giver ? nameOf(table, loan.card) : []))
               .join(" or ")}

@@ -44,6 +44,7 @@ export function Enemy({ table, enemy }: AtTable & { enemy: EnemyView }) {
   return (
     <div
       class="enemy"
+      style={{ "--needs": needs.length }}
       data-type={card.type}
       data-enemy={id}
       data-sign={card.creed?.sect}
