@@ -1,4 +1,5 @@
 import "./table.css";
+import { useLayoutEffect } from "preact/hooks";
 import { Invitation } from "../lobby/Invitation";
 import { Bar } from "../parts/Page";
 import { SkipLinks } from "./access/SkipLinks";
@@ -17,6 +18,10 @@ import type { Table } from "./table";
 export function Play({ table }: { table: Table }) {
   const { sight, game } = table;
   useCalling(table);
+  // On a phone the lobby is long, and the game would open as far down as it was scrolled.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [sight.game_number]);
   return (
     <div class="play">
       <SkipLinks table={table} />
