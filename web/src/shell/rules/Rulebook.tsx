@@ -1,5 +1,5 @@
 import "./rules.css";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Game, PrintedCard, Rule } from "../games";
 import { capital, count } from "../words";
 import { searchOf, textOf } from "./search";
@@ -28,10 +28,14 @@ function indexes(game: Game, components: unknown) {
   };
 }
 
+const UNINDEXED: ReturnType<typeof indexes> = { rules: searchOf([]), cards: searchOf([]) };
+
 /** A game's turn summary and rules, with a search of them and of its cards. */
 export function Rulebook({ game, components, about }: Props) {
   const [query, setQuery] = useState("");
-  const search = useMemo(() => indexes(game, components), [game, components]);
+  const [search, setSearch] = useState(UNINDEXED);
+  // Indexing draws each rule off the page, which must not happen in the midst of drawing this.
+  useLayoutEffect(() => setSearch(indexes(game, components)), [game, components]);
   // A link of the contents may lead to a rule that the search has hidden.
   useEffect(() => {
     function showAll() {
