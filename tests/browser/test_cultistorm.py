@@ -174,7 +174,7 @@ def test_a_part_of_the_payment_can_be_spared(visitor, server):
             break
     assert spare, "No deal left Ada a card to spare."
     ada = seated(visitor, "Ada", host, DESKTOP)
-    card = at(ada, f'.hand [data-move="{spare}"]')
+    card = at(ada, f'.hand [data-move="{spare}"]').first
     key = card.get_attribute("data-card")
 
     expect(card).to_have_attribute("data-paying", "spent")

@@ -5,12 +5,18 @@ import { Dock } from "./dock/Dock";
 import { Circle } from "./omens/Circle";
 import { Omens } from "./omens/Omens";
 import { Mat } from "./team/Mat";
-import { Lane } from "./town/Lane";
+import { heightOf, Lane } from "./town/Lane";
+
+const CROWDED = 7;
 
 export function Board({ table }: AtTable) {
   const { locations, investigators, final_act } = table.view;
   return (
-    <div class="cultistorm" data-final-act={final_act !== null}>
+    <div
+      class="cultistorm"
+      data-final-act={final_act !== null}
+      data-crowded={locations.some((at) => heightOf(at) > CROWDED)}
+    >
       <Omens table={table} />
       <Circle table={table} />
       <div class="town">

@@ -6,12 +6,15 @@ import { roleOf } from "./box";
 import { card } from "./cards/reading";
 import { rules } from "./rules";
 import { handles, SetUp } from "./SetUp";
+import { summary } from "./summary";
 
 export default {
   Board,
   animate,
   rules,
+  summary,
   card,
+  cards: ({ cards }) => cards,
   character: (seat, table) => roleOf(table, seat),
   hasComponents: true,
   setUp: { Panel: SetUp, handles },

@@ -1,7 +1,7 @@
 // The payment that the table proposes for a fight, and sparing a part of it.
 import { signal } from "@preact/signals";
 import { explain } from "../../shell/parts/Tooltip";
-import { touch } from "../../shell/table/touch";
+import { movesOf, touch } from "../../shell/table/touch";
 import { boardOf, cardOf, type Table } from "./box";
 import { aimsOf } from "./planning";
 import type { Sign } from "./symbols";
@@ -36,12 +36,17 @@ export function paying(table: Table, seat: number, source: string) {
     return { "data-paying": "spared", ...(own && touch(table, "spare-nothing")) };
   }
   if (!fightInView(table, seat)?.payment.includes(source)) return;
-  const needed = own && !table.move(`spare:${source}`);
+  // Of identical cards only one is offered, and a touch on any of them means that one.
+  const alike = `spare:${source.split(":", 2).join(":")}`;
+  const spare = movesOf(table, "spare").find(
+    ({ key }) => key === alike || key.startsWith(`${alike}:`),
+  );
+  const needed = own && !spare;
   const onClick = ({ currentTarget }: MouseEvent) =>
     explain(currentTarget as Element, "You cannot win this fight without it.");
   return {
     "data-paying": "spent",
-    ...(own && touch(table, `spare:${source}`)),
+    ...(own && touch(table, spare?.key ?? alike)),
     ...(needed && { onClick }),
   };
 }

@@ -25,6 +25,10 @@ interface Props extends AtTable {
   at: LocationView;
 }
 
+/** The least room that a column takes, in folded Cultists. Seven symbols fit on one line. */
+export const heightOf = ({ column, old_ones }: LocationView) =>
+  old_ones.reduce((sum, { needs }) => sum + (needs.length > 7 ? 3.1 : 2.4), column.length);
+
 /** A Location, with its column of Cultists above it and any Great Old One on top. */
 export function Lane({ table, at, index }: Props & { index: number }) {
   const { view } = table;
@@ -43,7 +47,7 @@ export function Lane({ table, at, index }: Props & { index: number }) {
       data-fighting={view.fighting_at === at.id}
     >
       {looming && <Icon of={iconOf(cardOf(table, looming.id))} class="looming" />}
-      <div class="column" style={{ "--figures": at.column.length + at.old_ones.length * 3 }}>
+      <div class="column" style={{ "--figures": heightOf(at) }}>
         {[...at.column, ...at.old_ones].map((enemy) => (
           <Enemy key={enemy.id} table={table} enemy={enemy} />
         ))}
@@ -114,7 +118,7 @@ function touching(table: Table, id: string) {
 function Place({ table, at }: Props) {
   const card = cardOf(table, at.id);
   return (
-    <div class="place">
+    <div class="place" data-thing={at.id}>
       <button
         type="button"
         class="place-card"
