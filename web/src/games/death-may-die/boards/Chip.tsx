@@ -39,6 +39,7 @@ export function Chip({ table, card: key, holder, reading = key, tokens = [], chi
         [...movesOnCard(table, key, holder), ...movesOnPiece(table, tokens)],
         reading,
       )}
+      data-thing={`card:${holder ?? ""}:${key}`}
     >
       <Icon of={iconOf(card)} />
       <span class="chip-name">{card.name}</span>

@@ -1,5 +1,5 @@
 // A seat can have a card's optional reaction declined without being asked.
-import silenced from "~icons/game-icons/silenced";
+import barred from "~icons/game-icons/cancel";
 import { DialogButton } from "../../parts/Dialog";
 import { listing } from "../../words";
 import { explanation } from "../Dialogs";
@@ -31,7 +31,7 @@ export function Muted({ table }: { table: Table }) {
   if (!muted.length || result) return null;
   const others = (card: string) => muted.filter((other) => other !== card);
   return (
-    <DialogButton icon={silenced} label={`${muted.length} muted`} title="Declined without asking">
+    <DialogButton icon={barred} label={`${muted.length} muted`} title="Declined without asking">
       {() => (
         <ul class="roster">
           {muted.map((card) => (
