@@ -32,7 +32,8 @@ def objects(data):
 
 def secrets_heard(visitor):
     """The seats of whose role or hand a visitor heard before the game was over."""
-    assert "seed" not in json.dumps(visitor.received)
+    # Only the seed's hash is public.
+    assert "seed" not in json.dumps(visitor.received).replace('"seed_hash":', "")
     seats, turned_over = set(), set()
     for message in visitor.received:
         if isinstance(message, dict) and message.get("table", {}).get("status") == "over":
