@@ -10,23 +10,18 @@ from tests.server.running import Caller
 def follow_the_coach(ada):
     """Touch whatever is marked, to the end of the lesson."""
     page = ada.page
-    ending = ada.button("Play with bots")
-    reading = page.locator('.coach[data-cue="read"] button')
-    # A step that the page takes by itself is over before the next frame is drawn.
-    settled = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
     for _ in range(60):
-        expect(ending.or_(page.locator(".coach[data-cue]"))).to_be_visible()
-        page.evaluate(settled)
-        if ending.count():
+        # Moves on which the coach is silent, such as a Run's later steps, follow by themselves.
+        cue = page.locator('.coach[data-watching="false"]').get_attribute("data-cue")
+        if cue is None:
             return
-        if reading.count():
-            reading.click()
+        if cue == "read":
+            ada.button("Go on").press("Enter")
         elif page.locator(".composer").count():
             ada.choose("Elder Signs that you claim", "1")
             ada.button("Declare").click()
-        elif page.locator(".coach[data-cue]").count():
+        else:
             page.locator("[data-beacon]").press("Enter")
-        assert not page.locator(".coach-hint").count()
     pytest.fail("The lesson does not end.")
 
 

@@ -39,7 +39,7 @@ function Coach({ pupil, listing }: { pupil: Pupil; listing: GameListing }) {
       class="coach"
       aria-label="Coach"
       data-cue={cue?.deed}
-      data-watching={!cue && !sight.result}
+      data-watching={!cue?.coach && !sight.result}
       data-shown={sight.version}
     >
       <progress
