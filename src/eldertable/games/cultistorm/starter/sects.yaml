@@ -20,7 +20,6 @@
     - name: The Ticket Girl
       icon: person
       flavour: Admission is a shilling. She has never been asked the other price.
-      sect: star
       symbols: [eye, planet, tentacle]
       worships: Rhan-Tegoth
       abilities: {when: a cultist appears, do: {terror: 1}}
@@ -35,7 +34,6 @@
     - name: The Modeller
       icon: palette
       flavour: He works from life, for as long as it lasts.
-      sect: shield
       symbols: [shield, tentacle, eye]
       worships: Rhan-Tegoth
       abilities: {when: end of round, do: {suffer: 1, who: each investigator there}}
