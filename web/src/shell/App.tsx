@@ -21,7 +21,7 @@ function Route() {
 }
 
 export function App() {
-  const [error] = useErrorBoundary(reportError);
+  const [error] = useErrorBoundary((fault) => reportError(fault));
   if (error) return <DeadEnd reason="This page has failed. Your game is safe: reload to go on." />;
   return (
     <>

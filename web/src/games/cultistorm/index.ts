@@ -7,6 +7,7 @@ import { card } from "./cards/reading";
 import { rules } from "./rules";
 import { handles, SetUp } from "./SetUp";
 import { summary } from "./summary";
+import { waysTo } from "./ways";
 
 export default {
   Board,
@@ -15,6 +16,7 @@ export default {
   summary,
   card,
   cards: ({ cards }) => cards,
+  waysTo,
   character: (seat, table) => roleOf(table, seat),
   hasComponents: true,
   setUp: { Panel: SetUp, handles },
