@@ -22,7 +22,7 @@
       flavour: Admission is a shilling. She has never been asked the other price.
       symbols: [eye, planet, tentacle]
       worships: Rhan-Tegoth
-      abilities: {when: a cultist appears, do: {terror: 1}}
+      abilities: {when: a cultist appears, do: {terror: 2}}
 
     - name: The Wax Bride
       icon: ghost
