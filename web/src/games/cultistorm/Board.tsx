@@ -26,7 +26,7 @@ export function Board({ table }: AtTable) {
         <Spotlight table={table} />
       </div>
       <Dock table={table} />
-      <div class="team">
+      <div class="team follows-theme">
         {investigators.map(
           ({ id }, seat) => seat !== table.sight.seat && <Mat key={id} table={table} seat={seat} />,
         )}

@@ -17,7 +17,7 @@ import { Refill, useMoves } from "./Refill";
 export function Dock({ table }: AtTable) {
   const { seat } = table.sight;
   return (
-    <div class="dock" data-watching={seat === null}>
+    <div class="dock follows-theme" data-watching={seat === null}>
       <Pool table={table} />
       {seat !== null && (
         <>

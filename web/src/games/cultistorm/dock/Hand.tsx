@@ -65,7 +65,7 @@ function HeldCard({ table, seat, card: key, index }: AtSeat & { card: string; in
   return (
     <button
       type="button"
-      class="held"
+      class="held stays-dark"
       title={`${card.name}: ${textOf(card)}`}
       data-card={key}
       data-unique={card.icons?.unique}
