@@ -75,6 +75,7 @@ function HeldCard({ table, seat, card: key, index }: AtSeat & { card: string; in
       onClick={read(table, key)}
       {...(own && touching(table, key, index, ally))}
       {...paying(table, seat, sourceId("card", key, copy))}
+      data-thing={`hand:${seat}:${key}:${copy}`}
     >
       <span class="held-art">
         <Icon of={iconOf(card)} />

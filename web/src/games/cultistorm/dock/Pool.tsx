@@ -38,6 +38,7 @@ export function Pool({ table }: AtTable) {
             key={`${face} ${copyAt(pool, index)}`}
             type="button"
             data-face={face}
+            data-thing={`pool:${face}:${copyAt(pool, index)}`}
             data-draft={me !== undefined && !claim ? dieKey(face) : undefined}
             data-wanted={wanted}
             aria-pressed={claim !== undefined && claim.seat === me}

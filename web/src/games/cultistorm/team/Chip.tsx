@@ -29,6 +29,7 @@ export function Chip({ table, card: key, pips, markers, drafted, does, children 
       data-drafted={drafted}
       onClick={read(table, key)}
       {...does}
+      data-thing={key}
     >
       <Icon of={iconOf(card)} />
       <span class="chip-name">{card.name}</span>

@@ -57,6 +57,7 @@ export function Enemy({ table, enemy }: AtTable & { enemy: EnemyView }) {
         class="enemy-card"
         title={textOf(card)}
         {...(touching(table, id) ?? { onClick: read(table, id) })}
+        data-thing={id}
       >
         <span class="enemy-art">
           <Icon of={iconOf(card)} />

@@ -123,6 +123,7 @@ function Place({ table, at }: Props) {
         type="button"
         class="place-card"
         {...(touching(table, at.id) ?? { onClick: read(table, at.id) })}
+        data-thing={at.id}
       >
         <Icon of={iconOf(card)} class="place-art" />
         <span class="place-marks">
