@@ -17,7 +17,7 @@ import {
   textOf,
 } from "../box";
 import { answering, doing, placing } from "../moves";
-import { drafted, draftMove, plannedBoard, planner } from "../planning";
+import { drafted, draftMove, draftsOf, plannedBoard, planner, undraft } from "../planning";
 import { Die, Portrait, Sigil, Trophy } from "../symbols";
 import { Enemy } from "./Enemy";
 
@@ -111,8 +111,11 @@ function Street({ table, at, marked }: Props & { marked: boolean }) {
 function touching(table: Table, id: string) {
   const answer = answering(table, id, "start", "activate", "take-seal", "seal", "pick");
   const seat = planner(table);
-  if (answer || seat === undefined || plannedBoard(table, seat).location === id) return answer;
-  return { "data-draft": `move:${id}`, onClick: () => draftMove(table, id) };
+  if (answer || seat === undefined) return answer;
+  const key = `move:${id}`;
+  if (draftsOf(table, seat).includes(key)) return { onClick: () => undraft(table, key) };
+  if (plannedBoard(table, seat).location === id) return;
+  return { "data-draft": key, onClick: () => draftMove(table, id) };
 }
 
 function Place({ table, at }: Props) {
