@@ -5,6 +5,7 @@ import pytest
 
 from eldertable import games
 from eldertable.games.cultistorm.words import cautions
+from eldertable.tables import showing
 from eldertable.tables.refusals import Invalid, NotNow, NotYours
 from tests.tables.sitting import ADA, BEN, hall_in, play, seen, started, until
 
@@ -203,6 +204,7 @@ async def test_a_bot_lets_a_person_choose_hears_the_claim_and_is_ready_last(tmp_
 
         await table.commit_drafts(ADA, 0)
         assert seen(table).view.investigators[0].asks == ()
+        assert "table-talk" not in [line.cause for line in showing.lines(table, 0)]
         await play(table, ADA, "pass")
         await until(lambda: (seen(table).view.round, seen(table).view.phase) != (1, "investigator"))
 

@@ -18,6 +18,7 @@ class Happened(Struct, frozen=True):
     seat: int | None
     by_bot: bool
     teaches: bool
+    asides: int
 
 
 class Said(Struct, frozen=True):
@@ -52,8 +53,8 @@ def extended(log: Log, entry: Entry, events: Sequence[Event] | None, seating: Se
     if entry.returns_to is not None:
         return up_to(log, entry.returns_to)
     if events is not None:
-        by_bot = entry.person is None
-        log.append(Happened(entry.version, events, entry.kind, entry.seat, by_bot, entry.teaches))
+        details = entry.kind, entry.seat, entry.person is None, entry.teaches, entry.asides
+        log.append(Happened(entry.version, events, *details))
     if entry.kind == "chat" and entry.person is not None and entry.words:
         log.append(Said(entry.version, seating.people[entry.person].name, entry.words))
     return log

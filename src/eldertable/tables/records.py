@@ -36,6 +36,7 @@ class Frame(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     note: str | None = None
     draws: tuple[Draw, ...] = ()
     events: list[Any] = []
+    asides: int = 0
     changes: Snapshot = {}
     """The parts of the snapshot that differ from the one before. So do its `pieces`."""
 
@@ -128,7 +129,7 @@ def _frame(entry: Entry) -> Frame:
     written = {"kind": entry.kind, "seat": entry.seat, "words": entry.words, "note": entry.note}
     stored = {"draws": entry.draws, "events": entry.events}
     decoded = {name: msgspec.json.decode(text or b"[]") for name, text in stored.items()}
-    return msgspec.convert(written | decoded, Frame)
+    return msgspec.convert(written | decoded | {"asides": entry.asides}, Frame)
 
 
 def _changed(before: Snapshot, after: Snapshot) -> Snapshot:

@@ -42,6 +42,7 @@ entries = sa.Table(
     sa.Column("words", sa.Text),
     sa.Column("note", sa.Text),
     sa.Column("teaches", sa.Boolean, nullable=False),
+    sa.Column("asides", sa.Integer, nullable=False),
     sa.Column("returns_to", sa.Integer),
     sa.Column("setup", sa.LargeBinary),
     sa.Column("events", sa.LargeBinary),
@@ -74,6 +75,8 @@ class Entry(Struct, kw_only=True):
     """A sentence for the log about the table, not the game."""
     teaches: bool = False
     """Something was rolled, drawn or revealed, so it cannot be undone."""
+    asides: int = 0
+    """How many events at the end only tell bots of drafts. The log leaves them out."""
     returns_to: int | None = None
     """For an undo or a rewind: the version after which the game's entries no longer count."""
     setup: bytes | None = None

@@ -148,7 +148,7 @@ def lines(table: Table, seat: int | None, start: int = 0) -> list[Line]:
         else:
             shown += [
                 EventLine(item.version, wording.event(event), event.cause, event)
-                for event in item.events
+                for event in item.events[: len(item.events) - item.asides]
                 if event.visible_to(seat)
             ]
     return shown

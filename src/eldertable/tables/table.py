@@ -161,7 +161,9 @@ class Table:
             state, before = self.playing().copy(), self.scene.setup.drafts
             drafts = drafting.redrafted(state, before, seat, moves, self.scene.seating.names())
             scene, said = self.scene.with_state(state, drafts)
-            return await self.commit("draft", scene, person, said or None, seat=seat)
+            return await self.commit(
+                "draft", scene, person, said or None, seat=seat, asides=len(said)
+            )
 
     async def commit_drafts(self, person: int, seat: int) -> int:
         """Make a seat's drafted moves, up to the first that has to wait."""
@@ -229,6 +231,7 @@ class Table:
             seat=seat,
             prompt=prompt,
             note=note,
+            asides=len(said),
             teaches=undo.teaches(before, state),
         )
 

@@ -33,6 +33,7 @@ def upgrade() -> None:
         *(sa.Column(name, sa.Integer) for name in ("person", "seat", "returns_to")),
         *(sa.Column(name, sa.Text) for name in ("prompt", "words", "note")),
         sa.Column("teaches", sa.Boolean, nullable=False),
+        sa.Column("asides", sa.Integer, nullable=False),
         *(sa.Column(name, sa.LargeBinary) for name in ("setup", "events", "draws", "snapshot")),
         sa.PrimaryKeyConstraint("code", "version"),
         sa.ForeignKeyConstraint(["code"], ["tables.code"], name="entries_code"),
