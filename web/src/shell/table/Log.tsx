@@ -31,10 +31,12 @@ export function Log({ table, title, lines = table.lines }: Props) {
   }, [picking]);
   useLayoutEffect(() => {
     // Measuring at once would lay the whole page out, perhaps several times for one frame.
-    const frame = requestAnimationFrame(() => {
+    // An observer calls once the frame is laid out, and again if the log's box changes.
+    const observer = new ResizeObserver(() => {
       if (following.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
     });
-    return () => cancelAnimationFrame(frame);
+    if (scroller.current) observer.observe(scroller.current);
+    return () => observer.disconnect();
   });
   return (
     <section class="log">

@@ -47,7 +47,6 @@ export function Enemy({ table, enemy }: AtTable & { enemy: EnemyView }) {
       style={{ "--needs": needs.length }}
       data-type={card.type}
       data-enemy={id}
-      data-thing={id}
       data-sign={card.creed?.sect}
       data-odds={judged?.odds}
       data-in-front={in_front}

@@ -121,7 +121,7 @@ function touching(table: Table, id: string) {
 function Place({ table, at }: Props) {
   const card = cardOf(table, at.id);
   return (
-    <div class="place" data-thing={at.id}>
+    <div class="place">
       <button
         type="button"
         class="place-card"

@@ -16,7 +16,9 @@ const piecesOf = (thing: string) => [
 function describe(piece?: HTMLElement) {
   if (!piece) return "something that you cannot see";
   const name = piece.querySelector('bdi, [class$="-name"]')?.textContent;
-  return name ?? (piece.ariaLabel ?? piece.textContent).split(/[.:,] /)[0];
+  const words =
+    piece.ariaLabel || piece.textContent || piece.querySelector("[aria-label]")?.ariaLabel;
+  return name ?? words?.split(/[.:,] /)[0] ?? "this";
 }
 
 /** Lets one point at a piece, and shows where the others point. */

@@ -100,7 +100,9 @@ export function Comings({ table }: Props) {
         </Notice>
       )}
       {lasting && missed.length > 0 && (host || seats.length > 0) && (
-        <Notice says={`${are(missed)} away.`}>{opener("See the players")}</Notice>
+        <Notice says={`${are(missed)} away.`} onDismiss={() => setLasting(false)}>
+          {opener("See the players")}
+        </Notice>
       )}
       {open && (
         <Dialog title="Players" kind="players" onClose={() => setOpen(false)}>
