@@ -307,9 +307,11 @@ def test_a_turn_is_announced_by_title_chime_and_notification(visitor, server):
 
 def test_whoever_returns_can_read_what_happened_meanwhile(visitor, server):
     host, guest = begun(server)
-    host.post("/chat", text="Before")
+    for _ in range(12):
+        host.post("/chat", text="Before")
     ben = seated(visitor, guest, PHONE)
     expect(ben.button("Catch up")).to_have_count(0)
+    expect(log(ben)).not_to_have_js_property("scrollTop", 0)
     ben.go("/healthz")
     host.post("/moves", **host.first_move())
     host.post("/chat", text="Where is Ben?")
@@ -346,6 +348,24 @@ def test_a_piece_is_pointed_at_by_mouse_finger_or_key_and_is_not_played(visitor,
     ada.lit.last.tap()
     expect(log(ben)).to_contain_text("Ada curses Cy.")
     assert host.get()["version"] == version + 1
+
+
+@pytest.mark.parametrize(
+    ("game", "pieces"),
+    [
+        ("death-may-die", [".room .room-name", ".piece", ".holdings .chip"]),
+        ("cultistorm", [".place-card", ".enemy-card"]),
+    ],
+)
+def test_a_co_ops_pieces_are_the_same_things_on_every_screen(visitor, server, game, pieces):
+    host, guest = begun(server, game)
+    ada, ben = seated(visitor, host), seated(visitor, guest)
+
+    for selector in pieces:
+        piece = ada.page.locator(selector).first
+        piece.dispatch_event("contextmenu")
+        thing = piece.evaluate("piece => piece.closest('[data-thing]').dataset.thing")
+        expect(ben.page.locator(f'[data-pinged][data-thing="{thing}"]').first).to_be_attached()
 
 
 def test_a_reaction_is_muted_and_unmuted(visitor, server):
