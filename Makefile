@@ -37,8 +37,8 @@ lint: $(VENV) $(NODE_MODULES)
 client: $(VENV) $(CLIENT)
 
 chromium:
-	@command -v chromium >/dev/null \
-	|| { [ "$$(id -u)" = 0 ] && apt-get update -q && apt-get install -qy chromium; } \
+	@command -v chromium-headless-shell >/dev/null || command -v chromium >/dev/null \
+	|| { [ "$$(id -u)" = 0 ] && apt-get update -q && apt-get install -qy chromium-headless-shell; } \
 	|| { echo "The browser tests need chromium on PATH. Install it and try again."; exit 1; }
 
 # Run this after changing the dependencies in pyproject.toml.

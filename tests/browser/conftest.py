@@ -26,7 +26,8 @@ def server(tmp_path_factory):
 # Not for the session: Playwright runs an event loop, beside which no other test could start one.
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium")
+    # The headless shell is the same engine without a browser's windows, and much quicker.
+    chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     assert chromium, "The browser tests need chromium on PATH."
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=QUIET)

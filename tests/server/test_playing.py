@@ -65,6 +65,8 @@ def test_one_person_sees_each_of_their_seats_and_no_other(server):
 def test_the_board_in_words_tells_each_seat_only_its_own_secrets(server):
     ada = Caller.host(server, "dont-mess", 4)
     ada.post("/seats", seat=2, name="Cy")
+    for name in ("Ben", "Di"):  # A bot could declare between two of the requests.
+        ada.guest(name)
     assert ada.get("/board") == []
     ada.post("/start")
     public = ada.spectator().get("/board")

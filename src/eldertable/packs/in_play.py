@@ -63,13 +63,8 @@ class AbilityIndex:
 
     def hearing(self, state: CardPosition, topic: str, scope: Scope) -> Iterator[tuple[Any, Scope]]:
         """The abilities on a topic that concern `scope.you`, each with its own scope."""
-        return self.among(state, self.concerning(topic, scope.you), topic, scope)
-
-    def among(
-        self, state: CardPosition, listed: Iterable[Entry], topic: str, scope: Scope
-    ) -> Iterator[tuple[Any, Scope]]:
         subject = scope.you
-        for ability, source, holder, bearer in listed:
+        for ability, source, holder, bearer in self.concerning(topic, subject):
             if bearer is not None and self.dormant(state, bearer):
                 continue
             you, whose = subject if holder is None else holder, _whose(ability)

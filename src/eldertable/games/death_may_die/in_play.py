@@ -23,7 +23,6 @@ class InPlay(AbilityIndex):
 
     def __init__(self, state: "Story") -> None:
         super().__init__(_entries(state))
-        self._bonuses: dict[tuple[str, int, str], tuple[int, list[Entry]]] = {}
 
     def borne(self, state: "Story", bearer: str, topic: str, scope: Scope) -> Iterable[Scope]:
         if bearer.startswith(_CARRIED):
@@ -33,29 +32,14 @@ class InPlay(AbilityIndex):
         return [scope] if scope.it and kind_of(scope.it) == bearer else ()
 
     def bonus(self, state: "Story", name: str, seat: int, it: str | None, roll: str) -> int:
-        if name not in self.topics:
+        if name not in self.topics or not self.concerning(name, seat):
             return 0
-        total, varying = self._bonuses.get((name, seat, roll)) or self._sort(name, seat, roll)
-        if varying:
-            for bonus, scope in self.among(state, varying, name, state.about(name, seat, it)):
-                if bonus.applies(state, scope):
-                    total += bonus.amount.signed(state, scope)
+        total = 0
+        for bonus, scope in self.hearing(state, name, state.about(name, seat, it)):
+            covered = not bonus.occasion or roll in ROLLS_COVERED[bonus.occasion]
+            if covered and bonus.applies(state, scope):
+                total += bonus.amount.signed(state, scope)
         return total
-
-    def _sort(self, name: str, seat: int, roll: str) -> tuple[int, list[Entry]]:
-        """Most bonuses are a plain number for their holder, so those are added up once."""
-        total, varying = 0, []
-        for entry in self.concerning(name, seat):
-            bonus, amount = entry.ability, entry.ability.amount
-            if bonus.occasion and roll not in ROLLS_COVERED[bonus.occasion]:
-                continue
-            limited = entry.bearer or bonus.whose or bonus.against or bonus.condition
-            if limited or amount.per or amount.that_many:
-                varying.append(entry)
-            else:
-                total += amount.base
-        self._bonuses[name, seat, roll] = total, varying
-        return total, varying
 
     def forbidding(self, state: "Story", topic: str, seat: int, it: str | None) -> str | None:
         if topic not in self.topics:
