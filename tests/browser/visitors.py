@@ -31,6 +31,9 @@ class Visitor:
         self.received = []
         """Each socket message, and each answer of the interface, as parsed JSON."""
         self.faults = []
+        if speed == "instant":
+            # With no GPU, flames and glows would keep a core busy.
+            settings.setdefault("reduced_motion", "reduce")
         self.context = browser.new_context(viewport={"width": width, "height": 800}, **settings)
         self.context.set_default_timeout(PATIENCE)
         self.context.add_init_script(f"localStorage['eldertable:speed'] ??= '{speed}'")
