@@ -44,7 +44,7 @@ chromium:
 # Run this after changing the dependencies in pyproject.toml.
 pins: $(VENV)
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate \
-		--custom-compile-command "make pins" --group dev pyproject.toml -o requirements.txt
+		--custom-compile-command "make pins" --all-extras --group dev pyproject.toml -o requirements.txt
 
 $(VENV): pyproject.toml requirements.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Elder Table needs Python 3.11 or later. Name one: make PYTHON=python3.11")'
