@@ -1,7 +1,7 @@
 // The engine runs one space at a time. Here a whole route is planned, and then sent step by step.
 
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { SpaceFace } from "../../generated/death-may-die";
 import { count, listing } from "../../shell/words";
 import { boardOf, episodeOf, FIRE, nameOf, type Table } from "./box";
@@ -90,7 +90,8 @@ export function runAlong(table: Table, route: Route) {
 /** Sends the next step whenever it is asked for. If anything upsets the plan, the player takes over. */
 export function useRunning(table: Table) {
   const { prompt, view } = table;
-  useEffect(() => {
+  // Not after the next paint, when a quick tap could already have planned a route.
+  useLayoutEffect(() => {
     considered.value = undefined;
     if (prompt?.kind === "act") {
       plan.value = passenger.value = undefined;

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { still } from "../settings";
 import type { Pupil } from "./pupil";
 
@@ -19,7 +19,7 @@ function pieceFor(pupil: Pupil) {
 
 /** Marks the piece to touch, and keeps the mark on it as the board redraws and dialogs open. */
 export function useBeacon(pupil: Pupil) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     let marked: Element | null | undefined;
     function mark() {
       const piece = pieceFor(pupil);

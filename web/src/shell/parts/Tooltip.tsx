@@ -6,12 +6,12 @@ const GAP = 8;
 const SHOWN_FOR = 3500;
 /** Long enough for a mouse to cross from the piece to the bubble's link. */
 const GRACE = 600;
-const tip = signal<{ anchor: DOMRect; text: string }>();
+const tip = signal<{ piece: Element; anchor: DOMRect; text: string }>();
 let timer: number | undefined;
 
 /** Show a sentence beside an element, such as why it cannot be touched. */
-export function explain(anchor: Element, text: string) {
-  tip.value = { anchor: anchor.getBoundingClientRect(), text };
+export function explain(piece: Element, text: string) {
+  tip.value = { piece, anchor: piece.getBoundingClientRect(), text };
   hush(SHOWN_FOR);
 }
 
@@ -24,7 +24,12 @@ function hide() {
   tip.value = undefined;
 }
 
-addEventListener("scroll", hide);
+// It follows its piece, since a page is often still gliding when the piece is tapped.
+addEventListener("scroll", () => {
+  const shown = tip.value;
+  if (!shown?.piece.isConnected) hide();
+  else tip.value = { ...shown, anchor: shown.piece.getBoundingClientRect() };
+});
 
 export function Tooltip() {
   const bubble = useRef<HTMLParagraphElement>(null);
