@@ -1,4 +1,8 @@
+import os
 import shutil
+import sys
+from functools import partial
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -16,8 +20,25 @@ QUIET = [
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("data")) as server:
+def running_test_file(tmp_path_factory):
+    return tmp_path_factory.mktemp("dice") / "test"
+
+
+@pytest.fixture(autouse=True)
+def _same_dice_every_time(running_test_file, request):
+    running_test_file.write_text(request.node.name, encoding="utf-8")
+
+
+@pytest.fixture(scope="session")
+def serving_seeded(running_test_file):
+    command = (sys.executable, Path(__file__).with_name("seeded.py"), "serve")
+    environment = {**os.environ, "RUNNING_TEST_FILE": str(running_test_file)}
+    return partial(serving, command=command, env=environment)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, serving_seeded):
+    with serving_seeded(tmp_path_factory.mktemp("data")) as server:
         page = server.get("/")
         assert page.is_success, page.text
         yield server

@@ -204,12 +204,6 @@ def _fight_begins(host, guest, table, enemy):
     return next((move for move in moves if move.startswith("spare:card:")), None)
 
 
-SCROLL_TO = """(piece) => {
-    piece.scrollIntoView({block: "center"});
-    return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-}"""
-
-
 def test_a_real_move_asks_first_and_a_barred_one_says_why(visitor, server):
     def can_search(table):
         return any(move["key"] == "search:1" for move in table["prompts"][0]["moves"])
@@ -217,8 +211,6 @@ def test_a_real_move_asks_first_and_a_barred_one_says_why(visitor, server):
     host, _, _ = planning(server, can_search, bots=())
     ada = seated(visitor, "Ada", host, PHONE)
 
-    # Scrolling puts an explanation away, so it must be over before the touch.
-    ada.button("Learn").evaluate(SCROLL_TO)
     ada.button("Learn").click(force=True)
     expect(ada.page.get_by_role("alert")).to_contain_text("It costs 1 Trophy.")
     ada.button("Search").click()

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import eldertable
 from tests.browser.visitors import PHONE, next_asked, play_out
 from tests.games.death_may_die.stories import PACK
-from tests.server.running import Caller, serving
+from tests.server.running import Caller
 
 ROOT = Path(__file__).parents[2]
 GAME = "death-may-die"
@@ -42,14 +42,14 @@ MODES = "modes: [{name: Normal}, {name: Nimble, abilities: [{bonus: sneak}, {bon
 
 
 @pytest.fixture(scope="module")
-def house(tmp_path_factory):
+def house(tmp_path_factory, serving_seeded):
     """A server with somebody's own pack, which has no pictures and no surprises."""
     folder = tmp_path_factory.mktemp("house")
     shutil.copytree(PACK, folder / "pack")
     (folder / "pack/episodes/house.yaml").write_text(EPISODE, encoding="utf-8")
     with (folder / "pack/pack.yaml").open("a", encoding="utf-8") as contents:
         contents.write(f"\n{MODES}\n")
-    with serving(folder / "data", f"--pack={folder / 'pack'}") as server:
+    with serving_seeded(folder / "data", f"--pack={folder / 'pack'}") as server:
         yield server
 
 

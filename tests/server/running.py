@@ -73,7 +73,9 @@ class Caller:
         while self.get()["status"] != "over":
             assert time.monotonic() < deadline, "The game is stuck."
             if move := self.first_move():
-                self.post("/moves", **move)
+                answer = self.ask("POST", "/moves", move)
+                # Where seats act together, a bot's move can close the question first.
+                assert answer.status_code in (200, 409), answer.text
 
     @contextmanager
     def socket(self, *, hello=True):
