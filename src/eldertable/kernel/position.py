@@ -13,6 +13,7 @@ from eldertable.kernel.events import Event, GameOver, History
 from eldertable.kernel.steps import Prompt, Question, Step
 
 STEP_LIMIT = 100_000
+_STEPS = range(STEP_LIMIT)
 _LOOP_SAMPLE = 1_000
 
 
@@ -41,17 +42,22 @@ class Position(Struct, kw_only=True):
 
     def then(self, *steps: Step[Any]) -> None:
         """Run these next, in this order, ahead of whatever was pending."""
-        self._stack += steps[::-1]
+        self._stack.extend(steps[::-1])
 
     def emit(self, event: Event) -> None:
         self._events.append(event)
 
     def ask(self, question: Question[Any], moves: tuple[str, ...]) -> None:
         """Open a prompt, and put the pending steps aside until it is answered."""
-        self.asked += 1
-        prompt = Prompt(self.asked, question, moves, tuple(self._stack))
-        self.prompts = (prompt, *self.prompts) if question.standing else (*self.prompts, prompt)
+        self.asked = id = self.asked + 1
+        prompt = Prompt(id, question, moves, tuple(self._stack))
         self._stack.clear()
+        if not self.prompts:
+            self.prompts = (prompt,)
+        elif question.standing:
+            self.prompts = (prompt, *self.prompts)
+        else:
+            self.prompts += (prompt,)
 
     def ask_together(self, questions: Iterable[Question[Any]]) -> None:
         """Ask several seats at once. The pending steps go on when none of them is awaited."""
@@ -83,7 +89,7 @@ class Position(Struct, kw_only=True):
 
     def _freshen(self, stale: Prompt) -> Prompt:
         fresh = Prompt(stale.id, stale.question, stale.question.moves(self), stale.rest)
-        self.prompts = tuple(fresh if prompt.id == stale.id else prompt for prompt in self.prompts)
+        self.prompts = tuple([fresh if prompt is stale else prompt for prompt in self.prompts])
         return fresh
 
     def answer(self, prompt: Prompt, move: str) -> tuple[Event, ...]:
@@ -94,21 +100,24 @@ class Position(Struct, kw_only=True):
     def run(self) -> tuple[Event, ...]:
         """Run steps until somebody must decide, and return what happened."""
         stack = self._stack
-        steps_left = STEP_LIMIT
-        looping: tuple[str, ...] = ()
-        while self.result is None and (stack or self._find_work()):
-            step = stack.pop()
-            steps_left -= 1
-            if steps_left < _LOOP_SAMPLE:
-                looping += (step.cause,)
-                if steps_left < 0:
-                    cause = Counter(looping).most_common(1)[0][0]
-                    raise EndlessMove(f"{cause} was still going after {STEP_LIMIT:,} steps.")
+        for _ in _STEPS:
+            if self.result is not None:
+                stack.clear()
+                self.prompts, self.afterwards = (), None
+                return self.record()
+            if not stack and (self.afterwards is None or not self._find_work()):
+                return self.record()
+            stack.pop().run(self)
+        raise EndlessMove(f"{self.culprit()} was still going after {STEP_LIMIT:,} steps.")
+
+    def culprit(self) -> str:
+        """What keeps a move from ending, found by watching it go on for a little longer."""
+        causes: Counter[str] = Counter()
+        while causes.total() < _LOOP_SAMPLE and (self._stack or self._find_work()):
+            step = self._stack.pop()
+            causes[step.cause] += 1
             step.run(self)
-        if self.result is not None:
-            stack.clear()
-            self.prompts, self.afterwards = (), None
-        return self.record()
+        return max(causes, key=causes.__getitem__, default="The move")
 
     def record(self) -> tuple[Event, ...]:
         """Move the events emitted so far into the history."""
@@ -118,9 +127,11 @@ class Position(Struct, kw_only=True):
         return events
 
     def _resume(self, prompt: Prompt) -> None:
-        prompts = self.prompts
-        self.prompts = () if len(prompts) == 1 else tuple(p for p in prompts if p.id != prompt.id)
-        self._stack += prompt.rest
+        if len(self.prompts) == 1:
+            self.prompts = ()
+        else:
+            self.prompts = tuple([other for other in self.prompts if other.id != prompt.id])
+        self._stack.extend(prompt.rest)
 
     def _find_work(self) -> bool:
         """While seats act together, bring their prompts up to date. True if steps can run."""
@@ -128,18 +139,24 @@ class Position(Struct, kw_only=True):
             return False
         # One seat's move may have changed another's choices, but not that seat's prompt id.
         # A standing question's are many and seldom all wanted, so they wait until they are.
-        self.prompts = tuple(
-            Prompt(p.id, p.question, (), p.rest, stale=True)
-            if p.question.standing
-            else Prompt(p.id, p.question, p.question.moves(self), p.rest)
-            for p in self.prompts
-        )
+        prompts, moot = [], []
         for prompt in self.prompts:
-            if not prompt.moves and not prompt.question.standing:
-                self._resume(prompt)
-                if self._stack:
-                    return True
-        if not any(prompt.question.awaited(self) for prompt in self.prompts):
-            self._stack += self.afterwards
-            self.prompts, self.afterwards = (), None
+            question = prompt.question
+            if not question.standing:
+                prompt = Prompt(prompt.id, question, question.moves(self), prompt.rest)
+                if not prompt.moves:
+                    moot.append(prompt)
+            elif not prompt.stale:
+                prompt = Prompt(prompt.id, question, (), prompt.rest, True)
+            prompts.append(prompt)
+        self.prompts = tuple(prompts)
+        for prompt in moot:
+            self._resume(prompt)
+            if self._stack:
+                return True
+        for prompt in self.prompts:
+            if prompt.question.awaited(self):
+                return False
+        self._stack.extend(self.afterwards)
+        self.prompts, self.afterwards = (), None
         return bool(self._stack)

@@ -29,7 +29,7 @@ class State:
         self.game = game
         self.position = position
         self._checkpoint: Position | None = None
-        self._since: tuple[tuple[int, str], ...] = ()
+        self._since: list[tuple[int, str]] = []
 
     def __repr__(self) -> str:
         return f"<State of {self.game.id}, {self.result or f'waiting for {self.waiting}'}>"
@@ -45,7 +45,13 @@ class State:
         position = self.position
         if position.afterwards is None:
             return [position.prompts[0].question.seat] if position.prompts else []
-        return sorted({p.question.seat for p in position.prompts if p.question.awaited(position)})
+        seats = []
+        for prompt in position.prompts:
+            question = prompt.question
+            if question.seat not in seats and question.awaited(position):
+                seats.append(question.seat)
+        seats.sort()
+        return seats
 
     def moves(self, seat: int) -> tuple[str, ...]:
         """The seat's legal moves. A seat that is not awaited may have some."""
@@ -62,13 +68,13 @@ class State:
         if prompt is None or move not in prompt.moves:
             raise IllegalMove(self._why_not(seat, move))
         if self._checkpoint is None or len(self._since) == _MOVES_PER_CHECKPOINT:
-            self._checkpoint, self._since = position.copy(), ()
+            self._checkpoint, self._since = position.copy(), []
         try:
             events = position.answer(prompt, move)
         except BaseException:
             self._roll_back(self._checkpoint)
             raise
-        self._since += ((seat, move),)
+        self._since.append((seat, move))
         return events
 
     def remarks(self, seat: int) -> tuple[str, ...]:
@@ -100,7 +106,7 @@ class State:
 
     def copy(self) -> "State":
         twin = State(self.game, self.position.copy())
-        twin._checkpoint, twin._since = self._checkpoint, self._since
+        twin._checkpoint, twin._since = self._checkpoint, self._since.copy()
         return twin
 
     __copy__ = copy

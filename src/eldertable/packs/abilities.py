@@ -144,9 +144,10 @@ class Activated(Ability):
 
     def ready(self, state: CardPosition, scope: Scope) -> bool:
         """It is allowed, can be paid for, and would do something."""
+        if self.period and self.spent(state, scope):
+            return False
         return (
-            not self.spent(state, scope)
-            and self.applies(state, scope)
+            self.applies(state, scope)
             and all_payable(self.pay, state, scope)
             and any_possible(self.effects(), state, scope)
         )

@@ -33,7 +33,7 @@ class Quantity(Phrase):
 
     def value(self, state: Any, scope: Scope) -> int:
         of = self.of
-        return of.value(state, scope) if isinstance(of, Stat) else len(of.every(state, scope))
+        return len(of.every(state, scope)) if isinstance(of, Selector) else of.value(state, scope)
 
     def counted(self, number: int) -> str:
         of = self.of
@@ -81,14 +81,16 @@ class Amount(Phrase):
 
     def signed(self, state: Any, scope: Scope) -> int:
         if self.per:
-            return min(ALL, self.base + self.each * self.per.value(state, scope))
+            total = self.base + self.each * self.per.value(state, scope)
+            return total if total < ALL else ALL
         if self.that_many:
             size: int = state.at_hand.get(scope.at_hand, scope.number)
             return size
         return self.base
 
     def value(self, state: Any, scope: Scope) -> int:
-        return max(0, self.signed(state, scope))
+        signed = self.signed(state, scope) if self.per or self.that_many else self.base
+        return signed if signed > 0 else 0
 
     def words(self, unit: str, plural: str = "", then: str = "") -> str:
         """Such as "2 wounds", or "1 wound to it for each Cultist". The caller words a sign."""

@@ -112,8 +112,11 @@ class Joined(Condition):
             part.link(names)
 
     def holds(self, state: Any, scope: Scope) -> bool:
-        held = (part.holds(state, scope) for part in self.parts)
-        return any(held) if self.joiner == "any" else all(held) == (self.joiner == "all")
+        decisive = self.joiner == "any"
+        for part in self.parts:
+            if part.holds(state, scope) == decisive:
+                return self.joiner != "all"
+        return self.joiner == "all"
 
     def comparisons(self) -> Iterator[Comparison]:
         for part in self.parts:

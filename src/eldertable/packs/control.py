@@ -19,7 +19,6 @@ from eldertable.packs.effects import (
     clause,
     offered,
     resolve,
-    steps,
 )
 from eldertable.packs.events import OptionChosen, Prevented
 from eldertable.packs.grammar import capital, is_command, theirs
@@ -97,27 +96,35 @@ class Choice(Effect):
     """An effect that offers branches, each under its move."""
 
     afterwards = If.afterwards
+    _known: ClassVar[dict[str, Branch]] = {}
 
     def branches(self) -> dict[str, Branch]:
+        if not self._known:
+            self.note(_known=self._branches())
+        return self._known
+
+    def _branches(self) -> dict[str, Branch]:
         raise NotImplementedError
 
     def open(self, state: Any, scope: Scope) -> tuple[str, ...]:
-        return tuple(move for move, branch in self.branches().items() if branch.open(state, scope))
+        return tuple(
+            [move for move, branch in self.branches().items() if branch.open(state, scope)]
+        )
 
     def apply(self, state: Any, scope: Scope, chosen: Chosen) -> None:
         state.then(Decide(scope.decider, self.address, scope))
 
     def possible(self, state: Any, scope: Scope) -> bool:
-        return any(
-            branch.open(state, scope) and any_possible(branch.do or branch.pay, state, scope)
-            for branch in self.branches().values()
-        )
+        for branch in self.branches().values():
+            if branch.open(state, scope) and any_possible(branch.do or branch.pay, state, scope):
+                return True
+        return False
 
 
 class Choose(Choice):
     choose: Annotated[tuple[Branch, ...], Field(min_length=2, max_length=8)]
 
-    def branches(self) -> dict[str, Branch]:
+    def _branches(self) -> dict[str, Branch]:
         return {f"option:{number}": branch for number, branch in enumerate(self.choose, 1)}
 
     def text(self) -> str:
@@ -129,7 +136,7 @@ class Pay(Choice):
     then: Effects = ()
     or_else: Effects = ()
 
-    def branches(self) -> dict[str, Branch]:
+    def _branches(self) -> dict[str, Branch]:
         paying = Branch.model_construct(pay=self.pay, do=self.then)
         return {"pay": paying, "decline": Branch.model_construct(do=self.or_else)}
 
@@ -141,7 +148,7 @@ class Pay(Choice):
 class May(Choice):
     may: Annotated[Effects, Field(min_length=1)]
 
-    def branches(self) -> dict[str, Branch]:
+    def _branches(self) -> dict[str, Branch]:
         return {"accept": Branch.model_construct(do=self.may), "decline": Branch.model_construct()}
 
     def open(self, state: Any, scope: Scope) -> tuple[str, ...]:
@@ -175,7 +182,8 @@ class Loop(Effect):
 
     def apply(self, state: Any, scope: Scope, chosen: Chosen) -> None:
         scopes = self.scopes(state, scope, chosen[0])
-        state.then(*(step for inner in scopes for step in steps(self.do, inner)))
+        for inner in scopes[::-1]:
+            resolve(state, self.do, inner)
 
     def possible(self, state: Any, scope: Scope) -> bool:
         scopes = self.scopes(state, scope, self.eligible(state, scope, 0))

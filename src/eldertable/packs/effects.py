@@ -1,5 +1,8 @@
 """What every effect has in common, and the steps that resolve one."""
 
+# `any` and `all` over a generator cost several times what a short loop does.
+# ruff: noqa: SIM110
+
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, ClassVar
 
@@ -46,7 +49,10 @@ class Effect(Model):
 
     def possible(self, state: Any, scope: Scope) -> bool:
         """False if it is sure to do nothing, so that it need not be offered."""
-        return all(self.eligible(state, scope, index) for index in range(len(self.targets())))
+        for index in range(len(self.targets())):
+            if not self.eligible(state, scope, index):
+                return False
+        return True
 
     def payable(self, state: Any, scope: Scope) -> bool:
         """Whether it can be done in full, as a cost must be."""
@@ -62,15 +68,22 @@ def steps(effects: Sequence[Effect], scope: Scope) -> list[Step[Any]]:
 
 def resolve(state: CardPosition, effects: Sequence[Effect], scope: Scope) -> None:
     """Resolve the effects next, from top to bottom."""
-    state.then(*steps(effects, scope))
+    for effect in effects[::-1]:
+        state.then(Resolve(effect.address, scope))
 
 
 def any_possible(effects: Sequence[Effect], state: CardPosition, scope: Scope) -> bool:
-    return any(effect.possible(state, scope) for effect in effects)
+    for effect in effects:
+        if effect.possible(state, scope):
+            return True
+    return False
 
 
 def all_payable(costs: Sequence[Effect], state: CardPosition, scope: Scope) -> bool:
-    return all(cost.payable(state, scope) for cost in costs)
+    for cost in costs:
+        if not cost.payable(state, scope):
+            return False
+    return True
 
 
 def within(part: object) -> Iterator[Effect]:

@@ -10,14 +10,19 @@ Things = Sequence[str]
 
 def _sharing(text: str, wanted: bool) -> Filter:
     def keep(state: CardPosition, scope: Scope, things: Things, noun: Noun) -> list[str]:
-        others = [(other, state.place_of(other, scope)) for other in noun.find(state, scope)]
-
-        def shares(thing: str) -> bool:
+        figures: dict[str | None, set[str]] = {}
+        for other in noun.find(state, scope):
+            figures.setdefault(state.place_of(other, scope), set()).add(other)
+        if not figures:
+            return [] if wanted else list(things)
+        kept = []
+        for thing in things:
             place = state.place_of(thing, scope)
             # A figure does not keep itself company, but a place is where it is.
-            return any(at == place and (other != thing or thing == at) for other, at in others)
-
-        return [thing for thing in things if shares(thing) == wanted]
+            shares = place in figures and (thing == place or figures[place] != {thing})
+            if shares == wanted:
+                kept.append(thing)
+        return kept
 
     return Filter(text, keep, "noun")
 

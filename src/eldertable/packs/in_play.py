@@ -1,7 +1,7 @@
 """Which abilities are in force, indexed by what the rules ask for."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable
 from typing import Any, ClassVar, NamedTuple
 
 from msgspec.structs import replace
@@ -22,12 +22,12 @@ class Entry(NamedTuple):
 
 def entries(
     abilities: Iterable[Ability], source: str, holder: int | None = None, bearer: str | None = None
-) -> Iterator[Entry]:
-    return (Entry(ability, source, holder, bearer) for ability in abilities)
+) -> list[Entry]:
+    return [Entry(ability, source, holder, bearer) for ability in abilities]
 
 
 def _whose(ability: Ability) -> Any:
-    return vars(ability).get("whose")  # A `getattr` that misses is slow on a model.
+    return ability.__dict__.get("whose")  # A `getattr` that misses is slow on a model.
 
 
 class AbilityIndex:
@@ -45,13 +45,13 @@ class AbilityIndex:
 
     def concerning(self, topic: str, seat: int) -> list[Entry]:
         """Most abilities are for their holder alone, and the rules ask about them very often."""
-        if (topic, seat) not in self._heard:
-            self._heard[topic, seat] = [
-                entry
-                for entry in self.topics.get(topic, ())
-                if entry.holder in (None, seat) or _whose(entry.ability) or topic in self.everyones
-            ]
-        return self._heard[topic, seat]
+        heard = self._heard.get((topic, seat))
+        if heard is None:
+            heard = self._heard[topic, seat] = []
+            for entry in self.topics.get(topic, ()):
+                if entry.holder in (None, seat) or _whose(entry.ability) or topic in self.everyones:
+                    heard.append(entry)
+        return heard
 
     def dormant(self, state: Any, bearer: str) -> bool:
         """Whether none of a bearer's abilities counts now, if that is quick to tell."""
@@ -61,9 +61,9 @@ class AbilityIndex:
         """The scopes, if any, in which a bearer's ability counts now."""
         raise NotImplementedError
 
-    def hearing(self, state: CardPosition, topic: str, scope: Scope) -> Iterator[tuple[Any, Scope]]:
+    def hearing(self, state: CardPosition, topic: str, scope: Scope) -> list[tuple[Any, Scope]]:
         """The abilities on a topic that concern `scope.you`, each with its own scope."""
-        subject = scope.you
+        subject, heard = scope.you, []
         for ability, source, holder, bearer in self.concerning(topic, subject):
             if bearer is not None and self.dormant(state, bearer):
                 continue
@@ -72,19 +72,19 @@ class AbilityIndex:
             if whose and not whose.matches(state, own, state.id_of(subject)):
                 continue
             if bearer is None:
-                yield ability, own
+                heard.append((ability, own))
             else:
-                yield from ((ability, borne) for borne in self.borne(state, bearer, topic, own))
+                for borne in self.borne(state, bearer, topic, own):
+                    heard.append((ability, borne))
+        return heard
 
     def applying(self, state: CardPosition, topic: str, scope: Scope) -> list[tuple[Any, Scope]]:
         """The passive abilities on a topic whose conditions hold."""
-        if topic not in self.topics:
-            return []
-        heard = self.hearing(state, topic, scope)
-        return [(ability, own) for ability, own in heard if ability.applies(state, own)]
+        if topic in self.topics and (heard := self.hearing(state, topic, scope)):
+            return [(ability, own) for ability, own in heard if ability.applies(state, own)]
+        return []
 
     def reactions(self, state: CardPosition, window: str, scope: Scope) -> list[Reaction]:
-        if window not in self.topics:
-            return []
-        heard = self.hearing(state, window, scope)
-        return [Reaction(trigger.address, own) for trigger, own in heard]
+        if window in self.topics and (heard := self.hearing(state, window, scope)):
+            return [Reaction(trigger.address, own) for trigger, own in heard]
+        return []

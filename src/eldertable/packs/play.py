@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from eldertable.kernel.errors import EndlessMove, quoted
+from eldertable.kernel.errors import quoted
 from eldertable.kernel.events import Event
-from eldertable.kernel.position import STEP_LIMIT, Position
+from eldertable.kernel.position import Position
 
 
 class Scope(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -48,17 +48,12 @@ class CardPosition(Position, kw_only=True):
     at_hand: dict[int, int] = {}
     """The size of each thing that is about to happen, which reactions may change."""
 
-    def run(self) -> tuple[Event, ...]:
-        try:
-            return super().run()
-        except EndlessMove:
-            # The commonest step of a loop may be a rule's, but it is a card that must be mended.
-            causes = [part.cause for part in self._events] + [part.cause for part in self._stack]
-            cards = Counter(cause for cause in causes if cause in self.pack.cards)
-            if not cards:
-                raise
-            name = quoted(self.pack.cards[cards.most_common(1)[0][0]].name)
-            raise EndlessMove(f"{name} was still going after {STEP_LIMIT:,} steps.") from None
+    def culprit(self) -> str:
+        # The commonest step of a loop may be a rule's, but it is a card that must be mended.
+        causes = [part.cause for part in self._events] + [part.cause for part in self._stack]
+        if cards := Counter(cause for cause in causes if cause in self.pack.cards):
+            return quoted(self.pack.cards[cards.most_common(1)[0][0]].name)
+        return super().culprit()
 
     def leader(self) -> int:
         """The seat that orders simultaneous triggers."""
@@ -98,7 +93,7 @@ class CardPosition(Position, kw_only=True):
         """Check whatever the rules check after every effect."""
 
     def refresh(self, period: str) -> None:
-        if self.used:
+        if period in self.used.values():
             self.used = {use: until for use, until in self.used.items() if until != period}
 
 

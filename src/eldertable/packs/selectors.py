@@ -90,12 +90,13 @@ class Selector(Phrase):
         """All that fits the noun and the filters, whatever the quantifier."""
         things = self.noun.find(state, scope)
         for narrowing, argument in self.filters:
-            if things:
-                things = narrowing.keep(state, scope, things, argument)
+            if not things:
+                break
+            things = narrowing.keep(state, scope, things, argument)
         return things
 
     def candidates(self, state: Any, scope: Scope) -> Sequence[str]:
-        things = self.every(state, scope)
+        things = self.every(state, scope) if self.filters else self.noun.find(state, scope)
         return self._ranking(state, scope, things) if self._ranking and things else things
 
     def matches(self, state: Any, scope: Scope, thing: str) -> bool:
@@ -104,7 +105,10 @@ class Selector(Phrase):
             noun.covers(state, scope, thing) if noun.covers else thing in noun.find(state, scope)
         ):
             return False
-        return all(f.keep(state, scope, (thing,), argument) for f, argument in self.filters)
+        for narrowing, argument in self.filters:
+            if not narrowing.keep(state, scope, (thing,), argument):
+                return False
+        return True
 
     def text(self) -> str:
         noun, bare = self.noun, self.counted(1)

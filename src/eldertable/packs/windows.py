@@ -51,9 +51,9 @@ def interrupt(
     if not reactions:
         outcome.happen(state, amount)
         return
-    key = max(state.at_hand, default=0) + 1
+    key = max(state.at_hand) + 1 if state.at_hand else 1
     state.at_hand[key] = amount
-    pending = tuple(Reaction(r.ability, replace(r.scope, at_hand=key)) for r in reactions)
+    pending = tuple([Reaction(r.ability, replace(r.scope, at_hand=key)) for r in reactions])
     state.then(React(pending), replace(outcome, at_hand=key))
 
 
@@ -63,9 +63,12 @@ def trigger_of(state: CardPosition, reaction: Reaction) -> Trigger:
 
 
 def ready(state: CardPosition, pending: Sequence[Reaction]) -> list[Reaction]:
-    return [
-        r for r in pending if state.in_force(r.scope) and trigger_of(state, r).ready(state, r.scope)
-    ]
+    triggers, now = state.pack.abilities, []
+    for reaction in pending:
+        scope = reaction.scope
+        if state.in_force(scope) and triggers[reaction.ability].ready(state, scope):
+            now.append(reaction)
+    return now
 
 
 def by_move(state: CardPosition, verb: str, reactions: Sequence[Reaction]) -> dict[str, Reaction]:
@@ -81,9 +84,13 @@ def by_move(state: CardPosition, verb: str, reactions: Sequence[Reaction]) -> di
     return moves
 
 
+def _put_off(state: CardPosition, pending: Sequence[Reaction], but: Reaction) -> None:
+    if len(pending) > 1 and (rest := [other for other in pending if other is not but]):
+        state.then(React(tuple(rest)))
+
+
 def _fire(state: CardPosition, reaction: Reaction, pending: Sequence[Reaction]) -> None:
-    if rest := tuple(other for other in pending if other is not reaction):
-        state.then(React(rest))
+    _put_off(state, pending, reaction)
     trigger_of(state, reaction).activate(state, reaction.scope)
 
 
@@ -99,6 +106,9 @@ class React(Step[CardPosition], frozen=True):
     def run(self, state: CardPosition) -> None:
         now = ready(state, self.pending)
         if not now:
+            return
+        if len(now) == 1 and not trigger_of(state, now[0]).asks:
+            _fire(state, now[0], self.pending)
             return
         forced = [reaction for reaction in now if not trigger_of(state, reaction).asks]
         owners = {reaction.scope.you for reaction in now}
@@ -121,8 +131,7 @@ def _begin(state: CardPosition, reaction: Reaction, pending: Sequence[Reaction])
     if not trigger_of(state, reaction).asks:
         _fire(state, reaction, pending)
         return
-    if rest := tuple(other for other in pending if other is not reaction):
-        state.then(React(rest))
+    _put_off(state, pending, reaction)
     state.then(Offer(reaction.scope.you, (reaction,)))
 
 
