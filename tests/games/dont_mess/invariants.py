@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from msgspec.structs import replace
+
 from eldertable.games.dont_mess import events
 from tests.conformance.invariants import Invariants
 
@@ -28,18 +30,22 @@ def disguise(table, seat, chance):
     for other in others:
         table.roles[other] = unseen.pop()
 
-    for rows in table.rounds:
-        _swap_face_down([rows[other] for other in others], chance)
+    rounds = [list(rows) for rows in table.rounds]
+    for rows in rounds:
+        _swap_face_down(rows, others, chance)
         if seat is not None:
-            _swap_face_down([rows[seat]], chance)
+            _swap_face_down(rows, [seat], chance)
+    table.rounds = tuple(map(tuple, rounds))
 
 
-def _swap_face_down(rows, chance):
-    spots = [(row, n) for row in rows for n in range(len(row.cards)) if n not in row.revealed]
-    cards = [row.cards[place] for row, place in spots]
+def _swap_face_down(rows, owners, chance):
+    places = range(len(rows[0].cards))
+    spots = [(owner, n) for owner in owners for n in places if n not in rows[owner].revealed]
+    cards = [rows[owner].cards[place] for owner, place in spots]
     chance.shuffle(cards)
-    for (row, place), card in zip(spots, cards, strict=True):
-        row.cards[place] = card
+    for (owner, place), card in zip(spots, cards, strict=True):
+        old = rows[owner].cards
+        rows[owner] = replace(rows[owner], cards=(*old[:place], card, *old[place + 1 :]))
 
 
 INVARIANTS = Invariants(

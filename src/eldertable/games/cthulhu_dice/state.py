@@ -7,6 +7,7 @@ from eldertable.kernel.position import Position
 Face = Literal["yellow-sign", "tentacle", "elder-sign", "cthulhu", "eye"]
 
 STARTING_SANITY = 3
+MOST_CULTISTS = 6
 
 
 def _die(yellow_signs: int, eyes: int) -> tuple[Face, ...]:
@@ -39,4 +40,5 @@ class Circle(Position, kw_only=True):
         return cultist % self.players
 
     def sane_seats(self) -> list[int]:
-        return sorted({self.owner(cultist) for cultist, left in enumerate(self.sanity) if left})
+        sanity, players = self.sanity, self.players
+        return [seat for seat in range(players) if any(sanity[seat::players])]

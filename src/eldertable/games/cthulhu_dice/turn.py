@@ -1,12 +1,13 @@
 """Setup, the turn and the die's results."""
 
 from eldertable.games.cthulhu_dice import events
-from eldertable.games.cthulhu_dice.state import DICE, STARTING_SANITY, Circle, Face
+from eldertable.games.cthulhu_dice.state import DICE, MOST_CULTISTS, STARTING_SANITY, Circle, Face
 from eldertable.kernel.chance import Chance
 from eldertable.kernel.game import Game
 from eldertable.kernel.steps import Question, Step
 
 CTHULHU = None
+CURSES = [f"curse:{cultist}" for cultist in range(MOST_CULTISTS)]
 EYE_CHOICES: dict[str, Face] = {
     "eye:yellow-sign": "yellow-sign",
     "eye:tentacle": "tentacle",
@@ -17,7 +18,7 @@ EYE_CHOICES: dict[str, Face] = {
 
 def cursed(move: str) -> int:
     """The cultist that `curse:N` names."""
-    return int(move.removeprefix("curse:"))
+    return CURSES.index(move)
 
 
 def set_up(game: Game, chance: Chance) -> Circle:
@@ -45,11 +46,11 @@ class Cast(Question[Circle], frozen=True):
     always_asked = True
 
     def moves(self, state: Circle) -> tuple[str, ...]:
-        return tuple(
-            f"curse:{cultist}"
-            for cultist, sanity in enumerate(state.sanity)
-            if sanity and cultist != state.caster
-        )
+        moves = []
+        for cultist, sanity in enumerate(state.sanity):
+            if sanity and cultist != state.caster:
+                moves.append(CURSES[cultist])
+        return tuple(moves)
 
     def answer(self, state: Circle, move: str) -> None:
         state.victim = victim = cursed(move)

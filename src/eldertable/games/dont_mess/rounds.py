@@ -30,6 +30,18 @@ def claims(verb: str, hand_size: int) -> dict[str, Hand]:
     }
 
 
+@cache
+def declarations(hand_size: int, may_decline: bool) -> tuple[str, ...]:
+    return (*claims("declare", hand_size), *[DECLINE] * may_decline)
+
+
+@cache
+def picks(owner: int, hand_size: int, revealed: tuple[int, ...]) -> tuple[str, ...]:
+    """The moves that turn over one of a row's cards."""
+    return tuple(f"reveal:{owner}:{place}" for place in range(hand_size) if place not in revealed)
+
+
+@cache
 def picked(move: str) -> tuple[int, int]:
     """The owner and the place in their row that `reveal:OWNER:PLACE` names."""
     _, owner, place = move.split(":")
@@ -62,26 +74,28 @@ class Deal(Step[Investigation], frozen=True):
             deck = full_deck(players)
         # One shuffle serves for the players' own as well: they are told counts, never places.
         state.chance.shuffle(deck)
-        size = len(deck) // players
-        state.rounds.append([Row(deck[seat * size : (seat + 1) * size]) for seat in range(players)])
+        size, active = len(deck) // players, state.active
+        cards = tuple(deck)
+        rows = [Row(cards[top : top + size]) for top in range(0, len(cards), size)]
+        state.rounds += (tuple(rows),)
         state.actions_left = players
-        state.emit(events.RoundBegan(len(state.rounds), size, state.active))
-        for seat, row in enumerate(state.rows):
+        state.emit(events.RoundBegan(len(state.rounds), size, active))
+        for seat, row in enumerate(rows):
             state.emit(events.HandDealt(seat, Hand.of(row.cards)))
-        in_turn = [Declare((state.active + n) % players) for n in range(players)]
-        state.then(*in_turn, Investigate(state.active))
+        in_turn = [Declare((active + n) % players) for n in range(players)]
+        state.then(*in_turn, Investigate(active))
 
 
 class Declare(Question[Investigation], frozen=True):
     rule = "declaring"
 
     def moves(self, state: Investigation) -> tuple[str, ...]:
-        declarations = tuple(claims("declare", state.hand_size))
-        return declarations if len(state.rounds) == 1 else (*declarations, DECLINE)
+        return declarations(state.hand_size, len(state.rounds) > 1)
 
     def answer(self, state: Investigation, move: str) -> None:
-        hand = None if move == DECLINE else claims("declare", state.hand_size)[move]
-        state.rows[self.seat].declarations = (hand,)
+        cards = state.rows[self.seat].cards
+        hand = None if move == DECLINE else claims("declare", len(cards))[move]
+        state.lay(self.seat, Row(cards, (), (hand,)))
         state.emit(events.Declared(self.seat, hand))
 
 
@@ -91,19 +105,18 @@ class Investigate(Question[Investigation], frozen=True):
     rule = "investigating"
 
     def moves(self, state: Investigation) -> tuple[str, ...]:
-        return tuple(
-            f"reveal:{owner}:{place}"
-            for owner, row in enumerate(state.rows)
-            if owner != self.seat
-            for place in range(len(row.cards))
-            if place not in row.revealed
-        )
+        moves: list[str] = []
+        size = state.hand_size
+        for owner, row in enumerate(state.rows):
+            if owner != self.seat:
+                moves += picks(owner, size, row.revealed)
+        return tuple(moves)
 
     def answer(self, state: Investigation, move: str) -> None:
         owner, place = picked(move)
         row = state.rows[owner]
         card = row.cards[place]
-        row.revealed += (place,)
+        state.lay(owner, Row(row.cards, (*row.revealed, place), row.declarations))
         state.signs_found += card == "elder-sign"
         state.actions_left -= 1
         state.active = owner
@@ -112,7 +125,7 @@ class Investigate(Question[Investigation], frozen=True):
 
         if card == "cthulhu":
             end(state, "cultist", "cthulhu")
-        elif state.signs_found == state.players:
+        elif card == "elder-sign" and state.signs_found == state.players:
             end(state, "investigator", "elder-signs")
         elif state.actions_left:
             state.then(Investigate(owner))

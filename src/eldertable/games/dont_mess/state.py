@@ -20,7 +20,7 @@ POOLS = {
 }
 
 
-class Hand(Struct, frozen=True):
+class Hand(Struct, frozen=True, gc=False):
     """The cards that matter in a hand, true or declared. The rest are Futile."""
 
     signs: int
@@ -31,23 +31,26 @@ class Hand(Struct, frozen=True):
         return cls(cards.count("elder-sign"), "cthulhu" in cards)
 
 
-class Row(Struct):
+class Row(Struct, frozen=True, gc=False):
     """One player's cards in one round."""
 
-    cards: list[Card]
+    cards: tuple[Card, ...]
     revealed: tuple[int, ...] = ()
     """Places in the row."""
     declarations: tuple[Hand | None, ...] = ()
     """The one made in turn, then each amendment. None declines, or takes it back."""
 
-    def face_down(self) -> list[Card]:
+    def face_down(self) -> Sequence[Card]:
+        if not self.revealed:
+            return self.cards
         return [card for place, card in enumerate(self.cards) if place not in self.revealed]
 
 
 class Investigation(Position, kw_only=True):
     pool: tuple[int, int]
     roles: list[Role]
-    rounds: list[list[Row]] = []
+    rounds: tuple[tuple[Row, ...], ...] = ()
+    """Rows are replaced and never changed, so that copies share them."""
     active: int
     actions_left: int = 0
     signs_found: int = 0
@@ -61,12 +64,18 @@ class Investigation(Position, kw_only=True):
         return len(self.roles)
 
     @property
-    def rows(self) -> list[Row]:
+    def rows(self) -> tuple[Row, ...]:
         return self.rounds[-1]
 
     @property
     def hand_size(self) -> int:
-        return len(self.rows[0].cards)
+        return len(self.rounds[-1][0].cards)
+
+    def lay(self, seat: int, row: Row) -> None:
+        """Replace a seat's row in this round."""
+        rows = list(self.rounds[-1])
+        rows[seat] = row
+        self.rounds = (*self.rounds[:-1], tuple(rows))
 
 
 def role_tokens(pool: tuple[int, int]) -> list[Role]:
@@ -76,5 +85,6 @@ def role_tokens(pool: tuple[int, int]) -> list[Role]:
 
 
 def full_deck(players: int) -> list[Card]:
-    cards: dict[Card, int] = {"elder-sign": players, "cthulhu": 1, "futile": 4 * players - 1}
-    return [card for card, count in cards.items() for _ in range(count)]
+    signs: list[Card] = ["elder-sign"] * players
+    futile: list[Card] = ["futile"] * (4 * players - 1)
+    return [*signs, "cthulhu", *futile]

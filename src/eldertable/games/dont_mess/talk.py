@@ -2,7 +2,7 @@
 
 from eldertable.games.dont_mess import events
 from eldertable.games.dont_mess.rounds import claims
-from eldertable.games.dont_mess.state import Investigation, Stance
+from eldertable.games.dont_mess.state import Investigation, Row, Stance
 
 RETRACT = "retract"
 
@@ -34,5 +34,6 @@ def say(state: Investigation, seat: int, remark: str) -> None:
         state.emit(events.Advised(seat, int(subject)))
     else:
         hand = None if remark == RETRACT else claims("amend", state.hand_size)[remark]
-        state.rows[seat].declarations += (hand,)
+        row = state.rows[seat]
+        state.lay(seat, Row(row.cards, row.revealed, (*row.declarations, hand)))
         state.emit(events.Amended(seat, hand))

@@ -84,7 +84,7 @@ def _row(row: Row, *, known: bool) -> RowView:
 
 
 def hidden(state: Investigation) -> object:
-    return state.roles, [[row.face_down() for row in rows] for rows in state.rounds]
+    return state.roles, [[[*row.face_down()] for row in rows] for rows in state.rounds]
 
 
 def redeal(state: Investigation, seat: int | None) -> None:
@@ -95,17 +95,21 @@ def redeal(state: Investigation, seat: int | None) -> None:
         state.chance.shuffle(tokens)
         state.roles = [role if n == seat else tokens.pop() for n, role in enumerate(state.roles)]
     # Past rounds too, because their true hands are shown at the end.
-    for rows in state.rounds:
-        known = range(state.players) if state.result else (seat,)
-        _mix(state, [row for owner, row in enumerate(rows) if owner not in known])
-        for owner, row in enumerate(rows):
-            if owner in known:
-                _mix(state, [row])
+    known = range(state.players) if state.result else () if seat is None else (seat,)
+    unknown = [owner for owner in range(state.players) if owner not in known]
+    rounds = [list(rows) for rows in state.rounds]
+    for rows in rounds:
+        _mix(state, rows, unknown)
+        for owner in known:
+            _mix(state, rows, [owner])
+    state.rounds = tuple(map(tuple, rounds))
 
 
-def _mix(state: Investigation, rows: list[Row]) -> None:
-    """Shuffle the face-down cards of these rows among them."""
-    cards = sorted(card for row in rows for card in row.face_down())
+def _mix(state: Investigation, rows: list[Row], owners: list[int]) -> None:
+    """Shuffle the face-down cards of these seats' rows among them."""
+    cards = sorted([card for owner in owners for card in rows[owner].face_down()])
     state.chance.shuffle(cards)
-    for row in rows:
-        row.cards = [c if n in row.revealed else cards.pop() for n, c in enumerate(row.cards)]
+    for owner in owners:
+        row = rows[owner]
+        dealt = [card if n in row.revealed else cards.pop() for n, card in enumerate(row.cards)]
+        rows[owner] = Row(tuple(dealt), row.revealed, row.declarations)
