@@ -1,12 +1,14 @@
 """The stable names under which steps and events are saved."""
 
 import re
+from functools import cache
 from types import ModuleType
 from typing import TypeVar
 
 T = TypeVar("T")
 
 
+@cache
 def tag(class_name: str) -> str:
     """`EndOfTurn` is saved as `end-of-turn`. A renamed class keeps its old name with `tag=`."""
     return re.sub(r"(?<!^)(?=[A-Z])", "-", class_name.rpartition(".")[2]).lower()

@@ -82,10 +82,11 @@ class Position(Struct, kw_only=True):
 
     def prompt_for(self, seat: int) -> Prompt | None:
         """A seat's newest prompt, which covers any that it interrupted."""
-        for prompt in self.prompts[::-1]:
+        newest = None
+        for prompt in self.prompts:
             if prompt.question.seat == seat:
-                return self._freshen(prompt) if prompt.stale else prompt
-        return None
+                newest = prompt
+        return self._freshen(newest) if newest is not None and newest.stale else newest
 
     def _freshen(self, stale: Prompt) -> Prompt:
         fresh = Prompt(stale.id, stale.question, stale.question.moves(self), stale.rest)
@@ -93,7 +94,11 @@ class Position(Struct, kw_only=True):
         return fresh
 
     def answer(self, prompt: Prompt, move: str) -> tuple[Event, ...]:
-        self._resume(prompt)
+        if len(self.prompts) == 1:
+            self.prompts = ()
+            self._stack.extend(prompt.rest)
+        else:
+            self._resume(prompt)
         prompt.question.answer(self, move)
         return self.run()
 
@@ -127,10 +132,7 @@ class Position(Struct, kw_only=True):
         return events
 
     def _resume(self, prompt: Prompt) -> None:
-        if len(self.prompts) == 1:
-            self.prompts = ()
-        else:
-            self.prompts = tuple([other for other in self.prompts if other.id != prompt.id])
+        self.prompts = tuple([other for other in self.prompts if other.id != prompt.id])
         self._stack.extend(prompt.rest)
 
     def _find_work(self) -> bool:

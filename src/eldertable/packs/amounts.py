@@ -1,6 +1,7 @@
 """Numbers that may depend on the game: "2", "1 per cultist here", "2 + 1 per investigator"."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from eldertable.kernel.errors import quoted
@@ -18,6 +19,7 @@ class Quantity(Phrase):
     """A stat, or how many things a selector finds."""
 
     of: Stat | Selector
+    value: Callable[[Any, Scope], int]
 
     def link(self, names: Names) -> None:
         words = self.written.split()
@@ -26,14 +28,11 @@ class Quantity(Phrase):
         except (ValueError, IndexError):
             term, rest = None, words
         if isinstance(term, Stat) and not rest:
-            self.of = term
+            self.of, self.value = term, term.value
         else:
             self.of = Selector(self.written)
             self.of.link(names)
-
-    def value(self, state: Any, scope: Scope) -> int:
-        of = self.of
-        return len(of.every(state, scope)) if isinstance(of, Selector) else of.value(state, scope)
+            self.value = self.of.count
 
     def counted(self, number: int) -> str:
         of = self.of

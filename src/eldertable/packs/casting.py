@@ -42,7 +42,9 @@ def check_investigators(game: Game, investigators: Mapping[str, Card]) -> None:
 def deal(chance: Chance, wanted: Sequence[str], cards: Mapping[str, Card]) -> list[str]:
     """Replace each wish for a random card with one that nobody has."""
     dealt = list(wanted)
+    free = [id for id in cards if id not in wanted]
     for index, wish in enumerate(wanted):
         if wish == RANDOM:
-            dealt[index] = chance.pick([id for id in cards if id not in dealt])
+            dealt[index] = chance.pick(free)
+            free.remove(dealt[index])
     return dealt

@@ -51,7 +51,8 @@ class Comparison(Condition):
         self.amount.link(names)
 
     def holds(self, state: Any, scope: Scope) -> bool:
-        have, need = self.quantity.value(state, scope), self.amount.signed(state, scope)
+        have, amount = self.quantity.value(state, scope), self.amount
+        need = amount.signed(state, scope) if amount.per or amount.that_many else amount.base
         if self.bound == "at least":
             return have >= need
         return have <= need if self.bound == "at most" else have == need

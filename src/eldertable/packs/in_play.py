@@ -1,7 +1,6 @@
 """Which abilities are in force, indexed by what the rules ask for."""
 
-from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from msgspec.structs import replace
@@ -37,20 +36,24 @@ class AbilityIndex:
     """Topics that concern nobody in particular, so that every holder's abilities hear them."""
 
     def __init__(self, listed: Iterable[Entry]) -> None:
-        topics: dict[str, list[Entry]] = defaultdict(list)
+        self.topics: dict[str, list[Entry]] = {}
         for entry in listed:
-            topics[entry.ability.topic].append(entry)
-        self.topics = dict(topics)
+            self.topics.setdefault(entry.ability.topic, []).append(entry)
         self._heard: dict[tuple[str, int], list[Entry]] = {}
 
-    def concerning(self, topic: str, seat: int) -> list[Entry]:
+    def concerning(self, topic: str, seat: int) -> Sequence[Entry]:
         """Most abilities are for their holder alone, and the rules ask about them very often."""
+        if topic not in self.topics:
+            return ()
         heard = self._heard.get((topic, seat))
         if heard is None:
-            heard = self._heard[topic, seat] = []
-            for entry in self.topics.get(topic, ()):
-                if entry.holder in (None, seat) or _whose(entry.ability) or topic in self.everyones:
+            heard, everyones = [], topic in self.everyones
+            for entry in self.topics[topic]:
+                ability, _, holder, _ = entry
+                if holder is None or holder == seat or everyones or _whose(ability):
                     heard.append(entry)
+            # Only once it is whole, since a bot's thread may share the index.
+            self._heard[topic, seat] = heard
         return heard
 
     def dormant(self, state: Any, bearer: str) -> bool:

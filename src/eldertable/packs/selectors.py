@@ -42,6 +42,7 @@ class Selector(Phrase):
     """`each`, `a` (a player picks), `random`, or a ranking (a player breaks ties)."""
     noun: Noun
     filters: tuple[tuple[Filter, Any], ...] = ()
+    is_you = False
     _ranking: Ranking | None = None
 
     def link(self, names: Names) -> None:
@@ -71,10 +72,10 @@ class Selector(Phrase):
             narrowing = names.filters[found]
             argument, words = _argument(names, narrowing, words[len(found.split()) :])
             self.filters += ((narrowing, argument),)
+        self.is_you = self.noun.name == "you" and not self.filters
 
-    @property
-    def is_you(self) -> bool:
-        return self.noun.name == "you" and not self.filters
+    def count(self, state: Any, scope: Scope) -> int:
+        return len(self.every(state, scope) if self.filters else self.noun.find(state, scope))
 
     def one(self) -> "Selector":
         """The same words where only one thing can be meant, so that a player picks it."""
