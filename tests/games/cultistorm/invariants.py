@@ -5,6 +5,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from eldertable.games.cultistorm import RULES, events
+from eldertable.games.cultistorm.in_play import InPlay
 from eldertable.games.cultistorm.pieces import RE_CHOOSE
 from eldertable.games.cultistorm.rules import investigators, items, setup
 from eldertable.games.cultistorm.rules.terror import set_slot
@@ -18,6 +19,7 @@ def conserved(state):
     _enemies(storm, state.game)
     _cards(storm)
     _dice_and_tokens(storm)
+    assert storm.in_play.topics == InPlay(storm).topics, "A rule forgot `abilities_changed`."
     if state.result is None:
         _nobody_has_lost(storm)
         if all(prompt.question.standing for prompt in storm.prompts):

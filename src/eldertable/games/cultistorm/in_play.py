@@ -1,7 +1,6 @@
 """The abilities that are in force."""
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -11,22 +10,18 @@ from eldertable.packs.in_play import AbilityIndex, Entry, entries
 from eldertable.packs.play import Scope
 
 if TYPE_CHECKING:
-    from eldertable.games.cultistorm.content.pack import Box
     from eldertable.games.cultistorm.state import Storm
 
 _AURA = "aura:"
 
 
 class InPlay(AbilityIndex):
+    """It leaves out inactive Locations and absent enemies, so that most topics are empty."""
+
     everyones = EVERYONES
 
     def __init__(self, state: "Storm") -> None:
-        super().__init__((*_on_boards(state), *_on_the_table(state)))
-
-    def dormant(self, state: "Storm", bearer: str) -> bool:
-        if bearer in state.pack.locations:
-            return not state.location(bearer).active
-        return state.lair(bearer.removeprefix(_AURA)) is None
+        super().__init__(_on_boards(state) + _on_the_table(state) + _at_locations(state))
 
     def borne(self, state: "Storm", bearer: str, topic: str, scope: Scope) -> Iterable[Scope]:
         if bearer in state.pack.locations:
@@ -43,42 +38,44 @@ class InPlay(AbilityIndex):
         return [replace(scope, it=scope.it if enemy != bearer else enemy, there=location.id)]
 
 
-def _on_boards(state: "Storm") -> Iterator[Entry]:
+def _on_boards(state: "Storm") -> list[Entry]:
     pack = state.pack
+    found: list[Entry] = []
     for seat, board in enumerate(state.investigators):
-        for known in pack.investigators[board.id].knowledge[: len(board.knowledge)]:
-            yield from entries(known.abilities, known.key, seat)
+        if board.knowledge:
+            for known in pack.investigators[board.id].knowledge[: len(board.knowledge)]:
+                found += entries(known.abilities, known.key, seat)
         for item in board.items:
-            yield from entries(pack.items[item].abilities, item, seat)
+            found += entries(pack.items[item].abilities, item, seat)
         for support in board.support:
-            yield from entries(pack.action_cards[support.card].combat, support.card, seat)
+            found += entries(pack.action_cards[support.card].combat, support.card, seat)
+    return found
 
 
-def _on_the_table(state: "Storm") -> Iterator[Entry]:
+def _on_the_table(state: "Storm") -> list[Entry]:
     pack = state.pack
     mode = pack.modes[state.mode]
-    yield from entries(mode.abilities, mode.key)
+    found = [*entries(mode.abilities, mode.key)] if mode.abilities else []
     if state.final_act:
-        yield from entries(pack.final_acts[state.final_act].abilities, state.final_act)
+        found += entries(pack.final_acts[state.final_act].abilities, state.final_act)
     for lasting in state.lasting:
         abilities = getattr(pack.effects[lasting.effect], "abilities")  # noqa: B009
         for holder in lasting.holders or (None,):
-            yield from entries(abilities, lasting.scope.source, holder)
-    # Leaving out the sets that are not in this game spares the rules many a look-up.
-    dealt = {*state.cultist_deck, *state.cultist_discards}
-    for location in state.locations:
-        dealt.update(location.column, *(old_one.eaten for old_one in location.old_ones))
-    gifted = [e.id for e in pack.gifted_enemies if e.id in dealt or e.id in pack.old_ones]
-    yield from _borne(pack, tuple([location.id for location in state.locations]), tuple(gifted))
+            found += entries(abilities, lasting.scope.source, holder)
+    return found
 
 
-@lru_cache(maxsize=64)
-def _borne(pack: "Box", locations: tuple[str, ...], enemies: tuple[str, ...]) -> tuple[Entry, ...]:
+def _at_locations(state: "Storm") -> list[Entry]:
+    pack = state.pack
     found: list[Entry] = []
-    for id in locations:
-        found += entries(pack.locations[id].abilities, pack.locations[id].key, bearer=id)
-    for id in enemies:
+    enemies: tuple[str, ...] = ()
+    for location in state.locations:
+        enemies += location.enemies
+        if location.active:
+            card = pack.locations[location.id]
+            found += entries(card.abilities, card.key, bearer=location.id)
+    for id in sorted(pack.gifted.keys() & enemies, key=pack.gifted.__getitem__):
         for ability in pack.enemies[id].abilities:
-            aura = _AURA if getattr(ability, "against", None) else ""
-            found.append(Entry(ability, pack.enemies[id].key, bearer=aura + id))
-    return tuple(found)
+            aura = _AURA if vars(ability).get("against") else ""
+            found += entries((ability,), pack.enemies[id].key, bearer=aura + id)
+    return found

@@ -37,7 +37,10 @@ class Location(Struct, kw_only=True, gc=False):
 
     @property
     def enemies(self) -> tuple[str, ...]:
-        return self.column + tuple(old_one.id for old_one in self.old_ones)
+        enemies = self.column
+        for old_one in self.old_ones:
+            enemies += (old_one.id,)
+        return enemies
 
 
 class Support(Struct, frozen=True, gc=False):

@@ -74,11 +74,12 @@ def _for_seat(state: Storm, seat: int) -> Outlook:
 
 
 def _loans(state: Storm, seat: int) -> Iterator[Loan]:
-    for giver in state.seats:
-        for move in support.supports(state, giver) if giver != seat else ():
-            _, card, receiver = move.split(":")
-            if receiver == state.id_of(seat):
-                yield Loan(giver, card)
+    if state.cannot("be supported", seat):
+        return
+    for giver, board in enumerate(state.investigators):
+        if giver != seat and not state.cannot("support", giver):
+            cards = dict.fromkeys(board.hand)
+            yield from (Loan(giver, c) for c in cards if support.can_resolve(state, c, giver, seat))
 
 
 def _prospect(

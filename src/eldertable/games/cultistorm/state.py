@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
 from eldertable.games.cultistorm import events
+from eldertable.games.cultistorm.content.moments import PROHIBITIONS
 from eldertable.games.cultistorm.in_play import InPlay
 from eldertable.games.cultistorm.pieces import Face, Investigator, Lasting, Location, Slot, without
 from eldertable.games.cultistorm.symbols import Symbol
@@ -21,6 +22,7 @@ Phase = Literal["setup", "cultist", "terror", "preparation", "investigator", "co
 DICE = 8
 INSANE_AT = 5
 _THRESHOLDS = {2: 13, 3: 11, 4: 12, 5: 13}
+_CANNOT = {deed: f"cannot {deed}" for deed in PROHIBITIONS}
 
 
 class Storm(CardPosition, kw_only=True):
@@ -83,14 +85,14 @@ class Storm(CardPosition, kw_only=True):
 
     @property
     def cultists(self) -> int:
-        return sum(len(location.column) for location in self.locations)
+        return sum([len(location.column) for location in self.locations])
 
     @property
     def dice_in_supply(self) -> int:
-        return DICE - len(self.pool) - sum(len(board.dice) for board in self.investigators)
+        return DICE - len(self.pool) - sum([len(board.dice) for board in self.investigators])
 
     def trophies_in_supply(self, symbol: Symbol) -> int:
-        out = sum(location.trophies for location in self.locations if location.symbol == symbol)
+        out = sum([location.trophies for location in self.locations if location.symbol == symbol])
         for board in self.investigators:
             locked = (*board.knowledge, *board.knowledge[1:])
             out += board.trophies.count(symbol) + locked.count(symbol)
@@ -98,7 +100,7 @@ class Storm(CardPosition, kw_only=True):
 
     def clockwise(self) -> list[int]:
         """The seats, from the lead player."""
-        return [*self.seats[self.lead :], *self.seats[: self.lead]]
+        return [*range(self.lead, len(self.investigators)), *range(self.lead)]
 
     def location(self, id: str | None) -> Location:
         for location in self.locations:
@@ -126,7 +128,8 @@ class Storm(CardPosition, kw_only=True):
                 self.investigators[seat].ready = False
 
     def stir_at(self, location: Location) -> None:
-        self.stir(*self.present(location.id))
+        if self.phase == "investigator":
+            self.stir(*self.present(location.id))
 
     # Abilities.
 
@@ -137,8 +140,16 @@ class Storm(CardPosition, kw_only=True):
         return self._in_play
 
     def abilities_changed(self) -> None:
-        """Call after a change of Items, support, Knowledge, lasting effects or the Final Act."""
+        """Call when a card with abilities comes into force, leaves it or changes hands."""
         self._in_play = None
+
+    def came_or_went(self, enemy: str) -> None:
+        if enemy in self.pack.gifted:
+            self.abilities_changed()
+
+    def heeds(self, topic: str) -> bool:
+        """Whether any ability in force is on the topic. Mostly none is, which saves work."""
+        return topic in (self._in_play or self.in_play).topics
 
     def about(self, source: str, seat: int, it: str | None = None, number: int = 0) -> Scope:
         scope = Scope(source, seat, it=it, number=number)
@@ -147,15 +158,16 @@ class Storm(CardPosition, kw_only=True):
         )
 
     def bonus(self, name: str, seat: int, it: str | None = None) -> int:
-        if not self.in_play.concerning(name, seat):
+        in_play = self._in_play or self.in_play
+        if name not in in_play.topics or not in_play.concerning(name, seat):
             return 0
-        bonuses = self.in_play.applying(self, name, self.about(name, seat, it))
-        return sum(bonus.amount.signed(self, scope) for bonus, scope in bonuses)
+        bonuses = in_play.applying(self, name, self.about(name, seat, it))
+        return sum([bonus.amount.signed(self, scope) for bonus, scope in bonuses])
 
     def cannot(self, deed: str, seat: int, it: str | None = None) -> str | None:
         """The key of a card that forbids it, if one does."""
-        topic = f"cannot {deed}"
-        if topic not in self.in_play.topics:
+        topic = _CANNOT[deed]
+        if topic not in (self._in_play or self.in_play).topics:
             return None
         found = self.in_play.applying(self, topic, self.about(topic, seat, it))
         return found[0][1].source if found else None
@@ -179,18 +191,23 @@ class Storm(CardPosition, kw_only=True):
         return self.investigators[seat].id
 
     def seat_of(self, thing: str) -> int | None:
-        return next((s for s, board in enumerate(self.investigators) if board.id == thing), None)
+        for seat, board in enumerate(self.investigators):
+            if board.id == thing:
+                return seat
+        return None
 
     def place_of(self, thing: str | None, scope: Scope) -> str | None:
         if thing is None or thing in self.pack.locations:
             return thing
-        if (seat := self.seat_of(thing)) is not None:
-            return self.investigators[seat].location
+        for board in self.investigators:
+            if board.id == thing:
+                return board.location
         location = self.lair(thing)
         return location.id if location else scope.there if thing == scope.it else None
 
     def reactions(self, window: str, scope: Scope) -> Sequence[Reaction]:
-        return self.in_play.reactions(self, window, scope)
+        in_play = self._in_play or self.in_play
+        return in_play.reactions(self, window, scope) if window in in_play.topics else ()
 
     def in_force(self, scope: Scope) -> bool:
         if (

@@ -77,11 +77,7 @@ class Judge(Outlook):
 
     @cached_property
     def _vengeful(self) -> bool:
-        state = self.state
-        return any(
-            holder is None and not (bearer and state.in_play.dormant(state, bearer))
-            for _, _, holder, bearer in state.in_play.topics.get(_DEFEAT, ())
-        )
+        return any(entry.holder is None for entry in self.state.in_play.topics.get(_DEFEAT, ()))
 
     def aftermath(self, seat: int, location: Location, enemy: str) -> float:
         """Of what enemies and Terror cards do to whoever defeats it."""

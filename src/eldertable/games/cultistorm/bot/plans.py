@@ -179,7 +179,7 @@ class Planner:
         """The price of whatever else a card does to its receiver."""
         if not aid.card or not aid.card.support:
             return 0.0
-        if not support.can_resolve(self.state, aid.card, aid.seat, seat):
+        if not support.can_resolve(self.state, aid.card.key, aid.seat, seat):
             return inf
         scope = Scope(aid.card.key, seat, them=aid.seat)
         return -min(0, self.judge.worth(aid.card.support, scope))

@@ -6,6 +6,7 @@ from typing import TypeVar
 from eldertable.games.cultistorm.content import checks, vocabulary
 from eldertable.games.cultistorm.content.cards import ActionCard, Cards, CultistCard, OldOneCard
 from eldertable.games.cultistorm.content.language import LANGUAGE
+from eldertable.games.cultistorm.verbs.targets import hurdles
 from eldertable.packs.building import CardPack, each
 from eldertable.packs.model import Card
 from eldertable.packs.problems import Trail
@@ -29,6 +30,7 @@ class Box(CardPack[Cards]):
             self._shelve("creatures", each(contents.creatures, "creatures"))
         )
         self.items = _by_key(self._shelve("item", each(contents.items, "items")))
+        self.item_deck = tuple(key for key, item in self.items.items() for _ in range(item.copies))
         self.terrors = _by_key(self._shelve("terror", each(contents.terrors, "terrors")))
         self.final_acts = _by_key(
             self._shelve("final-act", each(contents.final_acts, "final_acts"))
@@ -44,11 +46,14 @@ class Box(CardPack[Cards]):
         self.old_ones: dict[str, OldOneCard] = _by_id(self._shelve("old-one", old_ones))
         self._assemble_cultists()
         self.enemies: dict[str, CultistCard | OldOneCard] = {**self.cultists, **self.old_ones}
-        self.gifted_enemies = [enemy for enemy in self.enemies.values() if enemy.abilities]
+        self.gifted = {id: n for n, (id, card) in enumerate(self.enemies.items()) if card.abilities}
+        """The enemies that have abilities, each with its place in the order of the pack."""
 
         named = [(card.id, vocabulary.for_location(card), at) for card, at in places]
         named += [(card.id, vocabulary.for_old_one(card), at) for card, at in old_ones]
         self.link(contents, (), self.naming(vocabulary.COMMON, named))
+        self.hurdles = {key: hurdles(card.support) for key, card in self.action_cards.items()}
+        """What must hold of the receiver of each Investigator card."""
 
     def inspect(self) -> None:
         for trail, cause in checks.objections(self):
@@ -83,6 +88,12 @@ class Box(CardPack[Cards]):
         for card in self._shelve("cultist", listed, twins=True):
             card.note(id=card.key.removeprefix("cultist/"))
         self.cultists: dict[str, CultistCard] = _by_id([card for card, _ in listed])
+        self.cultist_decks = {n: deck_for(contents.cultists, n) for n in range(2, 6)}
+
+
+def deck_for(cards: Iterable[CultistCard], players: int) -> tuple[str, ...]:
+    """Two players use the three-player deck."""
+    return tuple(card.id for card in cards if card.players <= max(3, players))
 
 
 def _by_id(cards: Sequence[C]) -> dict[str, C]:

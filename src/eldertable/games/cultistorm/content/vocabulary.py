@@ -45,7 +45,8 @@ def _flag(yes: str, no: str, value: Callable[[Storm, Scope], bool]) -> Stat:
 
 
 def _team(state: Storm, scope: Scope) -> list[str]:
-    return [state.id_of(seat) for seat in state.clockwise()]
+    team = [board.id for board in state.investigators]
+    return team[state.lead :] + team[: state.lead]
 
 
 def _allies(state: Storm, scope: Scope) -> list[str]:
@@ -56,21 +57,37 @@ def _them(state: Storm, scope: Scope) -> list[str]:
     return [] if scope.them is None else [state.id_of(scope.them)]
 
 
-def _along(steps: int) -> Finder:
-    def find(state: Storm, scope: Scope) -> list[str]:
-        if state.investigators[scope.you].location is None:
-            return []
-        at = state.locations.index(state.where(scope.you)) + steps
-        return [state.locations[at % len(state.locations)].id]
-
-    return find
+def _here(state: Storm, scope: Scope) -> list[str]:
+    location = state.investigators[scope.you].location
+    return [location] if location else []
 
 
-_INVESTIGATOR = _noun("Investigator", "investigator", _team, "Investigators")
-_ALLY = _noun("ally", "investigator", _allies, "allies")
+def _elsewhere(state: Storm, scope: Scope) -> list[str]:
+    here = state.investigators[scope.you].location
+    return [location.id for location in state.locations if location.id != here]
+
+
+def _there(state: Storm, scope: Scope) -> list[str]:
+    there = scope.there or state.place_of(scope.it, scope)
+    return [there] if there else []
+
+
+def _cultists(state: Storm, scope: Scope) -> list[str]:
+    return [cultist for location in state.locations for cultist in location.column]
+
+
+def _next(state: Storm, scope: Scope) -> list[str]:
+    if state.investigators[scope.you].location is None:
+        return []
+    at = state.locations.index(state.where(scope.you)) + 1
+    return [state.locations[at % len(state.locations)].id]
+
+
+_INVESTIGATOR = Noun("Investigator", "investigator", _team, "Investigators")
+_ALLY = Noun("ally", "investigator", _allies, "allies")
 
 _TERMS: dict[str, Noun | Stat] = {
-    "you": _noun("you", "investigator", lambda state, scope: [state.id_of(scope.you)]),
+    "you": Noun("you", "investigator", lambda state, scope: [state.id_of(scope.you)]),
     "them": _noun("that Investigator", "investigator", _them),
     "giver": _noun("the giver", "investigator", _them),
     "receiver": _noun("the receiver", "investigator", _them),
@@ -81,21 +98,17 @@ _TERMS: dict[str, Noun | Stat] = {
     "ally": _ALLY,
     "it": _noun("it", ANY, lambda _, scope: [scope.it]),
     "enemy": _enemies("enemy", "enemy", lambda state, id: id in state.pack.enemies, "enemies"),
-    "cultist": _enemies(
-        "Cultist", "cultist", lambda state, id: id in state.pack.cultists, "Cultists"
+    "cultist": Noun(
+        "Cultist", "cultist", _cultists, "Cultists", covers=lambda s, _, id: id in s.pack.cultists
     ),
     **{f"{symbol}-cultist": _of_sect(symbol) for symbol in SYMBOLS},
     "great-old-one": _enemies(
         "Great Old One", "great old one", lambda s, id: id in s.pack.old_ones, "Great Old Ones"
     ),
-    "location": _noun(
-        "Location", "location", lambda s, _: [a.id for a in s.locations], "Locations"
-    ),
-    "here": _noun("your Location", "location", _along(0)),
-    "next-location": _noun("the next Location clockwise", "location", _along(1)),
-    "there": _noun(
-        "its Location", "location", lambda state, s: [s.there or state.place_of(s.it, s)]
-    ),
+    "location": Noun("Location", "location", lambda s, _: [a.id for a in s.locations], "Locations"),
+    "here": Noun("your Location", "location", _here),
+    "next-location": _noun("the next Location clockwise", "location", _next),
+    "there": Noun("its Location", "location", _there),
     "cultist-marker": _noun(
         "the Cultist marker's Location", "location", lambda s, _: [s.locations[s.cultist_marker].id]
     ),
@@ -130,13 +143,22 @@ _TERMS: dict[str, Noun | Stat] = {
 _TERMS["cards"] = _TERMS["card"]
 
 
-Fits = Callable[[Storm, Scope, Location], object]
+def _where(find: Callable[[Storm, Scope], list[str]], text: str, **by_sort: str) -> Filter:
+    """It keeps whatever is at the Locations that `find` gives."""
 
-
-def _where(fits: Fits, text: str, **by_sort: str) -> Filter:
     def keep(state: Storm, scope: Scope, things: Things, _: None) -> list[str]:
-        places = [location.id for location in state.locations if fits(state, scope, location)]
-        return [thing for thing in things if state.place_of(thing, scope) in places]
+        places = find(state, scope)
+        there = set(places)
+        for location in state.locations:
+            if location.id in places:
+                there.update(location.enemies)
+        for board in state.investigators:
+            if board.location in places:
+                there.add(board.id)
+        # An enemy that has just left the board is still where it was.
+        if scope.it and state.place_of(scope.it, scope) in places:
+            there.add(scope.it)
+        return [thing for thing in things if thing in there]
 
     return Varying(text, keep, by_sort=by_sort)
 
@@ -144,7 +166,7 @@ def _where(fits: Fits, text: str, **by_sort: str) -> Filter:
 def _kind_of_place(adjective: str, fits: Callable[[Location], object]) -> Filter:
     """Such as "a sealed Location", but "a Cultist at a sealed Location"."""
     standing = dict.fromkeys(_FIGURES, f"at {indefinite(adjective)} Location")
-    return _where(lambda state, scope, at: fits(at), adjective, **standing)
+    return _where(lambda s, _: [at.id for at in s.locations if fits(at)], adjective, **standing)
 
 
 def _having(text: str, count: Callable[[Investigator], Sized], placed: bool = False) -> Filter:
@@ -156,25 +178,13 @@ def _having(text: str, count: Callable[[Investigator], Sized], placed: bool = Fa
     return Filter(text, keep)
 
 
-def _is_here(state: Storm, scope: Scope, location: Location) -> bool:
-    return location.id == state.investigators[scope.you].location
-
-
-def _is_there(state: Storm, scope: Scope, location: Location) -> bool:
-    return location.id == (scope.there or state.place_of(scope.it, scope))
-
-
 _FIGURES = ("investigator", "cultist", "great old one", "enemy", ANY)
 
 _FILTERS = {
     **SHARED_FILTERS,
-    "here": _where(_is_here, "at your Location"),
-    "elsewhere": _where(
-        lambda state, scope, at: not _is_here(state, scope, at),
-        "at another Location",
-        location="other than yours",
-    ),
-    "there": _where(_is_there, "at its Location"),
+    "here": _where(_here, "at your Location"),
+    "elsewhere": _where(_elsewhere, "at another Location", location="other than yours"),
+    "there": _where(_there, "at its Location"),
     "sealed": _kind_of_place("sealed", lambda at: at.sealed),
     "unsealed": _kind_of_place("unsealed", lambda at: not at.sealed),
     "warded": _kind_of_place("warded", lambda at: at.ward),

@@ -47,12 +47,14 @@ class Appear(Step[Storm], frozen=True):
         if not state.cultist_deck:
             state.then(BeginFinalAct())
         location.column += (cultist,)
+        state.came_or_went(cultist)
         state.stir_at(location)
         state.emit(events.CultistAppeared(self.source, cultist, location.id))
         if state.cultists > state.threshold:
             lose(state, "cultists")
             return
-        announce(state, "a cultist appears", state.about(self.source, state.lead, cultist))
+        if state.heeds("a cultist appears"):
+            announce(state, "a cultist appears", state.about(self.source, state.lead, cultist))
         _summon_if_due(state, location)
 
 
@@ -87,6 +89,7 @@ class Shift(Step[Storm], frozen=True):
         if origin and origin is not location and open_to_cultists(location):
             lift(state, self.cultist)
             location.column += (self.cultist,)
+            state.came_or_went(self.cultist)
             state.stir_at(location)
             state.emit(events.CultistShifted(self.source, self.cultist, location.id, False))
             _summon_if_due(state, location)
@@ -113,7 +116,7 @@ class RollCultistDice(Step[Storm], frozen=True):
     def run(self, state: Storm) -> None:
         for location in state.locations:
             location.die = state.chance.pick(CULTIST_DIE)
-        state.emit(events.CultistDiceRolled(tuple(location.die for location in state.locations)))
+        state.emit(events.CultistDiceRolled(tuple([location.die for location in state.locations])))
 
 
 def ward(state: Storm, source: str, location: Location, rounds: int) -> None:
@@ -137,4 +140,5 @@ class WardsFade(Step[Storm], frozen=True):
         for location in state.locations:
             if location.ward == 1:
                 _unward(state, location)
-            location.ward = max(0, location.ward - 1)
+            elif location.ward:
+                location.ward -= 1

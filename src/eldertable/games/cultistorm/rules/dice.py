@@ -1,5 +1,6 @@
 """Investigator dice: the pool, taking one, re-choose and rerolls."""
 
+from functools import lru_cache
 from typing import cast
 
 from eldertable.games.cultistorm import events
@@ -28,10 +29,10 @@ class RollPool(Step[Storm], frozen=True):
 
 
 def add_to_pool(state: Storm, source: str, dice: int) -> None:
-    faces = tuple(state.chance.pick(FACES) for _ in range(min(dice, state.dice_in_supply)))
+    faces = tuple([state.chance.pick(FACES) for _ in range(min(dice, state.dice_in_supply))])
     if faces:
         state.pool += faces
-        state.stir(*(seat for seat in state.seats if may_take(state, seat)))
+        _stir_takers(state)
         state.emit(events.PoolRolled(source, faces))
 
 
@@ -49,13 +50,22 @@ def may_take(state: Storm, seat: int) -> bool:
     return not state.investigators[seat].took_die or all(b.took_die for b in state.investigators)
 
 
-def takes(state: Storm, seat: int) -> list[str]:
-    if not state.pool or not may_take(state, seat):
-        return []
-    moves = [f"take-die:{face}" for face in SYMBOLS if face in state.pool]
-    if RE_CHOOSE in state.pool:
+def _stir_takers(state: Storm) -> None:
+    for seat, board in enumerate(state.investigators):
+        if board.ready and may_take(state, seat):
+            state.stir(seat)
+
+
+def takes(state: Storm, seat: int) -> tuple[str, ...]:
+    return _takes(state.pool) if state.pool and may_take(state, seat) else ()
+
+
+@lru_cache(maxsize=1024)
+def _takes(pool: tuple[Face, ...]) -> tuple[str, ...]:
+    moves = [f"take-die:{face}" for face in SYMBOLS if face in pool]
+    if RE_CHOOSE in pool:
         moves += [f"take-die:{RE_CHOOSE}:{face}" for face in SYMBOLS]
-    return moves
+    return tuple(moves)
 
 
 def take(state: Storm, seat: int, move: str) -> None:
@@ -68,11 +78,16 @@ def take(state: Storm, seat: int, move: str) -> None:
         state.stir(*state.seats)
 
 
-def rerolls(state: Storm, seat: int, *, pool_too: bool = True) -> list[str]:
+def rerolls(state: Storm, seat: int, *, pool_too: bool = True) -> tuple[str, ...]:
     if state.cannot("reroll", seat):
-        return []
-    own = [f"reroll:own:{face}" for face in dict.fromkeys(state.investigators[seat].dice)]
-    return own + [f"reroll:pool:{face}" for face in dict.fromkeys(state.pool) if pool_too]
+        return ()
+    own = _rerolls("own", state.investigators[seat].dice)
+    return own + _rerolls("pool", state.pool) if pool_too else own
+
+
+@lru_cache(maxsize=1024)
+def _rerolls(whose: str, dice: tuple[Face, ...]) -> tuple[str, ...]:
+    return tuple(f"reroll:{whose}:{face}" for face in dict.fromkeys(dice))
 
 
 def reroll_cost(state: Storm, seat: int) -> int:
@@ -87,7 +102,7 @@ def reroll(state: Storm, seat: int, move: str) -> None:
     else:
         face = state.chance.pick(FACES)
         state.pool = (*without(state.pool, was), face)
-        state.stir(*(other for other in state.seats if may_take(state, other)))
+        _stir_takers(state)
         state.emit(events.DieChanged("dice", state.id_of(seat), was, face, True))
     state.then(Suffer("dice", seat, cost))
 

@@ -1,6 +1,5 @@
 """One fight: what an enemy needs, what an Investigator has, and who is in reach."""
 
-from collections import Counter
 from collections.abc import Container, Iterator
 from typing import cast
 
@@ -26,33 +25,35 @@ def needs(
         if old_one.id == enemy:
             symbols += filter(None, (state.pack.cultists[meal].sect for meal in old_one.eaten))
 
-    def ignored(what: str) -> bool:
-        return what in ignoring or (
-            seat is not None and state.bonus(f"ignore {what}", seat, enemy) > 0
-        )
-
-    if location.die and not ignored("cultist die"):
+    if location.die and not _ignores(state, "cultist die", seat, enemy, ignoring):
         symbols.append(location.die)
-    if card.sect == location.symbol and not ignored("location symbol"):
+    at_home = card.sect == location.symbol
+    if at_home and not _ignores(state, "location symbol", seat, enemy, ignoring):
         symbols.append(location.symbol)
-    if "demands" in state.in_play.topics:
+    if state.heeds("demands"):
         scope = state.about("combat", state.lead if seat is None else seat, enemy)
         for ability, _ in state.in_play.applying(state, "demands", scope):
             symbols += ability.demands
     return symbols
 
 
+def _ignores(
+    state: Storm, what: str, seat: int | None, enemy: str, ignoring: Container[str]
+) -> bool:
+    return what in ignoring or (seat is not None and state.bonus(f"ignore {what}", seat, enemy) > 0)
+
+
 def sources(state: Storm, seat: int, enemy: str | None) -> list[Source]:
     """All that the seat could spend. An id is `kind:what`, with `:2` on a second of the same."""
-    spent, seen = Counter(state.investigators[seat].spent), Counter[str]()
-    found = []
+    spent, found = state.investigators[seat].spent, []
+    seen: dict[str, int] = {}
     for kind, what, pips in _holdings(state, seat, enemy):
         id = f"{kind}:{what}"
-        seen[id] += 1
-        if seen[id] > spent[id]:
+        copy = seen[id] = seen.get(id, 0) + 1
+        if copy > spent.count(id):
             # A source with more options is the better one to keep.
             cost = _COSTS[kind] + sum(map(len, pips)) - 1
-            found.append(Source(id if seen[id] == 1 else f"{id}:{seen[id]}", pips, cost))
+            found.append(Source(id if copy == 1 else f"{id}:{copy}", pips, cost))
     return found
 
 
@@ -67,7 +68,7 @@ def _holdings(
         yield "card", card, (pack.action_cards[card].symbol,)
     for number, boon in enumerate(board.boons):
         yield "boon", f"{boon.source}#{number}", boon.pips
-    if "gives" not in state.in_play.topics:
+    if not state.heeds("gives"):
         return
     for gives, scope in state.in_play.applying(state, "gives", state.about("combat", seat, enemy)):
         card, own = scope.source, scope.you == seat

@@ -1,7 +1,5 @@
 """Insanity, permanent Insanity and the Protection marker."""
 
-from msgspec.structs import replace
-
 from eldertable.games.cultistorm import events
 from eldertable.games.cultistorm.rules.endings import lose
 from eldertable.games.cultistorm.state import INSANE_AT, Storm
@@ -20,9 +18,13 @@ class Suffer(Step[Storm], frozen=True):
         return self.source
 
     def run(self, state: Storm) -> None:
-        if self.amount > 0:
+        if self.amount <= 0:
+            return
+        if state.heeds("you would suffer insanity"):
             scope = Scope(self.source, self.seat, number=self.amount)
             threaten(state, "you would suffer insanity", scope, self.amount, InsanityLands(scope))
+        else:
+            _land(state, self.source, self.seat, self.amount)
 
 
 def everyone_suffers(state: Storm, source: str) -> list[Suffer]:
@@ -34,15 +36,20 @@ class InsanityLands(Outcome, frozen=True):
     scope: Scope
 
     def happen(self, state: Storm, amount: int) -> None:
-        board = state.investigators[self.scope.you]
-        if amount and board.protected:
-            board.protected, amount = 0, amount - 1
-            state.emit(events.ProtectionSpent(board.id))
-        if amount:
-            change(state, self.scope.source, self.scope.you, amount)
-            state.stir(self.scope.you)
-            lose_if_insane(state, self.scope.you)
-            announce(state, "you suffer insanity", replace(self.scope, number=amount))
+        _land(state, self.scope.source, self.scope.you, amount)
+
+
+def _land(state: Storm, source: str, seat: int, amount: int) -> None:
+    board = state.investigators[seat]
+    if amount and board.protected:
+        board.protected, amount = 0, amount - 1
+        state.emit(events.ProtectionSpent(board.id))
+    if amount:
+        change(state, source, seat, amount)
+        state.stir(seat)
+        lose_if_insane(state, seat)
+        if state.heeds("you suffer insanity"):
+            announce(state, "you suffer insanity", Scope(source, seat, number=amount))
 
 
 def change(state: Storm, source: str, seat: int, amount: int) -> None:

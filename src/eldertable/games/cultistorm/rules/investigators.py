@@ -7,7 +7,7 @@ from eldertable.games.cultistorm.rules.asking import Standing
 from eldertable.games.cultistorm.rules.endings import Settle
 from eldertable.games.cultistorm.rules.insanity import Suffer
 from eldertable.games.cultistorm.state import Storm
-from eldertable.games.cultistorm.symbols import payments
+from eldertable.games.cultistorm.symbols import missing_for_all
 from eldertable.packs.abilities import Use
 from eldertable.packs.play import Reaction, Scope
 from eldertable.packs.windows import announce, by_move
@@ -42,11 +42,16 @@ def _wake_those_behind(state: Storm, seat: int, enemy: str) -> None:
 
 def usable(state: Storm, seat: int) -> dict[str, Reaction]:
     """Location actions, Items and abilities that the seat could use now, by their moves."""
-    if "use" not in state.in_play.topics:
+    if not state.heeds("use") or not state.in_play.concerning("use", seat):
         return {}
-    heard = list(state.in_play.hearing(state, "use", Scope("use", seat)))
-    uses = dict.fromkeys(Reaction(use.address, scope) for use, scope in heard)
-    ready = {use.address for use, scope in heard if use.ready(state, scope)}
+    uses: dict[Reaction, None] = {}
+    ready = set()
+    for use, scope in state.in_play.hearing(state, "use", Scope("use", seat)):
+        uses[Reaction(use.address, scope)] = None
+        if use.ready(state, scope):
+            ready.add(use.address)
+    if not ready:
+        return {}
     return {
         move: use for move, use in by_move(state, "use", [*uses]).items() if use.ability in ready
     }
@@ -63,7 +68,8 @@ def _move(state: Storm, seat: int, move: str) -> None:
     cost = move_cost(state, seat)
     state.investigators[seat].moves_made += 1
     travel(state, "movement", seat, move.removeprefix("move:"))
-    state.then(Suffer("movement", seat, cost))
+    if cost:
+        state.then(Suffer("movement", seat, cost))
 
 
 def _search(state: Storm, seat: int, move: str) -> None:
@@ -74,9 +80,13 @@ def _search(state: Storm, seat: int, move: str) -> None:
 def _targeting(state: Storm, seat: int) -> list[str]:
     """Any enemy at the Location. Reach is checked only when the fight resolves."""
     targets = state.investigators[seat].targets
-    free = len(targets) < TARGET_MARKERS
-    enemies = state.where(seat).enemies
-    return [f"{'un' * (e in targets)}target:{e}" for e in enemies if free or e in targets]
+    moves = []
+    for enemy in state.where(seat).enemies:
+        if enemy in targets:
+            moves.append(f"untarget:{enemy}")
+        elif len(targets) < TARGET_MARKERS:
+            moves.append(f"target:{enemy}")
+    return moves
 
 
 def _target(state: Storm, seat: int, move: str) -> None:
@@ -86,9 +96,11 @@ def _target(state: Storm, seat: int, move: str) -> None:
     state.emit(events.Targeted(board.id, enemy, withdrawn))
     if withdrawn:
         _wake_those_behind(state, seat, enemy)
-    elif payments([fights.bill(state, seat, target) for target in board.targets]) is None:
-        # A target that its owner cannot beat is a call for support.
-        state.stir(*(other for other in state.seats if state.investigators[other].hand))
+        return
+    # A target that its owner cannot beat is a call for support.
+    resting = [other for other, ally in enumerate(state.investigators) if ally.ready and ally.hand]
+    if resting and missing_for_all([fights.bill(state, seat, each) for each in board.targets]):
+        state.stir(*resting)
 
 
 _ACTIONS = {
@@ -120,7 +132,7 @@ class Act(Standing, frozen=True):
         elsewhere = [] if state.cannot("move", seat) else state.locations
         return [
             *dice.takes(state, seat),
-            *(f"move:{location.id}" for location in elsewhere if location.id != board.location),
+            *[f"move:{location.id}" for location in elsewhere if location.id != board.location],
             *usable(state, seat),
             *items.searches(state, seat),
             *items.trades(state, seat),

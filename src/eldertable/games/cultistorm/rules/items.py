@@ -1,5 +1,7 @@
 """Searching, the Item limit and trading."""
 
+from functools import cache
+
 from eldertable.games.cultistorm import events
 from eldertable.games.cultistorm.pieces import without
 from eldertable.games.cultistorm.state import Storm
@@ -16,14 +18,20 @@ def room(state: Storm, seat: int) -> int:
     return limit - len(state.investigators[seat].items)
 
 
-def searches(state: Storm, seat: int) -> list[str]:
+def searches(state: Storm, seat: int) -> tuple[str, ...]:
     """The icons in hand are counted, not spent."""
     board = state.investigators[seat]
     if board.searched or state.cannot("search", seat):
-        return []
-    icons = sum(state.pack.action_cards[card].search for card in board.hand)
-    most = min(icons + state.bonus("search", seat), len(state.item_deck))
-    return [f"search:{cards}" for cards in range(1, most + 1)]
+        return ()
+    icons = state.bonus("search", seat)
+    for card in board.hand:
+        icons += state.pack.action_cards[card].search
+    return _searches(min(icons, len(state.item_deck)))
+
+
+@cache
+def _searches(most: int) -> tuple[str, ...]:
+    return tuple(f"search:{cards}" for cards in range(1, most + 1))
 
 
 class Search(Step[Storm], frozen=True):
@@ -111,8 +119,13 @@ class KeepToTheLimit(Step[Storm], frozen=True):
     rule = "items"
 
     def run(self, state: Storm) -> None:
-        asked = {p.question.seat for p in state.prompts if isinstance(p.question, Shed)}
-        state.then(*(Shed(s) for s in state.seats if s not in asked and room(state, s) < 0))
+        over = []
+        for seat, board in enumerate(state.investigators):
+            if board.items and room(state, seat) < 0:
+                over.append(seat)
+        if over:
+            asked = {p.question.seat for p in state.prompts if isinstance(p.question, Shed)}
+            state.then(*(Shed(seat) for seat in over if seat not in asked))
 
 
 def trades(state: Storm, seat: int) -> list[str]:

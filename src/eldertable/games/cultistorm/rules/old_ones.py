@@ -42,6 +42,7 @@ def _enter(state: Storm, source: str, old_one: str | None, location: Location | 
         state.then(*everyone_suffers(state, "summoning"), MoveTerror(len(state.investigators)))
         return
     location.old_ones += (OldOne(old_one),)
+    state.came_or_went(old_one)
     state.stir(*state.seats)
     state.emit(events.Awakened(source, old_one, location.id))
     state.then(
@@ -86,7 +87,8 @@ def _step_in_front(state: Storm, location: Location, id: str) -> None:
 
 
 def forget(state: Storm, enemy: str) -> None:
-    """Target markers come off an enemy that leaves its place."""
+    """An enemy that leaves its place loses its Target markers, and its abilities end."""
+    state.came_or_went(enemy)
     for board in state.investigators:
         if enemy in board.targets:
             board.targets = without(board.targets, enemy)

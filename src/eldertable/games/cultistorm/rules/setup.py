@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from itertools import combinations
 
 from eldertable.games.cultistorm import events
-from eldertable.games.cultistorm.content.cards import LOCATIONS, CultistCard
-from eldertable.games.cultistorm.content.pack import Box
+from eldertable.games.cultistorm.content.cards import LOCATIONS
+from eldertable.games.cultistorm.content.pack import Box, deck_for
 from eldertable.games.cultistorm.pieces import Investigator, Location, Slot
 from eldertable.games.cultistorm.rules import cultists
 from eldertable.games.cultistorm.rules.rounds import Round
@@ -64,26 +64,21 @@ def options(players: int, pack: Box) -> list[Option]:
 def check(game: Game) -> None:
     pack = box_of(game)
     casting.check_investigators(game, pack.investigators)
-    if len(_newcomers(game)) > len(_for_players(pack.contents.cultists, game.players)):
+    if len(_newcomers(game)) > len(pack.cultist_decks[game.players]):
         raise ValueError("These sects and Creatures outnumber the Cultists that they replace.")
-
-
-def _for_players(cards: tuple[CultistCard, ...], players: int) -> list[str]:
-    """Two players use the three-player deck."""
-    return [card.id for card in cards if card.players <= max(3, players)]
 
 
 def _newcomers(game: Game) -> list[str]:
     pack = box_of(game)
     sects = [pack.sects[id].cultists for id in _chosen(game, "sects")]
     creatures = [pack.creature_sets[id].cultists for id in _chosen(game, "creatures")]
-    special = [id for cards in sects for id in _for_players(cards, game.players)]
+    special = [id for cards in sects for id in deck_for(cards, game.players)]
     return special + [card.id for cards in creatures for card in cards]
 
 
 def _cultist_deck(game: Game, chance: Chance) -> list[str]:
     """A special sect or a Creature set replaces as many Cultists as it adds."""
-    deck, newcomers = _for_players(box_of(game).contents.cultists, game.players), _newcomers(game)
+    deck, newcomers = list(box_of(game).cultist_decks[game.players]), _newcomers(game)
     for _ in newcomers:
         deck.remove(chance.pick(deck))
     return deck + newcomers
@@ -107,12 +102,13 @@ def set_up(game: Game, chance: Chance) -> Storm:
             for id, symbol in zip(places, pack.numbers.board, strict=True)
         ],
         cultist_deck=_cultist_deck(game, chance),
-        item_deck=[key for key, item in pack.items.items() for _ in range(item.copies)],
+        item_deck=list(pack.item_deck),
         circle=tuple(Slot(card, crystals=int(at == 0)) for at, card in enumerate(circle)),
         terror_deck=[card for card in pack.terrors if card not in circle],
     )
     for location in state.locations:
-        location.column = tuple(filter(None, [cultists.draw(state)]))
+        if cultist := cultists.draw(state):
+            location.column = (cultist,)
     mode = pack.modes[state.mode]
     state.then(Arrive(), *steps(mode.setup, Scope(mode.key, state.lead)), Round())
     return state
@@ -129,7 +125,7 @@ class ChooseStart(Question[Storm], frozen=True):
     rule = "setup"
 
     def moves(self, state: Storm) -> tuple[str, ...]:
-        return tuple(f"start:{location.id}" for location in state.locations)
+        return tuple([f"start:{location.id}" for location in state.locations])
 
     def answer(self, state: Storm, move: str) -> None:
         board = state.investigators[self.seat]

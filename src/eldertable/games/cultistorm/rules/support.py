@@ -7,27 +7,32 @@ from eldertable.games.cultistorm.rules.hands import Draw
 from eldertable.games.cultistorm.rules.insanity import Suffer
 from eldertable.games.cultistorm.state import Storm
 from eldertable.kernel.steps import Question
-from eldertable.packs.effects import all_payable, any_possible, resolve, steps
+from eldertable.packs.effects import any_possible, resolve, steps
 from eldertable.packs.play import Scope
 from eldertable.packs.windows import Announce
 
 
-def can_resolve(state: Storm, card: ActionCard, giver: int, receiver: int) -> bool:
-    effects = card.support
-    return not effects or all_payable(effects, state, Scope(card.key, receiver, them=giver))
+def can_resolve(state: Storm, card: str, giver: int, receiver: int) -> bool:
+    for clears in state.pack.hurdles[card]:
+        if not clears(state, Scope(card, receiver, None, None, None, giver)):
+            return False
+    return True
 
 
 def supports(state: Storm, seat: int) -> list[str]:
     """At any distance, and never on oneself."""
-    if state.cannot("support", seat):
+    hand, hurdles = state.investigators[seat].hand, state.pack.hurdles
+    if not hand or state.cannot("support", seat):
         return []
-    allies = [s for s in state.seats if s != seat and not state.cannot("be supported", s)]
-    return [
-        f"support:{card}:{state.id_of(ally)}"
-        for card in dict.fromkeys(state.investigators[seat].hand)
-        for ally in allies
-        if can_resolve(state, state.pack.action_cards[card], seat, ally)
-    ]
+    allies, moves = [], []
+    for ally, board in enumerate(state.investigators):
+        if ally != seat and not state.cannot("be supported", ally):
+            allies.append((ally, board.id))
+    for card in dict.fromkeys(hand):
+        for ally, name in allies:
+            if not hurdles[card] or can_resolve(state, card, seat, ally):
+                moves.append(f"support:{card}:{name}")
+    return moves
 
 
 def cost(state: Storm, seat: int, card: ActionCard) -> int:
@@ -47,7 +52,8 @@ def hand_over(state: Storm, seat: int, move: str) -> tuple[ActionCard, int, int]
     board.supports_played += not card.unique
     board.hand = without(board.hand, key)
     state.investigators[receiver].support += (Support(key, seat),)
-    state.abilities_changed()
+    if card.combat:
+        state.abilities_changed()
     return card, receiver, price
 
 
@@ -58,8 +64,8 @@ def play(state: Storm, seat: int, move: str) -> None:
     state.emit(events.Supported(key, board.id, ally))
     state.then(
         *steps(card.support, Scope(key, receiver, them=seat)),
-        OptionalEffect(seat, key, receiver),
-        Suffer("support", seat, price),
+        *([OptionalEffect(seat, key, receiver)] if card.optional else []),
+        *([Suffer("support", seat, price)] if price else []),
         *([] if card.no_draw else [Draw("support", seat)]),
         Announce("you support", state.about("support", seat, ally)),
         Announce("you are supported", state.about("support", receiver, board.id)),

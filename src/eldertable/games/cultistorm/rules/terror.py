@@ -1,6 +1,7 @@
 """The Terror circle, activating Locations, and the Final Act."""
 
-from msgspec.structs import replace
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from eldertable.games.cultistorm import events
 from eldertable.games.cultistorm.pieces import Location, Slot
@@ -11,6 +12,9 @@ from eldertable.kernel.steps import Question, Step
 from eldertable.packs.effects import resolve, steps
 from eldertable.packs.play import Scope
 from eldertable.packs.windows import Outcome, threaten
+
+if TYPE_CHECKING:
+    from eldertable.games.cultistorm.content.pack import Box
 
 
 class MoveTerror(Step[Storm], frozen=True):
@@ -36,7 +40,9 @@ class EndTerrorStep(Step[Storm], frozen=True):
     def run(self, state: Storm) -> None:
         state.terror_moving = False
         state.interruptions -= 1
-        state.then(Settle(), MoveTerror(0))
+        if state.terror_due:
+            state.then(MoveTerror(0))
+        state.then(Settle())
 
 
 class TerrorStep(Outcome, frozen=True):
@@ -64,7 +70,7 @@ class AdvanceTerror(Step[Storm], frozen=True):
                 state.then(BeginFinalAct())
             return
         slot = state.circle[at]
-        set_slot(state, at, replace(slot, crystals=slot.crystals + 1))
+        set_slot(state, at, Slot(slot.card, slot.crystals + 1, slot.shuffle))
         state.emit(events.TerrorMoved(at, slot.crystals + 1))
         if slot.crystals + 1 >= state.pack.terrors[slot.card].gems:
             state.terror_card = slot.card
@@ -103,6 +109,7 @@ class ReplaceTerror(Step[Storm], frozen=True):
 
 def activate(state: Storm, source: str, location: Location) -> None:
     location.active = True
+    state.abilities_changed()
     state.stir(*state.seats)
     state.emit(events.Activated(source, location.id))
 
@@ -111,7 +118,7 @@ class Activate(Question[Storm], frozen=True):
     rule = "locations"
 
     def moves(self, state: Storm) -> tuple[str, ...]:
-        return tuple(f"activate:{place.id}" for place in state.locations if not place.active)
+        return tuple([f"activate:{place.id}" for place in state.locations if not place.active])
 
     def answer(self, state: Storm, move: str) -> None:
         activate(state, self.rule, state.location(move.removeprefix("activate:")))
@@ -162,16 +169,31 @@ def hidden(state: Storm) -> object:
 
 def redeal(state: Storm, seat: int | None) -> None:
     """Face-down Terror cards trade places with any that show as many gems and could lie there."""
-    terrors, circle = state.pack.terrors, list(state.circle)
     face_up = state.terror_marker if state.terror_card else None
-    hidden = [at for at in range(len(state.circle)) if at != face_up]
-    piles: dict[tuple[int, int], list[str]] = {}
-    loose = [(card, state.terror_shuffles) for card in state.terror_deck]
-    for card, shuffle in sorted(loose + [(circle[at].card, circle[at].shuffle) for at in hidden]):
-        piles.setdefault((shuffle, terrors[card].gems), []).append(card)
-    for at in hidden:
-        slot = circle[at]
-        pile = piles[slot.shuffle, terrors[slot.card].gems]
-        circle[at] = Slot(pile.pop(state.chance.below(len(pile))), slot.crystals, slot.shuffle)
-    state.circle = tuple(circle)
-    state.terror_deck = sorted([card for pile in piles.values() for card in pile])
+    loose, piles, slots = _gathered(
+        state.pack, state.circle, face_up, tuple(state.terror_deck), state.terror_shuffles
+    )
+    circle, deck, below = list(state.circle), list(loose), state.chance.below
+    left = [*map(list, piles)]
+    for at, alike in slots:
+        pile, slot = left[alike], circle[at]
+        card = pile.pop(below(len(pile)))
+        circle[at] = Slot(card, slot.crystals, slot.shuffle)
+        deck.remove(card)
+    state.circle, state.terror_deck = tuple(circle), deck
+
+
+@lru_cache(maxsize=64)
+def _gathered(
+    pack: "Box", circle: tuple[Slot, ...], face_up: int | None, deck: tuple[str, ...], shuffles: int
+) -> tuple[list[str], list[list[str]], list[tuple[int, int]]]:
+    """Every unseen card, the piles of those that look alike, and each face-down slot's pile.
+
+    A search redeals one position many times, so this is remembered.
+    """
+    hidden = {at: slot for at, slot in enumerate(circle) if at != face_up}
+    loose = [(card, shuffles) for card in deck] + [(s.card, s.shuffle) for s in hidden.values()]
+    looks = {card: (shuffle, pack.terrors[card].gems) for card, shuffle in sorted(loose)}
+    backs = sorted({looks[slot.card] for slot in hidden.values()})
+    piles = [[card for card in looks if looks[card] == back] for back in backs]
+    return list(looks), piles, [(at, backs.index(looks[slot.card])) for at, slot in hidden.items()]

@@ -36,6 +36,8 @@ def lose(state: Storm, source: str, seat: int, symbol: Symbol) -> None:
 def placements(state: Storm, seat: int) -> list[str]:
     """From anywhere, on an unsealed Location of the Trophy's symbol."""
     held = state.investigators[seat].trophies
+    if not held:
+        return []
     return [f"place:{at.id}" for at in state.locations if at.symbol in held and not at.sealed]
 
 

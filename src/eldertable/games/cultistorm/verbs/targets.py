@@ -1,6 +1,6 @@
 """The kinds of selector that verbs take, and the shapes that several verbs share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -24,11 +24,15 @@ Places = Annotated[Selector, only("location", "investigator", "cultist", "great 
 
 def seats(state: Storm, things: Sequence[str]) -> list[int]:
     """The Investigators among the things, from the lead player."""
+    if len(things) == 1:
+        seat = state.seat_of(things[0])
+        return [] if seat is None else [seat]
     return [seat for seat in state.clockwise() if state.investigators[seat].id in things]
 
 
 def locations(state: Storm, scope: Scope, things: Sequence[str]) -> list[Location]:
-    places = {state.place_of(thing, scope) for thing in things}
+    known = state.pack.locations
+    places = [thing if thing in known else state.place_of(thing, scope) for thing in things]
     return [location for location in state.locations if location.id in places]
 
 
@@ -51,6 +55,8 @@ class Personal(Effect):
         return (self.who,)
 
     def eligible(self, state: Storm, scope: Scope, index: int) -> Sequence[str]:
+        if self.who.is_you:
+            return [state.id_of(scope.you)] if self.affects(state, scope.you) else []
         found = seats(state, self.who.candidates(state, scope))
         return [state.id_of(seat) for seat in found if self.affects(state, seat)]
 
@@ -58,7 +64,6 @@ class Personal(Effect):
         return True
 
     def possible(self, state: Storm, scope: Scope) -> bool:
-        # Asked of every card in hand for every ally, so the usual case is kept short.
         return self.affects(state, scope.you) if self.who.is_you else super().possible(state, scope)
 
     def apply(self, state: Storm, scope: Scope, chosen: Chosen) -> None:
@@ -96,6 +101,8 @@ class GivingUp(Choosing):
 
     def payable(self, state: Storm, scope: Scope) -> bool:
         cost = 1 if self.times().everything else self.times().value(state, scope)
+        if self.who.is_you:
+            return len(self.options(state, scope.you)) >= max(1, cost)
         payers = seats(state, self.eligible(state, scope, 0))
         return bool(payers) and all(len(self.options(state, seat)) >= cost for seat in payers)
 
@@ -142,3 +149,26 @@ class AtLocations(Effect):
 
     def befall(self, state: Storm, scope: Scope, location: Location) -> None:
         raise NotImplementedError
+
+
+Hurdle = Callable[[Storm, Scope], bool]
+
+
+def hurdles(effects: Sequence[Effect]) -> tuple[Hurdle, ...]:
+    """The tests of whether the effects can be done in full, less those that cannot fail.
+
+    They are put to every card in hand for every ally before each move, so a pack tables them.
+    """
+    return tuple(filter(None, map(_hurdle, effects)))
+
+
+def _hurdle(effect: Effect) -> Hurdle | None:
+    kind = type(effect)
+    if kind.payable is not Effect.payable or not all(who.is_you for who in effect.targets()):
+        return effect.payable
+    if isinstance(effect, Personal):
+        affects = effect.affects
+        always = type(effect).affects is Personal.affects
+        return None if always else lambda state, scope: affects(state, scope.you)
+    always = kind.possible is Effect.possible and kind.eligible is Effect.eligible
+    return None if always else effect.payable
