@@ -1,5 +1,6 @@
 """Figures, tokens, dice and investigator boards, as plain data."""
 
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -74,6 +75,7 @@ class Roll(Struct, frozen=True, gc=False):
     free_rerolls: int = 0
 
 
+@lru_cache(maxsize=4096)
 def kind_of(piece: str) -> str:
     """`deep-one-2` is a `deep-one`, on the board or off it."""
     kind, _, number = piece.rpartition("-")

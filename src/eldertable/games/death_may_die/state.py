@@ -4,8 +4,9 @@ Nothing in it is hidden. A deck is the cards that are left in it and a draw pick
 which no player can tell from a shuffle. Face-down tokens get their identity in the same way.
 """
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any, Literal
 
 from eldertable.games.death_may_die.content.cards import (
     MAX_LEVEL,
@@ -25,6 +26,12 @@ if TYPE_CHECKING:
     from eldertable.games.death_may_die.content.pack import BoxSet
 
 Phase = Literal["setup", "actions", "mythos", "investigate", "fight", "end-of-turn"]
+_NOT_YET: Any = None
+
+
+@cache
+def _round_the_table(seats: int, first: int) -> tuple[int, ...]:
+    return tuple((first + step) % seats for step in range(seats))
 
 
 class Story(CardPosition, kw_only=True):
@@ -71,17 +78,29 @@ class Story(CardPosition, kw_only=True):
     """Seats, each with the threshold that it reached. The first is being resolved."""
     in_threshold: bool = False
 
+    # These follow from the rest, so they are not saved.
+    _pairing: Pairing = _NOT_YET
+    _ways: Ways = _NOT_YET
     _in_play: InPlay | None = None
+    _ritual_stood: Mapping[str, Token] | None = None
+    """The tokens as they lay at the last check, if nothing else can disrupt the ritual."""
+
+    def __post_init__(self) -> None:
+        self._pairing = self.pack.pairings[self.episode, self.elder_one]
+        self.set_locks(self.locked)
 
     # The table.
 
     @property
     def pairing(self) -> Pairing:
-        return self.pack.pairings[self.episode, self.elder_one]
+        return self._pairing
 
     @property
     def ways(self) -> Ways:
-        return self.pairing.ways(self.locked)
+        return self._ways
+
+    def set_locks(self, locked: tuple[Passage, ...]) -> None:
+        self.locked, self._ways = locked, self._pairing.ways(locked)
 
     @property
     def summoned(self) -> bool:
@@ -89,17 +108,16 @@ class Story(CardPosition, kw_only=True):
 
     @property
     def revealed_stages(self) -> tuple[Stage, ...]:
-        return self.pairing.elder_one.stages[: self.stage]
+        return self._pairing.elder_one.stages[: self.stage]
 
     @property
     def summoning_symbols(self) -> int:
-        return sum(self.pack.mythos[card].summoning for card in self.mythos_discards)
+        return sum(map(self.pack.summoning.__contains__, self.mythos_discards))
 
     def clockwise(self) -> list[int]:
         """The seats still in the game, from the active one."""
-        seats = len(self.investigators)
-        order = ((self.active + step) % seats for step in range(seats))
-        return [seat for seat in order if not self.investigators[seat].fate]
+        team = self.investigators
+        return [seat for seat in _round_the_table(len(team), self.active) if not team[seat].fate]
 
     def enemies_at(self, space: str) -> list[str]:
         return [figure for figure, enemy in self.enemies.items() if enemy.space == space]
@@ -111,18 +129,21 @@ class Story(CardPosition, kw_only=True):
         return [id for id, t in self.tokens.items() if t.carrier == seat and t.kind == kind]
 
     def is_safe(self, seat: int) -> bool:
-        return not self.enemies_at(self.investigators[seat].space)
+        space = self.investigators[seat].space
+        return space not in [enemy.space for enemy in self.enemies.values()]
 
     def company(self, seat: int) -> list[int]:
         """The other investigators in the seat's space."""
-        space = self.investigators[seat].space
-        return [s for s in self.clockwise() if s != seat and self.investigators[s].space == space]
+        team = self.investigators
+        space, order = team[seat].space, _round_the_table(len(team), self.active)
+        return [s for s in order if s != seat and team[s].space == space and not team[s].fate]
 
     def holder_of(self, card: str, scope: Scope) -> int | None:
         """Several investigators can have one status, and then yours is meant."""
         for seat in (scope.you, *range(len(self.investigators))):
-            if any(held.card == card for held in self.investigators[seat].cards):
-                return seat
+            for held in self.investigators[seat].cards:
+                if held.card == card:
+                    return seat
         return None
 
     def skill_levels(self, seat: int) -> dict[str, int]:
@@ -152,11 +173,17 @@ class Story(CardPosition, kw_only=True):
         self._in_play = None
 
     def bonus(self, name: str, seat: int, it: str | None = None, roll: str = "") -> int:
-        return (self._in_play or self.in_play).bonus(self, name, seat, it, roll)
+        in_play = self._in_play or self.in_play
+        return in_play.bonus(self, name, seat, it, roll) if name in in_play.topics else 0
 
     def cannot(self, deed: str, seat: int, it: str | None = None) -> str | None:
         """The key of a card that forbids it, if one does."""
-        return self.in_play.forbidding(self, f"cannot {deed}", seat, it)
+        in_play, topic = self._in_play or self.in_play, "cannot " + deed
+        return in_play.forbidding(self, topic, seat, it) if topic in in_play.topics else None
+
+    def listens(self, window: str) -> bool:
+        """False if no card in play has an ability on it, which is so for most windows."""
+        return window in (self._in_play or self.in_play).topics
 
     def about(self, source: str, seat: int, it: str | None = None, number: int = 0) -> Scope:
         return Scope(source, seat, None, it, it and self.space_of(it), None, number)
@@ -166,7 +193,7 @@ class Story(CardPosition, kw_only=True):
             return enemy.space
         if token := self.tokens.get(thing):
             return token.space if token.carrier is None else self.investigators[token.carrier].space
-        if thing in self.pairing.spaces:
+        if thing in self._pairing.spaces:
             return thing
         for investigator in self.investigators:
             if investigator.id == thing:
@@ -197,7 +224,8 @@ class Story(CardPosition, kw_only=True):
         return scope.there if thing == scope.it else None
 
     def reactions(self, window: str, scope: Scope) -> Sequence[Reaction]:
-        return self.in_play.reactions(self, window, scope)
+        in_play = self._in_play or self.in_play
+        return in_play.reactions(self, window, scope) if window in in_play.topics else ()
 
     def in_force(self, scope: Scope) -> bool:
         # What an effect has triggered still resolves for someone whom that effect eliminated.
@@ -219,9 +247,11 @@ class Story(CardPosition, kw_only=True):
         return f"{scope.source}@{self.owner_of_use(scope)}"
 
     def after_effect(self) -> None:
-        if self.disrupted or self.phase == "setup":
+        if self.disrupted or self.tokens == self._ritual_stood or self.phase == "setup":
             return
-        episode = self.pairing.episode
+        episode = self._pairing.episode
         if episode.disrupted_when.holds(self, Scope(episode.key, self.active)):
             self.disrupted = True
             self.emit(RitualDisrupted())
+        elif self._pairing.ritual_of_tokens:
+            self._ritual_stood = self.tokens.copy()

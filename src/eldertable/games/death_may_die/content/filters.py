@@ -1,6 +1,8 @@
 """The words that narrow a noun down, and those that rank what is left."""
 
 from collections.abc import Callable
+from itertools import compress, repeat
+from operator import eq, gt, le
 from typing import Any
 
 from msgspec.structs import replace
@@ -17,24 +19,32 @@ _UNREACHABLE = 1_000
 def _distances(state: Story, scope: Scope, things: Things, origin: str | None) -> list[int]:
     """Walking distance. A lock is as near as the nearer of its two sides."""
     distance = state.ways.distance[origin] if origin else {}
-    found = []
+    enemies, tokens, found = state.enemies, state.tokens, []
     for thing in things:
-        # Most things that are asked about are enemies, which need no search.
-        place = enemy.space if (enemy := state.enemies.get(thing)) else state.place_of(thing, scope)
-        away = distance.get(place or "", _UNREACHABLE)
-        if (token := state.tokens.get(thing)) and token.bars:
-            away = min(away, distance.get(token.bars, _UNREACHABLE))
+        # Most things that are asked about are pieces on the map, which need no search.
+        if thing in enemies:
+            away = distance.get(enemies[thing].space, _UNREACHABLE)
+        elif (token := tokens.get(thing)) and token.space:
+            away = distance.get(token.space, _UNREACHABLE)
+            if token.bars:
+                away = min(away, distance.get(token.bars, _UNREACHABLE))
+        else:
+            away = distance.get(state.place_of(thing, scope) or "", _UNREACHABLE)
         found.append(away)
     return found
 
 
-def _by_distance(text: str, fits: Callable[[int, Any], bool], of_it: bool = False) -> Filter:
-    def keep(state: Story, scope: Scope, things: Things, limit: Any) -> list[str]:
-        yours = state.investigators[scope.you].space
-        away = _distances(state, scope, things, state.place_of(scope.it, scope) if of_it else yours)
-        return [thing for thing, spaces in zip(things, away, strict=True) if fits(spaces, limit)]
+def _by_distance(
+    text: str, fits: Callable[[int, int], bool], limit: int | None = None, of_it: bool = False
+) -> Filter:
+    """Without a limit, the card gives one."""
 
-    return Filter(text, keep, "number" if "{}" in text else None)
+    def keep(state: Story, scope: Scope, things: Things, given: Any) -> list[str]:
+        origin = state.place_of(scope.it, scope) if of_it else state.investigators[scope.you].space
+        away = _distances(state, scope, things, origin)
+        return [*compress(things, map(fits, away, repeat(given if limit is None else limit)))]
+
+    return Filter(text, keep, "number" if limit is None else None)
 
 
 def _for_spaces(text: str, narrowing: Filter, otherwise: str = "") -> Filter:
@@ -73,15 +83,13 @@ def _unattended(state: Story, scope: Scope, things: Things, _: None) -> list[str
 
 
 FILTERS = {
-    "here": _by_distance("in your space", lambda away, _: away == 0),
-    "there": _by_distance("in its space", lambda away, _: away == 0, of_it=True),
-    "elsewhere": _for_spaces(
-        "other than yours", _by_distance("outside your space", lambda away, _: away > 0)
-    ),
-    "adjacent": _by_distance("adjacent to your space", lambda away, _: away == 1),
-    "next to it": _by_distance("adjacent to it", lambda away, _: away == 1, of_it=True),
-    "within": _by_distance("within {} space{s} of you", lambda away, limit: away <= limit),
-    "beyond": _by_distance("more than {} space{s} from you", lambda away, limit: away > limit),
+    "here": _by_distance("in your space", eq, 0),
+    "there": _by_distance("in its space", eq, 0, of_it=True),
+    "elsewhere": _for_spaces("other than yours", _by_distance("outside your space", gt, 0)),
+    "adjacent": _by_distance("adjacent to your space", eq, 1),
+    "next to it": _by_distance("adjacent to it", eq, 1, of_it=True),
+    "within": _by_distance("within {} space{s} of you", le),
+    "beyond": _by_distance("more than {} space{s} from you", gt),
     **SHARED_FILTERS,
     "with": _for_spaces("with {}", SHARED_FILTERS["with"], "in a space with {}"),
     "without": _for_spaces("without {}", SHARED_FILTERS["without"], "in a space without {}"),
@@ -92,11 +100,11 @@ FILTERS = {
 }
 
 
-def _from_you(sign: int) -> Ranking:
+def _from_you(pick: Callable[..., int | None]) -> Ranking:
     def rank(state: Story, scope: Scope, things: Things) -> Things:
-        yours = state.investigators[scope.you].space
-        away = dict(zip(things, _distances(state, scope, things, yours), strict=True))
-        return leaders(things, lambda t: None if away[t] == _UNREACHABLE else sign * away[t])
+        away = _distances(state, scope, things, state.investigators[scope.you].space)
+        best = pick({*away} - {_UNREACHABLE}, default=None)
+        return [thing for thing, spaces in zip(things, away, strict=True) if spaces == best]
 
     return rank
 
@@ -106,8 +114,8 @@ def _by_track(track: str, sign: int) -> Ranking:
 
 
 RANKINGS = {
-    "nearest": _from_you(-1),
-    "farthest": _from_you(1),
+    "nearest": _from_you(min),
+    "farthest": _from_you(max),
     "most wounded": _by_track("wounds", 1),
     "least wounded": _by_track("wounds", -1),
     "most stressed": _by_track("stress", 1),

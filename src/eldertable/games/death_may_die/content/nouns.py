@@ -1,6 +1,6 @@
 """The words for things and numbers: those of every box, and those made from a box's own names."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 
 from eldertable.games.death_may_die.content.cards import Counter, EnemyKind, Side, Space, TokenKind
 from eldertable.games.death_may_die.content.pairing import GATES
@@ -15,6 +15,12 @@ from eldertable.packs.terms import ANY, Noun, Stat
 
 Term = Noun | Stat
 Finder = Callable[[Story, Scope], Sequence[str]]
+
+
+def plural_of(name: str) -> str:
+    if name.endswith("y") and name[-2:-1] not in "aeiou":
+        return f"{name[:-1]}ies"
+    return f"{name}es" if name.endswith(("s", "x", "ch", "sh")) else f"{name}s"
 
 
 def _someone(name: str, seat: Callable[[Story, Scope], int | None]) -> Noun:
@@ -33,22 +39,32 @@ def _allies(state: Story, scope: Scope) -> Sequence[str]:
     return [state.id_of(seat) for seat in state.clockwise() if seat != scope.you]
 
 
-def _enemies(name: str, plural: str, fits: Callable[[Story, str], bool], id: str = "") -> Noun:
-    """`fits` is asked about kinds, so that it also describes an enemy that has just died."""
+def _enemies(name: str, plural: str, kinds: Callable[[Story], Container[str]]) -> Noun:
+    """It goes by kinds, so that it also describes an enemy that has just died."""
+
+    def find(state: Story, scope: Scope) -> Sequence[str]:
+        fitting = kinds(state)
+        return [figure for figure, enemy in state.enemies.items() if enemy.kind in fitting]
+
+    def covers(state: Story, scope: Scope, thing: str) -> bool:
+        return (thing if thing == state.elder_one else kind_of(thing)) in kinds(state)
+
+    return Noun(name, "enemy", find, plural, covers=covers)
+
+
+def _of_kind(name: str, id: str) -> Noun:
     return Noun(
         name,
         "enemy",
-        lambda state, scope: [f for f, enemy in state.enemies.items() if fits(state, enemy.kind)],
-        plural,
+        lambda state, _: [figure for figure, enemy in state.enemies.items() if enemy.kind == id],
+        plural_of(name),
         id,
-        lambda state, scope, thing: fits(
-            state, thing if thing == state.elder_one else kind_of(thing)
-        ),
+        lambda _, scope, thing: kind_of(thing) == id,
     )
 
 
-def _somewhere(name: str, space: Callable[[Story, Scope], str | None], id: str = "") -> Noun:
-    return Noun(name, "space", lambda s, scope: [f] if (f := space(s, scope)) else (), id=id)
+def _somewhere(name: str, space: Callable[[Story, Scope], str | None]) -> Noun:
+    return Noun(name, "space", lambda s, scope: [f] if (f := space(s, scope)) else ())
 
 
 def _gate(colour: str) -> Noun:
@@ -90,7 +106,7 @@ _INVESTIGATOR = Noun("investigator", "investigator", _investigators, "investigat
 _ALLY = Noun("ally", "investigator", _allies, "allies")
 
 COMMON: dict[str, Term] = {
-    "you": _someone("you", lambda _, scope: scope.you),
+    "you": Noun("you", "investigator", lambda state, s: (state.investigators[s.you].id,)),
     "them": _someone("that investigator", lambda _, scope: scope.them),
     "partner": _someone("your partner", lambda state, s: state.investigators[s.you].partner),
     "active-investigator": _someone("the active investigator", lambda state, _: state.active),
@@ -99,12 +115,10 @@ COMMON: dict[str, Term] = {
     "ally": _ALLY,
     "others": _ALLY,
     "it": Noun("it", ANY, lambda _, scope: (scope.it,) if scope.it else ()),
-    "enemy": _enemies("enemy", "enemies", lambda s, k: k in s.pairing.enemies or k == s.elder_one),
-    "monster": _enemies(
-        "monster", "monsters", lambda s, k: k != CULTIST and k in s.pairing.enemies
-    ),
-    CULTIST: _enemies("Cultist", "Cultists", lambda _, kind: kind == CULTIST, CULTIST),
-    "elder-one": _enemies("the Elder One", "", lambda state, kind: kind == state.elder_one),
+    "enemy": _enemies("enemy", "enemies", lambda state: state.pairing.foes),
+    "monster": _enemies("monster", "monsters", lambda state: state.pairing.monsters),
+    CULTIST: _of_kind("Cultist", CULTIST),
+    "elder-one": _enemies("the Elder One", "", lambda state: (state.elder_one,)),
     "space": Noun("space", "space", lambda state, _: list(state.pairing.spaces), "spaces"),
     "here": _somewhere("your space", lambda state, scope: state.investigators[scope.you].space),
     "there": _somewhere("its space", lambda state, scope: state.place_of(scope.it, scope)),
@@ -155,20 +169,15 @@ COMMON: dict[str, Term] = {
 COMMON["advances"] = COMMON["advance"]
 
 
-def plural_of(name: str) -> str:
-    if name.endswith("y") and name[-2:-1] not in "aeiou":
-        return f"{name[:-1]}ies"
-    return f"{name}es" if name.endswith(("s", "x", "ch", "sh")) else f"{name}s"
-
-
 def for_space(space: Space) -> Iterator[tuple[str, Term]]:
     name = space.name[4:] if space.name.lower().startswith("the ") else space.name
-    yield slug(space.name), _somewhere(f"the {name}", lambda state, _: space.id, space.id)
+    itself = (space.id,)
+    yield slug(space.name), Noun(f"the {name}", "space", lambda *_: itself, id=space.id)
 
 
 def for_enemy(kind: EnemyKind) -> Iterator[tuple[str, Term]]:
     if kind.id != CULTIST:
-        noun = _enemies(kind.name, plural_of(kind.name), lambda _, id: id == kind.id, kind.id)
+        noun = _of_kind(kind.name, kind.id)
         yield slug(kind.name), _sole(noun) if kind.figures == 1 else noun
 
 
@@ -179,18 +188,17 @@ def _sole(noun: Noun) -> Noun:
 def for_token(kind: TokenKind) -> Iterator[tuple[str, Term]]:
     """`relic` lies on the map, `your relic` is in your hands, and `carried relic` in anyone's."""
     name, plural, word = kind.name, kind.plural or plural_of(kind.name), slug(kind.name)
+    id = kind.id
 
     def lying(state: Story, scope: Scope) -> Sequence[str]:
-        return [id for id, token in state.tokens.items() if token.kind == kind.id and token.space]
+        return [piece for piece, token in state.tokens.items() if token.kind == id and token.space]
 
     def carried(state: Story, scope: Scope) -> Sequence[str]:
-        return [
-            id for id, token in state.tokens.items() if token.kind == kind.id and not token.space
-        ]
+        return [piece for piece, t in state.tokens.items() if t.kind == id and not t.space]
 
-    noun = Noun(name, "token", lying, plural, kind.id, lambda _, s, t: kind_of(t) == kind.id)
+    noun = Noun(name, "token", lying, plural, id, lambda _, s, t: kind_of(t) == id)
     yield word, _sole(noun) if kind.count == 1 else noun
-    yours = Noun(name, "token", lambda st, s: st.carried_by(s.you, kind.id), plural, held=True)
+    yours = Noun(name, "token", lambda st, s: st.carried_by(s.you, id), plural, held=True)
     for written in {word, slug(plural)}:
         yield f"your-{written}", yours
     yield f"carried-{word}", Noun(f"carried {name}", "token", carried, f"carried {plural}")

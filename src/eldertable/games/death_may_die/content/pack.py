@@ -59,6 +59,7 @@ class BoxSet(CardPack[Cards]):
             self.link(box, trail, self.naming(names, self._unbox(box, trail)))
 
         self.mythos = self._all(Mythos)
+        self.summoning = frozenset(key for key, card in self.mythos.items() if card.summoning)
         self.discoveries = self._all(Discovery)
         self.sides = self._all(Side)
         self.skills = self._all(Skill)

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 
 from eldertable.games.death_may_die.content.cards import (
     Colour,
@@ -12,9 +13,15 @@ from eldertable.games.death_may_die.content.cards import (
     Space,
     TokenKind,
 )
+from eldertable.games.death_may_die.content.numbers import Dice
+from eldertable.games.death_may_die.pieces import CULTIST
+from eldertable.packs.conditions import Condition
+from eldertable.packs.filters import SHARED_FILTERS
+from eldertable.packs.selectors import Selector
 
 Passage = tuple[str, str]
 GATES: tuple[Colour, ...] = ("red", "yellow", "blue")
+_BY_PLACE = [SHARED_FILTERS[words] for words in ("at", "not at", "with", "without")]
 
 
 def passage(one: str, other: str) -> Passage:
@@ -38,6 +45,10 @@ class Ways:
         }
         self.distance: Mapping[str, Mapping[str, int]] = {s.id: self._from(s.id) for s in spaces}
         """A space that cannot be reached is missing."""
+        self.runs = {
+            space: tuple(f"run:{to}" for to in beyond) for space, beyond in self.adjacent.items()
+        }
+        """The moves that lead out of each space."""
 
     def _from(self, start: str) -> dict[str, int]:
         distance, frontier = {start: 0}, deque([start])
@@ -55,6 +66,24 @@ def _linked(one: Space, other: Space) -> bool:
     return by_stairs or (one.tunnel is not None and one.tunnel == other.tunnel)
 
 
+def _together(one: Dice, other: Dice) -> Dice:
+    return Dice.model_construct(black=one.black + other.black, green=one.green + other.green)
+
+
+def _about_tokens_alone(condition: Condition) -> bool:
+    """Whether it counts nothing but tokens on the map, as "at least 3 obols at West Eye" does."""
+    for part in condition.comparisons():
+        of = getattr(part.quantity, "of", None)  # A phrase with a mistake in it has none.
+        if not isinstance(of, Selector) or part.amount.per or not hasattr(of, "noun"):
+            return False
+        if any(narrowing not in _BY_PLACE for narrowing, _ in of.filters):
+            return False
+        nouns = (of.noun, *(noun for _, noun in of.filters))
+        if not all(noun.id and noun.sort in ("token", "space") for noun in nouns):
+            return False
+    return True
+
+
 class Pairing:
     def __init__(self, episode: Episode, elder_one: ElderOne, fire: TokenKind) -> None:
         boxes = (episode, elder_one)
@@ -62,9 +91,15 @@ class Pairing:
         self.spaces: dict[str, Space] = {space.id: space for space in episode.spaces}
         self.gates = {c: s.id for c in GATES for s in episode.spaces if c in s.gate}
         self.enemies: dict[str, EnemyKind] = {k.id: k for box in boxes for k in box.enemies()}
+        self.foes = frozenset([*self.enemies, elder_one.id])
+        self.monsters = frozenset(self.enemies.keys() - {CULTIST})
         self.tokens: dict[str, TokenKind] = {k.id: k for box in boxes for k in box.tokens}
         self.tokens[fire.id] = fire
         self.counters: dict[str, Counter] = {c.id: c for box in boxes for c in box.counters}
+        self.attackable = frozenset(id for id, kind in self.tokens.items() if kind.attackable)
+        self.elder_dice = tuple(accumulate((stage.dice for stage in elder_one.stages), _together))
+        """By stage. Every revealed stage adds its dice."""
+        self.ritual_of_tokens = _about_tokens_alone(episode.disrupted_when)
         self._ways: dict[tuple[Passage, ...], Ways] = {}
 
     def ways(self, locked: tuple[Passage, ...]) -> Ways:

@@ -7,7 +7,7 @@ from eldertable.games.death_may_die.state import Story
 from eldertable.kernel.steps import Question
 from eldertable.packs.abilities import Use
 from eldertable.packs.play import Reaction, Scope
-from eldertable.packs.windows import Announce, announce, by_move, ready
+from eldertable.packs.windows import Announce, announce, ready
 
 ACTIONS = 3
 REST_HEALS = 3
@@ -24,14 +24,12 @@ def free_runs_left(state: Story) -> int:
 
 def usable(state: Story, seat: int, with_actions: bool) -> dict[str, Reaction]:
     """The abilities that the seat could use now, by their moves."""
-    if "use" not in state.in_play.topics:
+    if not state.listens("use"):
         return {}
-    heard = list(state.in_play.hearing(state, "use", Scope("use", seat)))
-    moves = by_move(state, "use", [Reaction(use.address, scope) for use, scope in heard])
     return {
         move: reaction
-        for (move, reaction), (use, scope) in zip(moves.items(), heard, strict=True)
-        if (with_actions or not use.action) and use.ready(state, scope)
+        for move, use, reaction in state.in_play.uses(state, seat)
+        if (with_actions or not use.action) and use.ready(state, reaction.scope)
     }
 
 
@@ -71,7 +69,7 @@ class Act(Question[Story], frozen=True):
             if action.ready(state, Scope(action.key, seat)):
                 moves.append(f"action:{action.id}")
         moves += rests(state, seat)
-        if state.company(seat) and trade.handovers(state, seat):
+        if trade.possible(state, seat):
             moves.append("trade")
         return moves
 

@@ -14,7 +14,7 @@ from eldertable.packs.windows import Announce
 
 
 def open_to_attack(state: Story, seat: int, piece: str) -> bool:
-    if piece in state.tokens and not state.pairing.tokens[state.tokens[piece].kind].attackable:
+    if piece in state.tokens and state.tokens[piece].kind not in state.pairing.attackable:
         return False
     return can_be_wounded(state, piece) and not state.cannot("attack", seat, piece)
 
@@ -22,24 +22,26 @@ def open_to_attack(state: Story, seat: int, piece: str) -> bool:
 def targets(state: Story, seat: int) -> list[str]:
     """Range is walking distance."""
     distance = state.ways.distance[state.investigators[seat].space]
-    ranged = "range" in state.in_play.topics
+    fixed = state.in_play.fixed(state, "range", seat)
     found = []
-    for piece, spaces in pieces(state):
-        away = min((distance[space] for space in spaces if space in distance), default=None)
-        if away is None or (away and not (ranged and away <= state.bonus("range", seat, piece))):
+    for piece, space in pieces(state):
+        away = distance.get(space)
+        if away is None:
             continue
-        if open_to_attack(state, seat, piece):
+        if away and away > (state.bonus("range", seat, piece) if fixed is None else fixed):
+            continue
+        if piece not in found and open_to_attack(state, seat, piece):
             found.append(piece)
     return found
 
 
-def pieces(state: Story) -> list[tuple[str, tuple[str, ...]]]:
-    """Each enemy and attackable token, with its spaces. A lock is struck from either side."""
-    kinds = state.pairing.tokens
-    found: list[tuple[str, tuple[str, ...]]] = [(id, (e.space,)) for id, e in state.enemies.items()]
-    for id, token in state.tokens.items():
-        if token.space and kinds[token.kind].attackable:
-            found.append((id, (token.space, token.bars or token.space)))
+def pieces(state: Story) -> list[tuple[str, str]]:
+    """Each enemy and attackable token, with its space. A lock is listed on both of its sides."""
+    found = [(id, enemy.space) for id, enemy in state.enemies.items()]
+    if attackable := state.pairing.attackable:
+        for id, token in state.tokens.items():
+            if token.space and token.kind in attackable:
+                found += [(id, side) for side in (token.space, token.bars) if side]
     return found
 
 

@@ -36,19 +36,18 @@ def throw(state: Story, roll: Roll, black: int, green: int, then: Step[Story]) -
     """Roll, let the seat reroll, and go on with a step that calls `keep`."""
     state.felled_by = ()  # A new roll is a new effect, even for the same card.
     black, green = dice_for(state, roll, black, green)
-    dice = [_die(state, "black") for _ in range(black)]
-    dice += [_die(state, "green") for _ in range(green)]
+    dice = _dice(state, "black", black) + _dice(state, "green", green)
     free = max(0, state.bonus("free rerolls", roll.seat, roll.it, roll.kind))
-    state.roll = roll = replace(roll, dice=tuple(dice), free_rerolls=free)
+    state.roll = replace(roll, dice=dice, free_rerolls=free)
     who = state.id_of(roll.seat)
-    state.emit(events.DiceRolled(roll.source, who, roll.kind, roll.it, roll.need, roll.dice))
+    state.emit(events.DiceRolled(roll.source, who, roll.kind, roll.it, roll.need, dice))
     state.then(Reroll(roll.seat), then)
 
 
-def _die(state: Story, colour: Literal["black", "green"]) -> Die:
-    numbers = state.pack.numbers
+def _dice(state: Story, colour: Literal["black", "green"], count: int) -> tuple[Die, ...]:
+    numbers, pick = state.pack.numbers, state.chance.pick
     faces = numbers.black_die if colour == "black" else numbers.green_die
-    return Die(colour, state.chance.pick(faces))
+    return tuple([Die(colour, pick(faces)) for _ in range(count)])
 
 
 def on_the_table(state: Story) -> Roll:
@@ -72,11 +71,12 @@ class Reroll(Question[Story], frozen=True):
             return ("keep",)
         by_stress = stress_room(state, self.seat) > 0
         by_turn = not roll.free_rerolls and turn_rerolls(state, roll) > 0
-        verbs = ["reroll"] if roll.free_rerolls or by_turn or by_stress else []
+        if not (roll.free_rerolls or by_turn or by_stress):
+            return ("keep",)
+        moves = ["keep", *[f"reroll:{die.colour}:{die.face}" for die in roll.dice]]
         if by_turn and by_stress:
-            verbs.append("stress-reroll")
-        moves = (f"{verb}:{die.colour}:{die.face}" for verb in verbs for die in roll.dice)
-        return ("keep", *dict.fromkeys(moves))
+            moves += [f"stress-{move}" for move in moves[1:]]
+        return tuple(dict.fromkeys(moves))
 
     def answer(self, state: Story, move: str) -> None:
         if move == "keep":
@@ -89,8 +89,8 @@ class Reroll(Question[Story], frozen=True):
         elif not roll.free_rerolls:
             state.free_rerolls_spent[self.seat] = state.free_rerolls_spent.get(self.seat, 0) + 1
         dice = list(roll.dice)
-        index = next(i for i, die in enumerate(dice) if (die.colour, die.face) == (colour, face))
-        was, dice[index] = dice[index], _die(state, dice[index].colour)
+        index = dice.index(Die("black" if colour == "black" else "green", face))
+        was, [dice[index]] = dice[index], _dice(state, dice[index].colour, 1)
         state.roll = replace(roll, dice=tuple(dice), free_rerolls=max(0, roll.free_rerolls - 1))
         state.emit(events.Rerolled(state.id_of(self.seat), index, was, dice[index], free))
         state.then(self)
@@ -113,8 +113,8 @@ def keep(state: Story) -> Scope:
     results = tally(state, roll)
     state.roll = None
     state.emit(events.RollKept(state.id_of(roll.seat), *results, roll.need))
-    scope = state.about(roll.source, roll.seat, roll.it, results.successes)
-    return replace(scope, results=tuple(results))
+    there = roll.it and state.space_of(roll.it)
+    return Scope(roll.source, roll.seat, None, roll.it, there, None, results[0], tuple(results))
 
 
 def resolve_roll(
@@ -132,5 +132,10 @@ def resolve_roll(
         *(state.reactions(window, scope) if window else ()),
         *state.reactions("you roll", scope),
     )
-    tentacles = replace(scope, source="dice", it=attacker, number=Tally(*scope.results).tentacles)
-    state.then(*successes, *([React(tied)] if tied else []), *sanity.losing(state, [tentacles]))
+    _, _, tentacles = scope.results
+    if tentacles:
+        loss = replace(scope, source="dice", it=attacker, number=tentacles)
+        state.then(*sanity.losing(state, [loss]))
+    if tied:
+        state.then(React(tied))
+    state.then(*successes)

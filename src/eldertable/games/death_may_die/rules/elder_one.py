@@ -6,7 +6,6 @@ from typing import Any
 from msgspec.structs import replace
 
 from eldertable.games.death_may_die import events
-from eldertable.games.death_may_die.content.numbers import Dice
 from eldertable.games.death_may_die.pieces import Enemy
 from eldertable.games.death_may_die.rules.endings import lose, win
 from eldertable.games.death_may_die.state import Story
@@ -16,19 +15,10 @@ from eldertable.packs.play import Scope
 from eldertable.packs.windows import Announce
 
 
-def attack_dice(state: Story) -> Dice:
-    """Every revealed stage adds its dice."""
-    stages = state.revealed_stages
-    return Dice.model_construct(
-        black=sum(stage.dice.black for stage in stages),
-        green=sum(stage.dice.green for stage in stages),
-    )
-
-
 def in_order(state: Story, cards: Iterable[tuple[str, Sequence[Effect]]]) -> list[Step[Any]]:
     """The effects of several cards, for the active investigator, who makes every choice."""
-    scope = Scope("", state.active, chooser=state.active)
-    return [step for key, effects in cards for step in steps(effects, replace(scope, source=key))]
+    seat = state.active
+    return [step for key, do in cards if do for step in steps(do, Scope(key, seat, seat))]
 
 
 class Advance(Step[Story], frozen=True):

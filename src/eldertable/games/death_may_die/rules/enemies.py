@@ -18,7 +18,8 @@ def from_reserve(state: Story, enemy: Enemy) -> str | None:
         state.enemies[figure] = enemy
         # It is a new enemy, whatever the figure did in an earlier life.
         state.marks.pop(f"{kind.key}@{figure}", None)
-        state.used = {use: n for use, n in state.used.items() if not use.endswith(f"@{figure}")}
+        if state.used:
+            state.used = {u: n for u, n in state.used.items() if not u.endswith(f"@{figure}")}
     return figure
 
 
@@ -35,7 +36,8 @@ class Summon(Step[Story], frozen=True):
         state.after_effect()
         if figure := from_reserve(state, Enemy(self.kind, self.space)):
             state.emit(events.Summoned(self.source, figure, self.space))
-            announce(state, "an enemy is summoned", state.about(self.source, state.active, figure))
+            scope = Scope(self.source, state.active, None, figure, self.space)
+            announce(state, "an enemy is summoned", scope)
         else:
             state.emit(events.ReserveEmpty(self.source, self.kind))
 

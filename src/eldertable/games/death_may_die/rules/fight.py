@@ -1,9 +1,11 @@
 """Enemies attack, and other rolls against an investigator."""
 
+from collections.abc import Sequence
+
 from eldertable.games.death_may_die import events
 from eldertable.games.death_may_die.content.numbers import Dice
 from eldertable.games.death_may_die.pieces import FIRE, Roll
-from eldertable.games.death_may_die.rules import dice, elder_one, tokens
+from eldertable.games.death_may_die.rules import dice, tokens
 from eldertable.games.death_may_die.rules.settling import Settle
 from eldertable.games.death_may_die.rules.wounds import TakeWounds
 from eldertable.games.death_may_die.state import Story
@@ -13,7 +15,7 @@ from eldertable.packs.windows import Outcome, threaten
 
 def attack_dice(state: Story, enemy: str) -> Dice:
     if enemy == state.elder_one:
-        return elder_one.attack_dice(state)
+        return state.pairing.elder_dice[state.stage - 1]
     return state.pairing.enemies[state.enemies[enemy].kind].dice
 
 
@@ -21,6 +23,10 @@ def will_attack(state: Story, enemy: str, seat: int) -> bool:
     if enemy not in state.enemies or state.investigators[seat].fate:
         return False
     return not state.cannot("be attacked", seat, enemy)
+
+
+def _facing(state: Story, seat: int, enemies: Sequence[str]) -> tuple[str, ...]:
+    return tuple(["face:" + enemy for enemy in enemies if will_attack(state, enemy, seat)])
 
 
 def _attack(state: Story, enemy: str, seat: int) -> None:
@@ -37,11 +43,7 @@ class Fight(Question[Story], frozen=True):
 
     def moves(self, state: Story) -> tuple[str, ...]:
         here = state.enemies_at(state.investigators[self.seat].space)
-        return tuple(
-            f"face:{enemy}"
-            for enemy in here
-            if enemy not in self.done and will_attack(state, enemy, self.seat)
-        )
+        return _facing(state, self.seat, [enemy for enemy in here if enemy not in self.done])
 
     def answer(self, state: Story, move: str) -> None:
         enemy = move.removeprefix("face:")
@@ -61,7 +63,7 @@ class Ambush(Question[Story], frozen=True):
         return self.source
 
     def moves(self, state: Story) -> tuple[str, ...]:
-        return tuple(f"face:{e}" for e in self.attackers if will_attack(state, e, self.seat))
+        return _facing(state, self.seat, self.attackers)
 
     def answer(self, state: Story, move: str) -> None:
         enemy = move.removeprefix("face:")

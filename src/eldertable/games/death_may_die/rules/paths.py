@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Literal
 
 from msgspec.structs import replace
 
 from eldertable.games.death_may_die import events
+from eldertable.games.death_may_die.content.pairing import Ways
 from eldertable.games.death_may_die.pieces import FIRE
 from eldertable.games.death_may_die.rules import tokens
 from eldertable.games.death_may_die.rules.running import Stride
@@ -43,7 +45,9 @@ def closest(
 ) -> list[str]:
     """The spaces that tie for nearest, or farthest, of those that can be reached."""
     reached = [space for space in spaces if space in distance]
-    best = (max if farthest else min)((distance[space] for space in reached), default=0)
+    if len(reached) < 2:
+        return reached
+    best = (max if farthest else min)(map(distance.__getitem__, reached))
     return [space for space in reached if distance[space] == best]
 
 
@@ -59,20 +63,14 @@ class Travel(Question[Story], frozen=True):
     def cause(self) -> str:
         return self.source
 
-    def routes(self, state: Story) -> dict[str, Route]:
+    def routes(self, state: Story) -> Mapping[str, Route]:
         """One route for each different outcome, by its move."""
-        start = state.space_of(self.mover)
-        if start is None or any(i.fate and i.id == self.mover for i in state.investigators):
+        start, seat = state.space_of(self.mover), state.seat_of(self.mover)
+        piece = self.mover in state.enemies or self.mover in state.tokens
+        if start is None or (seat is None and not piece):
             return {}
-        eventful = self._eventful(state)
-        outcomes: dict[object, tuple[str, Route]] = {}
-        for onward in self._rules(state, start):
-            for route in _walk(start, self.spaces, onward, eventful, self.heading == "anywhere"):
-                end = route[-1] if route else start
-                via = [space for space in route[:-1] if space in eventful]
-                outcome = (end, *(eventful[space] for space in via))
-                outcomes.setdefault(outcome, (":via:".join((f"to:{end}", *via)), route))
-        return dict(outcomes.values())
+        eventful = () if seat is None else tuple(self._eventful(state, seat).items())
+        return _routes(state.ways, start, self.heading, self.goals, self.spaces, eventful)
 
     def moves(self, state: Story) -> tuple[str, ...]:
         return tuple(self.routes(state))
@@ -93,28 +91,8 @@ class Travel(Question[Story], frozen=True):
         elif route:
             place(state, self.source, self.mover, route[-1], placed=False)
 
-    def _rules(self, state: Story, start: str) -> list[Callable[[str], Sequence[str]]]:
-        """For each way to read the card, the spaces that may follow a space."""
-        adjacent, distance = state.ways.adjacent, state.ways.distance
-        goals = [distance[goal] for goal in self.goals if start in distance[goal]]
-
-        def toward(gap: Mapping[str, int]) -> Callable[[str], Sequence[str]]:
-            return lambda space: [s for s in adjacent[space] if gap[s] < gap[space]]
-
-        def away(space: str) -> Sequence[str]:
-            now = min(gap[space] for gap in goals)
-            return [s for s in adjacent[space] if min(gap[s] for gap in goals) > now]
-
-        if self.heading == "anywhere":
-            return [adjacent.__getitem__]
-        if self.heading == "away":
-            return [away] if goals else []
-        return [toward(gap) for gap in goals]
-
-    def _eventful(self, state: Story) -> Mapping[str, object]:
+    def _eventful(self, state: Story, seat: int) -> Mapping[str, object]:
         """The spaces that it makes a difference to pass through, each with that difference."""
-        if (seat := state.seat_of(self.mover)) is None:
-            return {}
         if state.reactions("you enter a space", Scope(self.source, seat)):
             return {space: space for space in state.pairing.spaces}
         burning = Counter(t.space for t in state.tokens.values() if t.kind == FIRE and t.space)
@@ -124,6 +102,47 @@ class Travel(Question[Story], frozen=True):
             if not state.cannot("be followed", seat, figure)
         }
         return {**burning, **haunted}
+
+
+@lru_cache(maxsize=8192)
+def _routes(
+    ways: Ways,
+    start: str,
+    heading: Heading,
+    goals: tuple[str, ...],
+    spaces: int,
+    differences: tuple[tuple[str, object], ...],
+) -> Mapping[str, Route]:
+    eventful = dict(differences)
+    outcomes: dict[object, tuple[str, Route]] = {}
+    for onward in _readings(ways, start, heading, goals):
+        for route in _walk(start, spaces, onward, eventful, heading == "anywhere"):
+            end = route[-1] if route else start
+            via = [space for space in route[:-1] if space in eventful]
+            outcome = (end, *(eventful[space] for space in via))
+            outcomes.setdefault(outcome, (":via:".join((f"to:{end}", *via)), route))
+    return dict(outcomes.values())
+
+
+def _readings(
+    ways: Ways, start: str, heading: Heading, goals: Sequence[str]
+) -> list[Callable[[str], Sequence[str]]]:
+    """For each way to read the card, the spaces that may follow a space."""
+    adjacent, distance = ways.adjacent, ways.distance
+    gaps = [distance[goal] for goal in goals if start in distance[goal]]
+
+    def toward(gap: Mapping[str, int]) -> Callable[[str], Sequence[str]]:
+        return lambda space: [s for s in adjacent[space] if gap[s] < gap[space]]
+
+    def away(space: str) -> Sequence[str]:
+        now = min(gap[space] for gap in gaps)
+        return [s for s in adjacent[space] if min(gap[s] for gap in gaps) > now]
+
+    if heading == "anywhere":
+        return [adjacent.__getitem__]
+    if heading == "away":
+        return [away] if gaps else []
+    return [toward(gap) for gap in gaps]
 
 
 _MOST_ROUTES = 40

@@ -17,7 +17,7 @@ RUN_SPACES = 3
 
 def followers(state: Story, seat: int) -> list[str]:
     here = state.enemies_at(state.investigators[seat].space)
-    return [enemy for enemy in here if not state.cannot("be followed", seat, enemy)]
+    return here and [enemy for enemy in here if not state.cannot("be followed", seat, enemy)]
 
 
 class Stride(Step[Story], frozen=True):
@@ -38,7 +38,7 @@ class Stride(Step[Story], frozen=True):
         origin = investigator.space
         if investigator.fate or self.to not in state.ways.adjacent[origin]:
             return
-        following = tuple(e for e in followers(state, self.seat) if e not in self.behind)
+        following = tuple([e for e in followers(state, self.seat) if e not in self.behind])
         for enemy in following:
             state.enemies[enemy] = replace(state.enemies[enemy], space=self.to)
         movers = (self.seat, *self.allies)
@@ -48,12 +48,16 @@ class Stride(Step[Story], frozen=True):
             state.emit(
                 events.Moved(self.source, state.id_of(seat), origin, self.to, False, dragged)
             )
+        flames = len(state.tokens_at(origin, FIRE))
+        if flames or self.behind or state.listens("you enter a space"):
+            self._set_off(state, movers, flames)
+
+    def _set_off(self, state: Story, movers: Sequence[int], flames: int) -> None:
         left = (state.about(self.source, self.seat, enemy) for enemy in self.behind)
         state.then(
             *(Announce("you leave an enemy behind", scope) for scope in left),
             *(Announce("you enter a space", Scope(self.source, seat)) for seat in movers),
         )
-        flames = len(state.tokens_at(origin, FIRE))
         for seat in movers:
             tokens.catch_fire(state, "fire", seat, flames)
 
@@ -71,25 +75,37 @@ class Running(Question[Story], frozen=True):
     def cause(self) -> str:
         return self.source
 
-    def steps(self, state: Story) -> list[str]:
+    def steps(self, state: Story) -> tuple[str, ...]:
         investigator = state.investigators[self.runner]
         if self.spaces <= 0 or investigator.fate:
-            return []
-        adjacent = state.ways.adjacent[investigator.space]
-        moves = [f"run:{space}" for space in adjacent]
+            return ()
+        moves = state.ways.runs[investigator.space]
         if self.carries > 0:
             allies = map(state.id_of, state.company(self.runner))
-            moves += [f"run:{space}:with:{ally}" for ally in allies for space in adjacent]
+            moves += tuple(f"{move}:with:{ally}" for ally in allies for move in moves)
         return moves
 
     def moves(self, state: Story) -> tuple[str, ...]:
         return (*self.steps(state), "stop")
 
     def answer(self, state: Story, move: str) -> None:
-        if move != "stop":
-            _, to, *carrying = move.split(":")
+        if move == "stop":
+            return
+        _, to, *carrying = move.split(":")
+        if carrying or self.sneaks > 0:
             allies = [seat for ally in carrying[1:] if (seat := state.seat_of(ally)) is not None]
             state.then(Leave(self.seat, self, to, tuple(allies)))
+        else:
+            self.go(state, to)
+
+    def go(
+        self, state: Story, to: str, behind: tuple[str, ...] = (), allies: tuple[int, ...] = ()
+    ) -> None:
+        source, runner, sneaks = self.source, self.runner, self.sneaks - len(behind)
+        state.then(
+            Stride(source, runner, to, behind, allies),
+            Running(self.seat, source, runner, self.spaces - 1, sneaks, self.carries),
+        )
 
 
 def new_run(state: Story, seat: int) -> Running:
@@ -119,18 +135,12 @@ class Leave(Question[Story], frozen=True):
 
     def answer(self, state: Story, move: str) -> None:
         verb, _, thing = move.partition(":")
-        running = self.running
         if verb == "leave":
             state.then(replace(self, behind=(*self.behind, thing)))
         elif verb == "bring":
             state.then(replace(self, allies=(*self.allies, state.seat_of(thing))))
         else:
-            state.then(
-                Stride(running.source, running.runner, self.to, self.behind, self.allies),
-                replace(
-                    running, spaces=running.spaces - 1, sneaks=running.sneaks - len(self.behind)
-                ),
-            )
+            self.running.go(state, self.to, self.behind, self.allies)
 
 
 def _besides(verb: str, things: Sequence[str], taken: Sequence[str]) -> list[str]:

@@ -1,5 +1,7 @@
 """The choices before a game, and laying it out."""
 
+from functools import lru_cache
+
 from eldertable.games.death_may_die import events
 from eldertable.games.death_may_die.content.pack import BoxSet
 from eldertable.games.death_may_die.pieces import Enemy, Investigator, Token
@@ -41,31 +43,42 @@ def set_up(game: Game, chance: Chance) -> Story:
     [elder] = casting.deal(chance, [game.options["elder_one"]], pack.elder_ones)
     team = casting.deal(chance, casting.wanted_investigators(game), pack.investigators)
     insanities = casting.deal(chance, [casting.RANDOM] * game.players, pack.insanities)
-    pairing = pack.pairings[episode, elder]
-    boxes = (pairing.episode, pairing.elder_one)
-    state = Story(
-        chance=chance,
-        pack=pack,
-        episode=episode,
-        elder_one=elder,
-        mode=game.options["mode"],
-        investigators=[
-            Investigator(id=id, space=pairing.episode.start.id, insanity=insanity)
-            for id, insanity in zip(team, insanities, strict=True)
-        ],
-        face_down={k.id: tuple(h.id for h in k.hides) for k in pairing.tokens.values() if k.hides},
-        counters={id: counter.start for id, counter in pairing.counters.items()},
-        mythos_deck=[card.key for box in boxes for card in box.mythos for _ in range(card.copies)],
-        discovery_deck=[card.key for card in pairing.episode.discoveries],
-        active=chance.below(game.players),
-    )
-    _lay_out_the_map(state)
+    state = _unboxed(pack, episode, elder).copy()
+    boxes, start = (state.pairing.episode, state.pairing.elder_one), state.pairing.episode.start.id
+    state.chance, state.mode = chance, game.options["mode"]
+    state.investigators = [
+        Investigator(id=id, space=start, insanity=insanity)
+        for id, insanity in zip(team, insanities, strict=True)
+    ]
+    state.active = chance.below(game.players)
     state.emit(events.StoryBegan(episode, elder, tuple(team)))
     state.then(
         *(ChoosePartner(seat) for seat in state.clockwise()),
         *elder_one.in_order(state, [(c.key, c.setup) for c in (*boxes, pack.modes[state.mode])]),
         Turn(),
     )
+    return state
+
+
+@lru_cache(maxsize=64)
+def _unboxed(pack: BoxSet, episode: str, elder: str) -> Story:
+    """The table before anyone sits down. It is the same every time, so each game is a copy."""
+    pairing = pack.pairings[episode, elder]
+    boxes = (pairing.episode, pairing.elder_one)
+    state = Story(
+        chance=Chance(),
+        pack=pack,
+        episode=episode,
+        elder_one=elder,
+        mode="",
+        investigators=[],
+        face_down={k.id: tuple(h.id for h in k.hides) for k in pairing.tokens.values() if k.hides},
+        counters={id: counter.start for id, counter in pairing.counters.items()},
+        mythos_deck=[card.key for box in boxes for card in box.mythos for _ in range(card.copies)],
+        discovery_deck=[card.key for card in pairing.episode.discoveries],
+        active=0,
+    )
+    _lay_out_the_map(state)
     return state
 
 

@@ -1,6 +1,8 @@
 """Tokens and Fire: a limited reserve, carrying, face-down tokens and locks."""
 
 from collections.abc import Container
+from functools import lru_cache
+from itertools import filterfalse
 
 from msgspec.structs import replace
 
@@ -15,10 +17,12 @@ from eldertable.packs.windows import Outcome, threaten
 
 def spare(kind: str, count: int, in_play: Container[str]) -> str | None:
     """The id of a piece that is in the reserve."""
-    for number in range(1, count + 1):
-        if (piece := f"{kind}-{number}") not in in_play:
-            return piece
-    return None
+    return next(filterfalse(in_play.__contains__, _supply(kind, count)), None)
+
+
+@lru_cache(maxsize=1024)
+def _supply(kind: str, count: int) -> tuple[str, ...]:
+    return tuple(f"{kind}-{number}" for number in range(1, count + 1))
 
 
 def from_reserve(state: Story, token: Token) -> str | None:
@@ -98,7 +102,7 @@ def lock(state: Story, source: str, kind: str, one: str, other: str) -> None:
 
 def _count_locks(state: Story) -> None:
     locks = (passage(t.space, t.bars) for t in state.tokens.values() if t.space and t.bars)
-    state.locked = tuple(sorted(locks))
+    state.set_locks(tuple(sorted(locks)))
 
 
 def reveal(state: Story, scope: Scope, was: str) -> None:

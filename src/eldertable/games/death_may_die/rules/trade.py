@@ -6,6 +6,13 @@ from eldertable.games.death_may_die.state import Story
 from eldertable.kernel.steps import Question
 
 
+def possible(state: Story, seat: int) -> bool:
+    team, company = state.investigators, state.company(seat)
+    if not company or not any(team[trader].cards for trader in (seat, *company)):
+        return False
+    return bool(handovers(state, seat))
+
+
 def handovers(state: Story, seat: int) -> dict[str, tuple[int, str, int]]:
     """Each giver, card and receiver in the seat's space, by its move."""
     traders = [s for s in (seat, *state.company(seat)) if not state.cannot("trade", s)]

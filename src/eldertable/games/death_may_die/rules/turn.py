@@ -9,7 +9,7 @@ from eldertable.games.death_may_die.rules.settling import Settle
 from eldertable.games.death_may_die.state import Story
 from eldertable.kernel.steps import Step
 from eldertable.packs.play import Scope
-from eldertable.packs.windows import Announce
+from eldertable.packs.windows import announce
 
 SYMBOLS_TO_ADVANCE = 3
 
@@ -23,17 +23,11 @@ class Turn(Step[Story], frozen=True):
         state.free_rerolls_spent, state.holding_cards = {}, False
         state.refresh("turn")
         state.emit(events.TurnBegan(state.id_of(seat), state.turn))
+        act = Act(seat)
         state.then(
-            Announce("start of turn", Scope("turn", seat)),
-            Settle(),
-            Act(seat),
-            MythosPhase(),
-            Act(seat),
-            InvestigateOrFight(),
-            Act(seat),
-            EndOfTurn(),
-            PassLeft(),
+            Settle(), act, MythosPhase(), act, InvestigateOrFight(), act, EndOfTurn(), PassLeft()
         )
+        announce(state, "start of turn", Scope("turn", seat))
 
 
 class Living(Step[Story], frozen=True):
@@ -80,7 +74,8 @@ class EndOfTurn(Step[Story], frozen=True):
 
 class EndOfTurnEffects(Living, frozen=True):
     def play(self, state: Story) -> None:
-        state.then(Announce("end of turn", Scope("end-of-turn", state.active)), Settle())
+        state.then(Settle())
+        announce(state, "end of turn", Scope("end-of-turn", state.active))
 
 
 class CheckMythosDiscards(Step[Story], frozen=True):
@@ -103,5 +98,8 @@ class ElderOneEndOfTurn(Living, frozen=True):
 
 class PassLeft(Step[Story], frozen=True):
     def run(self, state: Story) -> None:
-        state.active = next((s for s in state.clockwise() if s != state.active), state.active)
+        for seat in state.clockwise():
+            if seat != state.active:
+                state.active = seat
+                break
         state.then(Turn())

@@ -20,12 +20,18 @@ Places = Annotated[Selector, only("space", "investigator", "enemy", "token")]
 
 def seats(state: Story, things: Sequence[str]) -> list[int]:
     """The investigators among the things, clockwise from the active one."""
+    if len(things) == 1:
+        seat = state.seat_of(things[0])
+        return [] if seat is None else [seat]
     return [seat for seat in state.clockwise() if state.investigators[seat].id in things]
 
 
 def spaces(state: Story, scope: Scope, things: Sequence[str]) -> list[str]:
-    found = (state.place_of(thing, scope) for thing in things)
-    return list(dict.fromkeys(space for space in found if space))
+    found: list[str] = []
+    for thing in things:
+        if (space := state.place_of(thing, scope)) and space not in found:
+            found.append(space)
+    return found
 
 
 def where(places: Selector) -> str:
