@@ -12,7 +12,8 @@ from itertools import product
 from statistics import fmean
 from typing import NamedTuple
 
-from coops import arguments, checked_game, each, load
+from coops import arguments, checked_game, load
+from resumable import each
 
 from eldertable.kernel.chance import Seeded
 from eldertable.lab.intervals import interval
@@ -102,7 +103,7 @@ def main():
             )
             for number in range(games)
         ]
-        return list(zip(deals, each(play, deals, asked.workers), strict=True))
+        return list(zip(deals, each(play, deals, asked.workers, batch=20), strict=True))
 
     length = "Rounds" if "round" in game.new(0).view(None) else "Turns"
     heads = ["", "Games", "`standard` wins", "`random` wins", *(f"`{e}`" for e in losses)]

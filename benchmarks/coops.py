@@ -1,9 +1,8 @@
-"""What the benchmarks of the co-operative games share: arguments, workers and checks."""
+"""What the benchmarks of the co-operative games share: arguments and checks."""
 
 import sys
 import time
 from argparse import ArgumentParser
-from concurrent.futures import ProcessPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 
@@ -27,15 +26,6 @@ def arguments(description):
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--workers", type=int, default=1)
     return parser
-
-
-def each(play, jobs, workers):
-    """The results in order. A game depends only on its job, so workers change nothing."""
-    if workers == 1:
-        yield from map(play, jobs)
-        return
-    with ProcessPoolExecutor(workers) as pool:
-        yield from pool.map(play, jobs, chunksize=20)
 
 
 def checked_game(game, level, seed, in_any_order=False):

@@ -8,7 +8,8 @@ import sys
 import traceback
 from collections import Counter
 
-from coops import arguments, checked_game, each, invariants_of, load
+from coops import arguments, checked_game, invariants_of, load
+from resumable import each
 
 from eldertable.kernel.chance import Seeded
 from eldertable.kernel.game import Game
@@ -54,7 +55,7 @@ def soak(asked, level, games):
         setup = draw_setup(asked, counts[number % len(counts)], whim)
         jobs.append((setup, level, whim.below(2**32)))
     endings, feats, moves, faults = Counter(), Counter(), 0, []
-    for ending, length, done, fault in each(play, jobs, asked.workers):
+    for ending, length, done, fault in each(play, jobs, asked.workers, batch=20):
         endings[ending] += 1
         feats.update(done)
         moves += length
