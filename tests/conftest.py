@@ -2,3 +2,10 @@ import pytest
 
 # These hold assertions but are not test modules, so pytest would not explain their failures.
 pytest.register_assert_rewrite("tests.support", "tests.games", "tests.conformance")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _keep_out_of_the_users_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ELDERTABLE_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield

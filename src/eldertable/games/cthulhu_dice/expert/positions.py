@@ -38,7 +38,9 @@ class Positions:
         self.stones = STARTING_SANITY * cultists
         sanity = np.zeros((1, 0), np.int8)
         for _ in range(cultists):
-            row, own = np.nonzero(sanity.sum(1)[:, None] + np.arange(self.stones + 1) <= self.stones)
+            row, own = np.nonzero(
+                sanity.sum(1)[:, None] + np.arange(self.stones + 1) <= self.stones
+            )
             sanity = np.column_stack([sanity[row], own.astype(np.int8)])
         self.sanity = sanity
         self._digits = (self.stones + 1) ** np.arange(cultists)[::-1]
@@ -48,7 +50,8 @@ class Positions:
         return len(self.sanity)
 
     def find(self, sanity: ArrayLike) -> NDArray[np.intp]:
-        return np.searchsorted(self._codes, np.asarray(sanity) @ self._digits)
+        codes: NDArray[np.int64] = np.asarray(sanity) @ self._digits
+        return np.searchsorted(self._codes, codes)
 
     def before_turn(self, later: Chances, decide: Callable[[Decision], Chances]) -> Chances:
         """The chances as a turn begins, from those as the next one begins."""
