@@ -31,6 +31,7 @@ def test_an_installed_copy_serves_the_client_and_a_game(source, tmp_path):
     venv, pins = tmp_path / "venv", CHECKOUT / "requirements.txt"
     uv("venv", "--python", sys.executable, venv)
     uv("pip", "install", "--python", venv, "--constraints", pins, source(tmp_path))
+    assert any(venv.glob("lib/*/site-packages/eldertable/py.typed"))
 
     installed = {"command": [venv / "bin/eldertable"], "cwd": tmp_path, "env": {"PATH": ""}}
     with serving(tmp_path / "data", **installed) as server:

@@ -2,6 +2,8 @@
 
 import inspect
 import re
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
@@ -15,6 +17,18 @@ def test_the_exported_names():
         *("load", "loads", "bot"),
         *("Game", "State", "Observation", "Result", "Bot", "IllegalMove", "EndlessMove"),
     }
+
+
+def test_importing_the_package_loads_no_dependency_but_msgspec():
+    script = "import sys; had = {*sys.modules}; import eldertable; print(*{*sys.modules} - had)"
+
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+
+    packages = {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names
+    # msgspec takes typing_extensions if it is there.
+    assert packages - {"typing_extensions"} == {"eldertable", "msgspec"}
+    parts = {name.split(".")[1] for name in loaded if name.startswith("eldertable.")}
+    assert parts == {"kernel", "bots", "games"}
 
 
 @pytest.mark.parametrize(
