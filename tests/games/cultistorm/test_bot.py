@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import eldertable
-from eldertable.games.cultistorm.bot import tallies
+from eldertable.games.cultistorm import tallies
 from eldertable.games.cultistorm.symbols import SYMBOLS, unmatched
 from eldertable.kernel.chance import Seeded
 from tests.games.cultistorm.invariants import conserved

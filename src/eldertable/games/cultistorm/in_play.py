@@ -1,7 +1,8 @@
 """The abilities that are in force."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
@@ -10,6 +11,7 @@ from eldertable.packs.in_play import AbilityIndex, Entry, entries
 from eldertable.packs.play import Scope
 
 if TYPE_CHECKING:
+    from eldertable.games.cultistorm.content.pack import Box
     from eldertable.games.cultistorm.state import Storm
 
 _AURA = "aura:"
@@ -22,13 +24,33 @@ class InPlay(AbilityIndex):
 
     def __init__(self, state: "Storm") -> None:
         super().__init__(_on_boards(state) + _on_the_table(state) + _at_locations(state))
+        self._bonuses: dict[tuple[str, int, str | None], int] = {}
+
+    def bonus(self, state: "Storm", name: str, seat: int, it: str | None) -> int:
+        """Most bonuses depend only on who asks and where they stand, and those are added once."""
+        asker = name, seat, state.investigators[seat].location
+        total = self._bonuses.get(asker)
+        if total is None:
+            total, listed = 0, self.concerning(name, seat)
+            if listed:
+                for bonus, scope in self.applying(state, name, state.about(name, seat, it)):
+                    total += bonus.amount.signed(state, scope)
+            if not any(_varies(state, entry) for entry in listed):
+                self._bonuses[asker] = total
+        return total
+
+    def within_reach(self, state: "Storm", topic: str, seat: int) -> bool:
+        """False if all that the seat could hear on a topic of its own is at other Locations."""
+        for _, _, _, bearer in self.concerning(topic, seat):
+            if bearer not in state.pack.locations or bearer == state.investigators[seat].location:
+                return True
+        return False
 
     def borne(self, state: "Storm", bearer: str, topic: str, scope: Scope) -> Iterable[Scope]:
         if bearer in state.pack.locations:
-            seats = state.present(bearer)
             if topic in EVERYONES:
-                return [replace(scope, you=seat) for seat in seats]
-            return [scope] if scope.you in seats else ()
+                return [replace(scope, you=seat) for seat in state.present(bearer)]
+            return [scope] if state.investigators[scope.you].location == bearer else ()
         if topic in ABOUT_AN_ENEMY and not bearer.startswith(_AURA):
             return [scope] if scope.it == bearer else ()
         enemy = bearer.removeprefix(_AURA)
@@ -38,24 +60,37 @@ class InPlay(AbilityIndex):
         return [replace(scope, it=scope.it if enemy != bearer else enemy, there=location.id)]
 
 
+def _varies(state: "Storm", entry: Entry) -> bool:
+    bonus, _, _, bearer = entry
+    if bearer and (bearer not in state.pack.locations or bonus.topic in EVERYONES):
+        return True
+    return bool(bonus.whose or bonus.against or bonus.condition or bonus.amount.per)
+
+
 def _on_boards(state: "Storm") -> list[Entry]:
     pack = state.pack
     found: list[Entry] = []
     for seat, board in enumerate(state.investigators):
         if board.knowledge:
             for known in pack.investigators[board.id].knowledge[: len(board.knowledge)]:
-                found += entries(known.abilities, known.key, seat)
+                found += _held(pack, known.key, seat)
         for item in board.items:
-            found += entries(pack.items[item].abilities, item, seat)
+            found += _held(pack, item, seat)
         for support in board.support:
-            found += entries(pack.action_cards[support.card].combat, support.card, seat)
+            found += _held(pack, support.card, seat)
     return found
+
+
+@lru_cache(maxsize=1024)
+def _held(pack: "Box", key: str, seat: int) -> list[Entry]:
+    card: Any = pack.cards[key]
+    return entries(card.combat if key in pack.action_cards else card.abilities, key, seat)
 
 
 def _on_the_table(state: "Storm") -> list[Entry]:
     pack = state.pack
     mode = pack.modes[state.mode]
-    found = [*entries(mode.abilities, mode.key)] if mode.abilities else []
+    found = entries(mode.abilities, mode.key) if mode.abilities else []
     if state.final_act:
         found += entries(pack.final_acts[state.final_act].abilities, state.final_act)
     for lasting in state.lasting:
@@ -68,14 +103,24 @@ def _on_the_table(state: "Storm") -> list[Entry]:
 def _at_locations(state: "Storm") -> list[Entry]:
     pack = state.pack
     found: list[Entry] = []
-    enemies: tuple[str, ...] = ()
+    gifted = []
     for location in state.locations:
-        enemies += location.enemies
         if location.active:
-            card = pack.locations[location.id]
-            found += entries(card.abilities, card.key, bearer=location.id)
-    for id in sorted(pack.gifted.keys() & enemies, key=pack.gifted.__getitem__):
-        for ability in pack.enemies[id].abilities:
-            aura = _AURA if vars(ability).get("against") else ""
-            found += entries((ability,), pack.enemies[id].key, bearer=aura + id)
+            found += _borne(pack, location.id)
+        for enemy in location.enemies if location.old_ones else location.column:
+            if enemy in pack.gifted:
+                gifted.append((pack.gifted[enemy], enemy))
+    for _, enemy in sorted(gifted):
+        found += _borne(pack, enemy)
+    return found
+
+
+@lru_cache(maxsize=256)
+def _borne(pack: "Box", id: str) -> list[Entry]:
+    if id in pack.locations:
+        return entries(pack.locations[id].abilities, pack.locations[id].key, bearer=id)
+    card, found = pack.enemies[id], []
+    for ability in card.abilities:
+        aura = _AURA if getattr(ability, "against", None) else ""
+        found += entries((ability,), card.key, bearer=aura + id)
     return found

@@ -120,7 +120,7 @@ class Lasting(Struct, frozen=True, gc=False):
 
 def without(things: tuple[Thing, ...], *gone: Thing) -> tuple[Thing, ...]:
     """Less one copy of each."""
-    left = list(things)
+    left = [*things]
     for thing in gone:
         left.remove(thing)
     return tuple(left)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from eldertable.games.cultistorm.content.cards import ActionCard
 from eldertable.games.cultistorm.content.pips import Gives
@@ -12,6 +13,7 @@ from eldertable.games.cultistorm.rules import dice, fights, support
 from eldertable.games.cultistorm.rules.investigators import Act
 from eldertable.games.cultistorm.state import Storm
 from eldertable.games.cultistorm.symbols import SYMBOLS, Bill, Source, Symbol, missing_for_all
+from eldertable.games.cultistorm.tallies import balance_of, shortfall
 from eldertable.games.cultistorm.verbs.dice import BlankCultistDie, GainSymbols, TurnDice
 from eldertable.games.cultistorm.view import View, view
 from eldertable.kernel.rules import Planning
@@ -91,6 +93,8 @@ def _prospect(
     missing = missing_for_all(bills)
 
     def helps(changed: list[Bill]) -> bool:
+        if len(changed) == 1:
+            return shortfall(balance_of(changed[0])) < len(missing)
         return changed != bills and len(missing_for_all(changed)) < len(missing)
 
     def die_helps(face: Face) -> bool:
@@ -117,7 +121,7 @@ def _prospect(
 
 
 def _turned(bill: Bill, face: Face) -> Bill:
-    held = [s._replace(pips=(SYMBOLS,)) if s.id == f"die:{face}" else s for s in bill.sources]
+    held = [replace(s, pips=(SYMBOLS,)) if s.id == f"die:{face}" else s for s in bill.sources]
     return Bill(bill.needs, held)
 
 

@@ -159,10 +159,7 @@ class Storm(CardPosition, kw_only=True):
 
     def bonus(self, name: str, seat: int, it: str | None = None) -> int:
         in_play = self._in_play or self.in_play
-        if name not in in_play.topics or not in_play.concerning(name, seat):
-            return 0
-        bonuses = in_play.applying(self, name, self.about(name, seat, it))
-        return sum([bonus.amount.signed(self, scope) for bonus, scope in bonuses])
+        return in_play.bonus(self, name, seat, it) if name in in_play.topics else 0
 
     def cannot(self, deed: str, seat: int, it: str | None = None) -> str | None:
         """The key of a card that forbids it, if one does."""

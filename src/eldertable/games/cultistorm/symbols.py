@@ -1,8 +1,11 @@
 """The five occult symbols, and how to match an enemy's with what an Investigator has."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 from typing import Literal, NamedTuple, get_args
+
+from msgspec import Struct
 
 Symbol = Literal["star", "shield", "tentacle", "eye", "planet"]
 SYMBOLS: tuple[Symbol, ...] = get_args(Symbol)
@@ -11,7 +14,7 @@ Pip = tuple[Symbol, ...]
 """One symbol to spend: any one of these. A wild one lists all five."""
 
 
-class Source(NamedTuple):
+class Source(Struct, frozen=True, gc=False):
     """A card, die or ability that gives symbols. It is spent whole, in one fight."""
 
     id: str
@@ -48,6 +51,12 @@ def missing_for_all(bills: Sequence[Bill]) -> list[Symbol]:
 
 def payments(bills: Sequence[Bill]) -> list[list[Source]] | None:
     """A cheap way to pay every bill with no source used twice, or None if there is no way."""
+    return _payments(tuple([Bill(tuple(needs), tuple(sources)) for needs, sources in bills]))
+
+
+@lru_cache(maxsize=64)
+def _payments(bills: tuple[Bill, ...]) -> list[list[Source]] | None:
+    """A payment is worked out for the list of moves, for its label and again to be made."""
     fights = [fight for fight, bill in enumerate(bills) for _ in bill.needs]
 
     def pay(way: dict[int, Source]) -> list[list[Source]]:

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from eldertable.games.cultistorm.bot import tallies, verbs
+from eldertable.games.cultistorm import tallies
+from eldertable.games.cultistorm.bot import verbs
 from eldertable.games.cultistorm.bot.judge import Judge
 from eldertable.games.cultistorm.bot.means import Means
 from eldertable.games.cultistorm.bot.primer import loan
-from eldertable.games.cultistorm.bot.tallies import ONE, Tally, shortfall
 from eldertable.games.cultistorm.pieces import RE_CHOOSE
 from eldertable.games.cultistorm.rules import fights, items, support, trophies
 from eldertable.games.cultistorm.symbols import SYMBOLS, Symbol
+from eldertable.games.cultistorm.tallies import ONE, Tally, shortfall
 from eldertable.packs import control, effects, windows
 
 

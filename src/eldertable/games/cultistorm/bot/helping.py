@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from eldertable.games.cultistorm.bot import tallies
+from eldertable.games.cultistorm import tallies
 from eldertable.games.cultistorm.bot.judge import Judge
 from eldertable.games.cultistorm.bot.plans import Planner
 from eldertable.games.cultistorm.bot.primer import loan
 from eldertable.games.cultistorm.bot.sorties import Sortie
-from eldertable.games.cultistorm.bot.tallies import ONE, covers
 from eldertable.games.cultistorm.rules import dice, fights, items, support
 from eldertable.games.cultistorm.symbols import SYMBOLS, Bill, missing
+from eldertable.games.cultistorm.tallies import ONE, covers
 from eldertable.packs.play import Scope
 
 _WORTH_A_CARD = 0.15

@@ -1,7 +1,6 @@
 """What a card is worth, found by walking its effects. No card is known by name."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from statistics import fmean
 from typing import Any, cast
 
@@ -12,10 +11,11 @@ from eldertable.games.cultistorm.content.pips import Demands, Gives
 from eldertable.games.cultistorm.pieces import Location
 from eldertable.games.cultistorm.rules import investigators
 from eldertable.games.cultistorm.state import Storm
+from eldertable.kernel.caching import cached_property
 from eldertable.packs import control
 from eldertable.packs.abilities import Ability, Activated, Bonus, Cannot, Trigger
 from eldertable.packs.effects import Chosen, Effect
-from eldertable.packs.play import Scope
+from eldertable.packs.play import Reaction, Scope
 
 _BONUSES = {"hand size": 0.4, "pool dice": 0.3, "free supports": 0.25, "ignore cultist die": 0.45}
 _OFTEN = {"you defeat an enemy": 1.0, "start of round": 1.0, "end of round": 1.0}
@@ -39,12 +39,20 @@ class Judge(Outlook):
         if seat not in self._usable:
             self._usable[seat] = [
                 (move, cast(Activated, self.state.pack.abilities[use.ability]), use.scope)
-                for move, use in investigators.usable(self.state, seat).items()
+                for move, use in self._ready(seat).items()
             ]
         return self._usable[seat]
 
+    def _ready(self, seat: int) -> dict[str, Reaction]:
+        """For the bot's own seat, the rules have just worked that out."""
+        state = self.state
+        prompt = state.prompt_for(seat) if seat == self.seat else None
+        if not prompt or not isinstance(prompt.question, investigators.Act):
+            return investigators.usable(state, seat)
+        return {m: use for m, use in investigators.uses(state, seat).items() if m in prompt.moves}
+
     def worth(self, effects: Sequence[Effect], scope: Scope) -> float:
-        return sum(self.effect(effect, scope) for effect in effects)
+        return sum([self.effect(effect, scope) for effect in effects])
 
     def effect(self, effect: Effect, scope: Scope, chosen: Chosen = ()) -> float:
         """Its selectors are settled as the rules would, with every choice made well."""

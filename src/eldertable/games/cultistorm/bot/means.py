@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from eldertable.games.cultistorm.bot import tallies
+from eldertable.games.cultistorm import tallies
 from eldertable.games.cultistorm.bot.judge import Judge
 from eldertable.games.cultistorm.bot.primer import EXEMPTIONS
-from eldertable.games.cultistorm.bot.tallies import ONE, Tally
 from eldertable.games.cultistorm.content.pips import Gives
 from eldertable.games.cultistorm.pieces import RE_CHOOSE, Location
 from eldertable.games.cultistorm.rules import fights
+from eldertable.games.cultistorm.tallies import ONE, Tally
 from eldertable.packs.play import Scope
 
 

@@ -2,26 +2,28 @@
 
 from collections.abc import Iterator
 from math import inf
-from operator import itemgetter
-from typing import NamedTuple
+from operator import attrgetter
+
+from msgspec import Struct
 
 from eldertable.games.cultistorm.bot.judge import Judge
 from eldertable.games.cultistorm.bot.primer import Loan, loan
 from eldertable.games.cultistorm.bot.sorties import Sortie, Survey
-from eldertable.games.cultistorm.bot.tallies import ONE, Tally, covers, shortfall
 from eldertable.games.cultistorm.bot.team import Team, tally_of
 from eldertable.games.cultistorm.content.cards import ActionCard
 from eldertable.games.cultistorm.pieces import Face
 from eldertable.games.cultistorm.rules import dice, support
 from eldertable.games.cultistorm.state import INSANE_AT
+from eldertable.games.cultistorm.tallies import ONE, WILD, Tally, covers, shortfall
 from eldertable.packs.play import Scope
 
 _ITEM = 0.25
 """The price of using one up."""
 _LEAST_AID = 0.1
+_PRICE = attrgetter("price")
 
 
-class Aid(NamedTuple):
+class Aid(Struct, frozen=True, gc=False):
     """A sure way to more symbols: a teammate's card, a spare die, an Item or an ability."""
 
     price: float
@@ -34,7 +36,7 @@ class Aid(NamedTuple):
     card: ActionCard | None = None
 
 
-class Part(NamedTuple):
+class Part(Struct, frozen=True, gc=False):
     """One Investigator's part in the round."""
 
     worth: float
@@ -50,6 +52,7 @@ class Planner:
         self.survey = Survey(judge, self.team)
         self._own: dict[int, list[Aid]] = {}
         self._offers: dict[tuple[int, str], list[tuple[int, int, Loan]]] = {}
+        self._prices: dict[tuple[int, int], tuple[float, int]] = {}
 
     def best(self) -> Part:
         best: Part | None = None
@@ -95,19 +98,19 @@ class Planner:
     def _useful(self, seat: int, sortie: Sortie, balance: Tally) -> Iterator[Aid]:
         """One's own aids, and then the teammates' cards that would help, each cheapest first."""
         if seat not in self._own:
-            self._own[seat] = sorted(self._own_aids(seat), key=itemgetter(0))
+            self._own[seat] = sorted(self._own_aids(seat), key=_PRICE)
         yield from self._own[seat]
         # Some cards work only against a Great Old One.
         enemy, short = sortie.targets[-1], shortfall(balance)
         key = (seat, "" if enemy in sortie.location.column else enemy)
         if key not in self._offers:
             self._offers[key] = list(self._loans(seat, enemy))
-        supports = (
-            self._support(seat, giver, place, lent)
-            for giver, place, lent in self._offers[key]
-            if shortfall(balance + lent.symbols + self._waived(sortie, lent)) < short
-        )
-        yield from sorted(supports, key=itemgetter(0))
+        supports, one_less = [], balance + (short - 1) * WILD
+        for giver, place, lent in self._offers[key]:
+            waived = self._waived(sortie, lent) if lent.blanks or lent.unbinds else 0
+            if covers(one_less + lent.symbols + waived):
+                supports.append(self._support(seat, giver, place, lent))
+        yield from sorted(supports, key=_PRICE)
 
     def _waived(
         self, sortie: Sortie, lent: Loan, already: tuple[bool, bool] = (False, False)
@@ -163,16 +166,21 @@ class Planner:
                 continue
             for place, key in enumerate(board.hand):
                 card, _, lends, _, _, plain = self.judge.primer[key]
-                if lends:
+                if lends and plain:
+                    yield giver, place, plain
+                elif lends:
                     scope = Scope(key, seat, it=enemy, them=giver)
-                    yield giver, place, plain or loan(state, card.support, scope, card.combat)
+                    yield giver, place, loan(state, card.support, scope, card.combat)
 
     def _support(self, seat: int, giver: int, place: int, lent: Loan) -> Aid:
         """Priced by what it costs the giver, which is quick to work out."""
         state = self.state
         card = self.judge.primer[state.investigators[giver].hand[place]].card
-        insanity = support.cost(state, giver, card)
-        price = _LEAST_AID + self.judge.insanity(giver, insanity) + self.team.harm(giver, place)
+        if (giver, place) not in self._prices:
+            insanity = support.cost(state, giver, card)
+            price = _LEAST_AID + self.judge.insanity(giver, insanity) + self.team.harm(giver, place)
+            self._prices[giver, place] = price, insanity
+        price, insanity = self._prices[giver, place]
         return Aid(price, lent, giver, f"support:{card.key}:{state.id_of(seat)}", insanity, card)
 
     def _side_effects(self, seat: int, aid: Aid) -> float:

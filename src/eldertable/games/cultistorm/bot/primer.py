@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from eldertable.games.cultistorm.bot import tallies
-from eldertable.games.cultistorm.bot.tallies import ONE, WILD, Tally
+from eldertable.games.cultistorm import tallies
 from eldertable.games.cultistorm.content.cards import ActionCard
 from eldertable.games.cultistorm.content.pack import Box
 from eldertable.games.cultistorm.content.pips import Gives
 from eldertable.games.cultistorm.pieces import RE_CHOOSE
 from eldertable.games.cultistorm.state import Storm
 from eldertable.games.cultistorm.symbols import SYMBOLS
+from eldertable.games.cultistorm.tallies import ONE, WILD, Tally
 from eldertable.games.cultistorm.verbs import belongings, board, dice, minds
 from eldertable.games.cultistorm.verbs.time import Last
 from eldertable.packs import control

@@ -1,17 +1,18 @@
 """The fights that an Investigator might pick, and what each would be worth."""
 
-from functools import cached_property
 from itertools import combinations
-from operator import itemgetter
-from typing import NamedTuple
+from operator import attrgetter
+
+from msgspec import Struct
 
 from eldertable.games.cultistorm.bot.judge import Judge
 from eldertable.games.cultistorm.bot.outlook import TERROR
-from eldertable.games.cultistorm.bot.tallies import WILD, Tally, covers
 from eldertable.games.cultistorm.bot.team import Team
 from eldertable.games.cultistorm.pieces import Location
 from eldertable.games.cultistorm.rules import fights, investigators
+from eldertable.games.cultistorm.tallies import WILD, Tally, covers
 from eldertable.games.cultistorm.verbs.targets import Personal
+from eldertable.kernel.caching import cached_property
 from eldertable.packs.abilities import Use
 from eldertable.packs.play import Scope
 
@@ -21,7 +22,7 @@ _OWED = 3.0
 """Of a Cultist that stands between a teammate and their target."""
 
 
-class Sortie(NamedTuple):
+class Sortie(Struct, frozen=True, gc=False):
     worth: float
     location: Location
     targets: tuple[str, ...] = ()
@@ -40,7 +41,7 @@ class Survey:
     def sorties(self) -> list[Sortie]:
         """The best first."""
         found = [sortie for visit in self._visits for sortie in self._at(*visit)]
-        return sorted(found, key=itemgetter(0), reverse=True)
+        return sorted(found, key=attrgetter("worth"), reverse=True)
 
     def rest(self) -> Sortie:
         """The best place for a round without a fight."""
@@ -49,7 +50,7 @@ class Survey:
             Sortie(worth + self._seal(at, ()) - dread * bool(at.column) - terror, at)
             for worth, at in self._visits
         )
-        return max(places, key=itemgetter(0))
+        return max(places, key=attrgetter("worth"))
 
     @cached_property
     def _visits(self) -> list[tuple[float, Location]]:

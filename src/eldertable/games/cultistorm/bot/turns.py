@@ -10,10 +10,10 @@ from eldertable.games.cultistorm.bot import helping, knowledge
 from eldertable.games.cultistorm.bot.choices import best, best_face
 from eldertable.games.cultistorm.bot.judge import Judge
 from eldertable.games.cultistorm.bot.plans import Part, Planner
-from eldertable.games.cultistorm.bot.tallies import ONE, WILD, covers, shortfall
 from eldertable.games.cultistorm.events import RoundBegan
 from eldertable.games.cultistorm.pieces import RE_CHOOSE
 from eldertable.games.cultistorm.rules import dice, items
+from eldertable.games.cultistorm.tallies import ONE, WILD, covers, shortfall
 from eldertable.packs.events import AbilityUsed
 
 _WORTH_DOING = 0.1

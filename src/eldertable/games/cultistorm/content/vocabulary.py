@@ -73,7 +73,10 @@ def _there(state: Storm, scope: Scope) -> list[str]:
 
 
 def _cultists(state: Storm, scope: Scope) -> list[str]:
-    return [cultist for location in state.locations for cultist in location.column]
+    cultists: list[str] = []
+    for location in state.locations:
+        cultists += location.column
+    return cultists
 
 
 def _next(state: Storm, scope: Scope) -> list[str]:
@@ -148,17 +151,15 @@ def _where(find: Callable[[Storm, Scope], list[str]], text: str, **by_sort: str)
 
     def keep(state: Storm, scope: Scope, things: Things, _: None) -> list[str]:
         places = find(state, scope)
-        there = set(places)
+        # An enemy that has just left the board is still where it was.
+        there = {scope.it} if scope.it and state.place_of(scope.it, scope) in places else set()
         for location in state.locations:
             if location.id in places:
-                there.update(location.enemies)
+                there.update(location.enemies if location.old_ones else location.column)
         for board in state.investigators:
             if board.location in places:
                 there.add(board.id)
-        # An enemy that has just left the board is still where it was.
-        if scope.it and state.place_of(scope.it, scope) in places:
-            there.add(scope.it)
-        return [thing for thing in things if thing in there]
+        return [*filter(there.union(places).__contains__, things)]
 
     return Varying(text, keep, by_sort=by_sort)
 

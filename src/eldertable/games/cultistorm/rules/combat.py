@@ -9,7 +9,8 @@ from eldertable.games.cultistorm.rules.endings import Settle
 from eldertable.games.cultistorm.rules.insanity import Suffer
 from eldertable.games.cultistorm.rules.terror import MoveTerror
 from eldertable.games.cultistorm.state import Storm
-from eldertable.games.cultistorm.symbols import SYMBOLS, Bill, Source, missing
+from eldertable.games.cultistorm.symbols import SYMBOLS, Bill, Source
+from eldertable.games.cultistorm.tallies import can_pay
 from eldertable.kernel.steps import Step
 from eldertable.packs.play import Scope
 from eldertable.packs.windows import React
@@ -92,7 +93,7 @@ class Fight(Standing, frozen=True):
             for kind, last in last_copies.items():
                 unused = (s.id for s in held if fights.kind_of(s.id) == kind and s not in paid)
                 kept = (last.id, *unused)
-                if not missing(Bill(needs, [s for s in held if s.id not in kept])):
+                if can_pay(Bill(needs, [s for s in held if s.id not in kept])):
                     found.setdefault(kind, kept)
         return {f"spare:{kept[0]}": kept for kept in found.values()}
 
@@ -125,8 +126,8 @@ def _has_hope(state: Storm, seat: int, enemy: str) -> bool:
         return False
     needs, held = fights.bill(state, seat, enemy)
     if not state.cannot("reroll", seat):
-        held = [s._replace(pips=(SYMBOLS,)) if s.id.startswith("die:") else s for s in held]
-    return not missing(Bill(needs, held))
+        held = [replace(s, pips=(SYMBOLS,)) if s.id.startswith("die:") else s for s in held]
+    return can_pay(Bill(needs, held))
 
 
 class Strike(Step[Storm], frozen=True):
@@ -139,11 +140,13 @@ class Strike(Step[Storm], frozen=True):
         board, paid = state.investigators[self.seat], self.paid
         board.spared = ()
         # A reaction to the Insanity, or a teammate acting meanwhile, may have changed things.
-        if self.enemy not in board.targets or not fights.can_beat(state, self.seat, self.enemy):
+        if self.enemy not in board.targets or not fights.in_reach(state, self.seat, self.enemy):
             return
         needs, held = fights.bill(state, self.seat, self.enemy)
-        if missing(Bill(needs, [source for source in held if source.id in paid])):
-            paid = tuple(s.id for s in fights.proposal(state, self.seat, self.enemy, ()) or ())
+        if not can_pay(Bill(needs, [source for source in held if source.id in paid])):
+            if not (other_way := fights.proposal(state, self.seat, self.enemy, ())):
+                return
+            paid = tuple(source.id for source in other_way)
         board.fought = True
         defeat(state, Scope(self.rule, self.seat), self.enemy, paid)
 

@@ -6,7 +6,8 @@ from typing import cast
 from eldertable.games.cultistorm.pieces import RE_CHOOSE, without
 from eldertable.games.cultistorm.rules import support
 from eldertable.games.cultistorm.state import Storm
-from eldertable.games.cultistorm.symbols import Bill, Pip, Source, Symbol, missing, payments
+from eldertable.games.cultistorm.symbols import Bill, Pip, Source, Symbol, payments
+from eldertable.games.cultistorm.tallies import can_pay
 from eldertable.packs.abilities import Ability
 from eldertable.packs.play import Scope
 
@@ -129,7 +130,7 @@ def bill(state: Storm, seat: int, enemy: str) -> Bill:
 
 
 def can_beat(state: Storm, seat: int, enemy: str) -> bool:
-    return in_reach(state, seat, enemy) and not missing(bill(state, seat, enemy))
+    return in_reach(state, seat, enemy) and can_pay(bill(state, seat, enemy))
 
 
 def proposal(state: Storm, seat: int, enemy: str, spared: tuple[str, ...]) -> list[Source] | None:

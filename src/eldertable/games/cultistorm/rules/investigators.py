@@ -40,25 +40,25 @@ def _wake_those_behind(state: Storm, seat: int, enemy: str) -> None:
             state.stir(other)
 
 
+def uses(state: Storm, seat: int) -> dict[str, Reaction]:
+    """The seat's Location actions, Items and abilities, ready or not, by their moves."""
+    if not state.heeds("use") or not state.in_play.within_reach(state, "use", seat):
+        return {}
+    heard = state.in_play.reactions(state, "use", Scope("use", seat))
+    return by_move(state, "use", [*dict.fromkeys(heard)] if len(heard) > 1 else heard)
+
+
 def usable(state: Storm, seat: int) -> dict[str, Reaction]:
-    """Location actions, Items and abilities that the seat could use now, by their moves."""
-    if not state.heeds("use") or not state.in_play.concerning("use", seat):
-        return {}
-    uses: dict[Reaction, None] = {}
-    ready = set()
-    for use, scope in state.in_play.hearing(state, "use", Scope("use", seat)):
-        uses[Reaction(use.address, scope)] = None
-        if use.ready(state, scope):
-            ready.add(use.address)
-    if not ready:
-        return {}
-    return {
-        move: use for move, use in by_move(state, "use", [*uses]).items() if use.ability in ready
-    }
+    """Those of them that it could use now."""
+    ready = {}
+    for move, use in uses(state, seat).items():
+        if state.pack.abilities[use.ability].ready(state, use.scope):
+            ready[move] = use
+    return ready
 
 
 def use(state: Storm, seat: int, move: str) -> None:
-    chosen = usable(state, seat)[move]
+    chosen = uses(state, seat)[move]
     ability = state.pack.abilities[chosen.ability]
     assert isinstance(ability, Use)
     ability.activate(state, chosen.scope)

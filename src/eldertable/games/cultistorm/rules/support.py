@@ -1,5 +1,7 @@
 """Playing Investigator cards as support."""
 
+from collections.abc import Iterable
+
 from eldertable.games.cultistorm import events
 from eldertable.games.cultistorm.content.cards import ActionCard
 from eldertable.games.cultistorm.pieces import Support, without
@@ -12,32 +14,43 @@ from eldertable.packs.play import Scope
 from eldertable.packs.windows import Announce
 
 
+def _able(state: Storm, card: str, giver: int, receivers: Iterable[int]) -> list[int]:
+    """Those who could resolve the card."""
+    of_you, others = state.pack.hurdles[card]
+    able = []
+    for receiver in receivers:
+        passes = True
+        for affects in of_you:
+            passes = passes and affects(state, receiver)
+        for payable in others:
+            passes = passes and payable(state, Scope(card, receiver, None, None, None, giver))
+        if passes:
+            able.append(receiver)
+    return able
+
+
 def can_resolve(state: Storm, card: str, giver: int, receiver: int) -> bool:
-    for clears in state.pack.hurdles[card]:
-        if not clears(state, Scope(card, receiver, None, None, None, giver)):
-            return False
-    return True
+    return bool(_able(state, card, giver, (receiver,)))
 
 
 def supports(state: Storm, seat: int) -> list[str]:
     """At any distance, and never on oneself."""
-    hand, hurdles = state.investigators[seat].hand, state.pack.hurdles
-    if not hand or state.cannot("support", seat):
+    boards = state.investigators
+    if not boards[seat].hand or state.cannot("support", seat):
         return []
-    allies, moves = [], []
-    for ally, board in enumerate(state.investigators):
-        if ally != seat and not state.cannot("be supported", ally):
-            allies.append((ally, board.id))
-    for card in dict.fromkeys(hand):
-        for ally, name in allies:
-            if not hurdles[card] or can_resolve(state, card, seat, ally):
-                moves.append(f"support:{card}:{name}")
+    allies = [*range(seat), *range(seat + 1, len(boards))]
+    if state.heeds("cannot be supported"):
+        allies = [ally for ally in allies if not state.cannot("be supported", ally)]
+    moves = []
+    for card in dict.fromkeys(boards[seat].hand):
+        for ally in _able(state, card, seat, allies):
+            moves.append(f"support:{card}:{boards[ally].id}")
     return moves
 
 
 def cost(state: Storm, seat: int, card: ActionCard) -> int:
-    free = state.investigators[seat].supports_played < state.bonus("free supports", seat)
-    return 0 if card.unique or free else 1
+    played = state.investigators[seat].supports_played
+    return 0 if card.unique or played < state.bonus("free supports", seat) else 1
 
 
 def hand_over(state: Storm, seat: int, move: str) -> tuple[ActionCard, int, int]:

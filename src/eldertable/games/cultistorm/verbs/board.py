@@ -37,9 +37,13 @@ class Move(Effect):
         return (self.move, self.to.one())
 
     def possible(self, state: Storm, scope: Scope) -> bool:
-        movers = seats(state, self.eligible(state, scope, 0))
-        goals = locations(state, scope, self.eligible(state, scope, 1))
-        return any(state.investigators[seat].location != at.id for seat in movers for at in goals)
+        movers = seats(state, self.move.candidates(state, scope))
+        for thing in self.to.candidates(state, scope):
+            goal = state.place_of(thing, scope)
+            for seat in movers:
+                if goal and goal != state.investigators[seat].location:
+                    return True
+        return False
 
     def apply(self, state: Storm, scope: Scope, chosen: Chosen) -> None:
         for location in locations(state, scope, chosen[1]):
@@ -66,11 +70,13 @@ class Spawn(AtLocations):
 
 class OnCultists(Effect):
     def eligible(self, state: Storm, scope: Scope, index: int) -> Sequence[str]:
-        things = super().eligible(state, scope, index)
+        things = self.targets()[index].candidates(state, scope)
         if index:
             return [
                 at.id for at in locations(state, scope, things) if cultists.open_to_cultists(at)
             ]
+        if self.targets()[0].noun.sort == "cultist":
+            return things
         return [thing for thing in things if thing in state.pack.cultists and state.lair(thing)]
 
 

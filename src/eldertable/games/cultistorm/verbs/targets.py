@@ -1,7 +1,7 @@
 """The kinds of selector that verbs take, and the shapes that several verbs share."""
 
 from collections.abc import Callable, Sequence
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from msgspec.structs import replace
 
@@ -64,7 +64,13 @@ class Personal(Effect):
         return True
 
     def possible(self, state: Storm, scope: Scope) -> bool:
-        return self.affects(state, scope.you) if self.who.is_you else super().possible(state, scope)
+        if self.who.is_you:
+            return self.affects(state, scope.you)
+        for thing in self.who.candidates(state, scope):
+            seat = state.seat_of(thing)
+            if seat is not None and self.affects(state, seat):
+                return True
+        return False
 
     def apply(self, state: Storm, scope: Scope, chosen: Chosen) -> None:
         # Last first, so that the steps which each one pushes run from the lead player.
@@ -137,8 +143,15 @@ class AtLocations(Effect):
     """Something that happens at each of the Locations that its first selector finds."""
 
     def eligible(self, state: Storm, scope: Scope, index: int) -> Sequence[str]:
-        found = locations(state, scope, super().eligible(state, scope, index))
+        found = locations(state, scope, self.targets()[index].candidates(state, scope))
         return [location.id for location in found if self.affects(state, location)]
+
+    def possible(self, state: Storm, scope: Scope) -> bool:
+        for thing in self.targets()[0].candidates(state, scope):
+            place = state.place_of(thing, scope)
+            if place and self.affects(state, state.location(place)):
+                return True
+        return False
 
     def affects(self, state: Storm, location: Location) -> bool:
         return True
@@ -151,24 +164,28 @@ class AtLocations(Effect):
         raise NotImplementedError
 
 
-Hurdle = Callable[[Storm, Scope], bool]
-
-
-def hurdles(effects: Sequence[Effect]) -> tuple[Hurdle, ...]:
-    """The tests of whether the effects can be done in full, less those that cannot fail.
+class Hurdles(NamedTuple):
+    """The tests of whether some effects can be done in full, less those that cannot fail.
 
     They are put to every card in hand for every ally before each move, so a pack tables them.
     """
-    return tuple(filter(None, map(_hurdle, effects)))
+
+    of_you: list[Callable[[Storm, int], bool]]
+    """Those that need only the seat."""
+    others: list[Callable[[Storm, Scope], bool]]
 
 
-def _hurdle(effect: Effect) -> Hurdle | None:
-    kind = type(effect)
-    if kind.payable is not Effect.payable or not all(who.is_you for who in effect.targets()):
-        return effect.payable
-    if isinstance(effect, Personal):
-        affects = effect.affects
-        always = type(effect).affects is Personal.affects
-        return None if always else lambda state, scope: affects(state, scope.you)
-    always = kind.possible is Effect.possible and kind.eligible is Effect.eligible
-    return None if always else effect.payable
+def hurdles(effects: Sequence[Effect]) -> Hurdles:
+    found = Hurdles([], [])
+    for effect in effects:
+        kind = type(effect)
+        if kind.payable is not Effect.payable:
+            found.others.append(effect.payable)
+        elif not all(who.is_you for who in effect.targets()):
+            found.others.append(effect.possible)
+        elif isinstance(effect, Personal):
+            if type(effect).affects is not Personal.affects:
+                found.of_you.append(effect.affects)
+        elif kind.possible is not Effect.possible or kind.eligible is not Effect.eligible:
+            found.others.append(effect.possible)
+    return found

@@ -1,4 +1,4 @@
-"""Whether symbols can be matched, in one subtraction. Plans ask it thousands of times a game.
+"""Whether symbols can be matched, in one subtraction. A bot asks thousands of times a game.
 
 By Hall's theorem, pips match some needs unless there is a set of symbols that more of the needs
 lie in than pips touch. A tally counts the pips that touch each of the 31 sets, a byte for each,
@@ -8,7 +8,7 @@ so tallies add up as pips do.
 from collections.abc import Iterable
 from functools import cache
 
-from eldertable.games.cultistorm.symbols import SYMBOLS, Pip, Symbol
+from eldertable.games.cultistorm.symbols import SYMBOLS, Bill, Pip, Symbol
 
 Tally = int
 
@@ -35,6 +35,18 @@ def of_needs(needs: Iterable[Symbol]) -> Tally:
 def covers(balance: Tally) -> bool:
     """Whether all is matched, given what is held less what is needed."""
     return (balance + _BORROW) & _BORROW == _BORROW
+
+
+def balance_of(bill: Bill) -> Tally:
+    balance = -of_needs(bill.needs)
+    for source in bill.sources:
+        for pip in source.pips:
+            balance += of_pip(pip)
+    return balance
+
+
+def can_pay(bill: Bill) -> bool:
+    return covers(balance_of(bill))
 
 
 def shortfall(balance: Tally) -> int:
