@@ -14,7 +14,7 @@ Pip = tuple[Symbol, ...]
 """One symbol to spend: any one of these. A wild one lists all five."""
 
 
-class Source(Struct, frozen=True, gc=False):
+class Source(Struct, frozen=True, order=True, gc=False):
     """A card, die or ability that gives symbols. It is spent whole, in one fight."""
 
     id: str

@@ -1,5 +1,7 @@
 """The Investigator Phase: any action, by anyone, in any order, until all are ready."""
 
+from typing import cast
+
 from eldertable.games.cultistorm import events
 from eldertable.games.cultistorm.pieces import without
 from eldertable.games.cultistorm.rules import dice, fights, items, support, trophies
@@ -52,16 +54,18 @@ def usable(state: Storm, seat: int) -> dict[str, Reaction]:
     """Those of them that it could use now."""
     ready = {}
     for move, use in uses(state, seat).items():
-        if state.pack.abilities[use.ability].ready(state, use.scope):
+        if _ability(state, use).ready(state, use.scope):
             ready[move] = use
     return ready
 
 
 def use(state: Storm, seat: int, move: str) -> None:
     chosen = uses(state, seat)[move]
-    ability = state.pack.abilities[chosen.ability]
-    assert isinstance(ability, Use)
-    ability.activate(state, chosen.scope)
+    _ability(state, chosen).activate(state, chosen.scope)
+
+
+def _ability(state: Storm, use: Reaction) -> Use:
+    return cast(Use, state.pack.abilities[use.ability])
 
 
 def _move(state: Storm, seat: int, move: str) -> None:
