@@ -4,12 +4,12 @@ Nothing in it is hidden. A deck is the cards that are left in it and a draw pick
 which no player can tell from a shuffle. Face-down tokens get their identity in the same way.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, MutableMapping, Sequence
 from functools import cache
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Literal
 
 from eldertable.games.death_may_die.content.cards import (
-    MAX_LEVEL,
     EnemyKind,
     Insanity,
     Side,
@@ -18,7 +18,7 @@ from eldertable.games.death_may_die.content.cards import (
 )
 from eldertable.games.death_may_die.content.pairing import Pairing, Passage, Ways
 from eldertable.games.death_may_die.events import RitualDisrupted
-from eldertable.games.death_may_die.in_play import InPlay
+from eldertable.games.death_may_die.in_play import InPlay, skill_levels
 from eldertable.games.death_may_die.pieces import Enemy, Held, Investigator, Roll, Token
 from eldertable.packs.play import CardPosition, Reaction, Scope
 
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 Phase = Literal["setup", "actions", "mythos", "investigate", "fight", "end-of-turn"]
 _NOT_YET: Any = None
+_SPACE = attrgetter("space")
 
 
 @cache
@@ -81,7 +82,8 @@ class Story(CardPosition, kw_only=True):
     # These follow from the rest, so they are not saved.
     _pairing: Pairing = _NOT_YET
     _ways: Ways = _NOT_YET
-    _in_play: InPlay | None = None
+    _in_play: MutableMapping[int, InPlay] = {}
+    """By seat. Copies share it, and fill it in for each other, until their abilities differ."""
     _ritual_stood: Mapping[str, Token] | None = None
     """The tokens as they lay at the last check, if nothing else can disrupt the ritual."""
 
@@ -130,7 +132,7 @@ class Story(CardPosition, kw_only=True):
 
     def is_safe(self, seat: int) -> bool:
         space = self.investigators[seat].space
-        return space not in [enemy.space for enemy in self.enemies.values()]
+        return space not in map(_SPACE, self.enemies.values())
 
     def company(self, seat: int) -> list[int]:
         """The other investigators in the seat's space."""
@@ -148,13 +150,8 @@ class Story(CardPosition, kw_only=True):
 
     def skill_levels(self, seat: int) -> dict[str, int]:
         """Earned levels and those that cards lend, by the skill's key."""
-        investigator = self.investigators[seat]
-        own = self.pack.investigators[investigator.id].skill_keys
-        levels = dict(zip(own, investigator.levels, strict=True))
-        for held in investigator.cards:
-            if lent := self.pack.sides[held.card].skill:
-                levels[lent.id] = min(MAX_LEVEL, levels.get(lent.id, 0) + 1)
-        return levels
+        board = self.investigators[seat]
+        return skill_levels(self.pack, board.id, board.levels, board.cards)
 
     def set_cards(self, seat: int, cards: Sequence[Held]) -> None:
         self.investigators[seat].cards = tuple(cards)
@@ -162,28 +159,30 @@ class Story(CardPosition, kw_only=True):
 
     # Abilities.
 
-    @property
-    def in_play(self) -> InPlay:
-        if self._in_play is None:
-            self._in_play = InPlay(self)
-        return self._in_play
+    def in_play(self, seat: int) -> InPlay:
+        if seat not in self._in_play:
+            self._in_play[seat] = InPlay(self, seat)
+        return self._in_play[seat]
 
     def abilities_changed(self) -> None:
         """Call after a change of cards, levels, stage or who is in the game."""
-        self._in_play = None
+        self._in_play = {}
 
     def bonus(self, name: str, seat: int, it: str | None = None, roll: str = "") -> int:
-        in_play = self._in_play or self.in_play
-        return in_play.bonus(self, name, seat, it, roll) if name in in_play.topics else 0
+        in_play = self._in_play.get(seat) or self.in_play(seat)
+        return in_play.bonus(self, name, it, roll) if name in in_play.topics else 0
 
     def cannot(self, deed: str, seat: int, it: str | None = None) -> str | None:
         """The key of a card that forbids it, if one does."""
-        in_play, topic = self._in_play or self.in_play, "cannot " + deed
-        return in_play.forbidding(self, topic, seat, it) if topic in in_play.topics else None
+        in_play, topic = self._in_play.get(seat) or self.in_play(seat), "cannot " + deed
+        if topic not in in_play.topics:
+            return None
+        found = in_play.applying(self, topic, self.about(topic, seat, it))
+        return found[0][1].source if found else None
 
-    def listens(self, window: str) -> bool:
-        """False if no card in play has an ability on it, which is so for most windows."""
-        return window in (self._in_play or self.in_play).topics
+    def hears(self, topic: str, seat: int) -> bool:
+        """Whether any ability on it concerns the seat. For most topics none does."""
+        return topic in (self._in_play.get(seat) or self.in_play(seat)).topics
 
     def about(self, source: str, seat: int, it: str | None = None, number: int = 0) -> Scope:
         return Scope(source, seat, None, it, it and self.space_of(it), None, number)
@@ -224,7 +223,7 @@ class Story(CardPosition, kw_only=True):
         return scope.there if thing == scope.it else None
 
     def reactions(self, window: str, scope: Scope) -> Sequence[Reaction]:
-        in_play = self._in_play or self.in_play
+        in_play = self._in_play.get(scope.you) or self.in_play(scope.you)
         return in_play.reactions(self, window, scope) if window in in_play.topics else ()
 
     def in_force(self, scope: Scope) -> bool:

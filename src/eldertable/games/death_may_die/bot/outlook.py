@@ -115,7 +115,7 @@ class Outlook:
 
     @cached_property
     def _roll_bonuses(self) -> list[str]:
-        return [name for name in _ROLL_BONUSES if self.state.in_play.concerning(name, self.seat)]
+        return [name for name in _ROLL_BONUSES if self.state.hears(name, self.seat)]
 
     def odds(self, kind: RollKind, it: str | None, black: int, green: int) -> Odds:
         """With every bonus that applies where the investigator now stands."""
@@ -171,9 +171,10 @@ class Outlook:
     def prevention(self, window: str, enemy: str | None) -> int:
         """How much of some harm is always prevented, at no cost."""
         state = self.state
-        if window not in state.in_play.topics:
+        if not state.hears(window, self.seat):
             return 0
-        heard = state.in_play.hearing(state, window, state.about("fight", self.seat, enemy))
+        about = state.about("fight", self.seat, enemy)
+        heard = state.in_play(self.seat).hearing(state, window, about)
         return sum(
             effect.prevent.value(state, scope)
             for trigger, scope in heard

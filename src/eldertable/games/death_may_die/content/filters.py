@@ -47,6 +47,26 @@ def _by_distance(
     return Filter(text, keep, "number" if limit is None else None)
 
 
+def _in(state: Story, scope: Scope, things: Things, space: str | None) -> list[str]:
+    """At a distance of 0, which cards ask about far more often than any other."""
+    enemies, tokens, found = state.enemies, state.tokens, []
+    for thing in things if space else ():
+        if thing in tokens and (token := tokens[thing]).space:
+            if token.space == space or token.bars == space:
+                found.append(thing)
+        elif space == (enemies[thing].space if thing in enemies else state.place_of(thing, scope)):
+            found.append(thing)
+    return found
+
+
+def _here(state: Story, scope: Scope, things: Things, _: None) -> list[str]:
+    return _in(state, scope, things, state.investigators[scope.you].space)
+
+
+def _there(state: Story, scope: Scope, things: Things, _: None) -> list[str]:
+    return _in(state, scope, things, state.place_of(scope.it, scope))
+
+
 def _for_spaces(text: str, narrowing: Filter, otherwise: str = "") -> Filter:
     """A space is not itself "in a space"."""
     return Varying(otherwise or narrowing.text, narrowing.keep, narrowing.takes, {"space": text})
@@ -83,8 +103,8 @@ def _unattended(state: Story, scope: Scope, things: Things, _: None) -> list[str
 
 
 FILTERS = {
-    "here": _by_distance("in your space", eq, 0),
-    "there": _by_distance("in its space", eq, 0, of_it=True),
+    "here": Filter("in your space", _here),
+    "there": Filter("in its space", _there),
     "elsewhere": _for_spaces("other than yours", _by_distance("outside your space", gt, 0)),
     "adjacent": _by_distance("adjacent to your space", eq, 1),
     "next to it": _by_distance("adjacent to it", eq, 1, of_it=True),

@@ -49,6 +49,14 @@ class Ways:
             space: tuple(f"run:{to}" for to in beyond) for space, beyond in self.adjacent.items()
         }
         """The moves that lead out of each space."""
+        self._around: dict[tuple[str, int], frozenset[str]] = {}
+
+    def around(self, space: str, reach: int) -> frozenset[str]:
+        """The space, and those within so many steps of it."""
+        if (space, reach) not in self._around:
+            near = (to for to, away in self.distance[space].items() if away <= max(0, reach))
+            self._around[space, reach] = frozenset(near)
+        return self._around[space, reach]
 
     def _from(self, start: str) -> dict[str, int]:
         distance, frontier = {start: 0}, deque([start])
@@ -96,6 +104,8 @@ class Pairing:
         self.tokens: dict[str, TokenKind] = {k.id: k for box in boxes for k in box.tokens}
         self.tokens[fire.id] = fire
         self.counters: dict[str, Counter] = {c.id: c for box in boxes for c in box.counters}
+        self.actions = {f"action:{action.id}": action for action in episode.actions}
+        """By their moves."""
         self.attackable = frozenset(id for id, kind in self.tokens.items() if kind.attackable)
         self.elder_dice = tuple(accumulate((stage.dice for stage in elder_one.stages), _together))
         """By stage. Every revealed stage adds its dice."""

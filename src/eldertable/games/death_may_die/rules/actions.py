@@ -15,30 +15,31 @@ REST_HEALS = 3
 
 def actions_left(state: Story) -> int:
     allowed = ACTIONS + state.bonus("actions", state.active) + state.actions_gained
-    return max(0, allowed - state.actions_spent)
+    return allowed - state.actions_spent if allowed > state.actions_spent else 0
 
 
 def free_runs_left(state: Story) -> int:
-    return max(0, state.bonus("free runs", state.active) - state.free_runs_spent)
+    allowed = state.bonus("free runs", state.active)
+    return allowed - state.free_runs_spent if allowed > state.free_runs_spent else 0
 
 
 def usable(state: Story, seat: int, with_actions: bool) -> dict[str, Reaction]:
     """The abilities that the seat could use now, by their moves."""
-    if not state.listens("use"):
+    if not state.hears("use", seat):
         return {}
     return {
         move: reaction
-        for move, use, reaction in state.in_play.uses(state, seat)
+        for move, use, reaction in state.in_play(seat).uses(state)
         if (with_actions or not use.action) and use.ready(state, reaction.scope)
     }
 
 
-def rests(state: Story, seat: int) -> list[str]:
+def rests(state: Story, seat: int) -> tuple[str, ...]:
     if not state.is_safe(seat) or state.cannot("rest", seat):
-        return []
+        return ()
     splits = wounds.ways_to_heal(state, seat, REST_HEALS + state.bonus("rest", seat))
     if not splits and ready(state, state.reactions("you rest", Scope("rest", seat))):
-        splits = [(0, 0)]
+        splits = ((0, 0),)
     return wounds.healing_moves("rest", splits)
 
 
@@ -65,9 +66,9 @@ class Act(Question[Story], frozen=True):
     def _actions(self, state: Story) -> list[str]:
         seat = self.seat
         moves = [f"attack:{target}" for target in attack.targets(state, seat)]
-        for action in state.pairing.episode.actions:
+        for move, action in state.pairing.actions.items():
             if action.ready(state, Scope(action.key, seat)):
-                moves.append(f"action:{action.id}")
+                moves.append(move)
         moves += rests(state, seat)
         if trade.possible(state, seat):
             moves.append("trade")
@@ -103,7 +104,7 @@ class Act(Question[Story], frozen=True):
             case "trade":
                 state.then(trade.Trade(seat))
             case "action":
-                action = next(a for a in state.pairing.episode.actions if a.id == thing)
+                action = state.pairing.actions[move]
                 action.activate(state, Scope(action.key, seat))
 
 

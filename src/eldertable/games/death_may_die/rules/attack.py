@@ -1,5 +1,6 @@
 """The Attack action."""
 
+from collections.abc import Container
 from typing import Any
 
 from msgspec.structs import replace
@@ -21,27 +22,28 @@ def open_to_attack(state: Story, seat: int, piece: str) -> bool:
 
 def targets(state: Story, seat: int) -> list[str]:
     """Range is walking distance."""
-    distance = state.ways.distance[state.investigators[seat].space]
-    fixed = state.in_play.fixed(state, "range", seat)
-    found = []
-    for piece, space in pieces(state):
-        away = distance.get(space)
-        if away is None:
-            continue
-        if away and away > (state.bonus("range", seat, piece) if fixed is None else fixed):
-            continue
-        if piece not in found and open_to_attack(state, seat, piece):
-            found.append(piece)
-    return found
+    here, fixed = state.investigators[seat].space, state.in_play(seat).fixed(state, "range")
+    if fixed is None:
+        near = [
+            piece for piece in pieces(state, state.pairing.spaces) if _in_range(state, seat, piece)
+        ]
+    else:
+        near = pieces(state, state.ways.around(here, fixed))
+    return near and [piece for piece in near if open_to_attack(state, seat, piece)]
 
 
-def pieces(state: Story) -> list[tuple[str, str]]:
-    """Each enemy and attackable token, with its space. A lock is listed on both of its sides."""
-    found = [(id, enemy.space) for id, enemy in state.enemies.items()]
+def _in_range(state: Story, seat: int, piece: str) -> bool:
+    reach = state.bonus("range", seat, piece)
+    return piece in pieces(state, state.ways.around(state.investigators[seat].space, reach))
+
+
+def pieces(state: Story, spaces: Container[str | None]) -> list[str]:
+    """The enemies and attackable tokens in some spaces. A lock is struck from either side."""
+    found = [id for id, enemy in state.enemies.items() if enemy.space in spaces]
     if attackable := state.pairing.attackable:
         for id, token in state.tokens.items():
-            if token.space and token.kind in attackable:
-                found += [(id, side) for side in (token.space, token.bars) if side]
+            if token.kind in attackable and (token.space in spaces or token.bars in spaces):
+                found.append(id)
     return found
 
 

@@ -29,6 +29,8 @@ def dice_for(state: Story, roll: Roll, black: int, green: int) -> tuple[int, int
         green += state.investigators[roll.seat].bonus_dice
     black += state.bonus("black dice", roll.seat, roll.it, roll.kind)
     green += state.bonus("green dice", roll.seat, roll.it, roll.kind)
+    if 0 <= black <= MOST_DICE and 0 <= green <= MOST_DICE:
+        return black, green
     return min(max(black, 0), MOST_DICE), min(max(green, 0), MOST_DICE)
 
 
@@ -57,7 +59,7 @@ def on_the_table(state: Story) -> Roll:
 
 def turn_rerolls(state: Story, roll: Roll) -> int:
     allowed = state.bonus("free rerolls per turn", roll.seat, roll.it, roll.kind)
-    return max(0, allowed - state.free_rerolls_spent.get(roll.seat, 0))
+    return allowed and max(0, allowed - state.free_rerolls_spent.get(roll.seat, 0))
 
 
 class Reroll(Question[Story], frozen=True):

@@ -17,7 +17,9 @@ RUN_SPACES = 3
 
 def followers(state: Story, seat: int) -> list[str]:
     here = state.enemies_at(state.investigators[seat].space)
-    return here and [enemy for enemy in here if not state.cannot("be followed", seat, enemy)]
+    if not (here and state.hears("cannot be followed", seat)):
+        return here
+    return [enemy for enemy in here if not state.cannot("be followed", seat, enemy)]
 
 
 class Stride(Step[Story], frozen=True):
@@ -38,9 +40,11 @@ class Stride(Step[Story], frozen=True):
         origin = investigator.space
         if investigator.fate or self.to not in state.ways.adjacent[origin]:
             return
-        following = tuple([e for e in followers(state, self.seat) if e not in self.behind])
-        for enemy in following:
-            state.enemies[enemy] = replace(state.enemies[enemy], space=self.to)
+        following: tuple[str, ...] = ()
+        for enemy in followers(state, self.seat):
+            if enemy not in self.behind:
+                following += (enemy,)
+                state.enemies[enemy] = replace(state.enemies[enemy], space=self.to)
         movers = (self.seat, *self.allies)
         for seat in movers:
             state.investigators[seat].space = self.to
@@ -49,7 +53,7 @@ class Stride(Step[Story], frozen=True):
                 events.Moved(self.source, state.id_of(seat), origin, self.to, False, dragged)
             )
         flames = len(state.tokens_at(origin, FIRE))
-        if flames or self.behind or state.listens("you enter a space"):
+        if flames or self.behind or self.allies or state.hears("you enter a space", self.seat):
             self._set_off(state, movers, flames)
 
     def _set_off(self, state: Story, movers: Sequence[int], flames: int) -> None:

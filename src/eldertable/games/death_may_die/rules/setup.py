@@ -51,6 +51,7 @@ def set_up(game: Game, chance: Chance) -> Story:
         for id, insanity in zip(team, insanities, strict=True)
     ]
     state.active = chance.below(game.players)
+    state.abilities_changed()
     state.emit(events.StoryBegan(episode, elder, tuple(team)))
     state.then(
         *(ChoosePartner(seat) for seat in state.clockwise()),

@@ -7,17 +7,25 @@ from eldertable.kernel.steps import Question
 
 
 def possible(state: Story, seat: int) -> bool:
-    team, company = state.investigators, state.company(seat)
-    if not company or not any(team[trader].cards for trader in (seat, *company)):
-        return False
-    return bool(handovers(state, seat))
+    """As `handovers` would tell, without listing them."""
+    company = state.company(seat)
+    for giver in (seat, *company) if company else ():
+        for held in state.investigators[giver].cards:
+            if holding.tradable(state, held.card):
+                traders = _traders(state, seat, company)
+                if giver in traders:
+                    return len(traders) > 1
+    return False
+
+
+def _traders(state: Story, seat: int, company: list[int]) -> list[int]:
+    traders = [trader for trader in (seat, *company) if not state.cannot("trade", trader)]
+    return traders if seat in traders else []
 
 
 def handovers(state: Story, seat: int) -> dict[str, tuple[int, str, int]]:
     """Each giver, card and receiver in the seat's space, by its move."""
-    traders = [s for s in (seat, *state.company(seat)) if not state.cannot("trade", s)]
-    if seat not in traders:
-        return {}
+    traders = _traders(state, seat, state.company(seat))
     return {
         f"pass:{held.card}:{state.id_of(receiver)}": (giver, held.card, receiver)
         for giver in traders

@@ -1,5 +1,7 @@
 """Stress, wounds and healing."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from eldertable.games.death_may_die import events
@@ -9,6 +11,8 @@ from eldertable.games.death_may_die.state import Story
 from eldertable.kernel.steps import Question, Step
 from eldertable.packs.play import Scope
 from eldertable.packs.windows import Outcome, announce, threaten
+
+Splits = tuple[tuple[int, int], ...]
 
 
 def move_marker(state: Story, source: str, seat: int, track: events.Track, change: int) -> None:
@@ -34,24 +38,31 @@ def heal(state: Story, source: str, seat: int, track: events.Track, amount: int)
     move_marker(state, source, seat, track, -min(amount, getattr(state.investigators[seat], track)))
 
 
-def ways_to_heal(state: Story, seat: int, amount: int) -> list[tuple[int, int]]:
+def ways_to_heal(state: Story, seat: int, amount: int) -> Splits:
     """Each split between stress and wounds that wastes nothing."""
     investigator = state.investigators[seat]
-    total = min(amount, investigator.stress + investigator.wounds)
-    if total <= 0 or investigator.fate:
-        return []
-    splits = ((total - wounds, wounds) for wounds in range(min(total, investigator.wounds), -1, -1))
-    return [split for split in splits if split[0] <= investigator.stress]
+    return () if investigator.fate else _splits(investigator.stress, investigator.wounds, amount)
 
 
+@lru_cache(maxsize=1024)
+def _splits(stress: int, wounds: int, amount: int) -> Splits:
+    total = min(amount, stress + wounds)
+    if total <= 0:
+        return ()
+    splits = ((total - healed, healed) for healed in range(min(total, wounds), -1, -1))
+    return tuple(split for split in splits if split[0] <= stress)
+
+
+@lru_cache(maxsize=1024)
 def healing(move: str) -> tuple[int, int]:
     """The stress and wounds in a move such as `rest:2-stress:1-wounds`."""
     _, stress, wounds = move.split(":")
     return int(stress.partition("-")[0]), int(wounds.partition("-")[0])
 
 
-def healing_moves(verb: str, splits: list[tuple[int, int]]) -> list[str]:
-    return [f"{verb}:{stress}-stress:{wounds}-wounds" for stress, wounds in splits]
+@lru_cache(maxsize=1024)
+def healing_moves(verb: str, splits: Splits) -> tuple[str, ...]:
+    return tuple(f"{verb}:{stress}-stress:{wounds}-wounds" for stress, wounds in splits)
 
 
 def heal_as_chosen(state: Story, source: str, seat: int, move: str) -> None:
@@ -74,7 +85,7 @@ class Heal(Asked, frozen=True):
     amount: int
 
     def moves(self, state: Story) -> tuple[str, ...]:
-        return tuple(healing_moves("heal", ways_to_heal(state, self.scope.you, self.amount)))
+        return healing_moves("heal", ways_to_heal(state, self.scope.you, self.amount))
 
     def answer(self, state: Story, move: str) -> None:
         heal_as_chosen(state, self.cause, self.scope.you, move)
@@ -115,10 +126,8 @@ class ShareWounds(Asked, frozen=True):
         investigator = state.investigators[self.seat]
         if investigator.fate or not self.left:
             return ()
-        companions = (
-            held.card for held in investigator.cards if state.pack.sides[held.card].health
-        )
-        return ("take-wounds", *(f"shield:{card}" for card in companions))
+        cards, sides = investigator.cards, state.pack.sides
+        return ("take-wounds", *[f"shield:{one.card}" for one in cards if sides[one.card].health])
 
     def answer(self, state: Story, move: str) -> None:
         if move != "take-wounds":

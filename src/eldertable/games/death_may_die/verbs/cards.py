@@ -25,7 +25,8 @@ class Claim(Effect):
 
     def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
         sides = state.pack.discoveries[scope.source].sides()
-        claimed = any(state.holder_of(side.key, scope) is not None for side in sides)
+        held = [held.card for board in state.investigators for held in board.cards]
+        claimed = any(side.key in held for side in sides)
         if not claimed and not state.investigators[scope.you].fate:
             wanted = state.pack.sides[self.claim.id].id
             holding.gain(state, scope.you, next(side.key for side in sides if side.id == wanted))

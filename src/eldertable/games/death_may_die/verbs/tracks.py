@@ -26,6 +26,9 @@ class Personal(Effect):
         return (self.who,)
 
     def eligible(self, state: Story, scope: Scope, index: int) -> Sequence[str]:
+        if self.who.is_you:
+            you = state.investigators[scope.you]
+            return (you.id,) if not you.fate and self.affects(state, scope.you) else ()
         things = self.who.candidates(state, scope)
         return [state.id_of(s) for s in seats(state, things) if self.affects(state, s)]
 
@@ -52,7 +55,11 @@ class Stress(Personal):
             state.then(*map(wounds.TakeWounds, overflows))
 
     def payable(self, state: Story, scope: Scope) -> bool:
-        payers, cost = seats(state, self.eligible(state, scope, 0)), self.stress.value(state, scope)
+        cost = self.stress.value(state, scope)
+        if self.who.is_you:
+            alive = not state.investigators[scope.you].fate
+            return alive and wounds.stress_room(state, scope.you) >= cost
+        payers = seats(state, self.eligible(state, scope, 0))
         return bool(payers) and all(wounds.stress_room(state, seat) >= cost for seat in payers)
 
     def text(self) -> str:

@@ -30,7 +30,10 @@ class Cautions(Naming):
             "run": self._forbidden(state, "run"),
             "rest": self._forbidden(state, "rest") or self._no_rest(state),
             "trade": self._forbidden(state, "trade") or self._no_trade(state),
-            **{f"attack:{id}": self._no_attack(state, id) for id, _ in attack.pieces(state)},
+            **{
+                f"attack:{id}": self._no_attack(state, id)
+                for id in attack.pieces(state, state.pairing.spaces)
+            },
             **self._locked_ways(state, question.seat),
             **self._no_episode_action(state),
         }
