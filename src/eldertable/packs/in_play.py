@@ -3,8 +3,6 @@
 from collections.abc import Container, Iterable, Sequence
 from typing import Any, ClassVar, NamedTuple
 
-from msgspec.structs import replace
-
 from eldertable.packs.abilities import Ability
 from eldertable.packs.play import CardPosition, Reaction, Scope
 
@@ -56,10 +54,6 @@ class AbilityIndex:
             self._heard[topic, seat] = heard
         return heard
 
-    def dormant(self, state: Any, bearer: str) -> bool:
-        """Whether none of a bearer's abilities counts now, if that is quick to tell."""
-        return False
-
     def borne(self, state: Any, bearer: str, topic: str, scope: Scope) -> Iterable[Scope]:
         """The scopes, if any, in which a bearer's ability counts now."""
         raise NotImplementedError
@@ -68,10 +62,10 @@ class AbilityIndex:
         """The abilities on a topic that concern `scope.you`, each with its own scope."""
         subject, heard = scope.you, []
         for ability, source, holder, bearer in self.concerning(topic, subject):
-            if bearer is not None and self.dormant(state, bearer):
-                continue
             you, whose = subject if holder is None else holder, _whose(ability)
-            own = replace(scope, source=source, you=you, them=subject, chooser=None, at_hand=None)
+            own = Scope(
+                source, you, None, scope.it, scope.there, subject, scope.number, scope.results
+            )
             if whose and not whose.matches(state, own, state.id_of(subject)):
                 continue
             if bearer is None:

@@ -46,11 +46,13 @@ class InPlay(AbilityIndex):
             return [scope] if state.carried_by(scope.you, bearer.removeprefix(_CARRIED)) else ()
         if topic in AURAS:
             return [replace(scope, it=id, there=space) for id, space in _on_the_map(state, bearer)]
-        return [scope] if scope.it and kind_of(scope.it) == bearer else ()
+        return [scope] if kind_of(scope.it or "") == bearer else ()
 
     def bonus(self, state: "Story", name: str, it: str | None, roll: str) -> int:
         total, varying = self._sums.get((name, roll)) or self._sum(state, name, roll)
         for bonus, source, holder, bearer in varying:
+            if bearer and not _may_count(bearer, name, it):
+                continue
             seat = self.seat
             you = seat if holder is None else holder
             own = Scope(source, you, None, it, it and state.space_of(it), seat)
@@ -60,6 +62,9 @@ class InPlay(AbilityIndex):
                 if bonus.applies(state, scope):
                     total += bonus.amount.signed(state, scope)
         return total
+
+    def bonuses(self, state: "Story", names: Iterable[str], it: str | None, roll: str) -> list[int]:
+        return [self.bonus(state, name, it, roll) if name in self.topics else 0 for name in names]
 
     def fixed(self, state: "Story", name: str) -> int | None:
         """A bonus that concerns no roll, if it is the same against every piece."""
@@ -92,6 +97,12 @@ class InPlay(AbilityIndex):
         if not any(entry.bearer for entry in self.topics["use"]):
             self._uses = uses
         return uses
+
+
+@lru_cache(maxsize=4096)
+def _may_count(bearer: str, topic: str, it: str | None) -> bool:
+    """False for the ability of a piece that is not the one concerned."""
+    return bearer.startswith(_CARRIED) or topic in AURAS or kind_of(it or "") == bearer
 
 
 def _varies(bonus: Bonus) -> bool:

@@ -1,12 +1,16 @@
 """What the table shows. Everyone sees the same, since nothing but the future is hidden."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
+from eldertable.games.death_may_die.content.pairing import Pairing
 from eldertable.games.death_may_die.pieces import Die, Fate, RollKind
 from eldertable.games.death_may_die.rules import actions, dice, enemies, fight, running, tokens
 from eldertable.games.death_may_die.rules.paths import Travel
 from eldertable.games.death_may_die.rules.running import Leave, Running
 from eldertable.games.death_may_die.state import Phase, Story
+from eldertable.packs.conditions import Comparison
 from eldertable.packs.play import Scope
 from eldertable.packs.terms import Stat
 
@@ -209,18 +213,29 @@ def _run(state: Story, asked: object) -> RunView:
 
 
 def _ritual(state: Story) -> list[Progress]:
-    episode = state.pairing.episode
-    scope = Scope(episode.key, state.active)
+    scope = Scope(state.pairing.episode.key, state.active)
     return [
         Progress(
-            part.text(),
-            None if isinstance(part.quantity.of, Stat) else part.quantity.counted(2),
+            text,
+            counts,
             part.quantity.value(state, scope),
             part.bound,
             part.amount.signed(state, scope),
             part.holds(state, scope),
         )
-        for part in episode.disrupted_when.comparisons()
+        for part, text, counts in _ritual_parts(state.pairing)
+    ]
+
+
+@lru_cache(maxsize=64)
+def _ritual_parts(pairing: Pairing) -> list[tuple[Comparison, str, str | None]]:
+    return [
+        (
+            part,
+            part.text(),
+            None if isinstance(part.quantity.of, Stat) else part.quantity.counted(2),
+        )
+        for part in pairing.episode.disrupted_when.comparisons()
     ]
 
 

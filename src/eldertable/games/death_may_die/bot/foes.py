@@ -1,13 +1,16 @@
 """How a fight is likely to go."""
 
+from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from eldertable.games.death_may_die.bot.outlook import at_least
 from eldertable.games.death_may_die.bot.stakes import Stakes
 from eldertable.games.death_may_die.rules import attack
 
 
-class Foe(NamedTuple):
+class Foe(Struct, frozen=True, order=True, gc=False):
     """All that a plan needs to know of one enemy. They sort with the first to attack last."""
 
     urgency: float
@@ -52,7 +55,13 @@ def size_up(stakes: Stakes, enemy: str) -> Foe:
     )
 
 
-def fight(foes: list[Foe], attacks: float) -> Fight:
+@lru_cache(maxsize=4096)
+def fights(foes: tuple[Foe, ...], actions: int) -> list[Fight]:
+    """With no attack, with one, and so on. The same foes are met again at every step of a turn."""
+    return [_fight(foes, attacks) for attacks in range(actions + 1 if foes[0].urgency else 1)]
+
+
+def _fight(foes: tuple[Foe, ...], attacks: float) -> Fight:
     """Attack the foes in order, and face whichever are left."""
     gain, clear, wounds, tentacles = 0.0, 1.0, 0.0, 0.0
     for foe in foes:

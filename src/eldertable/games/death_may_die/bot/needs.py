@@ -33,7 +33,7 @@ class Needs:
         if not state.disrupted:
             self._pursue(self.means.goal, 1, final=True)
         self.locked_out = bool(state.locked) and any(
-            space not in self.reach for space in spaces(state, self.scope, self._sought())
+            space not in self.reach for space in spaces(state, self.scope, self.sought())
         )
         if self.locked_out:
             locks = [
@@ -45,7 +45,7 @@ class Needs:
                 self._seek((Stock("lying", kind), -1), locks.count(kind))
 
     def wanted(self, changes: Iterable[tuple[Stock, int]]) -> bool:
-        return any(self.short.get(change) for change in changes)
+        return any(map(self.short.get, changes))
 
     def change(self, stock: Stock, by: float) -> float:
         """The worth of so much more, or less, of a stock."""
@@ -63,7 +63,7 @@ class Needs:
         """It stands between the investigator and something that is wanted."""
         return self.locked_out and (lock.space in self.reach) != (lock.bars in self.reach)
 
-    def _sought(self) -> list[str]:
+    def sought(self) -> list[str]:
         """The pieces and spaces that have to be reached."""
         state = self.state
         if state.disrupted:
@@ -98,7 +98,7 @@ class Needs:
         return there < self.homes[kind][home]
 
     def _pursue(self, guards: Iterable[Want | Meeting], times: int, final: bool = False) -> None:
-        movers = {self._settle(guard): None for guard in guards if isinstance(guard, Meeting)}
+        movers = {self._settle(guard): None for guard in guards if type(guard) is Meeting}
         for kind in filter(None, movers):
             homes = self.homes[kind].items()
             short = sum(max(0, n - len(self.state.tokens_at(home, kind))) for home, n in homes)
@@ -106,7 +106,7 @@ class Needs:
                 short = max(times, self._count(Stock("lying", kind), 1))
             self._seek((Stock("placed", kind), 1), short)
         for want in guards:
-            if isinstance(want, Want):
+            if type(want) is Want:
                 amount = self._number(want.amount)
                 have = self._count(want.stock, amount if want.used_up else 1)
                 short = (amount * (times if want.used_up else 1) - have) * want.sign
@@ -148,11 +148,14 @@ class Needs:
         if sort == "counter":
             return state.counters[id]
         if sort == "enemy":
-            return sum(id in ("", enemy.kind) for enemy in state.enemies.values())
+            return sum([id in ("", enemy.kind) for enemy in state.enemies.values()])
         if sort == "card":
             return sum(held.card == id for held in state.investigators[self.scope.you].cards)
         if sort == "carried":
-            loads = [len(state.carried_by(seat, id)) for seat in state.clockwise()]
-            return sum(load - load % max(1, lot) for load in loads)
+            carriers = [token.carrier for token in state.tokens.values() if token.kind == id]
+            loads = map(carriers.count, state.clockwise())
+            return sum([load - load % max(1, lot) for load in loads])
         lying = [(piece, t.space) for piece, t in state.tokens.items() if t.kind == id and t.space]
-        return sum(not self.at_home(id, space, piece) for piece, space in lying)
+        if id not in self.homes:
+            return len(lying)
+        return sum([not self.at_home(id, space, piece) for piece, space in lying])

@@ -3,7 +3,7 @@
 Everything that the bot weighs is in points. An action well spent is worth about 2.
 """
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from math import erfc, sqrt
 from typing import NamedTuple
 
@@ -11,16 +11,14 @@ from eldertable.games.death_may_die.content.pack import BoxSet
 from eldertable.games.death_may_die.pieces import Roll, RollKind
 from eldertable.games.death_may_die.rules import dice, fight, sanity
 from eldertable.games.death_may_die.state import Story
+from eldertable.kernel.caching import cached_property
 from eldertable.packs.control import Prevent
 
 ACTION = 2.0
 DEFEAT = 80.0
 TURNS_PER_ADVANCE = 4.3
 _SANITY_PER_TURN = 1.3
-_ROLL_BONUSES = (
-    *("successes", "elder signs as successes", "tentacles as successes"),
-    *("free rerolls", "free rerolls per turn"),
-)
+_ROLL_BONUSES = (*dice.SUCCESS_BONUSES, "free rerolls", "free rerolls per turn")
 _SURPRISE = 0.4
 """The variance that a Mythos card adds to the wounds of a turn."""
 _REROLL = 0.5
@@ -35,7 +33,6 @@ class Odds(NamedTuple):
     tentacles: float
 
 
-@lru_cache(maxsize=1024)
 def _expected(pack: BoxSet, black: int, green: int) -> Odds:
     pools = ((black, pack.numbers.black_die), (green, pack.numbers.green_die))
     return Odds(
@@ -44,6 +41,21 @@ def _expected(pack: BoxSet, black: int, green: int) -> Odds:
             for symbol in ("success", "elder-sign", "tentacle")
         )
     )
+
+
+@lru_cache(maxsize=8192)
+def _odds(pack: BoxSet, kind: RollKind, black: int, green: int, room: int, *bonuses: int) -> Odds:
+    plain = _expected(pack, black, green)
+    fixed, most_signs, most_tentacles, free, per_turn = bonuses
+    successes, free = plain.successes + fixed, free + per_turn // 2
+    for shown, most in ((plain.elder_signs, most_signs), (plain.tentacles, most_tentacles)):
+        if most:
+            successes += shown if most > 2 else shown * most / (most + shown / 2)
+    if kind in ("attack", "test"):
+        successes += min(2.5, free) * _REROLL + min(room, 2) * 0.15
+    else:
+        successes -= min(successes * 0.6, free * _REROLL)
+    return Odds(max(0.0, successes), plain.elder_signs, plain.tentacles)
 
 
 def at_least(need: float, mean: float, variance: float) -> float:
@@ -62,6 +74,7 @@ class Outlook:
         self.health = numbers.fatal_wounds - board.wounds
         for held in board.cards:
             self.health += (state.pack.sides[held.card].health or 0) - held.wounds
+        self._wound = 0.75 + 1.0 / max(1, self.health)
         self.mind = numbers.madness_at - board.sanity
         self.next_stop = sanity.next_stop(state, seat) - board.sanity
         self._odds: dict[object, Odds] = {}
@@ -110,30 +123,15 @@ class Outlook:
             return 0.0
         saved = _REROLL * (self.room - spent)
         fatal = at_least(self.health, wounds - saved, (wounds + saved) / 2 + _SURPRISE)
-        hurt = wounds * (0.75 + 1.0 / max(1, self.health))
-        return hurt + self.tentacles_cost(tentacles) + self.death * fatal * min(1, wounds)
-
-    @cached_property
-    def _roll_bonuses(self) -> list[str]:
-        return [name for name in _ROLL_BONUSES if self.state.hears(name, self.seat)]
+        doom = self.death * fatal * (wounds if wounds < 1 else 1)
+        return wounds * self._wound + self.tentacles_cost(tentacles) + doom
 
     def odds(self, kind: RollKind, it: str | None, black: int, green: int) -> Odds:
         """With every bonus that applies where the investigator now stands."""
         state, seat = self.state, self.seat
-        plain = _expected(state.pack, *dice.dice_for(state, Roll("", seat, kind, it), black, green))
-        bonuses = dict.fromkeys(_ROLL_BONUSES, 0)
-        for name in self._roll_bonuses:
-            bonuses[name] = state.bonus(name, seat, it, kind)
-        fixed, most_signs, most_tentacles, free, per_turn = bonuses.values()
-        successes, free = plain.successes + fixed, free + per_turn // 2
-        for shown, most in ((plain.elder_signs, most_signs), (plain.tentacles, most_tentacles)):
-            if most:
-                successes += shown if most > 2 else shown * most / (most + shown / 2)
-        if kind in ("attack", "test"):
-            successes += min(2.5, free) * _REROLL + min(self.room, 2) * 0.15
-        else:
-            successes -= min(successes * 0.6, free * _REROLL)
-        return Odds(max(0.0, successes), plain.elder_signs, plain.tentacles)
+        black, green = dice.dice_for(state, Roll("", seat, kind, it), black, green)
+        bonuses = state.in_play(seat).bonuses(state, _ROLL_BONUSES, it, kind)
+        return _odds(state.pack, kind, black, green, self.room, *bonuses)
 
     @cached_property
     def test(self) -> Odds:
@@ -166,7 +164,8 @@ class Outlook:
         return self._odds[kind]
 
     def _after(self, harm: float, window: str, enemy: str) -> float:
-        return max(harm / 4, harm - 0.85 * self.prevention(window, enemy))
+        prevented = self.prevention(window, enemy)
+        return max(harm / 4, harm - 0.85 * prevented) if prevented else harm
 
     def prevention(self, window: str, enemy: str | None) -> int:
         """How much of some harm is always prevented, at no cost."""
@@ -175,15 +174,15 @@ class Outlook:
             return 0
         about = state.about("fight", self.seat, enemy)
         heard = state.in_play(self.seat).hearing(state, window, about)
-        return sum(
-            effect.prevent.value(state, scope)
-            for trigger, scope in heard
-            if not (trigger.pay or trigger.period) and trigger.applies(state, scope)
-            for effect in trigger.do
-            if type(effect) is Prevent
-        )
+        total = 0
+        for trigger, scope in heard:
+            for effect in () if trigger.pay or trigger.period else trigger.do:
+                if type(effect) is Prevent and trigger.applies(state, scope):
+                    total += effect.prevent.value(state, scope)
+        return total
 
 
+@lru_cache(maxsize=4096)
 def _climb(room: int, steps: float, flat: float, steep: float) -> float:
     """The cost of moving a marker that has so much room, when the last spaces are dearest."""
     cost = 0.0

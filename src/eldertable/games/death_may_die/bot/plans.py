@@ -4,9 +4,11 @@ Only its first move is played. The plan is made afresh for the next.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple, Self
+from typing import Self
 
-from eldertable.games.death_may_die.bot.foes import Foe, fight, size_up
+from msgspec import Struct
+
+from eldertable.games.death_may_die.bot.foes import Foe, fights, size_up
 from eldertable.games.death_may_die.bot.judge import Judge
 from eldertable.games.death_may_die.bot.outlook import ACTION
 from eldertable.games.death_may_die.bot.survey import Job, Survey
@@ -24,7 +26,7 @@ _SPARE = ACTION * 0.7
 """Once a space is clear, an action with no better use goes on travelling."""
 
 
-class Route(NamedTuple):
+class Route(Struct, frozen=True, gc=False):
     space: str
     steps: int = 0
     first: str = ""
@@ -64,26 +66,30 @@ class Planner:
         run = running.new_run(self.state, self.seat)
         ahead, reach = under_way.spaces if under_way else 0, max(1, run.spaces)
         runs = (left + free) * may_run
-        here, *routes = self._routes(ahead + runs * reach, (under_way or run).sneaks)
-        best, move = self._stay(here, left)
+        here, *routes = self.routes(ahead + runs * reach, (under_way or run).sneaks)
+        best, move = self.stay(here, left)
         best += (stay_put := survey.appeal(here.space))
         attendants = survey.crowds.get(here.space, ())
+        # The actions that are left after so many steps. Stopping to act gives up a Run's rest.
+        spares = [
+            (left - max(0, -((ahead - n) // reach) - free), left - max(0, -(-n // reach) - free))
+            for n in range(routes[-1].steps + 1 if routes else 0)
+        ]
         for route in routes:
             placed = survey.appeal(route.space) - _FOOTSTEP * route.steps
-            spare = left - max(0, -((ahead - route.steps) // reach) - free)
+            spare, afresh = spares[route.steps]
             stirs = route.space in survey.crowds or len(route.followers) > len(attendants)
             if stirs and route.space not in survey.jobs and (not spare or placed < stay_put - 1):
                 continue  # Trouble that leads nowhere.
-            worth, arriving = self._stay(route, spare)
+            worth, arriving = self.stay(route, spare)
             if placed + worth > best:
                 # A follower that must be fought is fought first, in case it goes badly.
                 now = not under_way and arriving in [f"attack:{enemy}" for enemy in attendants]
                 best, move = placed + worth, arriving if now else f"run:{route.first}"
-            # Stopping to act gives up the rest of a Run.
-            spare = left - max(0, -(-route.steps // reach) - free)
-            for gain, _ in first[: max(0, spare - stirs)]:
+            spare = afresh
+            for gain, _ in first[: spare - stirs] if spare > stirs else ():
                 placed, spare = placed + gain + _FOOTSTEP, spare - 1
-                if (worth := placed + self._stay(route, spare)[0]) > best:
+                if (worth := placed + self.stay(route, spare)[0]) > best:
                     best, move = worth, first[0][1]
         return move
 
@@ -98,42 +104,44 @@ class Planner:
             return None
         if self.survey.here not in self.survey.crowds:
             return jobs[0][1]
-        worth, move = self._stay(Route(self.survey.here), self.actions)
+        worth, move = self.stay(Route(self.survey.here), self.actions)
         return move if worth > _GOOD_FIGHT * self.actions else None
 
     def prospect(self, space: str, followers: tuple[str, ...] = ()) -> float:
         """The worth of being put in a space, after a look around."""
         route = Route(space, followers=followers)
-        return self._stay(route, self.actions)[0] + self.survey.appeal(space)
+        return self.stay(route, self.actions)[0] + self.survey.appeal(space)
 
-    def _routes(self, steps: int, sneaks: int) -> list[Route]:
+    def routes(self, steps: int, sneaks: int) -> list[Route]:
         """The shortest way to each space, and any longer way that stirs up less trouble."""
         state, crowds, menace = self.state, self.survey.crowds, self.judge.menace
         fires = [t.space for t in state.tokens.values() if t.kind == FIRE and t.space]
         adjacent, here = state.ways.adjacent, self.survey.here
         found = frontier = [Route(here, sneaks=sneaks)]
-        least = {here: -1.0}
+        least, menaces = {here: -1.0}, dict[tuple[str, ...], float]()
         for step in range(1, steps + 1):
             onward: dict[str, Route] = {}
-            for space, _, first, followers, fire, sneaks in frontier:
+            for route in frontier:
+                space, followers, sneaks = route.space, route.followers, route.sneaks
                 if space in crowds:
-                    met = [e for e in crowds[space] if e not in followers and self._follows(e)]
-                    followers = (*followers, *met)
+                    met = [e for e in crowds[space] if e not in followers]
+                    followers = (*followers, *running.following(state, self.seat, met))
                     if sneaks:
                         kept = sorted(followers, key=menace)[:-sneaks]
                         followers, sneaks = tuple(kept), sneaks - len(followers) + len(kept)
-                fire += fires.count(space)
-                hazard = sum(map(menace, followers)) + 0.6 * fire
+                fire = route.fire + fires.count(space)
+                if followers not in menaces:
+                    menaces[followers] = sum(map(menace, followers))
+                hazard = menaces[followers] + 0.6 * fire
                 for to in adjacent[space]:
                     if hazard < least.get(to, 99) - 0.01:
                         least[to] = hazard
-                        onward[to] = Route(to, step, first or to, followers, fire, sneaks)
+                        onward[to] = Route(to, step, route.first or to, followers, fire, sneaks)
+            if not onward:
+                break
             frontier = list(onward.values())
             found = found + frontier
         return found
-
-    def _follows(self, enemy: str) -> bool:
-        return not self.state.cannot("be followed", self.seat, enemy)
 
     def _resting(self) -> list[tuple[float, str]]:
         if not self.actions or self.state.cannot("rest", self.seat):
@@ -157,12 +165,14 @@ class Planner:
         jobs.sort(reverse=True)
         return jobs[:actions]
 
-    def _stay(self, route: Route, actions: int) -> Plan:
+    def stay(self, route: Route, actions: int) -> Plan:
         """Spend the last actions at the end of the route, and stay there."""
-        space, _, _, followers, fire, _ = route
+        space, followers, fire = route.space, route.followers, route.fire
         enemies = self.survey.crowds.get(space, ())
-        if followers:
+        if followers and enemies:
             enemies = (*followers, *[e for e in enemies if e not in followers])
+        elif followers:
+            enemies = followers
         key = (space if actions and space in self.survey.jobs else None, enemies, fire, actions)
         if key not in self._stays:
             fire += self.burning
@@ -180,14 +190,13 @@ class Planner:
         for enemy in enemies:
             if enemy not in self._foes:
                 self._foes[enemy] = size_up(self.judge, enemy)
-        foes = sorted([self._foes[enemy] for enemy in enemies], reverse=True)
+        foes = tuple(sorted(map(self._foes.__getitem__, enemies), reverse=True))
         # An Elder One that follows can be attacked wherever it is led.
         led = self.state.elder_one in enemies and self.survey.at_elder_one
         chase = [led] if led and led not in self.survey.jobs.get(space, ()) else []
         busy = self._jobs(space, False, len(calm), chase)
         best, move = -1e9, None
-        for attacks in range(len(calm) + 1 if foes[0].urgency else 1):
-            worth, clear, wounds, tentacles = fight(foes, attacks)
+        for attacks, (worth, clear, wounds, tentacles) in enumerate(fights(foes, len(calm))):
             spare = len(calm) - attacks
             worth -= self.threatened * self.me.danger(wounds + fire / 2, tentacles + fire / 3)
             worth += clear * (sum(calm[:spare]) + self.discovery)

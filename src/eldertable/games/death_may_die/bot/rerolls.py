@@ -16,15 +16,24 @@ _SECOND_TRY = 0.45
 
 
 @lru_cache(maxsize=64)
-def _symbols(face: str) -> Symbols:
+def symbols(face: str) -> Symbols:
     return face.count("success"), face.count("elder-sign"), face.count("tentacle")
+
+
+@lru_cache(maxsize=256)
+def _chances(tries: int, free: int) -> list[tuple[int, float, float]]:
+    """For each number of further dice to mend, the chance of that and its cost in stress."""
+    return [
+        (n, 1 - (1 - _SECOND_TRY**n) ** (tries - n + 1), 0.6 * max(0, n * 1.5 - free + 1))
+        for n in range(1, tries + 1)
+    ]
 
 
 class _Results(dict[int, float]):
     """The worth of each count of a symbol, with part of what further tries could make of it."""
 
     def __init__(self, worth: Callable[[int], float], better: int, tries: int, free: int) -> None:
-        self.worth, self.better, self.tries, self.free = worth, better, tries, free
+        self.worth, self.better, self.chances = worth, better, _chances(tries, free)
         self._kept: dict[int, float] = {}
 
     def kept(self, count: int) -> float:
@@ -34,10 +43,9 @@ class _Results(dict[int, float]):
 
     def __missing__(self, count: int) -> float:
         best = now = self.kept(count)
-        for more in range(1, self.tries + 1):
-            chance = 1 - (1 - _SECOND_TRY**more) ** (self.tries - more + 1)
+        for more, chance, cost in self.chances:
             gain = self.kept(max(0, count + self.better * more)) - now
-            best = max(best, now + chance * gain - 0.6 * max(0, more * 1.5 - self.free + 1))
+            best = max(best, now + chance * gain - cost)
         self[count] = best
         return best
 
@@ -49,23 +57,23 @@ def reroll(judge: Judge, moves: Sequence[str]) -> str:
     tries = min(3, free + me.room - 1)
     hits = _Results(_payoff(judge, roll), 1 if roll.kind in ("attack", "test") else -1, tries, free)
     madness = _Results(lambda lost: -me.sanity_cost(lost), -1, tries, free)
-    fixed, most_signs, most_tentacles = (
-        state.bonus(name, roll.seat, roll.it, roll.kind)
-        for name in ("successes", "elder signs as successes", "tentacles as successes")
-    )
+    bonuses = state.in_play(roll.seat).bonuses(state, dice.SUCCESS_BONUSES, roll.it, roll.kind)
+    fixed, most_signs, most_tentacles = bonuses
 
     def counted(successes: int, signs: int, tentacles: int) -> int:
-        return max(0, successes + fixed + min(most_signs, signs) + min(most_tentacles, tentacles))
+        successes += fixed + (signs if signs < most_signs else most_signs)
+        successes += tentacles if tentacles < most_tentacles else most_tentacles
+        return successes if successes > 0 else 0
 
     def rolled_again(colour: str, face: str) -> float:
         faces, total = numbers.black_die if colour == "black" else numbers.green_die, 0.0
-        successes, signs, tentacles = map(sub, shown, _symbols(face))
+        successes, signs, tentacles = map(sub, shown, symbols(face))
         for (success, sign, tentacle), sides in _faces(faces):
             count = counted(successes + success, signs + sign, tentacles + tentacle)
             total += sides * (hits[count] + madness[tentacles + tentacle])
         return total / len(faces)
 
-    shown = [sum(part) for part in zip(*(_symbols(die.face) for die in roll.dice), strict=True)]
+    shown = [*map(sum, zip(*[symbols(die.face) for die in roll.dice], strict=True))]
     keeping = hits.kept(counted(*shown)) + madness.kept(shown[2]) + _price(judge, roll, free)
     worths = {"keep": keeping}
     for move in moves:
@@ -76,7 +84,7 @@ def reroll(judge: Judge, moves: Sequence[str]) -> str:
 
 @lru_cache(maxsize=64)
 def _faces(die: tuple[str, ...]) -> list[tuple[Symbols, int]]:
-    return list(Counter(map(_symbols, die)).items())
+    return list(Counter(map(symbols, die)).items())
 
 
 def _price(judge: Judge, roll: Roll, free: int) -> float:

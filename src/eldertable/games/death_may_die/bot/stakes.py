@@ -1,7 +1,6 @@
 """What the pieces on the map are worth, to one investigator as things stand."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from eldertable.games.death_may_die.bot.means import Stock
 from eldertable.games.death_may_die.bot.needs import STEP, Needs
@@ -9,12 +8,14 @@ from eldertable.games.death_may_die.bot.outlook import DEFEAT, Outlook
 from eldertable.games.death_may_die.pieces import FIRE
 from eldertable.games.death_may_die.rules import enemies
 from eldertable.games.death_may_die.state import Story
+from eldertable.kernel.caching import cached_property
 from eldertable.packs.abilities import Activated
 from eldertable.packs.effects import Effect, all_payable
 from eldertable.packs.play import Scope
 from eldertable.packs.windows import trigger_of
 
 _ELDER_WOUND = 1.0
+_ANY_ENEMY = Stock("enemy", "")
 
 
 def allowed(ability: Activated, state: Story, scope: Scope) -> bool:
@@ -53,14 +54,16 @@ class Stakes:
 
     def health_left(self, piece: str) -> int:
         found = self.state.enemies.get(piece) or self.state.tokens[piece]
-        return max(1, self.health(piece) - found.wounds)
+        left = (self._health.get(found.kind) or self.health(piece)) - found.wounds
+        return left if left > 1 else 1
 
     def menace(self, enemy: str) -> float:
         """The usual cost of one attack by it."""
-        if enemy not in self._menaces:
+        kind = self.state.enemies[enemy].kind
+        if kind not in self._menaces:
             wounds, _, tentacles = self.me.threat(enemy)
-            self._menaces[enemy] = wounds + tentacles * max(0.0, self.me.tentacle)
-        return self._menaces[enemy]
+            self._menaces[kind] = wounds + tentacles * max(0.0, self.me.tentacle)
+        return self._menaces[kind]
 
     def exposure(self, enemy: str, space: str) -> float:
         """The cost of having an enemy in a space, which is most where it is about to attack."""
@@ -68,7 +71,7 @@ class Stakes:
         if self.fight_ahead and space == state.investigators[state.active].space:
             return self.added_danger(enemy)
         distance = state.ways.distance[space]
-        near = 0.5 / (1 + min(distance.get(b.space, 9) for b in state.investigators))
+        near = 0.5 / (1 + min([distance.get(b.space, 9) for b in state.investigators]))
         # Once it can be hurt, the Elder One has to be met.
         return -near if enemy == state.elder_one and state.disrupted else near * self.menace(enemy)
 
@@ -86,8 +89,8 @@ class Stakes:
         """The worth of taking a piece out of the game, with nothing set off."""
         state, needs = self.state, self.needs
         if enemy := state.enemies.get(piece):
-            counted = (needs.change(Stock("enemy", kind), -1) for kind in (enemy.kind, ""))
-            return 0.6 + 0.9 * self.menace(piece) + sum(counted)
+            counted = needs.change(Stock("enemy", enemy.kind), -1) + needs.change(_ANY_ENEMY, -1)
+            return 0.6 + 0.9 * self.menace(piece) + counted
         token = state.tokens[piece]
         if token.carrier is not None:
             return -self.carrying(token.kind, token.carrier, -1)
@@ -107,6 +110,8 @@ class Stakes:
     def set_off(self, window: str, it: str | None = None) -> float:
         """The worth of the triggers that a moment would set off."""
         state, worth = self.state, 0.0
+        if not state.hears(window, self.seat):
+            return worth
         for reaction in state.reactions(window, state.about(window, self.seat, it)):
             trigger = trigger_of(state, reaction)
             if allowed(trigger, state, reaction.scope):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from math import inf
 from typing import NamedTuple
 
 from eldertable.games.death_may_die.bot.judge import Judge
@@ -74,11 +75,14 @@ class Survey:
     def appeal(self, space: str) -> float:
         """How good a place it is to end the turn, its enemies aside."""
         if self._calls:
-            pull = max([call - _PER_SPACE * gap.get(space, _FAR) for call, gap in self._calls])
+            pull = -inf
+            for call, gap in self._calls:
+                if (felt := call - _PER_SPACE * gap.get(space, _FAR)) > pull:
+                    pull = felt
         else:
             gap, team = self.state.ways.distance[space], self.state.investigators
             others = [team[seat].space for seat in self.state.clockwise() if seat != self.seat]
-            pull = -0.1 * min((gap.get(other, 0) for other in others), default=0)
+            pull = -0.1 * min([gap.get(other, 0) for other in others] or [0])
         return pull + self._perks.get(space, 0)
 
     def _call(self, space: str, gain: float) -> float:
@@ -185,18 +189,18 @@ class Survey:
     def _attacks(self, distances: range) -> None:
         """Enemies that share the attacker's space are left to the plan for fighting them."""
         state, away = self.state, self.away
-        kinds = state.pairing.tokens
-        for piece, token in state.tokens.items():
-            if kinds[token.kind].attackable:
+        attackable = state.pairing.attackable
+        for piece, token in state.tokens.items() if attackable else ():
+            if token.kind in attackable:
                 for side in (token.space, token.bars):
                     if side and away.get(side) in distances:
                         self._target(piece, side, self.judge.bounty(piece) > _WORTH_A_JOURNEY)
         for figure, enemy in state.enemies.items():
-            if away.get(enemy.space) not in distances:
+            elder = figure == state.elder_one
+            if not (elder or self._range) or away.get(enemy.space, -1) not in distances:
                 continue
-            near = away[enemy.space] <= self._range or self._in_reach(enemy.space)
-            if figure == state.elder_one or (self._range and near):
-                self._target(figure, enemy.space, figure == state.elder_one)
+            if elder or away[enemy.space] <= self._range or self._in_reach(enemy.space):
+                self._target(figure, enemy.space, elder)
 
     def _target(self, piece: str, space: str, goal: bool) -> None:
         state, job = self.state, None

@@ -15,6 +15,7 @@ from eldertable.packs.play import Scope
 from eldertable.packs.windows import React
 
 STANDARD_DICE = 3
+SUCCESS_BONUSES = ("successes", "elder signs as successes", "tentacles as successes")
 
 
 class Tally(NamedTuple):
@@ -104,8 +105,8 @@ def tally(state: Story, roll: Roll) -> Tally:
     signs, tentacles = faces.count("elder-sign"), faces.count("tentacle")
     successes = faces.count("success") + state.bonus("successes", roll.seat, roll.it, roll.kind)
     for shown, name in ((signs, "elder signs as successes"), (tentacles, "tentacles as successes")):
-        if shown:
-            successes += min(shown, max(0, state.bonus(name, roll.seat, roll.it, roll.kind)))
+        if shown and (most := state.bonus(name, roll.seat, roll.it, roll.kind)) > 0:
+            successes += min(shown, most)
     return Tally(max(0, successes), signs, tentacles)
 
 

@@ -16,10 +16,13 @@ RUN_SPACES = 3
 
 
 def followers(state: Story, seat: int) -> list[str]:
-    here = state.enemies_at(state.investigators[seat].space)
-    if not (here and state.hears("cannot be followed", seat)):
-        return here
-    return [enemy for enemy in here if not state.cannot("be followed", seat, enemy)]
+    return following(state, seat, state.enemies_at(state.investigators[seat].space))
+
+
+def following(state: Story, seat: int, enemies: list[str]) -> list[str]:
+    if not (enemies and state.hears("cannot be followed", seat)):
+        return enemies
+    return [enemy for enemy in enemies if not state.cannot("be followed", seat, enemy)]
 
 
 class Stride(Step[Story], frozen=True):

@@ -43,7 +43,7 @@ def set_up(game: Game, chance: Chance) -> Story:
     [elder] = casting.deal(chance, [game.options["elder_one"]], pack.elder_ones)
     team = casting.deal(chance, casting.wanted_investigators(game), pack.investigators)
     insanities = casting.deal(chance, [casting.RANDOM] * game.players, pack.insanities)
-    state = _unboxed(pack, episode, elder).copy()
+    state = unboxed(pack, episode, elder).copy()
     boxes, start = (state.pairing.episode, state.pairing.elder_one), state.pairing.episode.start.id
     state.chance, state.mode = chance, game.options["mode"]
     state.investigators = [
@@ -62,7 +62,7 @@ def set_up(game: Game, chance: Chance) -> Story:
 
 
 @lru_cache(maxsize=64)
-def _unboxed(pack: BoxSet, episode: str, elder: str) -> Story:
+def unboxed(pack: BoxSet, episode: str, elder: str) -> Story:
     """The table before anyone sits down. It is the same every time, so each game is a copy."""
     pairing = pack.pairings[episode, elder]
     boxes = (pairing.episode, pairing.elder_one)

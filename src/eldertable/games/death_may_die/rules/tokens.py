@@ -150,8 +150,8 @@ def fire_on(state: Story, seat: int) -> int:
 
 
 def fire_in_reserve(state: Story) -> int:
-    out = sum(t.kind == FIRE and not _stands_in(state, id) for id, t in state.tokens.items())
-    return state.pack.fire.count - out
+    count = state.pack.fire.count
+    return count - len(state.tokens.keys() & _supply(FIRE, count))
 
 
 def _stands_in(state: Story, piece: str) -> bool:
