@@ -11,8 +11,11 @@ import pytest
 import eldertable
 from eldertable.games.cultistorm import events
 from eldertable.games.cultistorm.planning import PLANNING
+from eldertable.games.cultistorm.rules import support
 from eldertable.games.cultistorm.rules.investigators import Act
 from eldertable.kernel.chance import Seeded
+from eldertable.packs.effects import all_payable
+from eldertable.packs.play import Scope
 from tests.conformance.test_words import check_sentence, check_words
 from tests.games.cultistorm.invariants import conserved, disguise
 
@@ -83,6 +86,9 @@ def inspect(state, seat, move):
         check_sentence(text)
     assert (PLANNING.outlook(position) is None) != (position.phase in ("investigator", "combat"))
 
+    if position.phase == "investigator":
+        check_hurdles(position, seat)
+
     twin = state.copy()
     disguise(twin.position, seat, Seeded.of("disguise", position.asked))
     assert twin.seen_by(seat).sample(1).dumps() == state.seen_by(seat).sample(1).dumps()
@@ -93,6 +99,14 @@ def inspect(state, seat, move):
     original, loaded = state.copy(), eldertable.loads(state.dumps())
     assert loaded.play(seat, move) == original.play(seat, move)
     assert loaded.dumps() == original.dumps()
+
+
+def check_hurdles(position, receiver):
+    """What a pack tables about its support cards agrees with their effects."""
+    giver = (receiver + 1) % len(position.investigators)
+    for key, card in position.pack.action_cards.items():
+        payable = all_payable(card.support, position, Scope(key, receiver, them=giver))
+        assert support.can_resolve(position, key, giver, receiver) == payable, key
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from eldertable.games.cultistorm.content.moments import ABOUT_AN_ENEMY, EVERYONES
 from eldertable.packs.in_play import AbilityIndex, Entry, entries
-from eldertable.packs.play import Scope
+from eldertable.packs.play import Reaction, Scope
+from eldertable.packs.windows import by_move
 
 if TYPE_CHECKING:
     from eldertable.games.cultistorm.content.pack import Box
@@ -25,6 +26,7 @@ class InPlay(AbilityIndex):
     def __init__(self, state: "Storm") -> None:
         super().__init__(_on_boards(state) + _on_the_table(state) + _at_locations(state))
         self._bonuses: dict[tuple[str, int, str | None], int] = {}
+        self._uses: dict[tuple[int, str | None], dict[str, Reaction]] = {}
 
     def bonus(self, state: "Storm", name: str, seat: int, it: str | None) -> int:
         """Most bonuses depend only on who asks and where they stand, and those are added once."""
@@ -39,12 +41,17 @@ class InPlay(AbilityIndex):
                 self._bonuses[asker] = total
         return total
 
-    def within_reach(self, state: "Storm", topic: str, seat: int) -> bool:
-        """False if all that the seat could hear on a topic of its own is at other Locations."""
-        for _, _, _, bearer in self.concerning(topic, seat):
-            if bearer not in state.pack.locations or bearer == state.investigators[seat].location:
-                return True
-        return False
+    def uses(self, state: "Storm", seat: int) -> dict[str, Reaction]:
+        """The seat's Location actions, Items and abilities, ready or not, by their moves."""
+        asker = seat, state.investigators[seat].location
+        found = self._uses.get(asker)
+        if found is None:
+            heard = self.reactions(state, "use", Scope("use", seat))
+            found = by_move(state, "use", [*dict.fromkeys(heard)]) if heard else {}
+            # An enemy may move, and take "there" with it.
+            if not any(use.scope.it for use in heard):
+                self._uses[asker] = found
+        return found
 
     def borne(self, state: "Storm", bearer: str, topic: str, scope: Scope) -> Iterable[Scope]:
         if bearer in state.pack.locations:

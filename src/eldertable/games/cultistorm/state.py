@@ -22,6 +22,7 @@ Phase = Literal["setup", "cultist", "terror", "preparation", "investigator", "co
 DICE = 8
 INSANE_AT = 5
 _THRESHOLDS = {2: 13, 3: 11, 4: 12, 5: 13}
+_NOWHERE = Scope("", 0)
 _CANNOT = {deed: f"cannot {deed}" for deed in PROHIBITIONS}
 
 
@@ -92,10 +93,14 @@ class Storm(CardPosition, kw_only=True):
         return DICE - len(self.pool) - sum([len(board.dice) for board in self.investigators])
 
     def trophies_in_supply(self, symbol: Symbol) -> int:
-        out = sum([location.trophies for location in self.locations if location.symbol == symbol])
+        out = 0
+        for location in self.locations:
+            if location.symbol == symbol:
+                out += location.trophies
         for board in self.investigators:
-            locked = (*board.knowledge, *board.knowledge[1:])
-            out += board.trophies.count(symbol) + locked.count(symbol)
+            out += board.trophies.count(symbol)
+            if board.knowledge:
+                out += (*board.knowledge, *board.knowledge[1:]).count(symbol)
         return self.pack.numbers.trophies - out
 
     def clockwise(self) -> list[int]:
@@ -152,10 +157,8 @@ class Storm(CardPosition, kw_only=True):
         return topic in (self._in_play or self.in_play).topics
 
     def about(self, source: str, seat: int, it: str | None = None, number: int = 0) -> Scope:
-        scope = Scope(source, seat, it=it, number=number)
-        return (
-            Scope(source, seat, None, it, self.place_of(it, scope), None, number) if it else scope
-        )
+        there = self.place_of(it, _NOWHERE) if it else None
+        return Scope(source, seat, None, it, there, None, number)
 
     def bonus(self, name: str, seat: int, it: str | None = None) -> int:
         in_play = self._in_play or self.in_play

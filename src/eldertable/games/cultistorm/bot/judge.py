@@ -49,7 +49,7 @@ class Judge(Outlook):
         prompt = state.prompt_for(seat) if seat == self.seat else None
         if not prompt or not isinstance(prompt.question, investigators.Act):
             return investigators.usable(state, seat)
-        return {m: use for m, use in investigators.uses(state, seat).items() if m in prompt.moves}
+        return {m: use for m, use in state.in_play.uses(state, seat).items() if m in prompt.moves}
 
     def worth(self, effects: Sequence[Effect], scope: Scope) -> float:
         return sum([self.effect(effect, scope) for effect in effects])

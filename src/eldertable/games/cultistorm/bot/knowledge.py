@@ -15,11 +15,11 @@ _MOST = 0.6
 """That an ability is thought to be worth each round."""
 
 
-def lessons(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
+def lessons(judge: Judge) -> Iterator[str]:
     state, seat = judge.state, judge.seat
-    offered = [move for move in moves if move.startswith("learn:")]
-    on_edge = any(other.madness == INSANE_AT - 1 for other in state.investigators)
-    if not offered or (on_edge and judge.terror_is_due):
+    if not (offered := trophies.lessons(state, seat)):
+        return
+    if any(other.madness == INSANE_AT - 1 for other in state.investigators) and judge.terror_is_due:
         return
     board = state.investigators[seat]
     level = len(board.knowledge)

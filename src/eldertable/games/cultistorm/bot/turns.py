@@ -30,12 +30,12 @@ def act(judge: Judge, moves: Sequence[str]) -> str:
 def _wishes(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
     """In order. Each is worked out only when none before it is legal."""
     seat, board = judge.seat, judge.state.investigators[judge.seat]
-    yield from knowledge.lessons(judge, moves)
-    yield from _search(judge, moves)
+    yield from knowledge.lessons(judge)
+    yield from _search(judge)
     planner = Planner(judge)
     opening = not (board.targets or board.moves_made or board.took_die)
     if opening:
-        yield from _uses(judge, moves)
+        yield from _uses(judge)
         yield from helping.lend(planner)
     part = planner.best()
     yield f"move:{part.sortie.location.id}"
@@ -45,16 +45,16 @@ def _wishes(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
     if not part.sortie.targets:
         judge.short.update([seat] if board.targets else [])
         yield from _long_shot(planner)
-    yield from _uses(judge, moves)
+    yield from _uses(judge)
     yield from helping.lend(planner)
     yield from helping.favours(planner, moves)
     yield from helping.gifts(judge, moves)
 
 
-def _search(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
+def _search(judge: Judge) -> Iterator[str]:
     """Unexpected Events make a wide search a risk, and full hands make any search pointless."""
     state, board = judge.state, judge.state.investigators[judge.seat]
-    searches = [move for move in moves if move.startswith("search:")]
+    searches = items.searches(state, judge.seat)
     if not searches or board.madness > 3 or state.cultists >= state.threshold:
         return
     lasting = all(state.pack.items[item].duration == "permanent" for item in board.items)
@@ -62,14 +62,13 @@ def _search(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
         yield searches[:2][-1]
 
 
-def _uses(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
+def _uses(judge: Judge) -> Iterator[str]:
     """Those that lend symbols are worth little here: they wait for a fight that needs them."""
-    if any(move.startswith("use:") for move in moves):
-        for move, ability, scope in judge.usable(judge.seat):
-            if judge.use(ability, scope) > _WORTH_DOING and (
-                ability.period or _times_used(judge, scope.source) < _MOST_USES
-            ):
-                yield move
+    for move, ability, scope in judge.usable(judge.seat):
+        if judge.use(ability, scope) > _WORTH_DOING and (
+            ability.period or _times_used(judge, scope.source) < _MOST_USES
+        ):
+            yield move
 
 
 def _times_used(judge: Judge, source: str) -> int:

@@ -36,6 +36,7 @@ class Box(CardPack[Cards]):
             self._shelve("final-act", each(contents.final_acts, "final_acts"))
         )
         self._assemble_investigators()
+        self.search_icons = {key: card.search for key, card in self.action_cards.items()}
 
         places = list(each(contents.locations, "locations"))
         old_ones = list(each(contents.great_old_ones, "great_old_ones"))

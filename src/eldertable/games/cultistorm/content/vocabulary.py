@@ -151,15 +151,17 @@ def _where(find: Callable[[Storm, Scope], list[str]], text: str, **by_sort: str)
 
     def keep(state: Storm, scope: Scope, things: Things, _: None) -> list[str]:
         places = find(state, scope)
-        # An enemy that has just left the board is still where it was.
-        there = {scope.it} if scope.it and state.place_of(scope.it, scope) in places else set()
-        for location in state.locations:
-            if location.id in places:
-                there.update(location.enemies if location.old_ones else location.column)
-        for board in state.investigators:
-            if board.location in places:
-                there.add(board.id)
-        return [*filter(there.union(places).__contains__, things)]
+        if len(things) == 1:
+            return [*things] if state.place_of(things[0], scope) in places else []
+        # Several things are of one sort, and all are on the board.
+        there = [*places]
+        if things[0] in state.pack.enemies:
+            for location in state.locations:
+                if location.id in places:
+                    there += location.enemies if location.old_ones else location.column
+        elif things[0] in state.pack.investigators:
+            there = [board.id for board in state.investigators if board.location in places]
+        return [*filter(there.__contains__, things)]
 
     return Varying(text, keep, by_sort=by_sort)
 

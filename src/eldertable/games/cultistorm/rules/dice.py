@@ -1,6 +1,7 @@
 """Investigator dice: the pool, taking one, re-choose and rerolls."""
 
 from functools import lru_cache
+from operator import attrgetter
 from typing import cast
 
 from eldertable.games.cultistorm import events
@@ -11,6 +12,7 @@ from eldertable.games.cultistorm.symbols import SYMBOLS
 from eldertable.kernel.steps import Question, Step
 
 FACES: tuple[Face, ...] = (*SYMBOLS, RE_CHOOSE)
+_TOOK_DIE = attrgetter("took_die")
 
 
 def face_in(move: str) -> Face:
@@ -47,7 +49,7 @@ def gain(state: Storm, source: str, seat: int) -> None:
 
 def may_take(state: Storm, seat: int) -> bool:
     """A second die waits until everyone has taken one."""
-    return not state.investigators[seat].took_die or all(b.took_die for b in state.investigators)
+    return not state.investigators[seat].took_die or all(map(_TOOK_DIE, state.investigators))
 
 
 def _stir_takers(state: Storm) -> None:

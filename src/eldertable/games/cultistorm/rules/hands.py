@@ -17,13 +17,15 @@ def hand_size(state: Storm, seat: int) -> int:
 
 def draw(state: Storm, source: str, seat: int, cards: int) -> None:
     board, drawn = state.investigators[seat], []
+    deck = list(board.deck)
     for _ in range(cards):
-        if not board.deck:
-            board.deck, board.discards = board.discards, ()
-        if board.deck:
-            drawn.append(state.chance.pick(board.deck))
-            board.deck = without(board.deck, drawn[-1])
+        if not deck:
+            deck, board.discards = list(board.discards), ()
+        if deck:
+            drawn.append(state.chance.pick(deck))
+            deck.remove(drawn[-1])
     if drawn:
+        board.deck = tuple(deck)
         board.hand += tuple(drawn)
         state.stir(seat)
         state.emit(events.CardsDrawn(source, board.id, tuple(drawn)))

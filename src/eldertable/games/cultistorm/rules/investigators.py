@@ -12,7 +12,7 @@ from eldertable.games.cultistorm.state import Storm
 from eldertable.games.cultistorm.symbols import missing_for_all
 from eldertable.packs.abilities import Use
 from eldertable.packs.play import Reaction, Scope
-from eldertable.packs.windows import announce, by_move
+from eldertable.packs.windows import announce
 
 TARGET_MARKERS = 2
 
@@ -42,30 +42,19 @@ def _wake_those_behind(state: Storm, seat: int, enemy: str) -> None:
             state.stir(other)
 
 
-def uses(state: Storm, seat: int) -> dict[str, Reaction]:
-    """The seat's Location actions, Items and abilities, ready or not, by their moves."""
-    if not state.heeds("use") or not state.in_play.within_reach(state, "use", seat):
-        return {}
-    heard = state.in_play.reactions(state, "use", Scope("use", seat))
-    return by_move(state, "use", [*dict.fromkeys(heard)] if len(heard) > 1 else heard)
-
-
 def usable(state: Storm, seat: int) -> dict[str, Reaction]:
-    """Those of them that it could use now."""
+    """Location actions, Items and abilities that the seat could use now, by their moves."""
     ready = {}
-    for move, use in uses(state, seat).items():
-        if _ability(state, use).ready(state, use.scope):
-            ready[move] = use
+    if state.heeds("use"):
+        for move, use in state.in_play.uses(state, seat).items():
+            if cast(Use, state.pack.abilities[use.ability]).ready(state, use.scope):
+                ready[move] = use
     return ready
 
 
 def use(state: Storm, seat: int, move: str) -> None:
-    chosen = uses(state, seat)[move]
-    _ability(state, chosen).activate(state, chosen.scope)
-
-
-def _ability(state: Storm, use: Reaction) -> Use:
-    return cast(Use, state.pack.abilities[use.ability])
+    chosen = state.in_play.uses(state, seat)[move]
+    cast(Use, state.pack.abilities[chosen.ability]).activate(state, chosen.scope)
 
 
 def _move(state: Storm, seat: int, move: str) -> None:

@@ -23,10 +23,8 @@ def searches(state: Storm, seat: int) -> tuple[str, ...]:
     board = state.investigators[seat]
     if board.searched or state.cannot("search", seat):
         return ()
-    icons = state.bonus("search", seat)
-    for card in board.hand:
-        icons += state.pack.action_cards[card].search
-    return _searches(min(icons, len(state.item_deck)))
+    icons = sum(map(state.pack.search_icons.__getitem__, board.hand))
+    return _searches(min(icons + state.bonus("search", seat), len(state.item_deck)))
 
 
 @cache

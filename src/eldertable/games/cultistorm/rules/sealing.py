@@ -27,13 +27,13 @@ def is_last(state: Storm, location: Location) -> bool:
     return all(other.sealed for other in state.locations if other is not location)
 
 
-def _could_help(state: Storm, seat: int, location: Location) -> bool:
-    """The seat has a Trophy that a sealing lacks, and the table has all that it lacks."""
+def _within_reach(state: Storm, location: Location) -> bool:
+    """A sealing lacks Trophies, and the table has all that it lacks."""
     lacking = state.crowd - location.trophies
-    if lacking <= 0 or location.symbol not in state.investigators[seat].trophies:
+    if lacking <= 0 or not attended(state, location):
         return False
     held = sum(board.trophies.count(location.symbol) for board in state.investigators)
-    return held >= lacking and attended(state, location)
+    return held >= lacking
 
 
 class SealingPhase(Step[Storm], frozen=True):
@@ -55,9 +55,10 @@ class Seal(Standing, frozen=True):
     def needed(self, state: Storm) -> bool:
         if state.investigators[self.seat].ready:
             return False
-        return can_seal(state, self.seat) or any(
-            _could_help(state, self.seat, location) for location in state.locations
-        )
+        if can_seal(state, self.seat):
+            return True
+        held = state.investigators[self.seat].trophies
+        return any(_within_reach(state, at) for at in state.locations if at.symbol in held)
 
     def offers(self, state: Storm) -> list[str]:
         return [

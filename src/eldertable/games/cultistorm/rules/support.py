@@ -1,7 +1,5 @@
 """Playing Investigator cards as support."""
 
-from collections.abc import Iterable
-
 from eldertable.games.cultistorm import events
 from eldertable.games.cultistorm.content.cards import ActionCard
 from eldertable.games.cultistorm.pieces import Support, without
@@ -14,23 +12,18 @@ from eldertable.packs.play import Scope
 from eldertable.packs.windows import Announce
 
 
-def _able(state: Storm, card: str, giver: int, receivers: Iterable[int]) -> list[int]:
+def _able(state: Storm, card: str, giver: int, receivers: list[int]) -> list[int]:
     """Those who could resolve the card."""
     of_you, others = state.pack.hurdles[card]
-    able = []
-    for receiver in receivers:
-        passes = True
-        for affects in of_you:
-            passes = passes and affects(state, receiver)
-        for payable in others:
-            passes = passes and payable(state, Scope(card, receiver, None, None, None, giver))
-        if passes:
-            able.append(receiver)
-    return able
+    for affects in of_you:
+        receivers = [you for you in receivers if affects(state, you)]
+    for payable in others:
+        receivers = [you for you in receivers if payable(state, Scope(card, you, them=giver))]
+    return receivers
 
 
 def can_resolve(state: Storm, card: str, giver: int, receiver: int) -> bool:
-    return bool(_able(state, card, giver, (receiver,)))
+    return bool(_able(state, card, giver, [receiver]))
 
 
 def supports(state: Storm, seat: int) -> list[str]:

@@ -143,6 +143,9 @@ class GainTrophies(Choosing):
     def options(self, state: Storm, seat: int) -> Sequence[str]:
         return [f"gain-trophy:{s}" for s in self.of if state.trophies_in_supply(s) > 0]
 
+    def affects(self, state: Storm, seat: int) -> bool:
+        return any(state.trophies_in_supply(symbol) > 0 for symbol in self.of)
+
     def take(self, state: Storm, scope: Scope, move: str) -> None:
         trophies.gain(state, scope.source, scope.you, trophies.symbol_in(move))
 

@@ -79,6 +79,9 @@ class TurnDice(Choosing):
         held = state.investigators[seat].dice
         return [f"turn-die:{was}:{face}" for was in held for face in SYMBOLS]
 
+    def affects(self, state: Storm, seat: int) -> bool:
+        return bool(state.investigators[seat].dice)
+
     def take(self, state: Storm, scope: Scope, move: str) -> None:
         was = dice.face_in(move.rpartition(":")[0])
         dice.turn(state, scope.source, scope.you, was, dice.face_in(move))
