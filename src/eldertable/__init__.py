@@ -1,6 +1,7 @@
 """Elder Table: Lovecraftian tabletop games, with their rules enforced in full.
 
-What this module exports is the public Python interface. Every submodule is internal.
+What this module exports is the public Python interface, with `adapters.pettingzoo` and
+`adapters.openspiel`. Every other submodule is internal.
 """
 
 from os import PathLike

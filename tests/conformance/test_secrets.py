@@ -51,6 +51,18 @@ def test_views_moves_labels_and_refusals_hold_no_secret(game, invariants):
             assert all_that_is_shown(twin, seat) == all_that_is_shown(state, seat)
 
 
+def test_encoded_observations_hold_no_secret_and_offer_every_move(game, invariants):
+    encoding, record = game.rules.encoding(game), playthroughs(game)[0]
+    for state, mover, _, onlooker in [*record.firsts.values(), *record.moments[::4]]:
+        for seat in (mover, onlooker):
+            seen, twin = state.seen_by(seat), disguised(state, seat, invariants).seen_by(seat)
+            legal = encoding.legal(seen)
+
+            assert encoding.numbers(twin) == encoding.numbers(seen)
+            assert encoding.legal(twin) == legal
+            assert tuple(legal.values()) == seen.moves
+
+
 def test_a_private_event_reaches_its_own_seat_alone(game, invariants):
     end = playthroughs(game)[0].end
     events = end.position.history.events()

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from eldertable.kernel.chance import Chance, Seeded
 from eldertable.kernel.content import PackFormat
+from eldertable.kernel.encoding import Encoding
 from eldertable.kernel.events import Event
 from eldertable.kernel.lesson import Lesson
 from eldertable.kernel.options import Option, Options
@@ -69,6 +70,18 @@ class Planning(Generic[P]):
     """The table talk that tells bots of a draft, and the talk that takes it back."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class GameTree(Generic[P]):
+    """What it takes to lay a small game out as a tree, with a node for every roll and card."""
+
+    outcomes: tuple[str | int, ...]
+    """All that chance can pick or deal."""
+    longest: Callable[[int], int]
+    """The most moves in a game, from the player count."""
+    shuffles: Callable[[P], Sequence[Sequence[str]]] = lambda state: ()
+    """The order in which each shuffle so far must have left its cards."""
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Rules(Generic[P]):
     id: str
@@ -104,6 +117,8 @@ class Rules(Generic[P]):
     wording: type[Wording[P]]
     strategies: Mapping[str, Strategy]
     """The bots' levels beyond `random`."""
+    encoding: Callable[["Game"], Encoding] | None = None
+    tree: GameTree[P] | None = None
     series: Series | None = None
     talk: Talk[P] | None = None
     planning: Planning[P] | None = None

@@ -1,6 +1,6 @@
 """Cthulhu Dice: drive the other cultists mad with one twelve-sided die."""
 
-from eldertable.games.cthulhu_dice import bot, events, series, turn
+from eldertable.games.cthulhu_dice import bot, encoding, events, series, turn
 from eldertable.games.cthulhu_dice.lesson import LESSON
 from eldertable.games.cthulhu_dice.state import Circle
 from eldertable.games.cthulhu_dice.view import view
@@ -44,6 +44,8 @@ RULES = Rules(
     view=view,
     wording=DiceWording,
     strategies={"standard": bot.standard},
+    encoding=encoding.DiceEncoding,
+    tree=encoding.TREE,
     lesson=LESSON,
     series=Series(standings=series.standings, next_options=series.next_options),
 )

@@ -7,6 +7,7 @@ from eldertable.games.cultistorm import events, planning, talk
 from eldertable.games.cultistorm.bot import standard
 from eldertable.games.cultistorm.components import components
 from eldertable.games.cultistorm.content.pack import Box
+from eldertable.games.cultistorm.encoding import StormEncoding
 from eldertable.games.cultistorm.lesson import LESSON
 from eldertable.games.cultistorm.rules import (
     combat,
@@ -62,6 +63,7 @@ RULES = Rules(
     hidden=terror.hidden,
     redeal=terror.redeal,
     wording=StormWording,
+    encoding=StormEncoding,
     lesson=LESSON,
     strategies={"standard": standard},
     planning=planning.PLANNING,

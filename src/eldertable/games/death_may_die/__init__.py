@@ -7,6 +7,7 @@ from eldertable.games.death_may_die import events
 from eldertable.games.death_may_die.bot import standard
 from eldertable.games.death_may_die.components import components
 from eldertable.games.death_may_die.content.pack import BoxSet
+from eldertable.games.death_may_die.encoding import StoryEncoding
 from eldertable.games.death_may_die.lesson import LESSON
 from eldertable.games.death_may_die.rules import (
     actions,
@@ -62,6 +63,7 @@ RULES = Rules(
     view=view,
     components=components,
     wording=StoryWording,
+    encoding=StoryEncoding,
     lesson=LESSON,
     strategies={"standard": standard},
 )

@@ -1,6 +1,6 @@
 """Don't Mess with Cthulhu: hidden roles, face-down cards and lies."""
 
-from eldertable.games.dont_mess import bot, events, rounds, series, talk
+from eldertable.games.dont_mess import bot, encoding, events, rounds, series, talk
 from eldertable.games.dont_mess.lesson import LESSON
 from eldertable.games.dont_mess.state import POOLS, Investigation
 from eldertable.games.dont_mess.view import hidden, redeal, view
@@ -41,6 +41,8 @@ RULES = Rules(
     redeal=redeal,
     wording=DontMessWording,
     strategies={"standard": bot.standard},
+    encoding=encoding.DontMessEncoding,
+    tree=encoding.TREE,
     lesson=LESSON,
     series=Series(standings=series.standings),
     talk=Talk(remarks=talk.remarks, say=talk.say),
