@@ -14,6 +14,7 @@ from eldertable.kernel.chance import whole_seed
 from eldertable.kernel.wording import count
 
 if TYPE_CHECKING:
+    from eldertable.lab.own_bots import OwnBot
     from eldertable.lab.simulation import Plan, Tally
 
 
@@ -21,7 +22,11 @@ def simulate(
     game_id: GameId,
     players: Players = None,
     bots: Annotated[
-        str, typer.Option(metavar="NAME[,NAME...]", help="By seat. A short list is repeated.")
+        str,
+        typer.Option(
+            metavar="NAME[,NAME...]",
+            help="By seat: a level, or your own package.module:Class. A short list is repeated.",
+        ),
     ] = "standard",
     games: Annotated[int, typer.Option(metavar="K", help="How many games to play.")] = 1000,
     seed: Seed = None,
@@ -46,7 +51,7 @@ def simulate(
         "game": game.id,
         "players": game.players,
         "options": dict(game.options),
-        "bots": plan.bots,
+        "bots": [str(bot) for bot in plan.bots],
         "seed": plan.seed,
         "games": tally.games,
         "moves": tally.moves,
@@ -59,11 +64,14 @@ def simulate(
         print(printable("\n".join(_lines(game.rules.title, summary))))
 
 
-def _seated(names: str, players: int) -> tuple[str, ...]:
-    levels = [check_level(name.strip()) for name in names.split(",")]
-    if len(levels) > players:
-        raise ValueError(f"--bots names {len(levels)} bots, but there are {players} seats.")
-    return tuple(islice(cycle(levels), players))
+def _seated(names: str, players: int) -> tuple["str | OwnBot", ...]:
+    from eldertable.lab.own_bots import OwnBot
+
+    listed = [name.strip() for name in names.split(",")]
+    if len(listed) > players:
+        raise ValueError(f"--bots names {len(listed)} bots, but there are {players} seats.")
+    bots = [OwnBot.named(n) if ":" in n or "." in n else check_level(n) for n in listed]
+    return tuple(islice(cycle(bots), players))
 
 
 def _run(plan: "Plan", games: int, workers: int) -> "Tally":
@@ -95,8 +103,9 @@ def _lines(title: str, summary: dict[str, Any]) -> Iterator[str]:
 
     seats = (f"Seat {seat} ({level})" for seat, level in enumerate(summary["bots"]))
     wins = dict(zip(seats, summary["wins"], strict=True))
+    width = max(20, *(len(name) + 1 for name in wins))
     for heading, counts in (("Wins", wins), ("Endings", summary["endings"])):
-        yield f"\n{heading:<20}{'Games':>9}{'Share':>8}   95% interval"
+        yield f"\n{heading:<{width}}{'Games':>9}{'Share':>8}   95% interval"
         for name, hits in counts.items():
             low, high = interval(hits, games)
-            yield f"{name:<20}{hits:>9}{hits / games:>8.1%}   {low:.1%} to {high:.1%}"
+            yield f"{name:<{width}}{hits:>9}{hits / games:>8.1%}   {low:.1%} to {high:.1%}"

@@ -17,6 +17,7 @@ from eldertable.kernel.chance import Seeded
 from eldertable.kernel.errors import EndlessMove
 from eldertable.kernel.game import Game
 from eldertable.kernel.state import State
+from eldertable.lab.own_bots import BotFault, OwnBot, Player
 
 MOVE_LIMIT = 100_000
 _BATCHES_PER_WORKER = 50
@@ -38,8 +39,8 @@ class Setup:
 @dataclass(frozen=True)
 class Plan:
     setup: Setup
-    bots: tuple[str, ...]
-    """A level for each seat."""
+    bots: tuple[str | OwnBot, ...]
+    """For each seat. A string is always a level, so no text from outside can import code."""
     seed: int
 
 
@@ -68,7 +69,7 @@ def simulate(
     return total
 
 
-def play_out(state: State, bots: Sequence[Bot]) -> Tally:
+def play_out(state: State, bots: Sequence[Player]) -> Tally:
     """Let a bot in each seat finish the game."""
     for moves in range(MOVE_LIMIT):
         if result := state.result:
@@ -108,9 +109,11 @@ def _play_batch(game: Game, plan: Plan, numbers: range) -> Tally:
     tally = Tally()
     for number in numbers:
         seed = Seeded.of("simulation", plan.seed, number).word
-        bots = [Bot(level, seed) for level in plan.bots]
         try:
+            bots = [Bot(b, seed) if isinstance(b, str) else b.seated(seed) for b in plan.bots]
             tally.add(play_out(game.new(seed), bots))
         except EndlessMove as error:
             raise EndlessMove(f"The game with seed {seed} never ended. {error}") from error
+        except BotFault as fault:
+            raise BotFault(f"In the game with seed {seed}, {fault}") from None
     return tally
