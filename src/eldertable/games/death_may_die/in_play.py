@@ -2,29 +2,23 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from eldertable.games.death_may_die.content.cards import MAX_LEVEL, Skill
-from eldertable.games.death_may_die.content.moments import AURAS, EVERYONES, ROLLS_COVERED
-from eldertable.games.death_may_die.content.pairing import Pairing
-from eldertable.games.death_may_die.pieces import Held, kind_of
-from eldertable.packs.abilities import Ability, Bonus, Directed, Use
-from eldertable.packs.in_play import AbilityIndex, Entry, entries
+from eldertable.games.death_may_die.content.listing import CARRIED
+from eldertable.games.death_may_die.content.moments import AURAS, ROLLS_COVERED
+from eldertable.games.death_may_die.pieces import kind_of
+from eldertable.packs.abilities import Bonus, Use
+from eldertable.packs.in_play import AbilityIndex, Entry
 from eldertable.packs.play import Reaction, Scope
 from eldertable.packs.windows import by_move
 
 if TYPE_CHECKING:
-    from eldertable.games.death_may_die.content.pack import BoxSet
     from eldertable.games.death_may_die.state import Story
-
-_CARRIED = "carried:"
 
 Uses = Sequence[tuple[str, Use, Reaction]]
 """Abilities that can be used, each after its move."""
-
-
 _Sum = tuple[int, Sequence[Entry]]
 """Bonuses of one name on one kind of roll: the total of the fixed ones, and those that vary."""
 
@@ -38,12 +32,12 @@ class InPlay(AbilityIndex):
         self._sums: dict[tuple[str, str], _Sum] = {}
         self._uses: Uses | None = None
 
-    def concerning(self, topic: str, seat: int) -> list[Entry]:
-        return self.topics.get(topic, [])
+    def concerning(self, topic: str, seat: int) -> Sequence[Entry]:
+        return self.topics.get(topic, ())
 
     def borne(self, state: "Story", bearer: str, topic: str, scope: Scope) -> Iterable[Scope]:
-        if bearer.startswith(_CARRIED):
-            return [scope] if state.carried_by(scope.you, bearer.removeprefix(_CARRIED)) else ()
+        if bearer.startswith(CARRIED):
+            return [scope] if state.carried_by(scope.you, bearer.removeprefix(CARRIED)) else ()
         if topic in AURAS:
             return [replace(scope, it=id, there=space) for id, space in _on_the_map(state, bearer)]
         return [scope] if kind_of(scope.it or "") == bearer else ()
@@ -102,7 +96,7 @@ class InPlay(AbilityIndex):
 @lru_cache(maxsize=4096)
 def _may_count(bearer: str, topic: str, it: str | None) -> bool:
     """False for the ability of a piece that is not the one concerned."""
-    return bearer.startswith(_CARRIED) or topic in AURAS or kind_of(it or "") == bearer
+    return bearer.startswith(CARRIED) or topic in AURAS or kind_of(it or "") == bearer
 
 
 def _varies(bonus: Bonus) -> bool:
@@ -116,67 +110,10 @@ def _on_the_map(state: "Story", kind: str) -> list[tuple[str, str]]:
     return [(id, t.space) for id, t in state.tokens.items() if t.kind == kind and t.space]
 
 
-class _Board(NamedTuple):
-    """The abilities of one investigator."""
-
-    all: list[Entry]
-    shared: list[Entry]
-    """Those that may concern the others too."""
-
-
 def _entries(state: "Story", seat: int) -> list[Entry]:
-    pack, listed = state.pack, list[Entry]()
+    listing, listed = state.pack.listing, []
     for holder, one in enumerate(state.investigators):
         if not one.fate:
-            board = _board(pack, holder, one.id, one.levels, one.cards, one.insanity)
+            board = listing.board(holder, one.id, one.levels, one.cards, one.insanity)
             listed += board.all if holder == seat else board.shared
-    return listed + _on_the_table(pack, state.pairing, state.mode, state.stage)
-
-
-@lru_cache(maxsize=4096)
-def _board(
-    pack: "BoxSet", seat: int, id: str, earned: tuple[int, ...], cards: Sequence[Held], madness: str
-) -> _Board:
-    board = _Board([], [])
-    others = [(held.card, 0) for held in cards] + [(pack.insanities[madness].key, 0)]
-    for card, level in (*skill_levels(pack, id, earned, cards).items(), *others):
-        all, shared = _of_card(pack, card, level, seat)
-        board.all.extend(all)
-        board.shared.extend(shared)
-    return board
-
-
-def skill_levels(
-    pack: "BoxSet", id: str, earned: Sequence[int], cards: Sequence[Held]
-) -> dict[str, int]:
-    """Earned levels and those that cards lend, by the skill's key."""
-    levels = dict(zip(pack.investigators[id].skill_keys, earned, strict=True))
-    for held in cards:
-        if lent := pack.sides[held.card].skill:
-            levels[lent.id] = min(MAX_LEVEL, levels.get(lent.id, 0) + 1)
-    return levels
-
-
-@lru_cache(maxsize=4096)
-def _of_card(pack: "BoxSet", key: str, level: int, seat: int) -> _Board:
-    card: Any = pack.cards[key]
-    parts = card.working(level) if isinstance(card, Skill) else [card]
-    listed = [entry for part in parts for entry in entries(part.abilities, key, seat)]
-    return _Board(listed, [entry for entry in listed if _is_shared(entry.ability)])
-
-
-def _is_shared(ability: Ability) -> bool:
-    return ability.topic in EVERYONES or (isinstance(ability, Directed) and bool(ability.whose))
-
-
-@lru_cache(maxsize=1024)
-def _on_the_table(pack: "BoxSet", pairing: Pairing, mode: str, stage: int) -> list[Entry]:
-    listed: list[Entry] = []
-    for card in (pack.modes[mode], pairing.episode, *pairing.elder_one.stages[:stage]):
-        listed += entries(card.abilities, card.key)  # type: ignore[attr-defined]
-    for enemy in pairing.enemies.values():
-        listed += entries(enemy.abilities, enemy.key, bearer=enemy.id)
-    for token in pairing.tokens.values():
-        listed += entries(token.abilities, token.key, bearer=token.id)
-        listed += entries(token.carried, token.key, bearer=_CARRIED + token.id)
-    return listed
+    return listed + listing.table(state.pairing, state.mode, state.stage)

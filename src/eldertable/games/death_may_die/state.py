@@ -18,7 +18,7 @@ from eldertable.games.death_may_die.content.cards import (
 )
 from eldertable.games.death_may_die.content.pairing import Pairing, Passage, Ways
 from eldertable.games.death_may_die.events import RitualDisrupted
-from eldertable.games.death_may_die.in_play import InPlay, skill_levels
+from eldertable.games.death_may_die.in_play import InPlay
 from eldertable.games.death_may_die.pieces import Enemy, Held, Investigator, Roll, Token
 from eldertable.packs.play import CardPosition, Reaction, Scope
 
@@ -151,7 +151,7 @@ class Story(CardPosition, kw_only=True):
     def skill_levels(self, seat: int) -> dict[str, int]:
         """Earned levels and those that cards lend, by the skill's key."""
         board = self.investigators[seat]
-        return skill_levels(self.pack, board.id, board.levels, board.cards)
+        return self.pack.listing.skill_levels(board.id, board.levels, board.cards)
 
     def set_cards(self, seat: int, cards: Sequence[Held]) -> None:
         self.investigators[seat].cards = tuple(cards)

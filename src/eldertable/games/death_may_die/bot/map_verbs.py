@@ -91,7 +91,7 @@ def _summon(stakes: Stakes, effect: pieces.Summon, scope: Scope, chosen: Chosen)
 
 def _put(stakes: Stakes, effect: pieces.Put, scope: Scope, chosen: Chosen) -> float:
     state, needs, kind = stakes.state, stakes.needs, effect.put.id
-    spare = state.pairing.tokens[kind].count - sum(t.kind == kind for t in state.tokens.values())
+    spare = state.pairing.tokens[kind].count - [t.kind for t in state.tokens.values()].count(kind)
     count = min(spare, effect.count.value(state, scope))
     total = sum(stakes.carrying(kind, seat, 1) for seat in seats(state, chosen[0]))
     for space in spaces(state, scope, [t for t in chosen[0] if state.seat_of(t) is None]):

@@ -33,6 +33,7 @@ class Odds(NamedTuple):
     tentacles: float
 
 
+@lru_cache(maxsize=1024)
 def _expected(pack: BoxSet, black: int, green: int) -> Odds:
     pools = ((black, pack.numbers.black_die), (green, pack.numbers.green_die))
     return Odds(

@@ -32,11 +32,11 @@ def _someone(name: str, seat: Callable[[Story, Scope], int | None]) -> Noun:
 
 
 def _investigators(state: Story, scope: Scope) -> Sequence[str]:
-    return [state.id_of(seat) for seat in state.clockwise()]
+    return [state.investigators[seat].id for seat in state.clockwise()]
 
 
 def _allies(state: Story, scope: Scope) -> Sequence[str]:
-    return [state.id_of(seat) for seat in state.clockwise() if seat != scope.you]
+    return [state.investigators[seat].id for seat in state.clockwise() if seat != scope.you]
 
 
 def _enemies(name: str, plural: str, kinds: Callable[[Story], Container[str]]) -> Noun:
@@ -74,7 +74,7 @@ def _gate(colour: str) -> Noun:
 def _cards(name: str, plural: str, fits: Callable[[Side, Scope], bool], yours: bool = True) -> Noun:
     def find(state: Story, scope: Scope) -> Sequence[str]:
         holders = [scope.you] if yours else [s for s in state.clockwise() if s != scope.you]
-        cards = (held.card for seat in holders for held in state.investigators[seat].cards)
+        cards = [held.card for seat in holders for held in state.investigators[seat].cards]
         return [card for card in cards if fits(state.pack.sides[card], scope)]
 
     return Noun(name, "card", find, plural, held=yours)

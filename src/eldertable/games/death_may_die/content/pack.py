@@ -17,6 +17,7 @@ from eldertable.games.death_may_die.content.cards import (
 )
 from eldertable.games.death_may_die.content.filters import FILTERS, RANKINGS
 from eldertable.games.death_may_die.content.language import LANGUAGE
+from eldertable.games.death_may_die.content.listing import Listing
 from eldertable.games.death_may_die.content.pairing import Pairing
 from eldertable.games.death_may_die.pieces import CULTIST, FIRE
 from eldertable.packs.building import CardPack, each
@@ -68,6 +69,7 @@ class BoxSet(CardPack[Cards]):
             for episode in contents.episodes
             for elder_one in contents.elder_ones
         }
+        self.listing = Listing(self)
         self.names = {card.id: card.name for card in (self.fire, *self.cards.values())}
         """What to call a space, a kind of piece or an investigator, by its id."""
 

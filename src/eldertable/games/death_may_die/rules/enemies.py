@@ -50,7 +50,8 @@ def health(state: Story, piece: str) -> int | None:
         printed = state.revealed_stages[-1].health or 0
     else:
         printed = state.pairing.enemies[state.enemies[piece].kind].health
-    return max(1, printed + state.bonus("health", state.active, piece))
+    bonus = state.bonus("health", state.active, piece)
+    return max(1, printed + bonus) if bonus else printed
 
 
 def can_be_wounded(state: Story, piece: str) -> bool:

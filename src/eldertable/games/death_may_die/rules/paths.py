@@ -65,11 +65,15 @@ class Travel(Question[Story], frozen=True):
 
     def routes(self, state: Story) -> Mapping[str, Route]:
         """One route for each different outcome, by its move."""
-        start, seat = state.space_of(self.mover), state.seat_of(self.mover)
-        piece = self.mover in state.enemies or self.mover in state.tokens
-        if start is None or (seat is None and not piece):
+        start = state.space_of(self.mover)
+        if start is None:
             return {}
-        eventful = () if seat is None else tuple(self._eventful(state, seat).items())
+        if self.mover in state.enemies or self.mover in state.tokens:
+            eventful: tuple[tuple[str, object], ...] = ()
+        elif (seat := state.seat_of(self.mover)) is not None:
+            eventful = tuple(self._eventful(state, seat).items())
+        else:
+            return {}
         return _routes(state.ways, start, self.heading, self.goals, self.spaces, eventful)
 
     def moves(self, state: Story) -> tuple[str, ...]:

@@ -51,7 +51,7 @@ class Move(Effect):
 
     def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
         drawn = chosen[1] if len(chosen) > 1 else None
-        state.then(*(self._moving(state, scope, mover, drawn) for mover in chosen[0]))
+        state.then(*[self._moving(state, scope, mover, drawn) for mover in chosen[0]])
 
     def _stays(self, state: Story, scope: Scope, mover: str) -> bool:
         step = self._moving(state, scope, mover, None)
@@ -60,11 +60,11 @@ class Move(Effect):
     def _moving(
         self, state: Story, scope: Scope, mover: str, drawn: Sequence[str] | None
     ) -> Step[Any]:
-        reach, seat = self.spaces.value(state, scope), state.seat_of(mover)
+        reach = self.spaces.value(state, scope)
         heading: paths.Heading = (
             "toward" if self.toward else "away" if self.away_from else "anywhere"
         )
-        if heading == "anywhere" and seat is not None:
+        if heading == "anywhere" and (seat := state.seat_of(mover)) is not None:
             return Running(scope.decider, scope.source, seat, reach)
         goals = spaces(state, scope, drawn) if drawn else self._goals(state, scope, mover)
         return paths.Travel(scope.decider, scope.source, mover, heading, tuple(goals), reach)
@@ -78,7 +78,9 @@ class Move(Effect):
             )
         if toward.quantifier not in ("each", "nearest", "farthest"):
             return spaces(state, scope, toward.candidates(state, scope))
-        things = [thing for thing in toward.every(state, scope) if thing != mover]
+        things = toward.every(state, scope)
+        if mover in things:
+            things = [thing for thing in things if thing != mover]
         distance = state.ways.distance[state.space_of(mover) or ""]
         return paths.closest(
             distance, spaces(state, scope, things), toward.quantifier == "farthest"
