@@ -10,12 +10,13 @@ import sys
 import time
 
 import numpy as np
-from strength import one_seat, share, wins
+from strength import share
 
 import eldertable
 from eldertable.games.cthulhu_dice.expert.positions import Positions
 from eldertable.games.cthulhu_dice.expert.solving import leanings, mixed, solve
 from eldertable.games.cthulhu_dice.state import STARTING_SANITY
+from eldertable.lab.simulation import play_out
 
 TABLES = [(2, 1), (3, 1), (4, 1), (5, 1), (6, 1), (2, 2), (2, 3)]
 MOST_GAIN = 0.005
@@ -79,16 +80,28 @@ def exact():
                 yield f"{title} players, {die} die"
 
 
+def wins(game, own, others, games):
+    won = 0
+    for number in range(games):
+        seat = number % game.players
+        levels = [own if other == seat else others for other in range(game.players)]
+        bots = [eldertable.bot(level, number) for level in levels]
+        won += play_out(game.new(seed=number), bots).wins[seat]
+    return share(won, games)
+
+
 def played(games):
-    print(f"\n| Players | `expert` | `standard` | of {games:,} games against random |")
+    print(f"\nWins of {games:,} games, with 95% intervals\n")
+    print("| Players | `expert` among `random` | `expert` among experts | `standard` among them |")
     print("|---|---|---|---|")
+    pairings = ("expert", "random"), ("expert", "expert"), ("standard", "expert")
     for players in (2, 3, 4):
         game = eldertable.load("cthulhu-dice", players)
-        shares = [share(wins(game, one_seat, bot, games), games) for bot in ("expert", "standard")]
-        print(f"| {players} | {' | '.join(shares)} | |", flush=True)
+        shares = [wins(game, own, others, games) for own, others in pairings]
+        print(f"| {players} | {' | '.join(shares)} |", flush=True)
 
 
-def main(games=6000):
+def main(games=3000):
     missed = list(exact())
     print(f"\nPeak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")
     played(games)

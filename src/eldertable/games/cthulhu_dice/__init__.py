@@ -1,5 +1,6 @@
 """Cthulhu Dice: drive the other cultists mad with one twelve-sided die."""
 
+from eldertable.bots.lazy import lazily
 from eldertable.games.cthulhu_dice import bot, encoding, events, series, turn
 from eldertable.games.cthulhu_dice.lesson import LESSON
 from eldertable.games.cthulhu_dice.state import Circle
@@ -43,7 +44,7 @@ RULES = Rules(
     set_up=turn.set_up,
     view=view,
     wording=DiceWording,
-    strategies={"standard": bot.standard},
+    strategies={"standard": bot.standard, "expert": lazily(f"{__name__}.expert")},
     encoding=encoding.DiceEncoding,
     tree=encoding.TREE,
     lesson=LESSON,

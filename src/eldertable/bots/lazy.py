@@ -1,0 +1,17 @@
+"""Experts bring NumPy or large tables, which most programs never need."""
+
+from importlib import import_module
+
+from eldertable.kernel.chance import Seeded
+from eldertable.kernel.rules import Strategy
+from eldertable.kernel.state import Observation
+
+
+def lazily(module: str) -> Strategy:
+    """The module's `expert`, imported when it is first asked for a move."""
+
+    def expert(observation: Observation, whim: Seeded) -> str:
+        move: str = import_module(module).expert(observation, whim)
+        return move
+
+    return expert
