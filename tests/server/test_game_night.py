@@ -141,3 +141,15 @@ def test_whoever_is_handed_a_seat_is_sent_its_whole_log(server):
 
     assert (update["full"], update["lines"]) == (True, eve.get("/log"))
     assert update["lines"] != ada.spectator().get("/log")
+
+
+def test_a_bot_that_was_taken_over_comes_back_at_its_own_level(server):
+    ada = Caller.host(server, "cultistorm")
+    ada.ask("PUT", "/seats/1/bot", {"bot": "random"}).raise_for_status()
+    ada.post("/start")
+    ada.post("/seats", seat=1)
+
+    for seat in (1, 0):
+        ada.ask("PUT", f"/seats/{seat}/bot", {}).raise_for_status()
+
+    assert [player["bot"] for player in ada.get()["players"]] == ["standard", "random"]

@@ -41,7 +41,7 @@ class SeatTaking(SeatChoice):
 
 
 class BotChoice(Body):
-    bot: str
+    bot: str | None = None
 
 
 class Settings(Body):

@@ -28,7 +28,8 @@ def _handed(seating: Seating, seat: int, person: int) -> tuple[Seating, str]:
     """A seat keeps its name for the whole game, because the log already speaks of it."""
     held, name = seating.seats[seat], seating.person(person).name
     note = f"{name} is back." if name == held.name else f"{name} now plays for {held.name}."
-    return seating.with_seat(seat, Seat(held.name, person, muted=held.muted)), note
+    taken = Seat(held.name, person, level=held.bot or held.level, muted=held.muted)
+    return seating.with_seat(seat, taken), note
 
 
 def _minded(seating: Seating, seat: int, level: str) -> Seating:
@@ -62,12 +63,14 @@ async def free_seat(table: Table, person: int, seat: int) -> int:
     return await _change(table, person, change)
 
 
-async def seat_bot(table: Table, person: int, seat: int, level: str) -> int:
+async def seat_bot(table: Table, person: int, seat: int, wanted: str | None = None) -> int:
     """The host's to do. In play, a player may also leave their own seat to a bot."""
 
     def change(seating: Seating) -> tuple[Seating, str | None]:
         if table.scene.state is None or seating.seat(seat).person != person:
             seating.check_host(person, "seat a bot")
+        held = seating.seat(seat)
+        level = (held.bot or held.level) if wanted is None else wanted
         with checking():
             games.check_level(level)
         if table.scene.state is None:
@@ -120,7 +123,7 @@ async def remove(table: Table, person: int, leaver: int) -> int:
             raise NotNow("Pass on hosting before you leave.")
         for number, held in enumerate(seating.seats):
             if leaver in (held.person, held.kept_for):
-                bot = Seat(held.name, bot=held.bot or "standard")
+                bot = Seat(held.name, bot=held.bot or held.level)
                 seating = seating.with_seat(number, bot if table.scene.state else Seat())
         people = [Person(name, "") if n == leaver else p for n, p in enumerate(seating.people)]
         return replace(seating, people=tuple(people)), f"{name} has left the table."

@@ -41,6 +41,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     bot: str | None = None
     kept_for: int | None = None
     """The person for whom a bot is standing in."""
+    level: str = "standard"
+    """Of the bot that comes when its holder leaves: the one that they took over from, if any."""
     shared: bool = False
     """Its holder lets every other player act for it."""
     muted: tuple[str, ...] = ()

@@ -34,7 +34,7 @@ export function seatDeeds(table: Table, player: Player): Deed[] {
     ...when(!bot && (mine || host), {
       label: mine ? "Leave to a bot" : "Seat a bot",
       likely: mine || unattended,
-      run: () => table.ask("PUT", `/seats/${seat}/bot`, { bot: "standard" }),
+      run: () => table.ask("PUT", `/seats/${seat}/bot`, {}),
     }),
     ...when(mine && cooperative && people.length > 1, {
       label: shared ? "Stop sharing" : "Share with the team",
