@@ -7,7 +7,8 @@ import { Omens } from "./omens/Omens";
 import { Mat } from "./team/Mat";
 import { heightOf, Lane } from "./town/Lane";
 
-const CROWDED = 7;
+/** Heights of a column, above which the Locations' texts give way to it. */
+const [TALL, CROWDED] = [2, 7];
 
 export function Board({ table }: AtTable) {
   const { locations, investigators, final_act } = table.view;
@@ -15,6 +16,7 @@ export function Board({ table }: AtTable) {
     <div
       class="cultistorm"
       data-final-act={final_act !== null}
+      data-tall={locations.some((at) => heightOf(at) > TALL)}
       data-crowded={locations.some((at) => heightOf(at) > CROWDED)}
     >
       <Omens table={table} />

@@ -49,7 +49,7 @@ export function Deeds({ table }: AtTable) {
   const open = ["act", "fight"].includes(table.prompt?.kind ?? "");
   return (
     <fieldset class="deeds">
-      <legend class="eyebrow">Real moves</legend>
+      <legend class="eyebrow">Do at once</legend>
       {DEEDS.map(({ icon, verbs, ...deed }) => (
         <button
           key={deed.name}

@@ -44,10 +44,13 @@ export function Mat({ table, seat }: AtSeat) {
         <Portrait table={table} seat={seat} />
         <b>{roleOf(table, seat)}</b>
         <small>
-          <bdi>{seats.includes(seat) ? "You" : table.name(seat)}</bdi>
+          {seats.includes(seat) ? "You" : <bdi>{table.name(seat)}</bdi>}
           {players[seat]?.bot && "(bot)"}
           <Icon of={ranged ? pictures.pistol : pictures.fist} />
-          {ranged ? "ranged" : "melee"}
+          {/* A teammate's name needs the room more. */}
+          <span class={seats.includes(seat) ? undefined : "unseen"}>
+            {ranged ? "ranged" : "melee"}
+          </span>
           {table.view.lead === seat && <Icon of={pictures.crown} label="Lead player" />}
         </small>
       </button>

@@ -142,7 +142,7 @@ function Place({ table, at }: Props) {
           <Die key={`${at.die}`} face={at.die} cultist />
         </span>
         <b class="place-name">{card.name}</b>
-        <span class="place-text" data-active={at.active}>
+        <span class="place-text" data-active={at.active} title={textOf(card)}>
           {at.active && <Icon of={shrine} label="Activated" />}
           <span>
             {!at.active && <i>Dormant: </i>}
