@@ -24,6 +24,7 @@ import { considered } from "../running";
 import { DiceCount, Pips } from "../symbols";
 import { Actions, RunHint } from "./Actions";
 import { Roll } from "./Dice";
+import { Hits } from "./Hits";
 
 const USUAL_ACTIONS = 3;
 /** The moves that carry on without choosing anything. */
@@ -141,6 +142,7 @@ function Wording({ table, move }: AtTable & { move: Move }) {
 }
 
 function Options({ table, moves }: AtTable & { moves: Move[] }) {
+  if (table.prompt?.kind === "split-hits") return <Hits table={table} moves={moves} />;
   const listed = moves.filter((move) => verbOf(move) !== "run");
   return (
     <>
