@@ -4,14 +4,15 @@ Run it with the Python that Elder Table is installed in: python benchmarks/repla
 """
 
 import random
-import shutil
 import sys
 import time
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import httpx
+import psutil
 from playwright.sync_api import sync_playwright
+from responsiveness import CHROMIUM
 from startup import QUIET, elder_table, launched
 
 from eldertable.games import catalogue
@@ -83,7 +84,7 @@ def main():
         httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60) as server,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
         page = browser.new_page(viewport={"width": 1440, "height": 900})
         page.set_default_timeout(PATIENCE * 1000)
         print(f"Medians of {JUMPS}, at a full table of standard bots. The target is 200 ms.")
@@ -91,6 +92,7 @@ def main():
             if rules.cooperative:
                 print(rules.title, flush=True)
                 measure(page, f"http://127.0.0.1:{port}/replay/{played_by_bots(server, rules)}")
+    print(f"Load average {psutil.getloadavg()[0]:.1f} on {psutil.cpu_count()} cores.")
 
 
 if __name__ == "__main__":

@@ -16,6 +16,8 @@ from playwright.sync_api import sync_playwright
 from startup import QUIET, elder_table, launched
 
 GAMES = ("death-may-die", "cultistorm")
+# The shell is the same engine, without a window that would have to be painted too.
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 SEATS = 5
 TAPS = 200
 COLUMNS = ("answered", "shown", "95% shown", "server CPU", "page CPU")
@@ -135,7 +137,7 @@ def main():
         httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60) as server,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
         page = browser.new_page(viewport={"width": 1440, "height": 900})
         page.add_init_script(INSTRUMENTS)
         for game in GAMES:
