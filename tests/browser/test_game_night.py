@@ -387,7 +387,7 @@ def test_finished_games_have_a_seal_a_record_and_a_place_on_the_home_page(visito
     [host] = begun(server, guests=(), bots=1)
     promised = host.get()["seed_hash"]
     ada = seated(visitor, host, PHONE)
-    ada.button(f"Seal {promised[:6]}").click()
+    ada.button("Fair dice").click()
     expect(ada.dialog).to_contain_text(promised)
     ada.assert_usable()
     ada.button("Close").click()

@@ -34,6 +34,8 @@ class Cue(Struct):
 class LessonFrame(Struct):
     lines: list[EventLine]
     view: Any
+    board: list[str]
+    """The view in words."""
     prompts: list[OpenPrompt]
     waiting: list[Awaited]
     drafts: list[SeatDrafts]
@@ -141,6 +143,7 @@ def _frame(
     coming: Beat | None,
 ) -> LessonFrame:
     position, rules = state.position, state.game.rules
+    view = rules.view(position, LEARNER)
     asked = filter(None, map(position.prompt_for, state.waiting))
     frame = LessonFrame(
         lines=[
@@ -149,7 +152,8 @@ def _frame(
             if event.visible_to(LEARNER)
         ],
         # Encoded now, because a view may share pieces with a position that moves on.
-        view=msgspec.Raw(msgspec.json.encode(rules.view(position, LEARNER))),
+        view=msgspec.Raw(msgspec.json.encode(view)),
+        board=wording.board(view),
         prompts=[],
         waiting=[Awaited(p.question.seat, wording.task(position, p.question)) for p in asked],
         drafts=[],

@@ -30,6 +30,8 @@ class ReplayFrame(Struct):
     waiting: list[Awaited]
     views: list[Any]
     """The different views, each once."""
+    boards: list[list[str]]
+    """Each of them in words."""
     view_of: list[int]
     """Places in `views`: for each seat, then for a spectator, and last with everything shown."""
 
@@ -82,14 +84,19 @@ def _frame(frame: Frame, state: State, names: list[str], result: Result) -> Repl
     ]
     prompts = filter(None, map(position.prompt_for, state.waiting))
     waiting = [Awaited(p.question.seat, wording.task(position, p.question)) for p in prompts]
+    boards: dict[bytes, list[str]] = {}
+
+    def seen_by(seat: int | None) -> bytes:
+        view = rules.view(position, seat)
+        if (encoded := msgspec.json.encode(view)) not in boards:
+            boards[encoded] = wording.board(view)
+        return encoded
+
     if rules.cooperative:
-        views = [msgspec.json.encode(rules.view(position, None))] * (len(names) + 2)
+        views = [seen_by(None)] * (len(names) + 2)
     else:
-        views = [msgspec.json.encode(rules.view(position, seat)) for seat in (*seats, None)]
+        views = [seen_by(seat) for seat in (*seats, None)]
         position.result = result  # A view of a finished game keeps no secret.
-        views.append(msgspec.json.encode(rules.view(position, None)))
-    different = list(dict.fromkeys(views))
-    shown = [msgspec.Raw(view) for view in different]
-    return ReplayFrame(
-        frame.seat, frame.note, lines, waiting, shown, [*map(different.index, views)]
-    )
+        views.append(seen_by(None))
+    shown, view_of = [*map(msgspec.Raw, boards)], [*map([*boards].index, views)]
+    return ReplayFrame(frame.seat, frame.note, lines, waiting, shown, [*boards.values()], view_of)

@@ -146,6 +146,8 @@ def _declared(row: RowView) -> str:
 
 def _looking_back(row: RowView) -> str:
     assert row.dealt is not None
+    if not row.declarations:  # A replay can show a hand before it is declared.
+        return f"holds {holding(row.dealt)}"
     said = row.declarations[0]
     if said == row.dealt:
         return f"held {holding(row.dealt)}, and said so"

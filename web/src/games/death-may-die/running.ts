@@ -73,6 +73,7 @@ export function routes(table: Table) {
   return best;
 }
 
+/** The move that takes the next step, with the rest kept for later. */
 function step(table: Table, ahead: string[]) {
   const { run } = table.view;
   const [, to, ...beyond] = ahead;
@@ -80,11 +81,12 @@ function step(table: Table, ahead: string[]) {
   const goesOn = to && run.spaces > 1 && !stepwise.value;
   plan.value = goesOn ? { cause, ahead: [to, ...beyond], left: run.spaces - 1 } : undefined;
   const carrying = `run:${to}:with:${passenger.value}`;
-  table.play(to ? (table.move(carrying) ? carrying : `run:${to}`) : "stop");
+  if (!to) return "stop";
+  return table.move(carrying) ? carrying : `run:${to}`;
 }
 
 export function runAlong(table: Table, route: Route) {
-  step(table, route.spaces);
+  table.play(step(table, route.spaces));
 }
 
 /** Sends the next step whenever it is asked for. If anything upsets the plan, the player takes over. */
@@ -104,7 +106,7 @@ export function useRunning(table: Table) {
       view.run.spaces === left &&
       boardOf(table, view.run.runner).space === ahead[0] &&
       (ahead.length === 1 || table.move(`run:${ahead[1]}`));
-    if (asPlanned) step(table, ahead);
+    if (asPlanned) table.carryOn(step(table, ahead));
     else plan.value = undefined;
   }, [prompt?.id]);
 }

@@ -60,6 +60,10 @@ export class Pupil extends Staged {
     return { version: this.at.value } as Answer;
   }
 
+  override async inWords() {
+    return this.frame(this.sight.version).board;
+  }
+
   /** Do all that the coach's words ask, which may be several moves. */
   async comply() {
     if (!this.cue) return;

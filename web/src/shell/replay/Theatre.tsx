@@ -5,8 +5,11 @@ import { Bar } from "../parts/Page";
 import { Settings } from "../parts/Settings";
 import { Reference } from "../rules/Reference";
 import { Announcer } from "../table/access/Announcer";
+import { Moves } from "../table/access/Moves";
+import { SkipLinks } from "../table/access/SkipLinks";
 import { Confirmation, Reading, WhichMove } from "../table/Dialogs";
 import { Log } from "../table/Log";
+import { now } from "../table/Status";
 import type { Staged } from "./staged";
 
 /** Drawing the whole log of a long game at each jump would cost more than the board does. */
@@ -26,7 +29,9 @@ export function Theatre({ table, above, children }: Props) {
   const [shown, setShown] = useState(LINES_AT_A_TIME);
   return (
     <div class="play">
+      <SkipLinks table={table} />
       <Bar title={sight.title}>
+        {sight.seats.length > 0 && !sight.result && <Moves table={table} now={now(table)} />}
         <Reference table={table} />
         <Settings />
       </Bar>

@@ -28,6 +28,8 @@ export function Transport({ viewer }: { viewer: Viewer }) {
   const { last, replay, sight } = viewer;
   const at = viewer.at.value;
   const eyes = [...replay.names.map((name) => `As ${name}`), "As a spectator", "Everything shown"];
+  // With no secrets, a spectator already sees everything.
+  if (!viewer.game.secrets) eyes.splice(-2, 2, "The whole table");
   return (
     <section class="transport" aria-label="Replay" data-shown={sight.version}>
       <div class="status-words">

@@ -23,7 +23,7 @@ export class Viewer extends Staged {
   ) {
     super(game, replay);
     this.last = replay.frames.length - 1;
-    this.seeAs(replay.names.length + 1);
+    this.seeAs(replay.names.length + (game.secrets ? 1 : 0));
   }
 
   seeAs(eyes: number) {
@@ -66,6 +66,11 @@ export class Viewer extends Staged {
   pause() {
     this.orders++;
     this.playing.value = false;
+  }
+
+  override async inWords() {
+    const { boards, view_of } = this.replay.frames[this.sight.version] as ReplayFrame;
+    return boards[view_of[this.eyes.value] as number] ?? [];
   }
 
   private advance() {

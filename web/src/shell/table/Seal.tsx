@@ -1,10 +1,10 @@
 import seal from "~icons/game-icons/wax-seal";
 import { DialogButton } from "../parts/Dialog";
 
-/** The hash of the game's seed. Its first digits are enough to compare by eye. */
+/** The hash of the game's seed. It commits the server to its rolls before the first move. */
 export function Seal({ hash }: { hash: string }) {
   return (
-    <DialogButton icon={seal} label={`Seal ${hash.slice(0, 6)}`} title="The dice are sealed">
+    <DialogButton icon={seal} label="Fair dice" title="Nobody can fix the dice">
       {() => (
         <>
           <p>

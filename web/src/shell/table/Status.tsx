@@ -39,12 +39,12 @@ export function Status({ table }: { table: Table }) {
   );
 }
 
-function now(table: Table) {
+export function now(table: Table) {
   const { sight, prompt } = table;
   if (sight.result) return sight.result.text;
   const waiting = awaited(table);
   if (!prompt) return waiting || "Playing it out…";
-  if (prompt.optional) return waiting || prompt.question;
+  if (prompt.optional) return waiting || (table.event ? "Playing it out…" : prompt.question);
   if (sight.seats.length === 1) return prompt.question;
   const name = table.role(prompt.seat);
   return prompt.question.startsWith(name) ? prompt.question : `${name}: ${prompt.question}`;
@@ -73,11 +73,16 @@ export function SeatSwitch({ table }: { table: Table }) {
           key={seat}
           type="button"
           aria-pressed={seat === shown}
+          title={table.role(seat)}
           onClick={() => seat !== shown && table.turnTo(seat)}
         >
           <Emblem seat={seat} />
           <bdi>{table.role(seat)}</bdi>
-          {asked(seat) && <span class="tag">To move</span>}
+          {asked(seat) && (
+            <span class="tag">
+              <span>To move</span>
+            </span>
+          )}
         </button>
       ))}
     </nav>

@@ -44,6 +44,8 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
   private readonly fetched = signal<{ setUp: string; components: Components }>();
   private readonly playback = new Playback<View, Event>((sight) => this.prepare(sight));
   private readonly connection: Connection;
+  /** How many moves the latest tap made, and the version that the last of them led to. */
+  private tap = { moves: 0, version: 0 };
   private followed?: string;
   private looking?: number;
   private entering = false;
@@ -111,6 +113,15 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
     return this.prompts.find(({ seat }) => seat === this.sight.seat);
   }
 
+  /** Who is awaited. Someone whose move is being acted out may be awaited no longer. */
+  get waiting() {
+    const still = this.latest.value?.waiting ?? [];
+    return this.sight.waiting.filter(
+      (shown) =>
+        !this.event || still.some((now) => now.seat === shown.seat && now.task === shown.task),
+    );
+  }
+
   name(seat: number) {
     return this.sight.players[seat]?.name ?? `Seat ${seat + 1}`;
   }
@@ -132,6 +143,24 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
     else void this.commit(prompt, move);
   }
 
+  /** Play a move that the player's last tap already meant. Undo takes them back together. */
+  carryOn(key: string) {
+    const before = this.tap;
+    this.play(key);
+    if (this.tap !== before) this.tap.moves += before.moves;
+  }
+
+  /** Take back all that the latest tap did. */
+  async undo() {
+    const { moves, version } = this.tap;
+    const overtaken = this.lines.some((line) => line.kind === "event" && line.version > version);
+    let seen: { version: number } | undefined = { version: this.sight.version };
+    this.tap = { moves: 0, version };
+    for (let left = overtaken ? 1 : Math.max(1, moves); seen && left > 0; left--) {
+      seen = await this.ask<{ version: number }>("POST", "/undo", seen);
+    }
+  }
+
   /** Ask which of these moves is meant. */
   offer(title: string, moves: Move[], note?: string) {
     this.offered.value = { prompt: this.prompt?.id, title, moves, note };
@@ -141,8 +170,11 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
     this.doubted.value = undefined;
     this.absence.forget();
     this.answered.value = [...this.answered.value, id];
-    if (await this.ask("POST", "/moves", { prompt: id, move: key })) return;
-    this.answered.value = this.answered.value.filter((other) => other !== id);
+    const tap = { moves: 1, version: Infinity };
+    this.tap = tap;
+    const stored = await this.ask<{ version: number }>("POST", "/moves", { prompt: id, move: key });
+    tap.version = stored?.version ?? -1;
+    if (!stored) this.answered.value = this.answered.value.filter((other) => other !== id);
   }
 
   say(remark: string) {
@@ -187,6 +219,14 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
     this.connection.send({ type: "look", seat });
   }
 
+  /** The board for a seat of one's own, or for null what anyone may know. */
+  inWords(seat: number | null) {
+    const route = `${tableRoute(this.code)}/board`;
+    return seat === null
+      ? api<string[]>(route)
+      : api<string[]>(`${route}?seat=${seat}`, { token: this.token });
+  }
+
   /** Call one of the table's routes. A refusal is shown to the player, and gives undefined. */
   ask<Answer = object>(method: "POST" | "PUT" | "PATCH" | "DELETE", route: string, body?: object) {
     const call = { method, body, token: this.token };
@@ -206,13 +246,14 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
         this.leaving ? "You have left the table." : "The host has removed you from the table.",
       );
     }
+    // First, so that it goes before the redraw that the rest calls for, and that one does for both.
+    this.playback.add(update).catch((error: Refusal) => {
+      this.failure.value = error.message;
+    });
     this.absence.note(update);
     this.latest.value = update.table;
     this.news.value = { ...update, at: performance.now() };
     this.answered.value = this.answered.value.filter((id) => open.includes(id));
-    this.playback.add(update).catch((error: Refusal) => {
-      this.failure.value = error.message;
-    });
   }
 
   private refused({ status, detail }: Refused) {

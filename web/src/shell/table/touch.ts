@@ -3,14 +3,17 @@ import { explain, hush } from "../parts/Tooltip";
 import { listing } from "../words";
 import type { Table } from "./table";
 
-type Seen = Pick<Table, "sight" | "prompt" | "prompts" | "move" | "play" | "offer" | "name">;
+type Seen = Pick<
+  Table,
+  "sight" | "waiting" | "prompt" | "prompts" | "move" | "play" | "offer" | "name"
+>;
 
 /** "Waiting for Ada and Bo to declare.", with a sentence for each task. */
 export function awaited(table: Seen) {
-  const { seats, waiting } = table.sight;
+  const { seats } = table.sight;
   const answered = (seat: number) =>
     seats.includes(seat) && !table.prompts.some((p) => p.seat === seat);
-  const owed = waiting.filter(({ seat }) => !answered(seat));
+  const owed = table.waiting.filter(({ seat }) => !answered(seat));
   const tasks = [...new Set(owed.map(({ task }) => task))];
   const names = (task: string) =>
     owed.filter((w) => w.task === task).map((w) => table.name(w.seat));

@@ -1,18 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, tableRoute } from "../../api";
 import { useLoaded } from "../../loading";
 import { Dialog } from "../../parts/Dialog";
 import { complain } from "../../parts/Toast";
 import { GLANCE } from "../../settings";
-import { tokens } from "../../storage";
 import type { Table } from "../table";
 import { close } from "./opened";
-
-/** For a seat of one's own, or for null what anyone may know. */
-const boardFor = ({ code }: Table, seat: number | null) =>
-  seat === null
-    ? api<string[]>(`${tableRoute(code)}/board`)
-    : api<string[]>(`${tableRoute(code)}/board?seat=${seat}`, { token: tokens.get(code) });
 
 /** An indented line belongs to the one above. */
 function outline(lines: string[]) {
@@ -27,9 +19,9 @@ function outline(lines: string[]) {
 
 export function BoardInWords({ table }: { table: Table }) {
   const { seat, version } = table.sight;
-  const { secrets } = table.game;
+  const secrets = table.game.secrets && !table.onScreen;
   const { value: lines = [], error } = useLoaded(
-    () => boardFor(table, secrets ? null : seat),
+    () => table.inWords(secrets ? null : seat),
     `${seat} ${version}`,
   );
   return (
@@ -62,7 +54,7 @@ function Secrets({ table, seat }: { table: Table; seat: number }) {
     return () => clearTimeout(timer);
   }, [lines]);
   async function peek() {
-    const [mine, known] = await Promise.all([boardFor(table, seat), boardFor(table, null)]);
+    const [mine, known] = await Promise.all([table.inWords(seat), table.inWords(null)]);
     const secret = mine.filter((line) => !known.includes(line));
     setLines(secret.length ? secret : ["You have no secrets left."]);
   }

@@ -9,12 +9,12 @@ const skipTo = (selector: string) => () => land(document.querySelector(selector)
 
 /** The first stops for Tab, unseen until they have the focus. */
 export function SkipLinks({ table }: { table: Table }) {
-  const { seat, result } = table.sight;
+  const { seats, result } = table.sight;
   useShortcut("b", open("board"));
   useEffect(() => close, []);
   return (
     <nav class="skip-links" aria-label="Shortcuts">
-      {seat !== null && !result && (
+      {seats.length > 0 && !result && (
         <button type="button" aria-keyshortcuts="M" onClick={open("moves")}>
           Skip to the list of moves <kbd>M</kbd>
         </button>

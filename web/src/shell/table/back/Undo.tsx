@@ -4,16 +4,14 @@ import { explain } from "../../parts/Tooltip";
 import type { Table } from "../table";
 
 export function Undo({ table }: { table: Table }) {
-  const { no_undo, version } = table.sight;
+  const { no_undo } = table.sight;
   return (
     <button
       type="button"
       class="tool undo"
       aria-disabled={no_undo !== null}
       title={no_undo ?? "Take back your latest move"}
-      onClick={({ currentTarget }) =>
-        no_undo ? explain(currentTarget, no_undo) : table.ask("POST", "/undo", { version })
-      }
+      onClick={({ currentTarget }) => (no_undo ? explain(currentTarget, no_undo) : table.undo())}
     >
       <Icon of={arrow} />
       <span>Undo</span>
