@@ -174,16 +174,18 @@ class Planner:
         elif followers:
             enemies = followers
         key = (space if actions and space in self.survey.jobs else None, enemies, fire, actions)
-        if key not in self._stays:
-            fire += self.burning
-            calm = self._jobs(space, True, actions)
-            if enemies:
-                gains = [max(gain, _SPARE) for gain, _ in calm] + [_SPARE] * actions
-                self._stays[key] = self._stand(space, enemies, fire, gains[:actions])
-            else:
-                worth = sum([gain for gain, _ in calm]) - self.me.danger(fire / 2, fire / 3)
-                self._stays[key] = worth + self.discovery, calm[0][1] if calm else None
-        return self._stays[key]
+        if plan := self._stays.get(key):
+            return plan
+        fire += self.burning
+        calm = self._jobs(space, True, actions)
+        if enemies:
+            gains = [max(gain, _SPARE) for gain, _ in calm] + [_SPARE] * actions
+            plan = self._stand(space, enemies, fire, gains[:actions])
+        else:
+            worth = sum([gain for gain, _ in calm]) - self.me.danger(fire / 2, fire / 3)
+            plan = worth + self.discovery, calm[0][1] if calm else None
+        self._stays[key] = plan
+        return plan
 
     def _stand(self, space: str, enemies: tuple[str, ...], fire: int, calm: list[float]) -> Plan:
         """Share the actions between fighting and other work. `calm` is their gain if Safe."""

@@ -54,12 +54,13 @@ class Act(Question[Story], frozen=True):
             return ()
         acting = actions_left(state) > 0
         moves = self._actions(state) if acting else []
-        if (acting or free_runs_left(state)) and not state.cannot("run", seat):
+        unspent = acting or free_runs_left(state) > 0
+        if unspent and not state.cannot("run", seat):
             moves += running.new_run(state, seat).steps(state)
         if moves:
             return (*moves, *usable(state, seat, acting), "end-actions")
         if state.holding_cards or not (uses := usable(state, seat, acting)):
-            return ("end-actions",)
+            return ("end-actions",) if unspent else ()
         last_chance = state.phase in ("investigate", "fight")
         return (*uses, "continue") if last_chance else (*uses, "continue", "hold-cards")
 

@@ -1,6 +1,7 @@
 """Rolling, rerolling, and the order in which a roll resolves."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -63,6 +64,13 @@ def turn_rerolls(state: Story, roll: Roll) -> int:
     return allowed and max(0, allowed - state.free_rerolls_spent.get(roll.seat, 0))
 
 
+@lru_cache(maxsize=8192)
+def _reroll_moves(dice: tuple[Die, ...], either_way: bool) -> tuple[str, ...]:
+    verbs = ("reroll", "stress-reroll") if either_way else ("reroll",)
+    moves = (f"{verb}:{die.colour}:{die.face}" for verb in verbs for die in dice)
+    return ("keep", *dict.fromkeys(moves))
+
+
 class Reroll(Question[Story], frozen=True):
     """One die at a time. A reroll is free if it can be, unless the player saves it for later."""
 
@@ -76,10 +84,7 @@ class Reroll(Question[Story], frozen=True):
         by_turn = not roll.free_rerolls and turn_rerolls(state, roll) > 0
         if not (roll.free_rerolls or by_turn or by_stress):
             return ("keep",)
-        moves = ["keep", *[f"reroll:{die.colour}:{die.face}" for die in roll.dice]]
-        if by_turn and by_stress:
-            moves += [f"stress-{move}" for move in moves[1:]]
-        return tuple(dict.fromkeys(moves))
+        return _reroll_moves(roll.dice, by_turn and by_stress)
 
     def answer(self, state: Story, move: str) -> None:
         if move == "keep":
