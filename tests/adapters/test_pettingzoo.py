@@ -115,6 +115,18 @@ def test_it_must_be_reset_first_and_knows_its_agents():
         table.observe("player_9")
 
 
+def test_it_encodes_another_games_observation_only_if_the_numbers_fit():
+    table = env("cthulhu-dice", players=2)
+    alike, unlike = (
+        eldertable.load("cthulhu-dice", 2, **options).new(1).seen_by(0)
+        for options in ({"die": "retail"}, {"cultists": 2})
+    )
+
+    assert table.parts(table.encode(alike)["observation"])["die"].tolist() == [5, 4, 1, 1, 1]
+    with pytest.raises(ValueError, match="do not fit"):
+        table.encode(unlike)
+
+
 def test_one_seed_settles_the_games_after_it_and_they_differ():
     def deals(table):
         table.reset(seed=5)

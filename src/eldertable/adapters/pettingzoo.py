@@ -71,6 +71,8 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
             "is_parallelizable": False,
         }
         self._encoding = encoding = encoding_of(game)
+        self._alike = game
+        """The last game that was found to have the same numbers."""
         self.actions = encoding.actions
         """The name of each action."""
         self.layout = encoding.layout
@@ -153,6 +155,11 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
 
     def legal(self, seen: Observation) -> dict[int, str]:
         """The moves of an observation, from this game or another like it, by their actions."""
+        if seen.game is not self.game and seen.game is not self._alike:
+            theirs = encoding_of(seen.game)
+            if (theirs.layout, theirs.actions) != (self.layout, self.actions):
+                raise ValueError(f"This environment's numbers do not fit {seen.game}.")
+            self._alike = seen.game
         return self._encoding.legal(seen)
 
     def encode(self, seen: Observation) -> dict[str, Any]:
