@@ -16,7 +16,9 @@ from eldertable.adapters.pettingzoo import env
 
 HIDDEN = 32
 BATCH = 50
-STEP_SIZE = 0.01
+STEP_SIZE = 0.005
+CURIOSITY = 0.03
+"""A reward for keeping options open, without which it settles on the first habit that works."""
 
 
 class Agent:
@@ -43,7 +45,9 @@ class Agent:
     def learn(self, numbers, masks, actions, advantages):
         """Make each action likelier by as much as its game went better than usual."""
         hidden, odds = self.think(numbers, masks)
-        outer = (np.eye(odds.shape[1])[actions] - odds) * advantages[:, None]
+        surprise = -np.log(odds[np.arange(len(actions)), actions])
+        worth = advantages + CURIOSITY * (surprise - surprise.mean())
+        outer = (np.eye(odds.shape[1])[actions] - odds) * worth[:, None]
         inner = outer @ self.weights[1].T * (1 - hidden**2) / 2
         slopes = numbers.T @ inner, hidden.T @ outer
         for layer, square, slope in zip(self.weights, self.squares, slopes, strict=True):
