@@ -24,9 +24,7 @@ def targets(state: Story, seat: int) -> list[str]:
     """Range is walking distance."""
     here, fixed = state.investigators[seat].space, state.in_play(seat).fixed(state, "range")
     if fixed is None:
-        near = [
-            piece for piece in pieces(state, state.pairing.spaces) if _in_range(state, seat, piece)
-        ]
+        near = [one for one in pieces(state, state.pairing.spaces) if _in_range(state, seat, one)]
     else:
         near = pieces(state, state.ways.around(here, fixed))
     return near and [piece for piece in near if open_to_attack(state, seat, piece)]

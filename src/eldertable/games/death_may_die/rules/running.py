@@ -43,15 +43,15 @@ class Stride(Step[Story], frozen=True):
         origin = investigator.space
         if investigator.fate or self.to not in state.ways.adjacent[origin]:
             return
-        following: tuple[str, ...] = ()
+        chasing: tuple[str, ...] = ()
         for enemy in followers(state, self.seat):
             if enemy not in self.behind:
-                following += (enemy,)
+                chasing += (enemy,)
                 state.enemies[enemy] = replace(state.enemies[enemy], space=self.to)
         movers = (self.seat, *self.allies)
         for seat in movers:
             state.investigators[seat].space = self.to
-            dragged = following if seat == self.seat else ()
+            dragged = chasing if seat == self.seat else ()
             state.emit(
                 events.Moved(self.source, state.id_of(seat), origin, self.to, False, dragged)
             )
