@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from eldertable.bots.lazy import lazily
 from eldertable.games.cultistorm import events, planning, talk
 from eldertable.games.cultistorm.bot import standard
 from eldertable.games.cultistorm.components import components
@@ -65,7 +66,7 @@ RULES = Rules(
     wording=StormWording,
     encoding=StormEncoding,
     lesson=LESSON,
-    strategies={"standard": standard},
+    strategies={"standard": standard, "expert": lazily(f"{__name__}.expert")},
     planning=planning.PLANNING,
     talk=Talk(remarks=talk.remarks, say=talk.say),
 )

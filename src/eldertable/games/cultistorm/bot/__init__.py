@@ -16,13 +16,14 @@ from eldertable.games.cultistorm.state import Storm
 from eldertable.games.cultistorm.verbs.targets import ChooseHow
 from eldertable.kernel.chance import Seeded
 from eldertable.kernel.state import Observation
+from eldertable.kernel.steps import Prompt
 from eldertable.packs import control, effects, windows
 
 Answer = Callable[[Judge, Any, Sequence[str]], str]
 
 
-def _plain(answer: Callable[[Judge, Sequence[str]], str]) -> Answer:
-    return lambda judge, _, moves: answer(judge, moves)
+def _plain(choose: Callable[[Judge, Sequence[str]], str]) -> Answer:
+    return lambda judge, _, moves: choose(judge, moves)
 
 
 _ANSWERS: dict[type, Answer] = {
@@ -43,12 +44,15 @@ _ANSWERS: dict[type, Answer] = {
 
 
 def standard(observation: Observation, whim: Seeded) -> str:
-    """Where to start and in what order triggers resolve hardly matter, and are left to whim."""
-    prompt, moves = observation.prompt, observation.moves
-    assert prompt is not None
-    answer = _ANSWERS.get(type(prompt.question))
-    if answer is None or len(moves) == 1:
-        return whim.pick(moves)
     state = observation.sample(0).position
     assert isinstance(state, Storm)
-    return answer(Judge(state, observation.seat), prompt.question, moves)
+    assert observation.prompt is not None
+    return answer(Judge(state, observation.seat), observation.prompt, whim)
+
+
+def answer(judge: Judge, prompt: Prompt, whim: Seeded) -> str:
+    """Where to start and in what order triggers resolve hardly matter, and are left to whim."""
+    choose = _ANSWERS.get(type(prompt.question))
+    if choose is None or len(prompt.moves) == 1:
+        return whim.pick(prompt.moves)
+    return choose(judge, prompt.question, prompt.moves)

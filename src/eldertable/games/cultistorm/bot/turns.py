@@ -39,7 +39,7 @@ def _wishes(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
         yield from helping.lend(planner)
     part = planner.best()
     yield f"move:{part.sortie.location.id}"
-    yield from _die(planner, part)
+    yield from die_for(planner, part)
     yield from (f"target:{enemy}" for enemy in part.sortie.targets)
     yield from (_faced(planner, part, aid.move) for aid in part.aids if aid.seat == seat)
     if not part.sortie.targets:
@@ -79,7 +79,7 @@ def _times_used(judge: Judge, source: str) -> int:
     return times
 
 
-def _die(planner: Planner, part: Part) -> Iterator[str]:
+def die_for(planner: Planner, part: Part) -> Iterator[str]:
     """The die that the fight needs, or else the one that the others need least."""
     team = planner.team
     if team.pool and not planner.state.investigators[planner.seat].took_die:
