@@ -32,9 +32,11 @@ from eldertable.games.death_may_die.state import Story
 from eldertable.games.death_may_die.verbs import rolls
 from eldertable.games.death_may_die.view import view
 from eldertable.games.death_may_die.words.wording import StoryWording
+from eldertable.kernel.chance import Seeded
 from eldertable.kernel.events import Event
 from eldertable.kernel.naming import defined_in
 from eldertable.kernel.rules import Rules
+from eldertable.kernel.state import Observation
 from eldertable.kernel.steps import Step
 from eldertable.packs import parts
 
@@ -43,6 +45,13 @@ _STEPS: tuple[type[Step[Any]], ...] = defined_in(
     *(setup, turn, actions, running, paths, attack, trade, dice, rolls, wounds, sanity),
     *(drawing, fight, enemies, tokens, elder_one, endings, settling),
 )
+
+
+def _expert(observation: Observation, whim: Seeded) -> str:
+    from eldertable.games.death_may_die.expert import expert
+
+    return expert(observation, whim)
+
 
 RULES = Rules(
     id=BoxSet.game_id,
@@ -65,5 +74,5 @@ RULES = Rules(
     wording=StoryWording,
     encoding=StoryEncoding,
     lesson=LESSON,
-    strategies={"standard": standard},
+    strategies={"standard": standard, "expert": _expert},
 )

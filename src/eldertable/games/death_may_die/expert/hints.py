@@ -1,0 +1,134 @@
+"""The expert's move with a reason: what it does better than the next best, in the same futures."""
+
+from collections.abc import Callable, Iterator, Sequence
+from statistics import fmean
+from typing import NamedTuple, cast
+
+from eldertable.games.death_may_die.expert.choosing import choose
+from eldertable.games.death_may_die.expert.evaluation import chance_to_win, weighed
+from eldertable.games.death_may_die.expert.playouts import Line, Playouts
+from eldertable.games.death_may_die.expert.prowess import prowess_of
+from eldertable.games.death_may_die.expert.roll_hints import about_the_roll
+from eldertable.games.death_may_die.expert.signs import Signs, health_of_elder_one
+from eldertable.games.death_may_die.rules.dice import Reroll
+from eldertable.games.death_may_die.state import Story
+from eldertable.games.death_may_die.words.wording import StoryWording
+from eldertable.kernel.chance import Seeded
+from eldertable.kernel.state import Observation
+from eldertable.kernel.wording import count
+
+Theme = tuple[str, ...]
+"""The names of signs that one reason speaks for."""
+
+_FUTURES = 12
+_OFTEN = 0.25
+_NOTABLE = 0.005
+"""In log odds."""
+
+_DANGER = ("risk of a death", "risk of early death", "risk to the last one", "share fallen")
+_FIGHT = ("wounds ahead", "threat to deal with", "threat against health")
+_BLOWS = ("elder one's health", "stages left", "time to strike", "blows to come")
+_RITUAL = ("tasks", "errands", "sites", "delivery")
+_HEALTH = ("health", "frailty", "frailty with strain")
+_STRESS = ("room for stress", "strain")
+_SANITY = (
+    *("sanity lost", "nearness of madness", "sanity lacking", "sanity to spare"),
+    "nearness of threshold",
+)
+_SKILLS = ("hits", "skills", "extra actions", "free runs", "range", "sneak")
+_PLAIN: dict[Theme, str] = {
+    ("turns left",): "it leaves more time before the end of the Summoning track",
+    ("cards",): "it leaves the team with better cards",
+    ("discovery ahead",): "it is likelier to end in a Safe space, and so to find a Discovery",
+    ("enemies", "health to cut through"): "it does more to thin out the enemies",
+    ("enemies near", "enemies near the weak"): "it keeps further from what a Mythos card may send",
+    ("enemies with others",): "it leaves fewer enemies with teammates",
+    ("fire", "afflictions", "hazards underfoot"): "it keeps the team clearer of harmful tokens",
+    ("way to a site", "ways from the sites"): "it ends nearer to the ritual's next task",
+    ("way to elder one",): "it leaves the team nearer to {elder_one}",
+    ("hunted",): "it keeps further from {elder_one}, who cannot be hurt yet",
+    ("its armour", "its escort"): "it leaves {elder_one} less well guarded",
+    _RITUAL: "it gets further with disrupting the ritual",
+    _FIGHT: "it leaves fewer dice to face at the end of this turn",
+    _DANGER: "it runs less risk of losing an investigator this turn",
+    _SKILLS: "it leaves the team with more useful skills",
+}
+
+
+def hint(observation: Observation, whim: Seeded, names: Sequence[str]) -> tuple[str, str]:
+    """The move that the expert makes with this whim, and one sentence on why."""
+    if not observation.moves:
+        raise ValueError(f"Seat {observation.seat} has no move to choose now.")
+    playouts, words = Playouts(observation), cast(StoryWording, observation.game.wording(names))
+    state, question = playouts.root, playouts.question
+    standing = f"the team's chance to win is about {min(0.99, max(0.01, chance_to_win(state))):.0%}"
+    if len(observation.moves) == 1:
+        return observation.moves[0], f"There is no other move, and {standing}."
+    line, rival = choose(observation, playouts, whim)
+    if isinstance(question, Reroll):
+        return line.move, about_the_roll(state, line.move, words)
+    rival = rival or Line(next(move for move in observation.moves if move != line.move))
+    label = words.move(state, question, rival.move).rstrip(".")
+    if reason := _reason(_Futures.of(playouts, line), _Futures.of(playouts, rival), words):
+        return line.move, f"Compared with “{label}”, {reason}."
+    return line.move, f"A short look ahead finds little between this and “{label}”; {standing}."
+
+
+class _Futures(NamedTuple):
+    ends: list[Story]
+    weights: Signs
+    """What each sign adds to the log odds, on average, where the game goes on."""
+
+    @classmethod
+    def of(cls, playouts: Playouts, line: Line) -> "_Futures":
+        ends = [playouts.root.copy() for _ in range(_FUTURES)]
+        for seed, state in enumerate(ends):
+            playouts.play(state, line, seed)
+        going = [weighed(state) for state in ends if not state.result and state.clockwise()]
+        names = dict.fromkeys(name for signs in going for name in signs)
+        return cls(ends, {name: fmean(signs.get(name, 0) for signs in going) for name in names})
+
+
+def _reason(mine: _Futures, theirs: _Futures, words: StoryWording) -> str | None:
+    def more(measure: Callable[[Story], float]) -> float:
+        return fmean(map(measure, mine.ends)) - fmean(map(measure, theirs.ends))
+
+    def gain(theme: Theme) -> float:
+        return sum(mine.weights.get(name, 0) - theirs.weights.get(name, 0) for name in theme)
+
+    elder_one = words.called(mine.ends[0].elder_one)
+    if more(lambda state: bool(state.result and state.result.winners)) > 0:
+        return f"it is likelier to finish {elder_one} and win the game"
+    if more(lambda state: bool(state.result and not state.result.winners)) < 0:
+        return "it is less likely to lose the game on the spot"
+    if more(lambda state: state.disrupted) >= _OFTEN:
+        return f"it is likelier to disrupt the ritual now, so that {elder_one} can be hurt"
+    if more(lambda state: state.disrupted) or not (mine.weights and theirs.weights):
+        return None  # Their signs are not weighed alike.
+    reasons = {theme: text.format(elder_one=elder_one) for theme, text in _PLAIN.items()}
+    reasons |= _counted(more, elder_one)
+    theme = max(reasons, key=gain)
+    return reasons[theme] if gain(theme) > _NOTABLE else None
+
+
+def _counted(
+    more: Callable[[Callable[[Story], float]], float], elder_one: str
+) -> Iterator[tuple[Theme, str]]:
+    """The reasons that come with a number, where the number bears them out."""
+
+    def total(track: str) -> int:
+        return round(more(lambda s: sum(getattr(board, track) for board in s.investigators)))
+
+    if (dealt := round(-more(health_of_elder_one))) > 0:
+        yield _BLOWS, f"it deals about {count(dealt, 'more wound')} to {elder_one}"
+    if (wounds := total("wounds")) < 0:
+        yield _HEALTH, f"it leaves the team about {count(-wounds, 'wound')} better off"
+    if (stress := total("stress")) < 0:
+        yield _STRESS, f"it leaves about {-stress} more stress to spend on rerolls"
+    if (sanity := total("sanity")) < 0:
+        yield _SANITY, f"it saves about {-sanity} sanity for the fights to come"
+    elif sanity > 0:
+        yield _SANITY, f"it gives up about {sanity} spare sanity, on the way to skills and dice"
+    hits = more(lambda s: sum(prowess_of(s, board).hits for board in s.investigators))
+    if hits >= 0.1:
+        yield _SKILLS, f"it adds about {hits:.1f} successes to an attack on {elder_one}"

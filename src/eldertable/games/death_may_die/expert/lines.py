@@ -1,0 +1,85 @@
+"""The few lines of play that are worth trying."""
+
+from eldertable.games.death_may_die.bot.judge import Judge
+from eldertable.games.death_may_die.bot.plans import Planner, Route
+from eldertable.games.death_may_die.expert.playouts import Line
+from eldertable.games.death_may_die.rules import running, trade
+from eldertable.games.death_may_die.rules.actions import Act
+from eldertable.games.death_may_die.rules.running import Running
+from eldertable.games.death_may_die.rules.setup import ChoosePartner
+from eldertable.games.death_may_die.state import Story
+from eldertable.packs.windows import Offer, Order, trigger_of
+
+_DESTINATIONS = 3
+_OUTCLASSED = 3.5
+"""In the standard bot's points: nearly two actions."""
+_MOST_LINES = 10
+_UNSEARCHED = (trade.Trade, trade.Consent, ChoosePartner, Order)
+
+
+def lines(state: Story, favourite: str) -> list[Line]:
+    """The standard bot's move comes first."""
+    prompt = state.prompts[0]
+    question, moves = prompt.question, list(prompt.moves)
+    journeys = []
+    if isinstance(question, Act):
+        moves = _deeds(state, moves)
+        if any(move.startswith("run:") for move in prompt.moves):
+            journeys = _journeys(state, question.seat, None)
+    elif isinstance(question, Running):
+        moves, journeys = ["stop"], _journeys(state, question.runner, question)
+    elif isinstance(question, _UNSEARCHED) or _once_in_a_game(state):
+        moves = []
+    found = [Line(favourite), *journeys, *(Line(move) for move in moves if move != favourite)]
+    return [line for line in found if line.move in prompt.moves][:_MOST_LINES]
+
+
+def _once_in_a_game(state: Story) -> bool:
+    """A short playout cannot see the better moment that may come."""
+    question = state.prompts[0].question
+    reactions = question.options(state).values() if isinstance(question, Offer) else ()
+    return any(trigger_of(state, reaction).period == "game" for reaction in reactions)
+
+
+def _deeds(state: Story, moves: list[str]) -> list[str]:
+    """What can be done without moving. Of targets that are alike, one stands for all."""
+    deeds: dict[object, str] = {}
+    for move in moves:
+        verb, _, thing = move.partition(":")
+        if verb not in ("run", "trade", "hold-cards"):
+            deeds.setdefault(state.likeness(thing) if verb == "attack" else move, move)
+    if "end-actions" in deeds and len(deeds) > 1:
+        del deeds["end-actions"]
+    return list(deeds.values())
+
+
+def _journeys(state: Story, seat: int, under_way: Running | None) -> list[Line]:
+    """To the spaces that the standard bot thinks best of."""
+    planner = Planner(Judge(state, seat)).look_around()
+    run = running.new_run(state, seat)
+    ahead, stride = under_way.spaces if under_way else 0, max(1, run.spaces)
+    runs = (planner.actions + planner.free_runs) * (not state.cannot("run", seat))
+
+    def promise(route: Route) -> float:
+        spent = max(0, -((ahead - route.steps) // stride) - planner.free_runs)
+        return planner.stay(route, planner.actions - spent)[0] + planner.survey.appeal(route.space)
+
+    here, *routes = planner.routes(ahead + runs * stride, (under_way or run).sneaks)
+    promises = {route: promise(route) for route in (here, *routes)}
+    least, best = max(promises.values()) - _OUTCLASSED, dict[str, Route]()
+    for route in sorted(routes, key=promises.__getitem__, reverse=True):
+        if promises[route] > least:
+            best.setdefault(route.space, route)
+    return [
+        Line(f"run:{route.first}", _way(state, route.first, route.space))
+        for route in list(best.values())[:_DESTINATIONS]
+    ]
+
+
+def _way(state: Story, start: str, end: str) -> tuple[str, ...]:
+    """A shortest way, through the fewest enemies that a look at each next space can find."""
+    distance, way = state.ways.distance[end], [start]
+    while way[-1] != end:
+        beyond = state.ways.adjacent[way[-1]]
+        way.append(min(beyond, key=lambda space: (distance[space], len(state.enemies_at(space)))))
+    return tuple(way[1:])

@@ -1,0 +1,151 @@
+"""Short futures, in which the standard bot plays on until the position is fit to be judged."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar, cast
+
+import msgspec
+from msgspec.structs import replace
+
+from eldertable.bots.search import SharedLuck, Trial
+from eldertable.games.death_may_die.bot import standard
+from eldertable.games.death_may_die.expert.evaluation import chance_to_win
+from eldertable.games.death_may_die.rules import turn
+from eldertable.games.death_may_die.rules.actions import Act
+from eldertable.games.death_may_die.rules.fight import Fight
+from eldertable.games.death_may_die.rules.running import Running
+from eldertable.games.death_may_die.state import Story
+from eldertable.kernel.chance import Seeded
+from eldertable.kernel.errors import EndlessMove
+from eldertable.kernel.state import Observation
+
+T = TypeVar("T")
+
+_PHASES = (turn.MythosPhase, turn.InvestigateOrFight, turn.EndOfTurn, turn.PassLeft)
+_MOST_MOVES = 60
+_PLANNING = 6
+"""The work of planning a turn, where that of making a move is 1."""
+_JUDGING = 2
+_ENDLESS = 10_000
+
+
+class Line(NamedTuple):
+    """A move, and for a Run the spaces that it goes on through before it stops."""
+
+    move: str
+    onward: tuple[str, ...] | None = None
+    """None leaves the rest of a Run to the standard bot."""
+
+
+class EvenDice(SharedLuck, tag="even-dice"):
+    """Each die shows all its faces before it shows one again.
+
+    Rolls keep their mean and lose much of their spread, so a few futures tell as much as many.
+    The evaluation works out the risk of the fight to come, where the spread matters most.
+    """
+
+    dice: tuple[tuple[str, ...], ...] = ()
+    unseen: dict[int, list[str]] = {}
+
+    def pick(self, outcomes: Sequence[T]) -> T:
+        if outcomes not in self.dice:
+            return super().pick(outcomes)
+        die = self.dice.index(outcomes)
+        if not self.unseen.get(die):
+            self.unseen[die] = list(self.dice[die])
+            # No draw has a negative size, so these streams are the dice's own.
+            stream = self.streams.setdefault(-1 - die, Seeded.of(self.seed, "die", die))
+            stream.shuffle(self.unseen[die])
+        return cast(T, self.unseen[die].pop())
+
+
+def this_phase(state: Story) -> Story:
+    """A copy that comes to a halt, with nobody asked, when the phase of the turn is over."""
+    [prompt] = state.prompts
+    later = max((n + 1 for n, step in enumerate(prompt.rest) if type(step) in _PHASES), default=0)
+    twin = state.copy()
+    twin.prompts = (replace(prompt, rest=prompt.rest[later:]),)
+    return twin
+
+
+class Playouts:
+    """The futures of one decision. Many of them meet, and what was worked out once is kept."""
+
+    def __init__(self, observation: Observation) -> None:
+        self.game = observation.game
+        # Nothing in a position is hidden, so one sample serves for all: only the luck differs.
+        self.root = this_phase(cast(Story, observation.sample(0).position))
+        self.question = self.root.prompts[0].question
+        self.plans_turn = isinstance(self.question, Act | Running)
+        self.work = 0
+        self._answers: dict[bytes, str] = {}
+        self._values: dict[bytes, float] = {}
+        self._certain: dict[Line, Trial] = {}
+
+    def trial(self, line: Line, seed: int) -> Trial:
+        if line in self._certain:
+            return self._certain[line]
+        before, state = self.work, self.root.copy()
+        luck = self.play(state, line, seed)
+        value = self.value(state)
+        if not luck.streams:
+            self._certain[line] = Trial(value, 0)
+        return Trial(value, self.work - before)
+
+    def play(self, state: Story, line: Line, seed: int) -> SharedLuck:
+        """Plans go on to the end of the actions, and other choices to the next action or attack."""
+        numbers = state.pack.numbers
+        state.chance = luck = EvenDice(seed, dice=(numbers.black_die, numbers.green_die))
+        move, onward = line
+        for _ in range(_MOST_MOVES):
+            self.work += 1
+            try:
+                state.answer(state.prompts[0], move)
+            except EndlessMove:
+                # The real game would refuse it, so it is as bad as can be.
+                self.work += _ENDLESS
+                state.finish((), "track")
+            if state.result or not state.prompts:
+                break
+            prompt = state.prompts[0]
+            if not self.plans_turn and isinstance(prompt.question, Act | Fight):
+                break
+            if onward is None or not isinstance(prompt.question, Act | Running):
+                move = self.standard(state)
+            elif onward and f"run:{onward[0]}" in prompt.moves:
+                move, onward = f"run:{onward[0]}", onward[1:]
+            else:
+                move, onward = "stop" if "stop" in prompt.moves else self.standard(state), None
+        return luck
+
+    def standard(self, state: Story) -> str:
+        prompt = state.prompts[0]
+        if len(prompt.moves) == 1:
+            return prompt.moves[0]
+        key = _likeness(state)
+        if key not in self._answers:
+            self.work += _PLANNING if isinstance(prompt.question, Act | Running) else 1
+            luck, seat = state.chance, prompt.question.seat
+            self._answers[key] = standard(Observation(self.game, state, seat), Seeded(0))
+            state.chance = luck
+        return self._answers[key]
+
+    def value(self, state: Story) -> float:
+        if state.result:
+            return chance_to_win(state)
+        key = _likeness(state)
+        if key not in self._values:
+            self.work += _JUDGING
+            self._values[key] = chance_to_win(state)
+        return self._values[key]
+
+
+def _likeness(state: Story) -> bytes:
+    """What can differ between the futures of one decision."""
+    return msgspec.msgpack.encode(
+        (
+            (state.investigators, state.enemies, state.tokens, state.counters, state.roll),
+            (state.stage, state.track, state.disrupted, state.mythos_discards, state.used),
+            (state.actions_spent, state.actions_gained, state.free_runs_spent, state.locked),
+            [(prompt.question, prompt.moves) for prompt in state.prompts],
+        )
+    )

@@ -1,0 +1,130 @@
+"""How much of the ritual is left, whatever the episode asks for."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from eldertable.games.death_may_die.bot.means import Stock
+from eldertable.games.death_may_die.bot.needs import TEAM, Needs
+from eldertable.games.death_may_die.content.pack import BoxSet
+from eldertable.games.death_may_die.pieces import Investigator
+from eldertable.games.death_may_die.rules import elder_one, setup
+from eldertable.games.death_may_die.state import Story
+from eldertable.kernel.chance import Seeded
+
+FAR = 6
+"""Any longer way, or one that is locked, counts as this many spaces."""
+_HAULING = 0.8
+"""Where a task is to bring a token somewhere, this much of it is the way there."""
+_MOST = 1.5
+_MOST_QUESTIONS = 100
+
+
+class Chores(NamedTuple):
+    tasks: float
+    """What the ritual itself counts."""
+    errands: float
+    """What must be done before those tasks can be."""
+    haul: float
+    """The spaces that tokens have yet to be moved."""
+    sites: float
+    """The pieces that may have to be visited."""
+
+
+class Ritual:
+    def __init__(self, state: Story) -> None:
+        self.state, self.needs = state, Needs(state, state.active)
+        self.homes = {
+            kind: [home for home in homes if self.needs.at_home(kind, home)]
+            for kind, homes in self.needs.homes.items()
+        }
+        """Only those that still have room."""
+        self.sites = self._sites()
+
+    def shares_left(self) -> tuple[float, float, float]:
+        """The tasks, errands and sites, each as a share of what it was before the first turn."""
+        state, now = self.state, self.count()
+        at_first = _at_first(state.pack, state.episode, state.elder_one)
+        tasks = min(_MOST, now.tasks / max(1, at_first.tasks))
+        if now.haul and at_first.haul:
+            haul = min(_MOST, now.haul / max(FAR, at_first.haul))
+            tasks = _HAULING * haul + (1 - _HAULING) * tasks
+        return (
+            tasks,
+            min(_MOST, now.errands / max(1, at_first.tasks + at_first.errands)),
+            min(_MOST, now.sites / max(1, at_first.sites)),
+        )
+
+    def count(self) -> Chores:
+        state, needs = self.state, self.needs
+        tasks = errands = haul = 0.0
+        for (stock, sign), short in needs.short.items():
+            if not short:
+                continue
+            left = short - self._damage(stock.id) if sign < 0 else short
+            if stock.sort == "placed" or (stock, sign) in needs.prices:
+                tasks += max(0, left)
+            else:
+                errands += max(0, left)
+            if stock.sort == "placed" and (Stock("carried", stock.id), 1) not in needs.short:
+                strays = [
+                    self.way(token.space, self.homes[stock.id])
+                    for piece, token in state.tokens.items()
+                    if token.kind == stock.id and token.space
+                    if not needs.at_home(stock.id, token.space, piece)
+                ]
+                haul += sum(sorted(strays)[:short])
+        return Chores(tasks, errands, haul, len(self.sites))
+
+    def way(self, start: str, ends: list[str]) -> int:
+        """To the nearest."""
+        distance = self.state.ways.distance[start]
+        return min([distance.get(end, FAR) for end in ends], default=0)
+
+    def delivery(self) -> int:
+        """The spaces that what is carried has yet to go."""
+        team = self.state.investigators
+        return sum(
+            self.way(team[token.carrier].space, self.homes[token.kind])
+            for token in self.state.tokens.values()
+            if token.carrier is not None and token.kind in self.homes
+        )
+
+    def _damage(self, kind: str) -> float:
+        """How many pieces of a kind its wounds add up to."""
+        state = self.state
+        card = state.pairing.tokens.get(kind) or state.pairing.enemies.get(kind)
+        if not card or not card.health:
+            return 0.0
+        pieces = (state.tokens | state.enemies).values()
+        return sum([piece.wounds for piece in pieces if piece.kind == kind]) / card.health
+
+    def _sites(self) -> list[str]:
+        """The space of each piece that is sought, and is not where things are brought."""
+        state = self.state
+        homes = {home for homes in self.needs.homes.values() for home in homes}
+        spaces = map(state.space_of, dict.fromkeys(self.needs.sought()))
+        return [space for space in spaces if space and space not in homes] + self.homes.get(
+            TEAM, []
+        )
+
+
+@lru_cache(maxsize=64)
+def _at_first(pack: BoxSet, episode: str, elder: str) -> Chores:
+    """The episode as it is set up for a stand-in, who takes the first choice of any question."""
+    state = setup.unboxed(pack, episode, elder).copy()
+    card = state.pairing.episode
+    state.chance, state.mode = Seeded(0), next(iter(pack.modes))
+    state.investigators = [
+        Investigator(
+            id=next(iter(pack.investigators)),
+            space=card.start.id,
+            insanity=next(iter(pack.insanities)),
+        )
+    ]
+    state.abilities_changed()
+    state.then(*elder_one.in_order(state, [(card.key, card.setup)]))
+    state.run()
+    for _ in range(_MOST_QUESTIONS):
+        if state.prompts:
+            state.answer(state.prompts[0], state.prompts[0].moves[0])
+    return Ritual(state).count()

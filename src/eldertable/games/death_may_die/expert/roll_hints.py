@@ -1,0 +1,61 @@
+"""Why to keep a roll, or to roll one die again."""
+
+from statistics import fmean
+
+from msgspec.structs import replace
+
+from eldertable.games.death_may_die.rules import dice, enemies, sanity
+from eldertable.games.death_may_die.state import Story
+from eldertable.games.death_may_die.words.naming import Naming
+from eldertable.kernel.wording import count
+
+
+def about_the_roll(state: Story, move: str, words: Naming) -> str:
+    roll = dice.on_the_table(state)
+    free = roll.free_rerolls + dice.turn_rerolls(state, roll) > 0
+    standing = _standing(state, words)
+    if move == "keep":
+        return f"{standing}, and no reroll is worth {'the risk' if free else 'the stress'}."
+
+    now, numbers = dice.tally(state, roll), state.pack.numbers
+    _, colour, face = move.split(":")
+    others = list(roll.dice)
+    die = next(die for die in others if (die.colour, die.face) == (colour, face))
+    others.remove(die)
+    after = [
+        dice.tally(state, replace(roll, dice=(*others, replace(die, face=side))))
+        for side in (numbers.black_die if colour == "black" else numbers.green_die)
+    ]
+    ours = roll.kind in ("attack", "test")
+    better = fmean((new.successes - now.successes) * (1 if ours else -1) > 0 for new in after)
+    calmer = fmean(new.tentacles < now.tentacles for new in after)
+    reroll = "this free reroll" if free else "this reroll"
+    if better:
+        does = "adds a success" if ours else "takes a success away"
+        return f"{standing}, and {reroll} {does} {better:.0%} of the time."
+    if calmer:
+        return f"{standing}, and {reroll} is rid of a tentacle {calmer:.0%} of the time."
+    madder = fmean(new.tentacles > now.tentacles for new in after)
+    gap = sanity.next_stop(state, roll.seat) - state.investigators[roll.seat].sanity
+    if madder:
+        return (
+            f"The next threshold is {gap} sanity away and brings a skill, "
+            f"and {reroll} adds a tentacle {madder:.0%} of the time."
+        )
+    return f"{standing}, and {reroll} is the first step to a better roll."
+
+
+def _standing(state: Story, words: Naming) -> str:
+    roll = dice.on_the_table(state)
+    tally = dice.tally(state, roll)
+    shown = count(tally.successes, "success", "successes")
+    if tally.tentacles:
+        shown += f" and {count(tally.tentacles, 'tentacle')}"
+    target = state.enemies.get(roll.it or "") or state.tokens.get(roll.it or "")
+    if roll.kind == "attack" and roll.it and target:
+        left = (enemies.health(state, roll.it) or 0) - target.wounds
+        return f"You have {shown} where {words.called(roll.it)} has {left} health left"
+    if roll.kind in ("attack", "test"):
+        return f"You have {shown}" + (f" where you need {roll.need}" if roll.need else "")
+    left = state.pack.numbers.fatal_wounds - state.investigators[roll.seat].wounds
+    return f"You face {shown} while {count(left, 'wound')} would kill you"
