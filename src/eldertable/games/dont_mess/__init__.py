@@ -1,5 +1,6 @@
 """Don't Mess with Cthulhu: hidden roles, face-down cards and lies."""
 
+from eldertable.bots.lazy import lazily
 from eldertable.games.dont_mess import bot, encoding, events, rounds, series, talk
 from eldertable.games.dont_mess.lesson import LESSON
 from eldertable.games.dont_mess.state import POOLS, Investigation
@@ -40,7 +41,7 @@ RULES = Rules(
     hidden=hidden,
     redeal=redeal,
     wording=DontMessWording,
-    strategies={"standard": bot.standard},
+    strategies={"standard": bot.standard, "expert": lazily(f"{__name__}.expert")},
     encoding=encoding.DontMessEncoding,
     tree=encoding.TREE,
     lesson=LESSON,

@@ -38,7 +38,7 @@ def standard(observation: Observation, whim: Seeded) -> str:
 def _declare(view: View, me: int, whim: Seeded) -> str:
     role, row = view.players[me].role, view.rounds[-1][me]
     size = len(row.cards)
-    claim = _weighted(habit(role, row.dealt, min(size, len(view.players) - view.signs_found)), whim)
+    claim = weighted(habit(role, row.dealt, min(size, len(view.players) - view.signs_found)), whim)
     return next(key for key, hand in rounds.claims("declare", size).items() if hand == claim)
 
 
@@ -53,7 +53,7 @@ def _choose_row(view: View, me: int, rows: list[int], whim: Seeded) -> int:
         for row in rows
     }
     best = max(worth.values())
-    return _weighted({row: exp((worth[row] - best) / WAVERING) for row in rows}, whim)
+    return weighted({row: exp((worth[row] - best) / WAVERING) for row in rows}, whim)
 
 
 def _prospect(believed: Beliefs, row: int, sabotage: bool) -> float:
@@ -71,7 +71,7 @@ def _advice(view: View, believed: Beliefs, row: int, sabotage: bool) -> float:
     )
 
 
-def _weighted(weights: Mapping[T, float], whim: Seeded) -> T:
+def weighted(weights: Mapping[T, float], whim: Seeded) -> T:
     left = whim.fraction() * sum(weights.values())
     for outcome, weight in weights.items():
         left -= weight

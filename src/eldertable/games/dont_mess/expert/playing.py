@@ -1,0 +1,43 @@
+"""The expert's moves."""
+
+from math import exp
+
+from eldertable.games.dont_mess import rounds
+from eldertable.games.dont_mess.bot import weighted
+from eldertable.games.dont_mess.expert.bluffs import bluff
+from eldertable.games.dont_mess.expert.case import Secrets
+from eldertable.games.dont_mess.expert.picking import worth_of_rows
+from eldertable.games.dont_mess.expert.reading import read
+from eldertable.games.dont_mess.view import View
+from eldertable.kernel.chance import Seeded
+from eldertable.kernel.state import Observation
+
+WAVERING = 0.01
+"""Rows that are about this close in worth are both likely to be picked."""
+
+
+def expert(observation: Observation, whim: Seeded) -> str:
+    assert observation.prompt is not None
+    if isinstance(observation.prompt.question, rounds.Declare):
+        return _declare(observation, whim)
+    worth = worth_of_rows(read(observation.game, observation.history), secrets_of(observation))
+    best = max(worth.values())
+    row = weighted({row: exp((worth[row] - best) / WAVERING) for row in worth}, whim)
+    return whim.pick([move for move in observation.moves if rounds.picked(move)[0] == row])
+
+
+def secrets_of(observation: Observation) -> Secrets:
+    """From the view, since a sample's history does not tell other seats what it dealt them."""
+    view: View = observation.typed_view
+    seat = observation.seat
+    role = view.players[seat].role
+    assert role is not None
+    return Secrets(seat, role, tuple(hand for rows in view.rounds if (hand := rows[seat].dealt)))
+
+
+def _declare(observation: Observation, whim: Seeded) -> str:
+    view: View = observation.typed_view
+    _, role, hands = secrets_of(observation)
+    size = len(view.rounds[-1][observation.seat].cards)
+    claim = weighted(bluff(role, hands[-1], min(size, len(view.players) - view.signs_found)), whim)
+    return next(key for key, hand in rounds.claims("declare", size).items() if hand == claim)
