@@ -121,6 +121,17 @@ def test_a_caught_lie_raises_suspicion_and_good_deeds_lower_it_again():
     assert redeemed < caught / 2
 
 
+@pytest.mark.parametrize("excuse", ["retract", "amend:2"])
+def test_taking_a_lie_back_does_not_unsay_it(excuse):
+    def after_bo_declares(claim, *excuses):
+        state = reveal(declare(table(FIVE, roles="iiicc"), 0, claim, 2, 1, 0), "1:0")
+        for words in excuses:
+            state.say(1, words)
+        return suspects(state)[1]
+
+    assert after_bo_declares(0, excuse) > after_bo_declares(2) + 0.2
+
+
 def test_it_stays_sound_when_everybody_lies_absurdly():
     state = declare(table(FIVE, roles="iiicc"), *["4+cthulhu"] * 5)
 

@@ -34,9 +34,9 @@ def likelihoods(story: tuple[Claim, ...], size: int, signs: int) -> Floats:
     if not story:
         return np.ones((len(ROLES), len(STYLES), len(HANDS)))
     if len(story) > 1:
-        # One of the two is the player's real tale, and more likely the one that they stand by.
+        # The story that stands counts most, but to own up to a lie is only half an excuse.
         first, last = (likelihoods((claim,), size, signs) for claim in story)
-        return first if story[-1] is None else 0.25 * first + 0.75 * last
+        return np.sqrt(first) * (1 if story[-1] is None else last)
     (claim,), most = story, min(size, signs)
     wild = _wild(size, most)[claim]
     return np.array(
