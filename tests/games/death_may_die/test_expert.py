@@ -53,6 +53,8 @@ def test_through_a_whole_game_its_hints_are_its_moves_and_the_chance_is_a_chance
 def test_it_finds_a_win_by_way_of_a_card():
     game = position(
         stage=4,
+        track=7,
+        discards="omen omen",
         disrupted=True,
         enemies="cultist",
         abilities="""

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from eldertable.bots.lazy import lazily
 from eldertable.games.death_may_die import events
 from eldertable.games.death_may_die.bot import standard
 from eldertable.games.death_may_die.components import components
@@ -46,13 +47,6 @@ _STEPS: tuple[type[Step[Any]], ...] = defined_in(
     *(drawing, fight, enemies, tokens, elder_one, endings, settling),
 )
 
-
-def _expert(observation: Observation, whim: Seeded) -> str:
-    from eldertable.games.death_may_die.expert import expert
-
-    return expert(observation, whim)
-
-
 RULES = Rules(
     id=BoxSet.game_id,
     title="Cthulhu: Death May Die",
@@ -74,5 +68,5 @@ RULES = Rules(
     wording=StoryWording,
     encoding=StoryEncoding,
     lesson=LESSON,
-    strategies={"standard": standard, "expert": _expert},
+    strategies={"standard": standard, "expert": lazily(f"{__name__}.expert")},
 )
