@@ -33,11 +33,9 @@ from eldertable.games.death_may_die.state import Story
 from eldertable.games.death_may_die.verbs import rolls
 from eldertable.games.death_may_die.view import view
 from eldertable.games.death_may_die.words.wording import StoryWording
-from eldertable.kernel.chance import Seeded
 from eldertable.kernel.events import Event
 from eldertable.kernel.naming import defined_in
 from eldertable.kernel.rules import Rules
-from eldertable.kernel.state import Observation
 from eldertable.kernel.steps import Step
 from eldertable.packs import parts
 
