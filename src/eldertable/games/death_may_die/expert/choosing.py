@@ -19,7 +19,6 @@ _MARGIN = 0.02
 _HOPELESS = 1
 """A line that starts so many margins behind the favourite is not raced."""
 _FINALISTS = 2
-_ALL_BUT_WON = 0.96
 
 
 class Choice(NamedTuple):
@@ -45,8 +44,6 @@ def choose(observation: Observation, playouts: Playouts, whim: Seeded) -> Choice
     # One future is enough to tell most lines from the few that deserve more.
     seed = whim.below(2**62)
     chance = playouts.trial(favourite, seed).value
-    if min(chance, playouts.value(playouts.root)) > _ALL_BUT_WON:
-        return Choice(favourite)
     first = {
         line: playouts.trial(line, seed).value for line in others if playouts.work < _FIRST_LOOK
     }

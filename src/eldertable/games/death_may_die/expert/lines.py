@@ -13,7 +13,7 @@ from eldertable.packs.windows import Offer, Order, trigger_of
 _DESTINATIONS = 3
 _OUTCLASSED = 3.5
 """In the standard bot's points: nearly two actions."""
-_MOST_LINES = 10
+_MOST_LINES = 12
 _UNSEARCHED = (trade.Trade, trade.Consent, ChoosePartner, Order)
 
 
@@ -30,7 +30,11 @@ def lines(state: Story, favourite: str) -> list[Line]:
         moves, journeys = ["stop"], _journeys(state, question.runner, question)
     elif isinstance(question, _UNSEARCHED) or _once_in_a_game(state):
         moves = []
-    found = [Line(favourite), *journeys, *(Line(move) for move in moves if move != favourite)]
+    found = [Line(favourite)]
+    if isinstance(question, Act | Running):
+        found += _charges(state, favourite)
+        found += [Line(move, keen_on=move) for move in moves if move.startswith("action:")]
+    found += [*journeys, *(Line(move) for move in moves if move != favourite)]
     return [line for line in found if line.move in prompt.moves][:_MOST_LINES]
 
 
@@ -51,6 +55,23 @@ def _deeds(state: Story, moves: list[str]) -> list[str]:
     if "end-actions" in deeds and len(deeds) > 1:
         del deeds["end-actions"]
     return list(deeds.values())
+
+
+def _charges(state: Story, favourite: str) -> list[Line]:
+    """Straight at the Elder One, to attack with every action. The standard bot is too shy of it."""
+    elder_one = state.enemies.get(state.elder_one)
+    here = state.investigators[state.active].space
+    if not (state.disrupted and elder_one and elder_one.space in state.ways.distance[here]):
+        return []
+    blow, way = f"attack:{state.elder_one}", _way(state, here, elder_one.space)
+    way = way[: max(0, len(way) - state.bonus("range", state.active, state.elder_one))]
+    if way:
+        charges = [Line(f"run:{way[0]}", way[1:], blow)]
+    else:
+        charges = [Line(blow, (), blow), Line("stop", (), blow)]
+    if favourite != blow and favourite.startswith(("rest:", "attack:", "use:")):
+        charges.append(Line(favourite, way, blow))
+    return charges
 
 
 def _journeys(state: Story, seat: int, under_way: Running | None) -> list[Line]:

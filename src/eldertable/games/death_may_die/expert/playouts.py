@@ -34,6 +34,8 @@ class Line(NamedTuple):
     move: str
     onward: tuple[str, ...] | None = None
     """None leaves the rest of a Run to the standard bot."""
+    keen_on: str | None = None
+    """From there on, an action that is taken whenever it can be."""
 
 
 class EvenDice(SharedLuck, tag="even-dice"):
@@ -95,7 +97,7 @@ class Playouts:
         """Plans go on to the end of the actions, and other choices to the next action or attack."""
         numbers = state.pack.numbers
         state.chance = luck = EvenDice(seed, dice=(numbers.black_die, numbers.green_die))
-        move, onward = line
+        move, onward, keen_on = line
         for _ in range(_MOST_MOVES):
             self.work += 1
             try:
@@ -109,12 +111,14 @@ class Playouts:
             prompt = state.prompts[0]
             if not self.plans_turn and isinstance(prompt.question, Act | Fight):
                 break
-            if onward is None or not isinstance(prompt.question, Act | Running):
+            if not isinstance(prompt.question, Act | Running):
                 move = self.standard(state)
             elif onward and f"run:{onward[0]}" in prompt.moves:
                 move, onward = f"run:{onward[0]}", onward[1:]
+            elif onward is not None and "stop" in prompt.moves:
+                move, onward = "stop", None
             else:
-                move, onward = "stop" if "stop" in prompt.moves else self.standard(state), None
+                move, onward = keen_on if keen_on in prompt.moves else self.standard(state), None
         return luck
 
     def standard(self, state: Story) -> str:

@@ -60,7 +60,7 @@ class Ritual:
         for (stock, sign), short in needs.short.items():
             if not short:
                 continue
-            left = short - self._damage(stock.id) if sign < 0 else short
+            left = short - self._damage(stock.id) if sign < 0 else self._tries(stock.id, short)
             if stock.sort == "placed" or (stock, sign) in needs.prices:
                 tasks += max(0, left)
             else:
@@ -88,6 +88,13 @@ class Ritual:
             for token in self.state.tokens.values()
             if token.carrier is not None and token.kind in self.homes
         )
+
+    def _tries(self, kind: str, short: int) -> float:
+        """How many tokens will have to be turned up to find so many, if they lie face down."""
+        for unseen in self.state.face_down.values():
+            if kind in unseen:
+                return short * (len(unseen) + 1) / (unseen.count(kind) + 1)
+        return short
 
     def _damage(self, kind: str) -> float:
         """How many pieces of a kind its wounds add up to."""
