@@ -1,6 +1,6 @@
 """From written data to a pack that can be played: check it, then link its names."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Self, TypeVar
@@ -11,10 +11,11 @@ from pydantic import ValidationError
 from eldertable.kernel.content import Pack, PackFormat
 from eldertable.kernel.errors import quoted
 from eldertable.packs.abilities import Ability, Trigger
+from eldertable.packs.combining import combine
 from eldertable.packs.effects import Effect
 from eldertable.packs.explaining import explained
 from eldertable.packs.language import Language
-from eldertable.packs.model import Card, Model, Name, Text
+from eldertable.packs.model import Card, Many, Model, Name, Text
 from eldertable.packs.problems import MOST_SHOWN, BrokenPack, Problem, Trail
 from eldertable.packs.reading import Source, read_source
 from eldertable.packs.terms import Names, Noun, Phrase, Stat
@@ -29,6 +30,8 @@ class Contents(Model):
     game: str
     name: Name
     about: Text = ""
+    with_starter: Many[str] = ()
+    """The lists that also get the starter box's cards, or `all`."""
 
 
 C = TypeVar("C", bound=Contents)
@@ -40,6 +43,8 @@ class CardPack(Pack, Generic[C]):
     game_id: ClassVar[str]
     language: ClassVar[Language]
     model: type[C]
+    leans_on: ClassVar[Mapping[str, Sequence[str]]] = {}
+    """The lists whose names the starter box's cards of each list use."""
 
     def __init__(self, source: Source) -> None:
         source.game([self.game_id])
@@ -47,8 +52,8 @@ class CardPack(Pack, Generic[C]):
         self.cards: dict[str, Card] = {}
         self.effects: dict[str, Effect] = {}
         self.abilities: dict[str, Ability] = {}
-        self._source = source
-        self._problems: list[Problem] = []
+        self.source = source
+        self._problems: list[Problem] = list(source.problems)
         self._twins: dict[str, int] = {}
         try:
             self.contents = self.model.model_validate(source.data, context=self.language)
@@ -71,15 +76,18 @@ class CardPack(Pack, Generic[C]):
         pack = cls(source)
         pack.inspect()
         pack._raise_problems()
-        del pack._source
         return pack
 
     @classmethod
     def pack_format(cls, starter: Path) -> PackFormat:
         def read(path: Path) -> Pack:
-            return cls.checked(read_source(path))
+            source = read_source(path)
+            source.game([cls.game_id])
+            combine(source, cls.model, cls.leans_on, lambda: box().source)
+            return cls.checked(source)
 
-        return PackFormat(starter=cache(lambda: read(starter)), read=read, restore=cls.restore)
+        box = cache(lambda: cls.checked(read_source(starter)))
+        return PackFormat(starter=box, read=read, restore=cls.restore)
 
     @classmethod
     def restore(cls, json: bytes) -> Pack:
@@ -91,7 +99,7 @@ class CardPack(Pack, Generic[C]):
     # What `assemble` and `inspect` call.
 
     def object_to(self, trail: Trail, cause: str) -> None:
-        problem = self._source.problem(trail, cause)
+        problem = self.source.problem(trail, cause)
         if problem not in self._problems:
             self._problems.append(problem)
         if len(self._problems) > MOST_SHOWN:

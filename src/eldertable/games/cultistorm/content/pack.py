@@ -20,6 +20,7 @@ class Box(CardPack[Cards]):
     game_id = "cultistorm"
     language = LANGUAGE
     model = Cards
+    leans_on = dict.fromkeys(("cultists", "sects", "creatures"), ("great_old_ones",))
 
     def assemble(self) -> None:
         contents = self.contents

@@ -35,6 +35,7 @@ class BoxSet(CardPack[Cards]):
     game_id = "death-may-die"
     language = LANGUAGE
     model = Cards
+    leans_on = dict.fromkeys(("investigators", "episodes"), ("skills",))
 
     def assemble(self) -> None:
         contents = self.contents

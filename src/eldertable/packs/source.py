@@ -1,0 +1,73 @@
+"""A pack as it was written, not yet checked."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from eldertable.kernel.errors import listing, quoted
+from eldertable.packs.model import as_list, slug
+from eldertable.packs.problems import BrokenPack, Place, Problem, Trail, did_you_mean
+
+FORMAT = 1
+
+
+@dataclass
+class Source:
+    data: dict[str, Any]
+    places: dict[Trail, Place] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+    """Those that were found in reading it."""
+    borrowed: dict[str, range] = field(default_factory=dict)
+    """The positions in each list that hold cards of the starter box."""
+
+    def problem(self, trail: Trail, cause: str) -> Problem:
+        """Blame the nearest thing on the trail that was really written."""
+        found: Trail = ()
+        for part in trail:
+            # A single value may stand for a list of one, which has no position 0.
+            if (*found, part) in self.places:
+                found = (*found, part)
+        return Problem(self.places.get(found, Place("The pack")), cause)
+
+    def object_to(self, trail: Trail, cause: str) -> None:
+        self.problems.append(self.problem(trail, cause))
+
+    def is_borrowed(self, trail: Trail) -> bool:
+        return len(trail) > 1 and trail[1] in self.borrowed.get(str(trail[0]), ())
+
+    def at(self, trail: Trail) -> Any:
+        value: Any = self.data
+        for part in trail:
+            value = value[part]
+        return value
+
+    def listed(self, trail: Trail) -> list[Any]:
+        """The value there as a list of its own, which can be added to."""
+        owner = self.at(trail[:-1])
+        value, end = owner.get(trail[-1]), len(trail)
+        if value is not None and not isinstance(value, list):
+            within = {at: place for at, place in self.places.items() if at[:end] == trail}
+            self.places |= {(*trail, 0, *at[end:]): place for at, place in within.items()}
+        items = owner[trail[-1]] = list(as_list(value))
+        return items
+
+    def game(self, known: Sequence[str]) -> str:
+        """The game that the pack is for, once it is certain that this format can be read."""
+        written, game = self.data.get("format"), self.data.get("game")
+        if written is None or game is None:
+            cause = f"A pack starts with `format: {FORMAT}` and its `game`: {listing(known)}."
+            raise BrokenPack([self.problem((), cause)])
+        if str(written) not in (str(FORMAT), f"{FORMAT}.0"):
+            cause = f"This Elder Table reads `format: {FORMAT}`, not {quoted(written)}."
+            raise BrokenPack([self.problem(("format",), cause)])
+        if game not in known:
+            hint = did_you_mean(str(game), known)
+            cause = f"`game` must be {listing(known)}, not {quoted(game)}.{hint}"
+            raise BrokenPack([self.problem(("game",), cause)])
+        return str(game)
+
+
+def name_of(card: Any) -> str | None:
+    """The id of a card that has not been checked yet."""
+    name = card.get("name") if isinstance(card, dict) else None
+    return slug(name[:200]) if isinstance(name, str) else None
