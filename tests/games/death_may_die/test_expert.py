@@ -68,8 +68,40 @@ def test_it_finds_a_win_by_way_of_a_card():
     assert advice(game) == (
         "attack:cultist-1",
         "Compared with “Run to the Study (1 enemy will follow)”, "
-        "it is likelier to finish Sleeper and win the game.",
+        "this leads to a turn that is likelier to finish Sleeper and win the game.",
     )
+
+
+def test_it_goes_at_the_elder_one_when_time_is_short_and_the_standard_bot_would_rest():
+    game = position(
+        stage=4, disrupted=True, track=7, discards="omen omen", enemies="sleeper@study", wounds=3
+    )
+
+    assert Bot("standard", 1).choose(seen(game)).startswith("rest:")
+    assert BOT.choose(seen(game)) == "run:study"
+
+
+def test_it_names_the_risk_that_it_runs_from():
+    game = position(enemies="cultist ghoul", wounds=4, stress=4, abilities="{cannot: be followed}")
+    game.state.position.actions_spent = 2
+
+    assert advice(game) == (
+        "run:porch",
+        "Compared with “Chant: Raise Seals by 1”, "
+        "this leads to a turn that runs less risk of losing an investigator.",
+    )
+
+
+def test_it_avoids_a_move_that_never_ends():
+    game = position(
+        abilities="""
+            - {use: {take_wounds: 1}}
+            - {when: you take wounds, do: [{heal_wounds: 1}, {take_wounds: 1}]}
+            """
+    )
+
+    assert "use:house/charm" in game.moves
+    assert BOT.choose(seen(game)) != "use:house/charm"
 
 
 def test_it_rerolls_the_success_that_would_kill_it():

@@ -23,8 +23,8 @@ _FINALISTS = 2
 
 class Choice(NamedTuple):
     line: Line
-    rival: Line | None = None
-    """The best line that begins with another move, if any was tried."""
+    beaten: tuple[Line, ...] = ()
+    """The others that were tried, the better ones first."""
 
 
 def expert(observation: Observation, whim: Seeded) -> str:
@@ -59,4 +59,4 @@ def choose(observation: Observation, playouts: Playouts, whim: Seeded) -> Choice
     budget = Budget(_RACE, margin, least_rounds=3, most_rounds=8)
     runners = race([favourite, *hopeful[:_FINALISTS]], playouts.trial, whim, budget)
     best, *beaten = (runner.candidate for runner in runners)
-    return Choice(best, next((line for line in (*beaten, *ranked) if line.move != best.move), None))
+    return Choice(best, (*beaten, *ranked))

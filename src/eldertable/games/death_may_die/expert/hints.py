@@ -21,6 +21,8 @@ Theme = tuple[str, ...]
 """The names of signs that one reason speaks for."""
 
 _FUTURES = 12
+_MOST_RIVALS = 3
+_LONG = 50
 _OFTEN = 0.25
 _NOTABLE = 0.005
 """In log odds."""
@@ -37,21 +39,21 @@ _SANITY = (
 )
 _SKILLS = ("hits", "skills", "extra actions", "free runs", "range", "sneak")
 _PLAIN: dict[Theme, str] = {
-    ("turns left",): "it leaves more time before the end of the Summoning track",
-    ("cards",): "it leaves the team with better cards",
-    ("discovery ahead",): "it is likelier to end in a Safe space, and so to find a Discovery",
-    ("enemies", "health to cut through"): "it does more to thin out the enemies",
-    ("enemies near", "enemies near the weak"): "it keeps further from what a Mythos card may send",
-    ("enemies with others",): "it leaves fewer enemies with teammates",
-    ("fire", "afflictions", "hazards underfoot"): "it keeps the team clearer of harmful tokens",
-    ("way to a site", "ways from the sites"): "it ends nearer to the ritual's next task",
-    ("way to elder one",): "it leaves the team nearer to {elder_one}",
-    ("hunted",): "it keeps further from {elder_one}, who cannot be hurt yet",
-    ("its armour", "its escort"): "it leaves {elder_one} less well guarded",
-    _RITUAL: "it gets further with disrupting the ritual",
-    _FIGHT: "it leaves fewer dice to face at the end of this turn",
-    _DANGER: "it runs less risk of losing an investigator this turn",
-    _SKILLS: "it leaves the team with more useful skills",
+    ("turns left",): "leaves more time before the end of the Summoning track",
+    ("cards",): "leaves the team with better cards",
+    ("discovery ahead",): "is likelier to end in a Safe space, and so to find a Discovery",
+    ("enemies", "health to cut through"): "does more to thin out the enemies",
+    ("enemies near", "enemies near the weak"): "keeps further from what a Mythos card may send",
+    ("enemies with others",): "leaves fewer enemies with teammates",
+    ("fire", "afflictions", "hazards underfoot"): "keeps the team clearer of harmful tokens",
+    ("way to a site", "ways from the sites"): "ends nearer to the ritual's next task",
+    ("way to elder one",): "leaves the team nearer to {elder_one}",
+    ("hunted",): "keeps further from {elder_one}, who cannot be hurt yet",
+    ("its armour", "its escort"): "leaves {elder_one} less well guarded",
+    _RITUAL: "gets further with disrupting the ritual",
+    _FIGHT: "leaves fewer dice to face in the fight",
+    _DANGER: "runs less risk of losing an investigator",
+    _SKILLS: "leaves the team with more useful skills",
 }
 
 
@@ -64,14 +66,30 @@ def hint(observation: Observation, whim: Seeded, names: Sequence[str]) -> tuple[
     standing = f"the team's chance to win is about {min(0.99, max(0.01, chance_to_win(state))):.0%}"
     if len(observation.moves) == 1:
         return observation.moves[0], f"There is no other move, and {standing}."
-    line, rival = choose(observation, playouts, whim)
+    line, beaten = choose(observation, playouts, whim)
     if isinstance(question, Reroll):
         return line.move, about_the_roll(state, line.move, words)
-    rival = rival or Line(next(move for move in observation.moves if move != line.move))
-    label = words.move(state, question, rival.move).rstrip(".")
-    if reason := _reason(_Futures.of(playouts, line), _Futures.of(playouts, rival), words):
-        return line.move, f"Compared with “{label}”, {reason}."
-    return line.move, f"A short look ahead finds little between this and “{label}”; {standing}."
+    mine, rivals = _Futures.of(playouts, line), _rivals(line, beaten, observation.moves)
+    labels = [_short(words.move(state, question, rival.move)) for rival in rivals]
+    subject = "this leads to a turn that" if playouts.plans_turn else "this"
+    for rival, label in zip(rivals, labels, strict=True):
+        if reason := _reason(mine, _Futures.of(playouts, rival), words):
+            return line.move, f"Compared with “{label}”, {subject} {reason}."
+    return line.move, f"No one thing sets this apart from “{labels[0]}”, and {standing}."
+
+
+def _short(label: str) -> str:
+    """A long label is a card's name and then its rules."""
+    return (label if len(label) < _LONG else label.partition(": ")[0]).rstrip(".")
+
+
+def _rivals(chosen: Line, beaten: Sequence[Line], moves: Sequence[str]) -> list[Line]:
+    """The best of each kind of move. Two Runs may be alike, where a Run and a Rest are not."""
+    rivals: dict[str, Line] = {}
+    for line in (*beaten, *map(Line, moves)):
+        if line.move != chosen.move:
+            rivals.setdefault(line.move.partition(":")[0], line)
+    return list(rivals.values())[:_MOST_RIVALS]
 
 
 class _Futures(NamedTuple):
@@ -98,11 +116,11 @@ def _reason(mine: _Futures, theirs: _Futures, words: StoryWording) -> str | None
 
     elder_one = words.called(mine.ends[0].elder_one)
     if more(lambda state: bool(state.result and state.result.winners)) > 0:
-        return f"it is likelier to finish {elder_one} and win the game"
+        return f"is likelier to finish {elder_one} and win the game"
     if more(lambda state: bool(state.result and not state.result.winners)) < 0:
-        return "it is less likely to lose the game on the spot"
+        return "is less likely to lose the game on the spot"
     if more(lambda state: state.disrupted) >= _OFTEN:
-        return f"it is likelier to disrupt the ritual now, so that {elder_one} can be hurt"
+        return f"is likelier to disrupt the ritual now, so that {elder_one} can be hurt"
     if more(lambda state: state.disrupted) or not (mine.weights and theirs.weights):
         return None  # Their signs are not weighed alike.
     reasons = {theme: text.format(elder_one=elder_one) for theme, text in _PLAIN.items()}
@@ -120,15 +138,15 @@ def _counted(
         return round(more(lambda s: sum(getattr(board, track) for board in s.investigators)))
 
     if (dealt := round(-more(health_of_elder_one))) > 0:
-        yield _BLOWS, f"it deals about {count(dealt, 'more wound')} to {elder_one}"
+        yield _BLOWS, f"deals about {count(dealt, 'more wound')} to {elder_one}"
     if (wounds := total("wounds")) < 0:
-        yield _HEALTH, f"it leaves the team about {count(-wounds, 'wound')} better off"
+        yield _HEALTH, f"leaves the team about {count(-wounds, 'wound')} better off"
     if (stress := total("stress")) < 0:
-        yield _STRESS, f"it leaves about {-stress} more stress to spend on rerolls"
+        yield _STRESS, f"leaves about {-stress} more stress to spend on rerolls"
     if (sanity := total("sanity")) < 0:
-        yield _SANITY, f"it saves about {-sanity} sanity for the fights to come"
+        yield _SANITY, f"saves about {-sanity} sanity for the fights to come"
     elif sanity > 0:
-        yield _SANITY, f"it gives up about {sanity} spare sanity, on the way to skills and dice"
+        yield _SANITY, f"gives up about {sanity} spare sanity, on the way to skills and dice"
     hits = more(lambda s: sum(prowess_of(s, board).hits for board in s.investigators))
     if hits >= 0.1:
-        yield _SKILLS, f"it adds about {hits:.1f} successes to an attack on {elder_one}"
+        yield _SKILLS, f"adds about {hits:.1f} successes to an attack on {elder_one}"
