@@ -173,8 +173,11 @@ class Reasons:
         return f"this is the easiest to spare: {self._shortage(trophies.symbol_in(symbol))}"
 
     def place(self, place: str) -> str:
-        placed = f"{self.state.location(place).trophies} of {self.state.crowd}"
-        return f"{self.called(place)} has {placed} Trophies, and the team holds the rest"
+        location = self.state.location(place)
+        placed = f"{self.called(place)} has {location.trophies} of {self.state.crowd} Trophies"
+        if self.state.phase != "sealing" or self.judge.lacking[location.symbol] > 0:
+            return f"{placed}, but there is no hurry: one in your hand can still become Knowledge"
+        return f"{placed}, and the team holds the rest"
 
     def seal(self, place: str) -> str:
         left = sum(not at.sealed for at in self.state.locations) - 1
@@ -257,6 +260,20 @@ class Reasons:
         idle = sum(not at.active for at in self.state.locations)
         return f"of the {idle} inactive Locations, {self.called(place)} offers the most each round"
 
+    def first(self, _: str) -> str:
+        return "these effects all resolve in turn, so their order seldom matters"
+
+    def swap(self, _: str) -> str:
+        return "a teammate who asks has a reason, so keep only an Item that your own fight needs"
+
+    def calm(self, slot: str) -> str:
+        at = int(slot) - 1
+        if at == len(self.state.circle):
+            return "a crystal off the Final Act puts it off for a whole lap of the Terror marker"
+        return (
+            f"that card is only {count(self.judge.crystals_to_flip(at), 'crystal')} from flipping"
+        )
+
     def start(self, _: str) -> str:
         return "your first move in each round is free, so any Location will do"
 
@@ -275,6 +292,9 @@ _REASONS: dict[str, Callable[[Reasons, str], str | None]] = {
     "give": Reasons.give,
     "pick": Reasons.pick,
     **dict.fromkeys(("choose", "turn-die", "recall"), Reasons.symbol),
+    "first": Reasons.first,
+    "calm": Reasons.calm,
+    **dict.fromkeys(("agree", "refuse"), Reasons.swap),
     "search": Reasons.search,
     "keep": Reasons.keep,
     "drop": Reasons.drop,
