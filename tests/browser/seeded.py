@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from eldertable.cli import main
+from eldertable.games.cthulhu_dice import advice
 from eldertable.kernel.chance import Keyed
 
 games_of = {}
@@ -19,4 +20,5 @@ def secret():
 
 if __name__ == "__main__":
     Keyed.secret = secret
+    advice._SLOW_FROM = 7  # Or the fullest table would be solved, for no test's sake.
     main()

@@ -8,7 +8,6 @@ import sys
 import pytest
 
 import eldertable
-from eldertable.games import LEVELS
 from tests.conformance.playthroughs import fingerprints, moments, playthroughs
 
 
@@ -88,7 +87,7 @@ def test_a_finished_game_saves_and_loads(game):
     assert (loaded.result, loaded.view(None)) == (end.result, end.view(None))
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ["random", "standard"])
 def test_a_bot_makes_a_legal_move_at_every_kind_of_question(game, level):
     bot = eldertable.bot(level, seed=1)
     record = playthroughs(game)[0]

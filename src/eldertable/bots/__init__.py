@@ -7,7 +7,7 @@ import msgspec
 from eldertable.kernel.chance import Seeded, whole_seed
 from eldertable.kernel.state import Observation
 
-RANDOM = "random"
+RANDOM, STANDARD, EXPERT = "random", "standard", "expert"
 
 
 class _Whim(Seeded):

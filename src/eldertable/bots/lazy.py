@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from eldertable.kernel.advice import Hinting
 from eldertable.kernel.chance import Seeded
 from eldertable.kernel.rules import Strategy
 from eldertable.kernel.state import Observation
@@ -15,3 +16,8 @@ def lazily(module: str) -> Strategy:
         return move
 
     return expert
+
+
+def lazy_hint(module: str) -> Hinting:
+    """The same for the module's `hint`."""
+    return lambda observation, whim, names: import_module(module).hint(observation, whim, names)

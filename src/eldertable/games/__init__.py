@@ -7,7 +7,7 @@ from pathlib import Path
 from pkgutil import iter_modules
 from typing import Any
 
-from eldertable.bots import RANDOM
+from eldertable.bots import EXPERT, RANDOM, STANDARD
 from eldertable.kernel import saving
 from eldertable.kernel.content import Pack
 from eldertable.kernel.errors import listing, quoted
@@ -16,7 +16,7 @@ from eldertable.kernel.options import Options
 from eldertable.kernel.rules import Rules
 from eldertable.kernel.state import State
 
-LEVELS = (RANDOM, "standard")
+LEVELS = (RANDOM, STANDARD, EXPERT)
 
 PackSource = Pack | bytes | str | PathLike[str] | None
 """A pack, its stored JSON or its path. None is the game's starter pack."""

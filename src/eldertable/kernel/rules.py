@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from msgspec import Struct
 
+from eldertable.kernel.advice import Advice
 from eldertable.kernel.chance import Chance, Seeded
 from eldertable.kernel.content import PackFormat
 from eldertable.kernel.encoding import Encoding
@@ -117,6 +118,7 @@ class Rules(Generic[P]):
     wording: type[Wording[P]]
     strategies: Mapping[str, Strategy]
     """The bots' levels beyond `random`."""
+    advice: Advice[P] | None = None
     encoding: Callable[["Game"], Encoding] | None = None
     tree: GameTree[P] | None = None
     series: Series | None = None

@@ -10,6 +10,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from eldertable.kernel.errors import quoted
 from eldertable.server import (
+    advice_routes,
     learning_routes,
     live,
     pages,
@@ -40,6 +41,7 @@ def build(hall: Hall, addresses: Addresses, client: Path = pages.CLIENT) -> uvic
         routes.router,
         seat_routes.router,
         record_routes.router,
+        advice_routes.router,
         learning_routes.router,
         live.router,
         pages.router(client),

@@ -92,6 +92,9 @@ class SeatWishes(Body):
 class HouseRules(Body):
     locked: bool | None = None
     clock: int | None = None
+    hints: bool | None = None
+    odds: bool | None = None
+    review: bool | None = None
 
 
 class Rematch(Body):

@@ -8,6 +8,7 @@ from eldertable.server.callers import TABLE, AtTable, Person, token_in
 from eldertable.server.invitations import invitation
 from eldertable.server.replies import reply
 from eldertable.tables import people
+from eldertable.tables.sights import AIDS
 
 SEAT = f"{TABLE}/seats/{{seat}}"
 
@@ -51,7 +52,8 @@ async def pass_hosting(table: AtTable, person: Person, body: requests.PersonChoi
 
 @router.patch(f"{TABLE}/house-rules")
 async def house_rules(table: AtTable, person: Person, body: requests.HouseRules) -> Response:
-    return reply(Stored(await people.set_house_rules(table, person, body.locked, body.clock)))
+    aids = {aid: on for aid in AIDS if (on := getattr(body, aid)) is not None}
+    return reply(Stored(await people.set_house_rules(table, person, body.locked, body.clock, aids)))
 
 
 @router.get(f"{TABLE}/my-link")

@@ -4,16 +4,18 @@ import asyncio
 import logging
 import time
 from collections.abc import Set
-from hashlib import blake2b
+from contextlib import suppress
 from secrets import choice
 
-from eldertable.bots import Bot
+from eldertable.bots import EXPERT, STANDARD, Bot
 from eldertable.kernel.state import State
 from eldertable.kernel.steps import Prompt
-from eldertable.tables import manners
+from eldertable.tables import manners, thoughts
 from eldertable.tables.refusals import Fault, Invalid, NotNow, NotYours, Unavailable
-from eldertable.tables.scene import secret_chance
+from eldertable.tables.scene import secret_seed
+from eldertable.tables.seating import Seat
 from eldertable.tables.table import Table
+from eldertable.tables.thinkers import NoAnswer, Thinkers, sample_for
 
 logger = logging.getLogger(__name__)
 
@@ -29,14 +31,18 @@ RETRY_SECONDS = 1.0
 class BotTurns:
     """Bots answer only what the game waits for, never an optional prompt."""
 
-    def __init__(self, table: Table, pause: float) -> None:
+    def __init__(self, table: Table, pause: float, thinkers: Thinkers) -> None:
         self._table = table
+        self._thinkers = thinkers
         self._pause = pause
         self._task: asyncio.Task[None] | None = None
         self._people_asked: Set[str] = set()
         self._people_asked_at = 0.0
         self._content: dict[int, State] = {}
         """Bots that would say they are ready, each with the state that it last looked at."""
+        self._talked_over: State | None = None
+        """The state about which no expert has more to say."""
+        self._game_number = table.scene.setup.game_number
 
     def wake(self) -> None:
         """Call this at every change of the table."""
@@ -44,13 +50,31 @@ class BotTurns:
         if not people_asked <= self._people_asked:
             self._people_asked_at = time.monotonic()
         self._people_asked = people_asked
-        if (self._task is None or self._task.done()) and self._next():
+        self._prepare()
+        if (self._task is None or self._task.done()) and (self._next() or self._talkers()):
             self._task = asyncio.create_task(self._play())
 
     async def stop(self) -> None:
         if self._task:
             self._task.cancel()
             await asyncio.wait([self._task])
+
+    def _prepare(self) -> None:
+        """Slow groundwork starts with the game, if a bot or a watcher may come to need it."""
+        table, scene = self._table, self._table.scene
+        begins = self._game_number != scene.setup.game_number
+        self._game_number = scene.setup.game_number
+        wanted = self._experts() or (begins and table.watchers and any(scene.aids().values()))
+        if wanted and scene.status == "playing":
+            self._thinkers.prepare(table.playing())
+
+    def _experts(self) -> list[int]:
+        return [n for n, seat in enumerate(self._table.scene.seating.seats) if seat.bot == EXPERT]
+
+    def _talkers(self) -> list[int]:
+        scene, advice = self._table.scene, self._table.scene.game.rules.advice
+        news = scene.status == "playing" and scene.state is not self._talked_over
+        return self._experts() if news and advice and advice.remark else []
 
     def _next(self) -> tuple[str, Prompt] | None:
         """A question in the middle of someone's action comes before a standing one."""
@@ -63,10 +87,13 @@ class BotTurns:
         return min(due, key=lambda asked: asked[1].question.standing, default=None)
 
     async def _play(self) -> None:
-        while self._next():
-            await self._hold_back()
+        while self._next() or self._talkers():
             try:
-                await self._take_turn()
+                if self._talkers():
+                    await self._talk()
+                else:
+                    await self._hold_back()
+                    await self._take_turn()
             except Unavailable:
                 await asyncio.sleep(RETRY_SECONDS)
             except Fault:
@@ -84,14 +111,29 @@ class BotTurns:
             if waited >= patience or not manners.people_go_first(table.scene, asked[1]):
                 return
 
+    async def _talk(self) -> None:
+        """The first expert with something to say says it. One that fails just keeps quiet."""
+        table, state = self._table, self._table.playing()
+        with suppress(NoAnswer):
+            for seat in self._talkers():
+                job = thoughts.MakeRemark(sample_for(state, seat), seat, _seed(state))
+                remark = await self._thinkers.ask(state, job, str)
+                if remark in state.remarks(seat):
+                    await asyncio.sleep(self._pause if table.watchers else 0)
+                    async with table.lock:
+                        if table.scene.state is state and seat in self._talkers():
+                            await table.act("talk", State.say, None, seat, remark)
+                if table.scene.state is not state:
+                    return
+        self._talked_over = state
+
     async def _take_turn(self) -> None:
         table, scene, asked = self._table, self._table.scene, self._next()
         if scene.state is None or asked is None:
             return
         id, prompt = asked
-        level = scene.seating.seats[prompt.question.seat].bot
-        assert level is not None
-        chosen = await asyncio.to_thread(self._think, level, scene.state, prompt)
+        held = scene.seating.seats[prompt.question.seat]
+        chosen, note = await self._choose(held, scene.state, prompt)
         if table.scene is not scene:
             return  # Somebody acted while the bot was thinking, so it thinks again.
         if manners.stays_on_hand(scene, prompt, chosen):
@@ -100,21 +142,36 @@ class BotTurns:
         # Should its choice hit a bug in the rules, any other move beats a stuck table.
         for move in sorted(prompt.moves, key=lambda move: move != chosen):
             try:
-                await table.move(None, id, move)
+                await table.move(None, id, move, note)
             except (NotNow, NotYours, Invalid, Fault):
                 if table.scene is scene:
                     continue
             return
         raise Fault
 
-    def _think(self, level: str, state: State, prompt: Prompt) -> str:
-        # The seed is as secret as the dice: with it, a bot's play would give its hand away.
-        seed = blake2b(b"bots", key=secret_chance(state).key, digest_size=8).digest()
+    async def _choose(self, held: Seat, state: State, prompt: Prompt) -> tuple[str, str | None]:
+        """A move, and a note for the log if it is not of the bot's own level."""
+        assert held.bot is not None
+        level, seat, note = held.bot, prompt.question.seat, None
+        if len(prompt.moves) == 1:
+            return prompt.moves[0], None
+        if level == EXPERT:
+            job = thoughts.ChooseMove(sample_for(state, seat), seat, _seed(state), level)
+            try:
+                return await self._thinkers.ask(state, job, str), None
+            except NoAnswer as reason:
+                level = STANDARD
+                note = f"The expert {reason}, so a standard bot moves for {held.name}."
         try:
-            move = Bot(level, int.from_bytes(seed)).choose(state.seen_by(prompt.question.seat))
+            move = await asyncio.to_thread(Bot(level, _seed(state)).choose, state.seen_by(seat))
             if move not in prompt.moves:
                 raise ValueError(f"{move!r} is not a legal move.")
         except Exception:
             logger.exception("A bot at table %s failed, and makes any move.", self._table.code)
-            return choice(prompt.moves)
-        return move
+            return choice(prompt.moves), f"The bot hit a bug, so {held.name} moves at random."
+        return move, note
+
+
+def _seed(state: State) -> int:
+    """It is secret, because with it a bot's play would give its hand away."""
+    return secret_seed(state, b"bots")

@@ -10,6 +10,7 @@ from eldertable import games
 from eldertable.kernel.content import Pack
 from eldertable.kernel.errors import quoted
 from eldertable.kernel.options import Options
+from eldertable.tables.advising import Adviser
 from eldertable.tables.bot_turns import BotTurns
 from eldertable.tables.refusals import Fault, Invalid, NoSuchTable, Refusal
 from eldertable.tables.scene import Scene, Setup, checking, resume
@@ -17,6 +18,7 @@ from eldertable.tables.seating import Seat, Seating
 from eldertable.tables.stand_in import StandIn
 from eldertable.tables.store import Store
 from eldertable.tables.table import Table
+from eldertable.tables.thinkers import Thinkers
 
 logger = logging.getLogger(__name__)
 
@@ -34,6 +36,8 @@ class Hall:
         self._packs = {pack.game: pack for pack in packs}
         self._tables: dict[str, Table] = {}
         self._helpers: list[BotTurns | StandIn] = []
+        self._thinkers = Thinkers()
+        self.adviser = Adviser(self._thinkers)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -43,6 +47,7 @@ class Hall:
         finally:
             resuming.cancel()
             await asyncio.gather(*(helper.stop() for helper in self._helpers))
+            await self._thinkers.close()
             await self._store.close()
 
     async def create(
@@ -86,7 +91,7 @@ class Hall:
         # Two callers may have read the same table at once. Both get the first.
         if table.code not in self._tables:
             self._tables[table.code] = table
-            bots, stand_in = BotTurns(table, self._bot_pause), StandIn(table)
+            bots, stand_in = BotTurns(table, self._bot_pause, self._thinkers), StandIn(table)
             self._helpers += [bots, stand_in]
 
             def wake() -> None:

@@ -1,6 +1,6 @@
 """People come and go: who holds which seat, who hosts, and the table's house rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -8,6 +8,7 @@ from eldertable import games
 from eldertable.tables.refusals import Invalid, NotNow, NotYours
 from eldertable.tables.scene import checking
 from eldertable.tables.seating import Person, Seat, Seating
+from eldertable.tables.sights import Aid
 from eldertable.tables.table import Table
 
 HOST_GRACE_SECONDS = 60
@@ -146,7 +147,13 @@ async def pass_hosting(table: Table, person: int, to: int) -> int:
     return await _change(table, person, change)
 
 
-async def set_house_rules(table: Table, person: int, locked: bool | None, clock: int | None) -> int:
+async def set_house_rules(
+    table: Table,
+    person: int,
+    locked: bool | None,
+    clock: int | None,
+    aids: Mapping[Aid, bool] | None = None,
+) -> int:
     async with table.lock:
         scene, notes = table.scene, []
         scene.seating.check_host(person, "change the house rules")
@@ -161,5 +168,11 @@ async def set_house_rules(table: Table, person: int, locked: bool | None, clock:
             notes.append(
                 f"Each question now has {clock} seconds." if clock else "The clock is off."
             )
+        for aid, on in (aids or {}).items():
+            if aid not in scene.aids():
+                raise Invalid(f"{scene.game.rules.title} has no {aid}.")
+            if on != scene.aids()[aid]:
+                scene = scene.having(aids_off=tuple(sorted({*scene.setup.aids_off} ^ {aid})))
+                notes.append(f"The host switches the {aid} {'on' if on else 'off'}.")
         note = " ".join(notes) if notes and scene.state else None
         return await table.commit("setup", scene, person, note=note)

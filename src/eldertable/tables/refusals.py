@@ -26,7 +26,7 @@ class Invalid(Refusal):
 
 
 class Unavailable(Refusal):
-    """The database failed. The same request may work later."""
+    """The database failed, or an expert is not ready. The same request may work later."""
 
 
 class Fault(Refusal):

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from hashlib import sha256
+from hashlib import blake2b, sha256
 from typing import Any, Self
 
 import msgspec
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from eldertable import games
 from eldertable.kernel import saving
-from eldertable.kernel.chance import Keyed
+from eldertable.kernel.chance import Keyed, Seeded
 from eldertable.kernel.content import Pack
 from eldertable.kernel.events import Event, History
 from eldertable.kernel.game import Game
@@ -27,8 +27,10 @@ from eldertable.tables.drafts import Drafts
 from eldertable.tables.log import Happened, Log, extended
 from eldertable.tables.refusals import Invalid, NotNow
 from eldertable.tables.seating import Seating
-from eldertable.tables.sights import Status
+from eldertable.tables.sights import AIDS, Aid, Status
 from eldertable.tables.store import Past
+
+_NOBODY = -1
 
 
 class Finished(Struct, frozen=True):
@@ -63,6 +65,7 @@ class Setup(Struct, frozen=True):
     proposal: Proposal | None = None
     rewinds: int = 0
     """In the current game."""
+    aids_off: tuple[Aid, ...] = ()
 
 
 @contextmanager
@@ -111,6 +114,11 @@ class Scene(Struct, frozen=True):
     def standings(self) -> Standings | None:
         series = self.game.rules.series
         return series.standings(self.game.players, self._results()) if series else None
+
+    def aids(self) -> dict[Aid, bool]:
+        advice = self.game.rules.advice
+        offered = [aid for aid in AIDS if advice and (aid != "odds" or advice.odds)]
+        return {aid: aid not in self.setup.aids_off for aid in offered}
 
     def ending(self, result: Result) -> str:
         return with_rewinds(self.wording().ending(result), self.setup.rewinds)
@@ -194,6 +202,20 @@ def secret_chance(state: State) -> Keyed:
     chance = state.position.chance
     assert isinstance(chance, Keyed)
     return chance
+
+
+def secret_seed(state: State, purpose: bytes) -> int:
+    """As hard to guess as the dice, and it tells nothing of them."""
+    return int.from_bytes(blake2b(purpose, key=secret_chance(state).key, digest_size=8).digest())
+
+
+def known_to(state: State, seat: int | None, seed: int = 0) -> State:
+    """The game with other dice, and with all that a seat or a spectator cannot see dealt anew."""
+    position = state.position.copy()
+    position.chance = Seeded.of("known", seed)
+    position.history = History((), position.history, _NOBODY if seat is None else seat)
+    state.game.rules.redeal(position, seat)
+    return State(state.game, position)
 
 
 def snapshot(state: State) -> bytes:

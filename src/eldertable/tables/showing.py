@@ -105,6 +105,7 @@ def sight(table: Table, person: int | None, seat: int | None) -> Sight:
         host_id=seating.host,
         locked=seating.locked,
         clock=scene.setup.clock,
+        aids=scene.aids(),
         muted=() if seat is None else seating.seats[seat].muted,
         seed_hash=None if state is None else seed_hash(secret_chance(state).key),
         no_undo=taking_back.why_no_undo(table, person),

@@ -1,6 +1,6 @@
 """What a table shows to one caller. The client's types are generated from these."""
 
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from msgspec import Struct
 
@@ -8,6 +8,8 @@ from eldertable.kernel.options import Option
 from eldertable.kernel.rules import Standings
 
 Status = Literal["lobby", "playing", "over"]
+Aid = Literal["hints", "odds", "review"]
+AIDS: tuple[Aid, ...] = get_args(Aid)
 
 
 class Player(Struct):
@@ -131,6 +133,8 @@ class Sight(Struct):
     host_id: int
     locked: bool
     clock: int
+    aids: dict[Aid, bool]
+    """The kinds of advice that the game has, and whether the host allows each."""
     muted: tuple[str, ...]
     """The cards whose optional reactions `seat` is not asked about."""
     seed_hash: str | None

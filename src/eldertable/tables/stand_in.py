@@ -8,26 +8,22 @@ from secrets import choice
 
 from eldertable.bots import Bot
 from eldertable.kernel.chance import Seeded, whole_seed
-from eldertable.kernel.events import History
-from eldertable.kernel.state import Observation, State
+from eldertable.kernel.state import State
 from eldertable.kernel.steps import Prompt
 from eldertable.tables.refusals import Refusal
-from eldertable.tables.scene import Scene
+from eldertable.tables.scene import Scene, known_to
 from eldertable.tables.table import Table
 
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1.0
-_NOBODY = -1
 
 
 def late_move(state: State, seat: int, seed: int | None = None) -> str:
     """Chosen from what a spectator knows, so that it proves nothing about the seat's secrets."""
-    position, whim = state.position.copy(), Seeded.of("late", whole_seed(seed))
-    position.chance, position.history = whim, History((), position.history, _NOBODY)
-    state.game.rules.redeal(position, None)
-    move = Bot("standard", seed).choose(Observation(state.game, position, seat))
-    return move if move in state.moves(seat) else whim.pick(state.moves(seat))
+    seed = whole_seed(seed)
+    move = Bot("standard", seed).choose(known_to(state, None, seed).seen_by(seat))
+    return move if move in state.moves(seat) else Seeded.of("late", seed).pick(state.moves(seat))
 
 
 def _declining(scene: Scene, prompt: Prompt) -> str | None:

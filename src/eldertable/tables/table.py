@@ -135,7 +135,9 @@ class Table:
 
     # The game.
 
-    async def move(self, person: int | None, prompt: str, move: str) -> int:
+    async def move(
+        self, person: int | None, prompt: str, move: str, note: str | None = None
+    ) -> int:
         """A person of None is a bot."""
         async with self.lock:
             asked = self.scene.prompts().get(prompt)
@@ -147,7 +149,7 @@ class Table:
                 raise NotYours(f"That question is for {holder.name}, not for you.")
             if move not in asked.moves:
                 self._explain_barred(asked.question, move)
-            return await self.act("move", State.play, person, seat, move, prompt)
+            return await self.act("move", State.play, person, seat, move, prompt, note)
 
     async def talk(self, person: int, seat: int, remark: str) -> int:
         async with self.lock:

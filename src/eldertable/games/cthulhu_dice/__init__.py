@@ -2,6 +2,7 @@
 
 from eldertable.bots.lazy import lazily
 from eldertable.games.cthulhu_dice import bot, encoding, events, series, turn
+from eldertable.games.cthulhu_dice.advice import ADVICE
 from eldertable.games.cthulhu_dice.lesson import LESSON
 from eldertable.games.cthulhu_dice.state import Circle
 from eldertable.games.cthulhu_dice.view import view
@@ -45,6 +46,7 @@ RULES = Rules(
     view=view,
     wording=DiceWording,
     strategies={"standard": bot.standard, "expert": lazily(f"{__name__}.expert")},
+    advice=ADVICE,
     encoding=encoding.DiceEncoding,
     tree=encoding.TREE,
     lesson=LESSON,

@@ -5,6 +5,7 @@ from typing import Any
 
 from eldertable.bots.lazy import lazily
 from eldertable.games.cultistorm import events, planning, talk
+from eldertable.games.cultistorm.advice import ADVICE
 from eldertable.games.cultistorm.bot import standard
 from eldertable.games.cultistorm.components import components
 from eldertable.games.cultistorm.content.pack import Box
@@ -64,6 +65,7 @@ RULES = Rules(
     hidden=terror.hidden,
     redeal=terror.redeal,
     wording=StormWording,
+    advice=ADVICE,
     encoding=StormEncoding,
     lesson=LESSON,
     strategies={"standard": standard, "expert": lazily(f"{__name__}.expert")},

@@ -5,6 +5,7 @@ from typing import Any
 
 from eldertable.bots.lazy import lazily
 from eldertable.games.death_may_die import events
+from eldertable.games.death_may_die.advice import ADVICE
 from eldertable.games.death_may_die.bot import standard
 from eldertable.games.death_may_die.components import components
 from eldertable.games.death_may_die.content.pack import BoxSet
@@ -64,6 +65,7 @@ RULES = Rules(
     view=view,
     components=components,
     wording=StoryWording,
+    advice=ADVICE,
     encoding=StoryEncoding,
     lesson=LESSON,
     strategies={"standard": standard, "expert": lazily(f"{__name__}.expert")},

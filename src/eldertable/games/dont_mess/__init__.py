@@ -2,6 +2,7 @@
 
 from eldertable.bots.lazy import lazily
 from eldertable.games.dont_mess import bot, encoding, events, rounds, series, talk
+from eldertable.games.dont_mess.advice import ADVICE
 from eldertable.games.dont_mess.lesson import LESSON
 from eldertable.games.dont_mess.state import POOLS, Investigation
 from eldertable.games.dont_mess.view import hidden, redeal, view
@@ -42,6 +43,7 @@ RULES = Rules(
     redeal=redeal,
     wording=DontMessWording,
     strategies={"standard": bot.standard, "expert": lazily(f"{__name__}.expert")},
+    advice=ADVICE,
     encoding=encoding.DontMessEncoding,
     tree=encoding.TREE,
     lesson=LESSON,

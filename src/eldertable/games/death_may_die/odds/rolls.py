@@ -1,0 +1,126 @@
+"""What a roll or a reroll will come to, over every way in which its dice can fall."""
+
+from collections.abc import Iterable
+from itertools import repeat, takewhile
+from typing import NamedTuple
+
+from eldertable.games.death_may_die import events
+from eldertable.games.death_may_die.odds.counting import throws_of, with_rerolls
+from eldertable.games.death_may_die.odds.trials import Fixed, Gap, MayReroll, Move, play_out
+from eldertable.games.death_may_die.pieces import Roll
+from eldertable.games.death_may_die.rules.dice import Reroll
+from eldertable.games.death_may_die.state import Story
+from eldertable.kernel.advice import Figure
+from eldertable.kernel.events import Event
+from eldertable.kernel.wording import count
+
+_OWN = ("attack", "test")
+_MOST_DICE_TO_PLAN = 12
+"""Beyond this, the best use of free rerolls takes too long to work out."""
+
+
+class Result(NamedTuple):
+    success: bool
+    """The target is destroyed, or the test is passed."""
+    successes: int
+    wounds: int
+    sanity: int
+    eliminated: bool
+
+
+def figures_for(state: Story, move: str) -> list[Figure]:
+    """Empty unless the move keeps a roll, rerolls a die, or leads straight to a roll."""
+    if state.roll and isinstance(state.prompts[0].question, Reroll):
+        roll, free = state.roll, 0
+        colours = move.split(":")[1:2]
+    elif found := _roll_ahead(state, move):
+        roll, free = found
+        colours = [die.colour for die in roll.dice]
+    else:
+        return []
+    numbers = state.pack.numbers
+    dice = tuple(numbers.black_die if one == "black" else numbers.green_die for one in colours)
+    throws = throws_of(dice)
+    results = {
+        symbols: _result(state, roll, _trial(state, move, faces))
+        for symbols, (_, faces) in throws.items()
+    }
+    means = [
+        sum(throws[symbols][0] * result[part] for symbols, result in results.items())
+        for part in range(len(Result._fields))
+    ]
+    success, successes, wounds, sanity, eliminated = means
+    figures = []
+    # A test with no number to reach may still destroy what it is aimed at.
+    if roll.kind == "attack" or roll.need or success:
+        figures.append(Figure(_aim(state, roll), success))
+        if free and len(dice) <= _MOST_DICE_TO_PLAN:
+            best = with_rerolls(dice, free, {s: result.success for s, result in results.items()})
+            figures.append(Figure(f"with {count(free, 'free reroll')}", best))
+    if roll.kind in _OWN:
+        figures.append(Figure("successes", successes, "mean"))
+    if wounds or roll.kind in ("enemy-attack", "fire"):
+        figures.append(Figure("wounds taken", wounds, "mean"))
+    figures.append(Figure("sanity lost", sanity, "mean"))
+    if eliminated:
+        figures.append(Figure("to be eliminated", eliminated))
+    return figures
+
+
+def _aim(state: Story, roll: Roll) -> str:
+    if roll.need:
+        return "to pass"
+    if roll.it == state.elder_one:
+        return "to defeat this stage"
+    return "to destroy" if roll.it in state.tokens else "to kill"
+
+
+def _roll_ahead(state: Story, move: str) -> tuple[Roll, int] | None:
+    """The roll that the move is sure to bring, and its free rerolls."""
+    happened = _trial(state, move, repeat("blank"))
+    for place, event in enumerate(happened):
+        if isinstance(event, Gap):
+            break
+        if isinstance(event, events.DiceRolled):
+            seat = [board.id for board in state.investigators].index(event.who)
+            then = happened[place + 1]
+            roll = Roll(event.source, seat, event.kind, event.it, event.need, event.dice)
+            return roll, then.free if isinstance(then, MayReroll) else 0
+    return None
+
+
+def _trial(state: Story, move: str, faces: Iterable[str]) -> list[Event]:
+    trial, numbers, [prompt] = state.copy(), state.pack.numbers, state.prompts
+    trial.chance = Fixed((numbers.black_die, numbers.green_die), iter(faces))
+    # Under a reroll lies the step that reads the dice.
+    reading = prompt.rest[-1:] if isinstance(prompt.question, Reroll) else ()
+    return play_out(trial, [Move(prompt, move), *reading])
+
+
+def _result(state: Story, roll: Roll, happened: list[Event]) -> Result:
+    who = state.id_of(roll.seat)
+    place, kept = next(one for one in enumerate(happened) if isinstance(one[1], events.RollKept))
+    assert isinstance(kept, events.RollKept)
+    after = happened[place:]
+    # What an insanity goes on to do is not the roll's doing.
+    own = list(takewhile(lambda event: not isinstance(event, events.ThresholdReached), after))
+    success = roll.need is not None and kept.successes >= roll.need
+    target = roll.it if roll.kind in _OWN and not roll.need else None
+    wounds, eliminated = 0, False
+    for event in own:
+        match event:
+            case events.PieceDestroyed() if event.piece == target:
+                success = True
+            case events.StageDefeated() if target == state.elder_one:
+                success = True
+            case events.TrackMoved(track="wounds") if event.who == who:
+                wounds += max(0, event.change)
+            case events.Eliminated() if event.who == who:
+                eliminated = True
+    sanity = sum(
+        event.change
+        for event in after
+        if isinstance(event, events.TrackMoved)
+        and (event.source, event.track) == ("dice", "sanity")
+    )
+    return Result(success, kept.successes, wounds, sanity, eliminated)

@@ -1,0 +1,94 @@
+"""Running the rules on a copy, with chance fixed and every optional card declined."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, TypeVar
+
+from eldertable.games.death_may_die.rules.actions import Act
+from eldertable.games.death_may_die.rules.dice import Reroll, on_the_table, turn_rerolls
+from eldertable.games.death_may_die.state import Story
+from eldertable.kernel.chance import Chance
+from eldertable.kernel.events import Event
+from eldertable.kernel.steps import Prompt, Step
+from eldertable.packs.windows import Offer
+
+T = TypeVar("T")
+
+_MOST_QUESTIONS = 200
+
+
+class UnfixedError(Exception):
+    """The rules asked for a die or a card that the trial leaves out."""
+
+
+class Fixed(Chance):
+    """Gives these outcomes in turn, but only to picks from the given dice or decks.
+
+    For an outcome that a die lacks, it gives that die's first face.
+    """
+
+    sources: tuple[Sequence[Any], ...]
+    outcomes: Iterator[Any]
+    lacking: list[Any] | None = None
+    """What was on offer at the first such pick for which no outcome was left."""
+
+    def below(self, limit: int) -> int:
+        if limit > 1:
+            raise UnfixedError
+        return 0
+
+    def pick(self, outcomes: Sequence[T]) -> T:
+        if not any(outcomes is source for source in self.sources):
+            return super().pick(outcomes)
+        outcome: T | None = next(self.outcomes, None)
+        if outcome is None:
+            self.lacking = self.lacking or list(outcomes)
+            raise UnfixedError
+        return outcome if outcome in outcomes else outcomes[0]
+
+
+class Gap(Event, frozen=True):
+    """Where a trial left something out, or made a choice that is the player's."""
+
+
+class Move(Step[Story], frozen=True):
+    prompt: Prompt
+    move: str
+
+    def run(self, state: Story) -> None:
+        self.prompt.question.answer(state, self.move)
+
+
+def play_out(state: Story, steps: Sequence[Step[Any]]) -> list[Event]:
+    """Run just these steps, skipping any that needs a new action or chance that is not fixed."""
+    events: list[Event] = []
+    for _ in range(_MOST_QUESTIONS):
+        state.prompts = ()
+        state.then(*steps)
+        try:
+            events += state.run()
+        except UnfixedError:
+            events += [*state.record(), Gap()]
+            steps = ()
+            continue
+        if not state.prompts:
+            break
+        [prompt] = state.prompts
+        question, steps = prompt.question, prompt.rest[::-1]
+        if isinstance(question, Offer):
+            continue
+        if isinstance(question, Reroll):
+            events.append(MayReroll(_free_rerolls(state)))
+            continue
+        events.append(Gap())
+        if not (question.always_asked or isinstance(question, Act)):
+            steps = (Move(prompt, prompt.moves[0]), *steps)
+    return events
+
+
+class MayReroll(Event, frozen=True):
+    free: int
+
+
+def _free_rerolls(state: Story) -> int:
+    roll = on_the_table(state)
+    return roll.free_rerolls + turn_rerolls(state, roll)

@@ -1,0 +1,62 @@
+"""Hints, the expert's table talk, and the review: who lied, and who looked guilty."""
+
+from collections.abc import Sequence
+
+from eldertable.bots.lazy import lazy_hint
+from eldertable.games.dont_mess import events
+from eldertable.games.dont_mess.state import Hand, Investigation
+from eldertable.games.dont_mess.wording import holding
+from eldertable.kernel.advice import Advice, Chart, Curve, Entry, Frame, Ledger, Moment, Names
+from eldertable.kernel.chance import Seeded
+from eldertable.kernel.events import Event, GameOver
+from eldertable.kernel.game import Game
+from eldertable.kernel.state import Observation
+
+_METHOD = "What the expert would have believed as a spectator, from all that was said and shown."
+
+
+def remark(observation: Observation, whim: Seeded) -> str | None:
+    from eldertable.games.dont_mess import expert
+
+    return expert.remark(observation, whim)
+
+
+def review(game: Game, frames: Sequence[Frame[Investigation]], names: Names) -> Chart:
+    from eldertable.games.dont_mess.expert import suspicion
+
+    wording, moments, label = game.wording(names), [], "The start"
+    seen: list[Event] = []
+    for number, (position, happened) in enumerate(frames):
+        # The chart ends on what could be known, not on the unmasking.
+        public = [
+            event
+            for event in happened
+            if event.visible_to(None) and not isinstance(event, events.Unmasked | GameOver)
+        ]
+        seen += public
+        story = " ".join(map(wording.event, public))
+        moments.append(Moment(number, label, suspicion(game, seen, None), story))
+        label = f"Round {len(position.rounds)}"
+    roles = frames[-1].position.roles
+    curves = [Curve(f"{names[seat]}, {role.title()}", seat) for seat, role in enumerate(roles)]
+    return Chart("Chance of being a Cultist", _METHOD, curves, moments, _declarations(frames))
+
+
+def _declarations(frames: Sequence[Frame[Investigation]]) -> list[Ledger]:
+    ledgers: list[Ledger] = []
+    for number, (position, happened) in enumerate(frames):
+        for event in happened:
+            match event:
+                case events.RoundBegan(round):
+                    ledgers.append(Ledger(f"Round {round}", []))
+                case events.Declared(seat, hand) | events.Amended(seat, hand):
+                    truth = Hand.of(position.rounds[len(ledgers) - 1][seat].cards)
+                    said = holding(hand) if hand else "nothing"
+                    if isinstance(event, events.Amended):
+                        said = f"later, {said}" if hand else "took it back"
+                    honest = hand == truth if hand else None
+                    ledgers[-1].entries.append(Entry(number, seat, said, holding(truth), honest))
+    return ledgers
+
+
+ADVICE = Advice(hint=lazy_hint(f"{__package__}.expert"), remark=remark, review=review)

@@ -1,0 +1,109 @@
+"""Hints, odds and reviews for the people at a table, as far as its host allows them."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Hashable
+from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
+
+import msgspec
+from msgspec import Raw, Struct
+
+from eldertable.kernel.advice import Odds
+from eldertable.kernel.state import State
+from eldertable.tables import drafts as drafting
+from eldertable.tables import manners, records, thoughts
+from eldertable.tables.refusals import Fault, NotNow, Unavailable
+from eldertable.tables.reviews import Review
+from eldertable.tables.scene import secret_seed
+from eldertable.tables.sights import Aid
+from eldertable.tables.table import Table
+from eldertable.tables.thinkers import Failed, Late, Thinkers, sample_for
+
+T = TypeVar("T")
+
+
+class Hint(Struct):
+    prompt: str
+    move: str
+    label: str
+    reason: str
+
+
+class _Desk:
+    """A table's latest answers of one kind. They are worked out one at a time, and shared."""
+
+    def __init__(self) -> None:
+        self.lock = asyncio.Lock()
+        self.about: Hashable = None
+        self.answers: dict[Hashable, Any] = {}
+
+
+class Adviser:
+    def __init__(self, thinkers: Thinkers) -> None:
+        self._thinkers = thinkers
+        self._desks: WeakKeyDictionary[Table, dict[Aid, _Desk]] = WeakKeyDictionary()
+
+    async def hint(self, table: Table, seat: int | None) -> Hint:
+        _check_allowed(table, "hints")
+
+        async def think() -> Hint:
+            scene, state = table.scene, table.playing()
+            asked = [(id, p) for id, p in scene.prompts().items() if p.question.seat == seat]
+            if seat is None or not asked or not asked[0][1].moves:
+                raise NotNow("You have no move to make now.")
+            [(id, prompt)] = asked
+            # Not the bots' seed, and no more to be guessed: it picks among the player's bluffs.
+            seed = secret_seed(state, b"hints")
+            if manners.is_planning(scene, prompt):
+                state = State(state.game, drafting.sketch(state, scene.setup.drafts).position)
+            job = thoughts.GiveHint(sample_for(state, seat), seat, seed, scene.seating.names())
+            best = await self._thinkers.ask(state, job, thoughts.Suggestion)
+            return Hint(id, best.move, best.label, best.reason)
+
+        return await self._once(table, "hints", seat, think)
+
+    async def odds(self, table: Table, seat: int | None) -> Odds:
+        _check_allowed(table, "odds")
+
+        async def think() -> Odds:
+            state = table.playing()
+            job = thoughts.WorkOutOdds(sample_for(state, seat), table.scene.seating.names())
+            return await self._thinkers.ask(state, job, Odds)
+
+        return await self._once(table, "odds", seat, think)
+
+    async def review(self, table: Table, game_number: int | None) -> Review:
+        _check_allowed(table, "review")
+
+        async def think() -> Review:
+            record = Raw(msgspec.json.encode(await records.of_table(table, game_number)))
+            return await self._thinkers.ask_slowly(thoughts.LookBack(record), Review)
+
+        return await self._once(table, "review", game_number, think)
+
+    async def _once(
+        self, table: Table, aid: Aid, key: Hashable, think: Callable[[], Awaitable[T]]
+    ) -> T:
+        desk = self._desks.setdefault(table, {}).setdefault(aid, _Desk())
+        async with desk.lock:
+            scene = table.scene
+            about = (scene.setup.game_number, scene.status) if aid == "review" else table.version
+            if desk.about != about:
+                desk.about, desk.answers = about, {}
+            try:
+                if key not in desk.answers:
+                    desk.answers[key] = await think()
+            except Late as late:
+                raise Unavailable(f"The expert {late}. Try again in a moment.") from None
+            except Failed as failure:
+                raise Fault(f"The expert {failure}. The server's log has the details.") from None
+            answer: T = desk.answers[key]
+            return answer
+
+
+def _check_allowed(table: Table, aid: Aid) -> None:
+    allowed = table.scene.aids().get(aid)
+    if allowed is None:
+        raise NotNow(f"{table.scene.game.rules.title} has no {aid}.")
+    if not allowed:
+        raise NotNow(f"The host has switched the {aid} off.")
