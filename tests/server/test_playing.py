@@ -13,7 +13,7 @@ from tests.server.running import Caller
 @pytest.mark.parametrize("game", ["cthulhu-dice", "dont-mess"])
 def test_a_listed_game_is_played_to_its_end_and_again(server, game):
     listing = {entry["id"]: entry for entry in server.get("/api/games").json()}[game]
-    ada = Caller.host(server, game, listing["usual_players"], bots=listing["bots"])
+    ada = Caller.host(server, game, listing["usual_players"], bots=listing["bots"][:2])
     ada.post("/start")
 
     ada.play_out()
