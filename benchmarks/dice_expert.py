@@ -86,7 +86,7 @@ def wins(game, own, others, games):
         seat = number % game.players
         levels = [own if other == seat else others for other in range(game.players)]
         bots = [eldertable.bot(level, number) for level in levels]
-        won += play_out(game.new(seed=number), bots).wins[seat]
+        won += seat in play_out(game.new(seed=number), bots).winners
     return share(won, games)
 
 

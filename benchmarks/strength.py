@@ -44,7 +44,8 @@ def wins(game, side_of, level, games):
         state = game.new(seed=number)
         side = side_of(state, number)
         levels = [level if seat in side else "random" for seat in range(game.players)]
-        won += play_out(state, [eldertable.bot(name, number) for name in levels]).wins[side[0]]
+        result = play_out(state, [eldertable.bot(name, number) for name in levels])
+        won += side[0] in result.winners
     return won
 
 

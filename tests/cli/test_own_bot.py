@@ -44,7 +44,9 @@ def mine(tmp_path, monkeypatch, request):
 
 
 def test_a_bot_in_the_current_folder_plays_and_its_prints_stay_out_of_the_results(run, mine):
-    status, out, err = run(f"simulate dont-mess --bots {mine}:First,random --games 2 --json")
+    status, out, err = run(
+        f"simulate dont-mess --bots {mine}:First,random --games 2 --workers 1 --json"
+    )
 
     assert (status, json.loads(out)["bots"][:2]) == (0, [f"{mine}:First", "random"])
     assert "thinking" in err
@@ -52,7 +54,7 @@ def test_a_bot_in_the_current_folder_plays_and_its_prints_stay_out_of_the_result
 
 def test_the_example_is_seeded_so_that_workers_change_nothing(run):
     words = "simulate cthulhu-dice --bots examples.own_bot:Rollouts --games 3 --seed 1 --json"
-    alone = run(words)
+    alone = run(f"{words} --workers 1")
 
     assert json.loads(alone.out)["games"] == 3
     assert run(f"{words} --workers 2") == alone

@@ -41,8 +41,8 @@ def test_the_table_shows_the_same_counts_with_their_intervals(run):
     words = "simulate cthulhu-dice --players 2 --bots random --games 100 --seed 1"
     wins = json.loads(run(f"{words} --json").out)["wins"]
 
-    row = next(line for line in run(words).out.splitlines() if line.startswith("Seat 1"))
+    row = next(line for line in run(words).out.splitlines() if line.startswith("Seat 1 ("))
 
-    _, _, bot, count, share, low, _, high = row.replace("%", "").split()
+    _, _, bot, count, _, share, low, _, high = row.replace("%", "").split()
     assert (bot, int(count), float(share)) == ("(random)", wins[1], wins[1])
     assert float(low) < wins[1] < float(high)

@@ -6,6 +6,7 @@ from io import TextIOWrapper
 
 import typer
 
+from eldertable.cli.compare import compare
 from eldertable.cli.pack import pack
 from eldertable.cli.play import play
 from eldertable.cli.printing import printable
@@ -23,6 +24,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(play)
 app.command()(simulate)
+app.command()(compare)
 app.command()(verify)
 app.add_typer(pack, name="pack")
 

@@ -33,7 +33,7 @@ Pack = Annotated[
 
 
 def setup_from(
-    game_id: str, players: int | None, settings: Sequence[str] | None, pack: Path | None
+    game_id: str, players: int | None, settings: Sequence[str] | None, pack: Path | bytes | None
 ) -> "Setup":
     from eldertable.lab.simulation import Setup
 

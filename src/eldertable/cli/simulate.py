@@ -1,111 +1,112 @@
 """`eldertable simulate`."""
 
 import json
-from collections.abc import Iterator
-from itertools import cycle, islice
-from typing import TYPE_CHECKING, Annotated, Any
+import sys
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
-import typer
+from typer import Option
 
-from eldertable.cli.choosing import GameId, Pack, Players, Seed, Settings, setup_from
+from eldertable.cli import running
+from eldertable.cli.choosing import GameId, Pack, Seed, Settings
 from eldertable.cli.printing import printable
-from eldertable.games import check_level
 from eldertable.kernel.chance import whole_seed
-from eldertable.kernel.wording import count
 
 if TYPE_CHECKING:
-    from eldertable.lab.own_bots import OwnBot
-    from eldertable.lab.simulation import Plan, Tally
+    from eldertable.lab.simulation import Plan, Row
 
 
 def simulate(
     game_id: GameId,
-    players: Players = None,
-    bots: Annotated[
-        str,
-        typer.Option(
-            metavar="NAME[,NAME...]",
-            help="By seat: a level, or your own package.module:Class. A short list is repeated.",
-        ),
-    ] = "standard",
-    games: Annotated[int, typer.Option(metavar="K", help="How many games to play.")] = 1000,
+    players: running.PlayerCounts = None,
+    bots: running.Bots = "standard",
+    games: running.Games = 1000,
     seed: Seed = None,
     settings: Settings = None,
     pack: Pack = None,
-    workers: Annotated[
-        int, typer.Option(metavar="N", help="Processes to use. The results stay the same.")
-    ] = 1,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    workers: running.Workers = None,
+    cluster: running.Cluster = None,
+    as_json: running.AsJson = False,
+    report: Annotated[Path | None, Option(metavar="FILE", help="Write a page of charts.")] = None,
+    csv: Annotated[Path | None, Option(metavar="FILE", help="Write a row for each game.")] = None,
+    only: Annotated[
+        int | None, Option(min=0, metavar="NUMBER", help="Play just this game of the run.")
+    ] = None,
+    record: Annotated[
+        Path | None, Option(metavar="FILE", help="Save that game, to watch in the browser.")
+    ] = None,
 ) -> None:
     """Let bots play many games, and count the wins and endings."""
-    from eldertable.lab.simulation import Plan
+    from eldertable.lab import spreadsheet, summary
+    from eldertable.lab.tally import Tally
 
-    for flag, number in (("--games", games), ("--workers", workers)):
-        if number < 1:
-            raise ValueError(f"{flag} must be at least 1, not {number}.")
-    setup = setup_from(game_id, players, settings, pack)
-    game = setup.load()
-    plan = Plan(setup, _seated(bots, game.players), whole_seed(seed))
-    tally = _run(plan, games, workers)
-    summary = {
-        "game": game.id,
-        "players": game.players,
-        "options": dict(game.options),
-        "bots": [str(bot) for bot in plan.bots],
-        "seed": plan.seed,
-        "games": tally.games,
-        "moves": tally.moves,
-        "wins": [tally.wins[seat] for seat in range(game.players)],
-        "endings": {ending: tally.endings[ending] for ending in game.rules.endings},
-    }
-    if as_json:
-        print(json.dumps(summary))
-    else:
-        print(printable("\n".join(_lines(game.rules.title, summary))))
+    running.check_counts(games, workers, cluster)
+    numbers = range(games) if only is None else range(only, only + 1)
+    if record and len(numbers) > 1:
+        raise ValueError("A record is of one game. Name its number with --only.")
+    _check_writable([path for path in (report, csv, record) if path])
+    plan = running.plan_from(game_id, players, settings, pack, bots, whole_seed(seed))
+    plan = replace(plan, with_causes=report is not None)
+    if record:
+        _save(plan, numbers[0], record)
 
+    tally = Tally(plan.game(len(plan.setups) - 1))
+    with ExitStack() as files:
+        sheet = None
+        if csv:
+            sheet = spreadsheet.Sheet(
+                files.enter_context(spreadsheet.begun(csv)), plan, tally.game.players
+            )
 
-def _seated(names: str, players: int) -> tuple["str | OwnBot", ...]:
-    from eldertable.lab.own_bots import OwnBot
+        def take(row: "Row") -> None:
+            tally.add(row)
+            if sheet:
+                sheet.add(row)
 
-    listed = [name.strip() for name in names.split(",")]
-    if len(listed) > players:
-        raise ValueError(f"--bots names {len(listed)} bots, but there are {players} seats.")
-    bots = [OwnBot.named(n) if ":" in n or "." in n else check_level(n) for n in listed]
-    return tuple(islice(cycle(bots), players))
+        stop = running.run((plan,), numbers, workers, cluster, take)
+    if tally.games and as_json:
+        print(json.dumps(summary.as_data(plan, tally) | {"stopped": stop and stop.reason}))
+    elif tally.games:
+        tables = running.table_lines(summary.tables(plan, tally))
+        print(printable("\n".join([summary.title(plan), *summary.sentences(plan, tally), *tables])))
+    if tally.games and report:
+        from eldertable.lab.report import page
 
-
-def _run(plan: "Plan", games: int, workers: int) -> "Tally":
-    from rich.console import Console
-    from rich.progress import Progress
-
-    from eldertable.lab import simulation
-
-    errors = Console(stderr=True)
-    # Drawn by hand, because forking workers beside a drawing thread can deadlock them.
-    bar = Progress(
-        console=errors, auto_refresh=False, transient=True, disable=not errors.is_terminal
-    )
-    task = bar.add_task("Playing", total=games)
-    with bar:
-        return simulation.simulate(
-            plan, games, workers, lambda done: bar.update(task, completed=done, refresh=True)
-        )
+        report.write_text(page(plan, tally, stop.reason if stop else None), encoding="utf-8")
+    running.finish(stop)
 
 
-def _lines(title: str, summary: dict[str, Any]) -> Iterator[str]:
-    from eldertable.lab.intervals import interval
+def _check_writable(paths: list[Path]) -> None:
+    """Before the run, so that an hour's games are not lost to a typing error."""
+    if len({path.resolve() for path in paths}) < len(paths):
+        raise ValueError("--report, --csv and --record each need a file of their own.")
+    for path in paths:
+        try:
+            new = not path.exists()
+            path.open("ab").close()
+        except OSError as error:
+            raise ValueError(f"{path} cannot be written: {error.strerror}.") from None
+        if new:
+            path.unlink()
 
-    games = summary["games"]
-    options = "".join(f", {name}={value}" for name, value in summary["options"].items())
-    yield f"{title}, {summary['players']} players{options}"
-    length = summary["moves"] / games
-    yield f"{count(games, 'game')} from seed {summary['seed']}, {length:.1f} moves on average"
 
-    seats = (f"Seat {seat} ({level})" for seat, level in enumerate(summary["bots"]))
-    wins = dict(zip(seats, summary["wins"], strict=True))
-    width = max(20, *(len(name) + 1 for name in wins))
-    for heading, counts in (("Wins", wins), ("Endings", summary["endings"])):
-        yield f"\n{heading:<{width}}{'Games':>9}{'Share':>8}   95% interval"
-        for name, hits in counts.items():
-            low, high = interval(hits, games)
-            yield f"{name:<{width}}{hits:>9}{hits / games:>8.1%}   {low:.1%} to {high:.1%}"
+def _save(plan: "Plan", number: int, path: Path) -> None:
+    from eldertable.tables.recording import Recorder
+
+    recorder, crash = None, None
+    try:
+        state, moves = plan.begin(number)
+        names = [f"Seat {seat} ({bot})" for seat, bot in enumerate(plan.seating(number))]
+        recorder = Recorder(state, names)
+        for played in moves:
+            recorder.add(*played)
+    except Exception as error:
+        crash = plan.crash(number, error).reason
+    if recorder is None:
+        raise ValueError(f"{crash} That was before the first move, so there is nothing to watch.")
+    path.write_bytes(recorder.record(crash))
+    print(printable(f"To watch {path}, drop it on a server's /replay page."), file=sys.stderr)
+    if crash:
+        raise ValueError(crash)

@@ -22,6 +22,17 @@ class Result(Struct, frozen=True):
     ending: str
 
 
+class Outline(Struct, frozen=True):
+    """What a game was played with and how far it got, for statistics."""
+
+    length: int
+    unit: str
+    """What the length counts, such as "turn"."""
+    setting: dict[str, str] = {}
+    """The names of the cards that it was set up with, by kind."""
+    characters: tuple[str, ...] = ()
+
+
 class Position(Struct, kw_only=True):
     """Each game subclasses this with its pieces, as plain data. Rules receive it as `state`."""
 
@@ -74,6 +85,9 @@ class Position(Struct, kw_only=True):
         self.emit(GameOver(self.result.winners, ending))
 
     # What the kernel calls.
+
+    def outline(self) -> Outline:
+        raise NotImplementedError
 
     def copy(self) -> Self:
         twin = copy_of(self)

@@ -1,26 +1,24 @@
-"""Many games between bots. A game depends only on the plan and its number, not on its worker."""
+"""Games between bots. A game depends only on the plan and its number, not on where it is played."""
 
-import os
-import signal
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from dataclasses import dataclass, field
-from functools import cache, partial
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from eldertable.bots import Bot
 from eldertable.games import load
 from eldertable.kernel.chance import Seeded
 from eldertable.kernel.errors import EndlessMove
+from eldertable.kernel.events import Event
 from eldertable.kernel.game import Game
+from eldertable.kernel.position import Outline, Result
 from eldertable.kernel.state import State
 from eldertable.lab.own_bots import BotFault, OwnBot, Player
 
 MOVE_LIMIT = 100_000
-_BATCHES_PER_WORKER = 50
 
 
 @dataclass(frozen=True)
@@ -30,90 +28,112 @@ class Setup:
     game: str
     players: int | None = None
     options: tuple[tuple[str, Any], ...] = ()
-    pack: Path | None = None
+    pack: Path | bytes | None = None
 
     def load(self) -> Game:
         return load(self.game, self.players, dict(self.options), self.pack)
 
 
+_loaded = lru_cache(maxsize=32)(Setup.load)
+
+
+class Row(Struct, frozen=True):
+    """One finished game."""
+
+    number: int
+    seed: int
+    players: int
+    result: Result
+    moves: int
+    outline: Outline
+    causes: tuple[str, ...]
+    """The rules and cards that did something, if the plan asks for them."""
+
+
+class Crash(Struct, frozen=True):
+    """A game that could not be finished."""
+
+    number: int
+    reason: str
+
+
+class Played(NamedTuple):
+    seat: int
+    move: str
+    events: tuple[Event, ...]
+
+
 @dataclass(frozen=True)
 class Plan:
-    setup: Setup
+    setups: tuple[Setup, ...]
+    """One for each player count. They take turns."""
     bots: tuple[str | OwnBot, ...]
-    """For each seat. A string is always a level, so no text from outside can import code."""
+    """Repeated round the table. A string is always a level, so no text can import code."""
     seed: int
+    rotated: bool = False
+    """The bots move up a seat from game to game."""
+    with_causes: bool = False
 
+    def game(self, number: int) -> Game:
+        return _loaded(self.setups[number % len(self.setups)])
 
-@dataclass
-class Tally:
-    games: int = 0
-    moves: int = 0
-    wins: Counter[int] = field(default_factory=Counter)
-    endings: Counter[str] = field(default_factory=Counter)
+    def seed_of(self, number: int) -> int:
+        # A spreadsheet keeps 15 digits.
+        return Seeded.of("simulation", self.seed, number).word >> 16
 
-    def add(self, other: "Tally") -> None:
-        self.games += other.games
-        self.moves += other.moves
-        self.wins += other.wins
-        self.endings += other.endings
+    def first_bots_seat(self, number: int) -> int:
+        return number // len(self.setups) % self.game(number).players if self.rotated else 0
 
+    def seating(self, number: int) -> list[str | OwnBot]:
+        players, first = self.game(number).players, self.first_bots_seat(number)
+        return [self.bots[(seat - first) % players % len(self.bots)] for seat in range(players)]
 
-def simulate(
-    plan: Plan, games: int, workers: int = 1, progress: Callable[[int], None] = lambda done: None
-) -> Tally:
-    """Play games 0 to `games - 1`. `progress` hears how many are done."""
-    total = Tally()
-    for tally in _tallies(plan, games, workers):
-        total.add(tally)
-        progress(total.games)
-    return total
+    def begin(self, number: int) -> tuple[State, Iterator[Played]]:
+        """The game, and its moves, which are made as they are asked for."""
+        seed = self.seed_of(number)
+        bots = [
+            Bot(b, seed) if isinstance(b, str) else b.seated(seed) for b in self.seating(number)
+        ]
+        state = self.game(number).new(seed)
+        return state, _moves(state, bots)
 
-
-def play_out(state: State, bots: Sequence[Player]) -> Tally:
-    """Let a bot in each seat finish the game."""
-    for moves in range(MOVE_LIMIT):
-        if result := state.result:
-            return Tally(1, moves, Counter(result.winners), Counter([result.ending]))
-        seat = state.waiting[0]
-        state.play(seat, bots[seat].choose(state.seen_by(seat)))
-    raise EndlessMove(f"It was still going after {MOVE_LIMIT:,} moves.")
-
-
-def _tallies(plan: Plan, games: int, workers: int) -> Iterator[Tally]:
-    processes = min(workers, games, os.cpu_count() or 1)
-    size = -(-games // (processes * _BATCHES_PER_WORKER))
-    batches = [range(start, min(start + size, games)) for start in range(0, games, size)]
-    if workers == 1:
-        yield from map(partial(_play_batch, plan.setup.load(), plan), batches)
-        return
-    # Ctrl-C reaches the workers too. They stop at once, and leave the talking to this process.
-    quietly = (signal.SIGINT, signal.SIG_DFL)
-    pool = ProcessPoolExecutor(processes, initializer=signal.signal, initargs=quietly)
-    try:
-        for batch in [pool.submit(_work, plan, batch) for batch in batches]:
-            yield batch.result()
-    except BrokenProcessPool:
-        raise OSError("A worker process was killed. Try fewer workers.") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-_load_once = cache(Setup.load)
-
-
-def _work(plan: Plan, numbers: range) -> Tally:
-    return _play_batch(_load_once(plan.setup), plan, numbers)
-
-
-def _play_batch(game: Game, plan: Plan, numbers: range) -> Tally:
-    tally = Tally()
-    for number in numbers:
-        seed = Seeded.of("simulation", plan.seed, number).word
+    def play(self, number: int) -> Row | Crash:
         try:
-            bots = [Bot(b, seed) if isinstance(b, str) else b.seated(seed) for b in plan.bots]
-            tally.add(play_out(game.new(seed), bots))
-        except EndlessMove as error:
-            raise EndlessMove(f"The game with seed {seed} never ended. {error}") from error
-        except BotFault as fault:
-            raise BotFault(f"In the game with seed {seed}, {fault}") from None
-    return tally
+            state, played = self.begin(number)
+            moves = sum(1 for _ in played)
+        except Exception as error:
+            return self.crash(number, error)
+        assert state.result is not None
+        events = state.position.history.events() if self.with_causes else ()
+        causes = tuple(sorted({event.cause for event in events}))
+        seed, outline = self.seed_of(number), state.position.outline()
+        return Row(number, seed, state.game.players, state.result, moves, outline, causes)
+
+    def crash(self, number: int, error: Exception) -> Crash:
+        if isinstance(error, EndlessMove):
+            what = f"never ended. {error}"
+        elif isinstance(error, BotFault):
+            what = f"stopped: {error}"
+        else:
+            what = f"hit a bug in Elder Table: {type(error).__name__}: {error}"
+        return Crash(
+            number, f"Game {number}, with seed {self.seed_of(number)}, {what.rstrip('.')}."
+        )
+
+
+def play_out(state: State, bots: Sequence[Player]) -> Result:
+    """Let a bot in each seat finish the game."""
+    for _ in _moves(state, bots):
+        pass
+    assert state.result is not None
+    return state.result
+
+
+def _moves(state: State, bots: Sequence[Player]) -> Iterator[Played]:
+    for _ in range(MOVE_LIMIT):
+        if state.result:
+            return
+        seat = state.waiting[0]
+        move = bots[seat].choose(state.seen_by(seat))
+        yield Played(seat, move, state.play(seat, move))
+    raise EndlessMove(f"It was still going after {MOVE_LIMIT:,} moves.")

@@ -45,15 +45,18 @@ class _Heading(Struct):
     eldertable_record: int
 
 
-class Record(_Heading, kw_only=True, forbid_unknown_fields=True):
+class Record(_Heading, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     made_by: str
     game: str
     names: list[str]
     seed: str
     seed_hash: str
+    """Both are empty for a simulated game, whose dice nobody was promised."""
     rewinds: int
     pack: Any
     frames: list[Frame]
+    stopped: str | None = None
+    """Why a simulated game has no end."""
     checksum: str = ""
     """It catches damage. Anyone can recompute it, so `verify` does not rely on it."""
 
@@ -107,8 +110,7 @@ def _made_from(entries: Sequence[Entry], pack: Pack | None) -> Record:
     before: Snapshot = {"pieces": {}}
     for entry, frame in kept:
         after: Snapshot = msgspec.json.decode(zlib.decompress(entry.snapshot or b""))
-        pieces = _changed(before["pieces"], after["pieces"])
-        frame.changes, before = _changed(before, after) | {"pieces": pieces}, after
+        frame.changes, before = changes(before, after), after
     setup = msgspec.json.decode(played[0].setup or b"", type=Setup)
     key = msgspec.convert(before["chance"], Keyed).key
     record = Record(
@@ -130,6 +132,10 @@ def _frame(entry: Entry) -> Frame:
     stored = {"draws": entry.draws, "events": entry.events}
     decoded = {name: msgspec.json.decode(text or b"[]") for name, text in stored.items()}
     return msgspec.convert(written | decoded | {"asides": entry.asides}, Frame)
+
+
+def changes(before: Snapshot, after: Snapshot) -> Snapshot:
+    return _changed(before, after) | {"pieces": _changed(before["pieces"], after["pieces"])}
 
 
 def _changed(before: Snapshot, after: Snapshot) -> Snapshot:

@@ -52,9 +52,12 @@ def of_record(record: Record) -> Replay:
     try:
         states = list(record.states())
         game, result = states[-1][1].game, states[-1][1].result
-        if result is None:
+        if result is not None:
+            ending = with_rewinds(game.wording(record.names).ending(result), record.rewinds)
+        elif record.stopped:
+            result, ending = Result((), "stopped"), record.stopped
+        else:
             raise ValueError("its game does not end")
-        ending = with_rewinds(game.wording(record.names).ending(result), record.rewinds)
         return Replay(
             game=game.id,
             title=game.rules.title,

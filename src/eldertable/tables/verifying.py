@@ -23,6 +23,8 @@ class Verdict(NamedTuple):
 
 def verify(record: Record) -> Verdict:
     """Raises `Invalid` with the first thing that is wrong."""
+    if not record.seed_hash:
+        raise Invalid("No table played this game, so there is no promised seed to check.")
     try:
         key = bytes.fromhex(record.seed)
     except ValueError:

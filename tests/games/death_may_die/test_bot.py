@@ -97,7 +97,7 @@ def test_it_disrupts_a_ritual_that_is_not_in_the_starter_box(ritual, seed):
 def test_a_team_of_them_can_win_each_episode(episode):
     game = eldertable.load("death-may-die", players=2, episode=episode, mode="easy")
 
-    assert any(play_out(game.new(seed), [BOT, BOT]).wins for seed in range(6))
+    assert any(play_out(game.new(seed), [BOT, BOT]).winners for seed in range(6))
 
 
 FAR_DOOR = "{disrupted_when: no door}"

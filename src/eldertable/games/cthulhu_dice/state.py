@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from eldertable.kernel.position import Position
+from eldertable.kernel.position import Outline, Position
 
 Face = Literal["yellow-sign", "tentacle", "elder-sign", "cthulhu", "eye"]
 
@@ -35,6 +35,9 @@ class Circle(Position, kw_only=True):
     victim: int | None = None
     turn: int = 0
     last_roll: Face | None = None
+
+    def outline(self) -> Outline:
+        return Outline(self.turn, "turn")
 
     def owner(self, cultist: int) -> int:
         return cultist % self.players

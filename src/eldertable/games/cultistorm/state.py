@@ -12,6 +12,7 @@ from eldertable.games.cultistorm.content.moments import PROHIBITIONS
 from eldertable.games.cultistorm.in_play import InPlay
 from eldertable.games.cultistorm.pieces import Face, Investigator, Lasting, Location, Slot, without
 from eldertable.games.cultistorm.symbols import Symbol
+from eldertable.kernel.position import Outline
 from eldertable.packs.play import CardPosition, Reaction, Scope
 
 if TYPE_CHECKING:
@@ -102,6 +103,10 @@ class Storm(CardPosition, kw_only=True):
             if board.knowledge:
                 out += (*board.knowledge, *board.knowledge[1:]).count(symbol)
         return self.pack.numbers.trophies - out
+
+    def outline(self) -> Outline:
+        team = tuple(self.pack.investigators[one.id].name for one in self.investigators)
+        return Outline(self.round, "round", characters=team)
 
     def clockwise(self) -> list[int]:
         """The seats, from the lead player."""

@@ -20,6 +20,7 @@ from eldertable.games.death_may_die.content.pairing import Pairing, Passage, Way
 from eldertable.games.death_may_die.events import RitualDisrupted
 from eldertable.games.death_may_die.in_play import InPlay
 from eldertable.games.death_may_die.pieces import Enemy, Held, Investigator, Roll, Token
+from eldertable.kernel.position import Outline
 from eldertable.packs.play import CardPosition, Reaction, Scope
 
 if TYPE_CHECKING:
@@ -115,6 +116,15 @@ class Story(CardPosition, kw_only=True):
     @property
     def summoning_symbols(self) -> int:
         return sum(map(self.pack.summoning.__contains__, self.mythos_discards))
+
+    def outline(self) -> Outline:
+        pack = self.pack
+        setting = {
+            "Episode": pack.episodes[self.episode].name,
+            "Elder One": pack.elder_ones[self.elder_one].name,
+        }
+        team = tuple(pack.investigators[one.id].name for one in self.investigators)
+        return Outline(self.turn, "turn", setting, team)
 
     def clockwise(self) -> list[int]:
         """The seats still in the game, from the active one."""

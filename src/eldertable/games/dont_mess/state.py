@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from msgspec import Struct
 
-from eldertable.kernel.position import Position
+from eldertable.kernel.position import Outline, Position
 
 Card = Literal["futile", "elder-sign", "cthulhu"]
 Role = Literal["investigator", "cultist"]
@@ -70,6 +70,9 @@ class Investigation(Position, kw_only=True):
     @property
     def hand_size(self) -> int:
         return len(self.rounds[-1][0].cards)
+
+    def outline(self) -> Outline:
+        return Outline(len(self.rounds), "round")
 
     def lay(self, seat: int, row: Row) -> None:
         """Replace a seat's row in this round."""

@@ -96,8 +96,12 @@ function Watching({ viewer, record }: { viewer: Viewer; record?: string }) {
       <section class="about-record">
         <h2 class="eyebrow">How it ended</h2>
         <p>{result.text}</p>
-        <h2 class="eyebrow">Fair dice: the seed’s hash</h2>
-        <code>{seed_hash}</code>
+        {seed_hash && (
+          <>
+            <h2 class="eyebrow">Fair dice: the seed’s hash</h2>
+            <code>{seed_hash}</code>
+          </>
+        )}
         {record ? (
           <a class="button small" href={record} download>
             Download the record

@@ -1,0 +1,99 @@
+"""`eldertable compare`."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from eldertable.cli import running
+from eldertable.cli.choosing import GameId, Pack, Seed, Settings
+from eldertable.cli.printing import printable
+from eldertable.kernel.chance import whole_seed
+from eldertable.kernel.wording import count
+
+if TYPE_CHECKING:
+    from eldertable.lab.intervals import Estimate
+
+
+def compare(
+    game_id: GameId,
+    players: running.PlayerCounts = None,
+    bots: running.Bots = "standard",
+    games: running.Games = 1000,
+    seed: Seed = None,
+    settings: Settings = None,
+    pack: Pack = None,
+    other_bots: Annotated[
+        str | None, Option(metavar=running.LINE_UP, help="The bots of the other version.")
+    ] = None,
+    other_settings: Annotated[
+        list[str] | None,
+        Option("--other-set", metavar="OPTION=VALUE", help="An option of the other version."),
+    ] = None,
+    other_pack: Annotated[
+        Path | None, Option(metavar="PATH", help="The pack of the other version.", readable=False)
+    ] = None,
+    workers: running.Workers = None,
+    cluster: running.Cluster = None,
+    as_json: running.AsJson = False,
+) -> None:
+    """Play two packs, bots or options on the same seeds, and say whether they differ."""
+    from eldertable.lab import summary
+    from eldertable.lab.comparing import Comparison
+
+    running.check_counts(games, workers, cluster)
+    changes = " ".join([str(other_pack or ""), other_bots or "", *(other_settings or ())]).strip()
+    if not changes:
+        raise ValueError("Say what differs, with --other-pack, --other-bots or --other-set.")
+    seed, changed = whole_seed(seed), _overridden(settings or [], other_settings or [])
+    first = running.plan_from(game_id, players, settings, pack, bots, seed)
+    other = running.plan_from(
+        game_id, players, changed, other_pack or pack, other_bots or bots, seed
+    )
+    plans = replace(first, rotated=True), replace(other, rotated=True)
+    found = Comparison(plans[0])
+    stop = running.run(plans, range(games), workers, cluster, found.add)
+    if played := found.first.trials:
+        difference = found.difference()
+        if as_json:
+            figures = {
+                "game": game_id,
+                "seed": seed,
+                "games": played,
+                "wins": found.first.hits,
+                "other_wins": found.other.hits,
+                "difference": difference.value,
+                "interval": [difference.low, difference.high],
+                "real": difference.clear,
+                "stopped": stop and stop.reason,
+            }
+            print(json.dumps(figures))
+        else:
+            whose = "The team's" if first.game(0).rules.cooperative else "The first bot's"
+            shares = {"As it is": found.first, f"With {' '.join(changes.split())}": found.other}
+            lines = [
+                summary.title(first),
+                f"{count(played, 'pair')} of games from seed {seed}.",
+                *running.table_lines({f"{whose} wins": shares}),
+                f"\n{_verdict(difference)}",
+            ]
+            print(printable("\n".join(lines)))
+    running.finish(stop)
+
+
+def _overridden(settings: Sequence[str], others: Sequence[str]) -> list[str]:
+    def name(setting: str) -> str:
+        return setting.partition("=")[0].strip()
+
+    return [*(s for s in settings if name(s) not in map(name, others)), *others]
+
+
+def _verdict(difference: "Estimate") -> str:
+    value, low, high = (f"{100 * share:+.1f}" for share in difference)
+    found = f"The other version makes {value} points of difference (95% interval {low} to {high})."
+    if difference.clear:
+        return f"{found}\nThat is real: chance would seldom give as much."
+    return f"{found}\nThat may be chance. Four times the games would halve the interval."

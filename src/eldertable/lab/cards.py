@@ -1,0 +1,67 @@
+"""How often each card acts, and whether games go better when it does.
+
+A long game sees more cards, and is more often won. So a game is compared only with games of the
+same set-up and length, and those comparisons are pooled by Mantel and Haenszel's method.
+"""
+
+from collections import defaultdict
+from math import sqrt
+from typing import NamedTuple
+
+from eldertable.lab.intervals import Estimate, Share, Z
+from eldertable.lab.simulation import Row
+
+FEWEST_GAMES = 10
+"""With fewer on either side of the comparison, the interval is not to be trusted."""
+
+_Alike = tuple[int | str, ...]
+
+
+class Use(NamedTuple):
+    games: Share
+    """In how many of all the games it acted."""
+    association: Estimate | None
+    """The win rate with it, less that without. None where there is too little to compare."""
+
+
+class CardUse:
+    def __init__(self) -> None:
+        self._all: defaultdict[_Alike, Share] = defaultdict(Share)
+        self._with: defaultdict[str, defaultdict[_Alike, Share]] = defaultdict(
+            lambda: defaultdict(Share)
+        )
+
+    def add(self, row: Row) -> None:
+        alike, won = (row.outline.length, *row.outline.setting.values()), bool(row.result.winners)
+        self._all[alike].add(won)
+        for cause in row.causes:
+            self._with[cause][alike].add(won)
+
+    def of(self, card: str) -> Use:
+        used = self._with.get(card, {})
+        games = Share(
+            sum(share.trials for share in used.values()),
+            sum(share.trials for share in self._all.values()),
+        )
+        strata = [
+            (share, Share(total.hits - share.hits, total.trials - share.trials))
+            for alike, share in used.items()
+            if (total := self._all[alike]).trials > share.trials
+        ]
+        return Use(games, pooled_difference(strata))
+
+
+def pooled_difference(strata: list[tuple[Share, Share]]) -> Estimate | None:
+    """The Mantel-Haenszel risk difference, with Sato's variance, which suits many small strata."""
+    if min(sum(pair[side].trials for pair in strata) for side in (0, 1)) < FEWEST_GAMES:
+        return None
+    weight = difference = p = q = 0.0
+    for one, other in strata:
+        a, n, b, m = one.hits, one.trials, other.hits, other.trials
+        weight += n * m / (n + m)
+        difference += (a * m - b * n) / (n + m)
+        p += (n * n * b - m * m * a + n * m * (m - n) / 2) / (n + m) ** 2
+        q += (a * (m - b) + b * (n - a)) / (2 * (n + m))
+    difference /= weight
+    variance = (difference * p + q) / weight**2
+    return Estimate.around(difference, Z * sqrt(variance)) if variance > 1e-12 else None

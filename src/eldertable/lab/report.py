@@ -1,0 +1,71 @@
+"""A simulation as one HTML page. Its charts are tables with bars, so they need no script."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from jinja2 import Environment, StrictUndefined
+
+from eldertable.lab import summary
+from eldertable.lab.cards import Use
+from eldertable.lab.simulation import Plan
+from eldertable.lab.tally import Tally
+from eldertable.packs.building import CardPack
+
+MOST_BARS = 30
+
+
+class CardRow(NamedTuple):
+    name: str
+    key: str
+    use: Use
+
+
+class Stretch(NamedTuple):
+    """The games of some lengths, by ending."""
+
+    label: str
+    endings: list[int]
+
+
+def page(plan: Plan, tally: Tally, stopped: str | None) -> str:
+    source = Path(__file__).with_name("report.html").read_text(encoding="utf-8")
+    templates = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
+    cards, stretches = _cards(tally), _stretches(tally)
+    compared = [(row.use.association, row) for row in cards if row.use.association]
+    compared.sort(key=lambda pair: -pair[0].value)
+    return templates.from_string(source).render(
+        title=summary.title(plan),
+        sentences=list(summary.sentences(plan, tally)),
+        stopped=stopped,
+        tables=summary.tables(plan, tally),
+        unit=tally.unit,
+        endings=tally.game.rules.endings,
+        stretches=stretches,
+        most_games=max(sum(stretch.endings) for stretch in stretches),
+        clear=[row for association, row in compared if association.clear],
+        compared=len(compared),
+        cards=cards,
+    )
+
+
+def _cards(tally: Tally) -> list[CardRow]:
+    pack = tally.game.pack
+    if not isinstance(pack, CardPack):
+        return []
+    rows = [CardRow(card.name, key, tally.cards.of(key)) for key, card in pack.cards.items()]
+    return sorted(rows, key=lambda row: (-row.use.games.hits, row.key))
+
+
+def _stretches(tally: Tally) -> list[Stretch]:
+    shortest, longest = min(tally.lengths), max(tally.lengths)
+    step = (longest - shortest) // MOST_BARS + 1
+    return [
+        Stretch(
+            f"{start} to {start + step - 1}" if step > 1 else str(start),
+            [
+                sum(by[ending] for n, by in tally.lengths.items() if start <= n < start + step)
+                for ending in tally.game.rules.endings
+            ],
+        )
+        for start in range(shortest, longest + 1, step)
+    ]
