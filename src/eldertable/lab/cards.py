@@ -32,13 +32,14 @@ class CardUse:
         )
 
     def add(self, row: Row) -> None:
-        alike, won = (row.outline.length, *row.outline.setting.values()), bool(row.result.winners)
+        alike: _Alike = (row.outline.length, *row.outline.setting.values())
+        won = bool(row.result.winners)
         self._all[alike].add(won)
         for cause in row.causes:
             self._with[cause][alike].add(won)
 
     def of(self, card: str) -> Use:
-        used = self._with.get(card, {})
+        used = self._with[card]
         games = Share(
             sum(share.trials for share in used.values()),
             sum(share.trials for share in self._all.values()),

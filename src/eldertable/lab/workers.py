@@ -35,7 +35,8 @@ class Crew(NamedTuple):
 
 
 def play_batch(plans: Plans, numbers: range) -> Batch:
-    began, games = time.perf_counter(), []
+    began = time.perf_counter()
+    games: list[tuple[Row, ...]] = []
     for number in numbers:
         rows = []
         for plan in plans:
