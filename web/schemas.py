@@ -11,8 +11,10 @@ from eldertable.games import catalogue
 from eldertable.kernel.events import GameOver
 from eldertable.kernel.rules import Rules
 from eldertable.server import answers
+from eldertable.tables.advising import Hint, TableOdds
 from eldertable.tables.lessons import Course
 from eldertable.tables.replays import Replay
+from eldertable.tables.reviews import Review
 
 
 def definitions(**roots: Any) -> dict[str, Any]:
@@ -44,6 +46,9 @@ if __name__ == "__main__":
         Invitation=answers.Invitation,
         Problem=answers.Problem,
         Replay=Replay,
+        Hint=Hint,
+        TableOdds=TableOdds,
+        Review=Review,
         Course=Course,
     )
     games = {game: game_types(rules) for game, rules in catalogue().items()}

@@ -27,6 +27,12 @@ class Hint(Struct):
     move: str
     label: str
     reason: str
+    after_drafts: bool
+    """It takes every draft as made, so the move may be legal only once they are."""
+
+
+class TableOdds(Odds, frozen=True):
+    version: int
 
 
 class _Desk:
@@ -54,21 +60,22 @@ class Adviser:
             [(id, prompt)] = asked
             # Not the bots' seed, and no more to be guessed: it picks among the player's bluffs.
             seed = secret_seed(state, b"hints")
-            if manners.is_planning(scene, prompt):
+            if planning := manners.is_planning(scene, prompt):
                 state = State(state.game, drafting.sketch(state, scene.setup.drafts).position)
             job = thoughts.GiveHint(sample_for(state, seat), seat, seed, scene.seating.names())
             best = await self._thinkers.ask(state, job, thoughts.Suggestion)
-            return Hint(id, best.move, best.label, best.reason)
+            return Hint(id, best.move, best.label, best.reason, planning)
 
         return await self._once(table, "hints", seat, think)
 
-    async def odds(self, table: Table, seat: int | None) -> Odds:
+    async def odds(self, table: Table, seat: int | None) -> TableOdds:
         _check_allowed(table, "odds")
 
-        async def think() -> Odds:
-            state = table.playing()
+        async def think() -> TableOdds:
+            state, version = table.playing(), table.version
             job = thoughts.WorkOutOdds(sample_for(state, seat), table.scene.seating.names())
-            return await self._thinkers.ask(state, job, Odds)
+            odds = await self._thinkers.ask(state, job, Odds)
+            return TableOdds(odds.prospects, odds.assuming, version)
 
         return await self._once(table, "odds", seat, think)
 

@@ -34,7 +34,7 @@ export interface Game<View = unknown, Event = unknown, Components = unknown> {
   card?(cause: string, table: Table<View, Event, Components>): Omit<Rule, "id"> | undefined;
   /** The cards that the rules reference can find. */
   cards?(components: Components): Record<string, PrintedCard>;
-  /** For a lesson: selectors, best first, of what leads to a move that no piece stands for alone. */
+  /** For a lesson or a hint: selectors, best first, of what leads to a move that no piece stands for alone. */
   waysTo?(move: string): string[];
   /** A lobby panel of the game's own. The lobby offers the options that it does not handle. */
   setUp?: {

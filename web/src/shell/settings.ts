@@ -16,11 +16,18 @@ export const shortcuts = remembered<"on" | "off">("shortcuts", "on");
 // public/theme.js applies it, as it did before the first paint.
 theme.subscribe((detail) => dispatchEvent(new CustomEvent("theme-chosen", { detail })));
 
-const query = matchMedia("(prefers-reduced-motion: reduce)");
-const deviceAsks = signal(query.matches);
-query.addEventListener("change", () => {
-  deviceAsks.value = query.matches;
-});
+function media(condition: string) {
+  const query = matchMedia(condition);
+  const holds = signal(query.matches);
+  query.addEventListener("change", () => {
+    holds.value = query.matches;
+  });
+  return holds;
+}
+
+const deviceAsks = media("(prefers-reduced-motion: reduce)");
+/** The log stands beside the board, as table.css has it. */
+export const wide = media("(width >= 62rem)");
 
 /** With reduced motion nothing travels or spins, but events still come one at a time. */
 export const still = computed(() => motion.value === "reduced" || deviceAsks.value);

@@ -30,7 +30,7 @@ def _rank(event: Event) -> int | None:
 
 
 def _stage(state: Storm) -> str | None:
-    return f"Round {state.round}, {_STAGES[state.phase]}" if state.phase in _STAGES else None
+    return f"Round {state.round}, before {_STAGES[state.phase]}" if state.phase in _STAGES else None
 
 
 def review(game: Game, frames: Sequence[Frame[Storm]], names: Names) -> Chart:

@@ -36,7 +36,7 @@ def review(game: Game, frames: Sequence[Frame[Story]], names: Names) -> Chart:
     return team_chart(
         frames,
         game.wording(names),
-        label=lambda state: f"Turn {state.turn}" if state.turn else None,
+        label=lambda state: f"Start of turn {state.turn}" if state.turn else None,
         chance=chance_to_win,
         rank=_rank,
         method=_METHOD,

@@ -4,6 +4,7 @@ import { animate } from "./animate";
 import { Board } from "./Board";
 import { boardOf, nameOf } from "./box";
 import { card } from "./cards/reading";
+import { waysTo } from "./moves";
 import { rules } from "./rules";
 import { handles, SetUp } from "./SetUp";
 import { summary } from "./summary";
@@ -15,8 +16,7 @@ export default {
   summary,
   card,
   cards: ({ cards }) => cards,
-  // The Rest button stands for every way of sharing out its three points.
-  waysTo: (move) => (move.startsWith("rest:") ? ['.deed[data-move^="rest:"]'] : []),
+  waysTo,
   character: (seat, table) => nameOf(table, boardOf(table, seat).id),
   hasComponents: true,
   setUp: { Panel: SetUp, handles },

@@ -34,3 +34,14 @@ export function touchOrRead(table: Table, title: string, moves: Move[], reading:
   const does = moves.length ? touchAny(table, title, moves, "") : { onClick: read(table, reading) };
   return { ...does, "data-thing": reading };
 }
+
+/** What is marked for a move whose piece stands for several. */
+export function waysTo(move: string) {
+  const [verb, thing] = move.split(":");
+  return [
+    `[data-move="${verb}:${thing}"]`,
+    `[data-move^="${verb}:${thing}:"]`,
+    `[data-piece="${thing}"]`,
+    `.deed[data-move^="${verb}:"]`,
+  ];
+}

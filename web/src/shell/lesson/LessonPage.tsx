@@ -10,7 +10,7 @@ import { Icon } from "../parts/Icon";
 import { DeadEnd, Loading } from "../parts/Page";
 import { Theatre } from "../replay/Theatre";
 import { useTitle } from "../router";
-import { useBeacon } from "./beacon";
+import { useBeacon } from "../table/beacon";
 import { Pupil } from "./pupil";
 
 export function LessonPage({ id }: { id: string }) {
@@ -33,7 +33,11 @@ export function LessonPage({ id }: { id: string }) {
 function Coach({ pupil, listing }: { pupil: Pupil; listing: GameListing }) {
   const { cue, sight, course, wanted } = pupil;
   const slips = pupil.slips.value;
-  useBeacon(pupil);
+  const touching = cue && cue.deed !== "read";
+  useBeacon(pupil, touching ? { key: cue.touch || cue.deed, label: wanted } : undefined, [
+    cue,
+    slips,
+  ]);
   return (
     <section
       class="coach"

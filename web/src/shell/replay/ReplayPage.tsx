@@ -1,8 +1,10 @@
 import "./replay.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import folder from "~icons/game-icons/open-folder";
 import scroll from "~icons/game-icons/scroll-unfurled";
 import type { Replay } from "../../generated/api";
+import { ReviewButton } from "../advice/Review";
 import { api, tableRoute } from "../api";
 import { loadGame } from "../games";
 import { useLoaded } from "../loading";
@@ -26,7 +28,14 @@ export function ReplayPage({ code, number }: { code: string; number?: string }) 
   );
   if (error) return <DeadEnd reason={error} />;
   if (!viewer) return <Loading />;
-  return <Watching viewer={viewer} record={`/api${tableRoute(code)}/record${query}`} />;
+  const jump = (frame: number) => viewer.jump(frame);
+  return (
+    <Watching
+      viewer={viewer}
+      record={`/api${tableRoute(code)}/record${query}`}
+      review={<ReviewButton code={code} query={query} names={viewer.replay.names} jump={jump} />}
+    />
+  );
 }
 
 /** Takes a record file, chosen or dropped anywhere on the page. */
@@ -86,13 +95,19 @@ export function OpenRecord() {
   );
 }
 
-function Watching({ viewer, record }: { viewer: Viewer; record?: string }) {
+interface WatchingProps {
+  viewer: Viewer;
+  record?: string;
+  review?: ComponentChildren;
+}
+
+function Watching({ viewer, record, review }: WatchingProps) {
   const { title, result, seed_hash } = viewer.replay;
   useTitle(title, "Replay");
   useEffect(() => () => viewer.pause(), [viewer]);
   if (!viewer.ready) return <Loading />;
   return (
-    <Theatre table={viewer} above={<Transport viewer={viewer} />}>
+    <Theatre table={viewer} above={<Transport viewer={viewer} />} tools={review}>
       <section class="about-record">
         <h2 class="eyebrow">How it ended</h2>
         <p>{result.text}</p>

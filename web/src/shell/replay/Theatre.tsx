@@ -19,12 +19,14 @@ interface Props {
   table: Staged;
   /** What stands in place of the awaited line. */
   above: ComponentChildren;
+  /** More buttons for the top bar. */
+  tools?: ComponentChildren;
   /** Goes above the log. */
   children?: ComponentChildren;
 }
 
 /** The game's own board and log, around a replay or a lesson. */
-export function Theatre({ table, above, children }: Props) {
+export function Theatre({ table, above, tools, children }: Props) {
   const { game, sight, lines } = table;
   const [shown, setShown] = useState(LINES_AT_A_TIME);
   return (
@@ -32,6 +34,7 @@ export function Theatre({ table, above, children }: Props) {
       <SkipLinks table={table} />
       <Bar title={sight.title}>
         {sight.seats.length > 0 && !sight.result && <Moves table={table} now={now(table)} />}
+        {tools}
         <Reference table={table} />
         <Settings />
       </Bar>

@@ -37,6 +37,7 @@ function emptySight({ game, title, names, options }: Heading): Sight {
     host_id: 0,
     locked: false,
     clock: 0,
+    aids: {},
     muted: [],
     seed_hash: null,
     no_undo: "There is nothing to take back.",

@@ -1,5 +1,6 @@
 import "./table.css";
 import { useLayoutEffect } from "preact/hooks";
+import { Adviser } from "../advice/Adviser";
 import { Invitation } from "../lobby/Invitation";
 import { Bar } from "../parts/Page";
 import { SkipLinks } from "./access/SkipLinks";
@@ -42,6 +43,7 @@ export function Play({ table }: { table: Table }) {
         </div>
       </main>
       <aside aria-label="Score, log and chat">
+        <Adviser table={table} beside />
         {sight.series && (sight.game_number > 1 || sight.result) && <Standings table={table} />}
         <Log table={table} title="Chronicle" />
         {table.onScreen && <Invitation code={table.code} />}

@@ -17,7 +17,7 @@ function verdict({ sight }: Table) {
 
 /** Opens by itself when the game ends, and can be put aside to study the table. */
 export function Result({ table }: { table: Table }) {
-  const { result, series, host, host_id, game, game_number } = table.sight;
+  const { result, series, host, host_id, game, game_number, aids } = table.sight;
   const rematch = (lobby: boolean) => table.ask("POST", "/rematch", { lobby });
   return (
     <DialogButton
@@ -60,6 +60,9 @@ export function Result({ table }: { table: Table }) {
             </button>
           </div>
           <p class="result-links">
+            {aids.review && (
+              <a href={`${replayPage(table.code, game_number)}#review`}>Review the game</a>
+            )}
             <a href={replayPage(table.code, game_number)}>Watch the replay</a>
             <a href={`/api${tableRoute(table.code)}/record?game=${game_number}`} download>
               Download the record

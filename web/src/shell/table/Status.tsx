@@ -1,4 +1,6 @@
 import talk from "~icons/game-icons/talk";
+import { Adviser } from "../advice/Adviser";
+import { HintButton } from "../advice/Hint";
 import { DialogButton } from "../parts/Dialog";
 import { Emblem } from "../parts/Emblem";
 import { Menu } from "../parts/Menu";
@@ -32,9 +34,11 @@ export function Status({ table }: { table: Table }) {
       {sight.seat === null && !table.onScreen && <span class="tag">Watching</span>}
       <Muted table={table} />
       {sight.seat !== null && !sight.result && <Undo table={table} />}
+      {sight.seat !== null && !sight.result && sight.aids.hints && <HintButton table={table} />}
       {sight.remarks.length > 0 && <Remarks table={table} />}
       {sight.seat !== null && !sight.result && <Moves table={table} now={now(table)} />}
       {sight.result && <Result table={table} />}
+      <Adviser table={table} />
     </section>
   );
 }

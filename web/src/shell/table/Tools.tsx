@@ -1,4 +1,5 @@
 import rings from "~icons/game-icons/linked-rings";
+import { hasOdds, OddsButton } from "../advice/Odds";
 import { DialogButton } from "../parts/Dialog";
 import { Settings } from "../parts/Settings";
 import { Reference } from "../rules/Reference";
@@ -11,6 +12,7 @@ import type { Table } from "./table";
 export function Tools({ table }: { table: Table }) {
   return (
     <>
+      {hasOdds(table) && <OddsButton />}
       <Players table={table} />
       <DialogButton icon={rings} label="Invite" title="Links to this table">
         {() => <Links table={table} />}

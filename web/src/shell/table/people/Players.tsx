@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import friends from "~icons/game-icons/three-friends";
 import type { Guest, Player } from "../../../generated/api";
+import { AidSwitches } from "../../advice/Adviser";
 import { Choices } from "../../parts/Choices";
 import { DialogButton } from "../../parts/Dialog";
 import { Emblem } from "../../parts/Emblem";
@@ -162,6 +163,7 @@ function HouseRules({ table }: { table: Table }) {
         disabled={!host}
         onChoose={(door) => set({ locked: door === "locked" })}
       />
+      <AidSwitches table={table} />
     </>
   );
 }

@@ -36,6 +36,12 @@ export function seatDeeds(table: Table, player: Player): Deed[] {
       likely: mine || unattended,
       run: () => table.ask("PUT", `/seats/${seat}/bot`, {}),
     }),
+    ...["standard", "expert"].flatMap((level) =>
+      when(host && (bot ? bot !== level : level === "expert"), {
+        label: bot ? `Make it ${level}` : "Seat an expert bot",
+        run: () => table.ask("PUT", `/seats/${seat}/bot`, { bot: level }),
+      }),
+    ),
     ...when(mine && cooperative && people.length > 1, {
       label: shared ? "Stop sharing" : "Share with the team",
       likely: shared,

@@ -1,0 +1,117 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import dice from "~icons/game-icons/perspective-dice-six-faces-random";
+import type { Figure, Prospect, TableOdds } from "../../generated/api";
+import { useShortcut } from "../focus";
+import { Emblem } from "../parts/Emblem";
+import { Icon } from "../parts/Icon";
+import { remembered } from "../storage";
+import type { Table } from "../table/table";
+import { askExpert, percent } from "./asking";
+
+/** Answers to keep for a screen that trails the server. */
+const MOST_KEPT = 20;
+
+const odds = remembered<"shown" | "hidden">("odds", "hidden");
+
+export const hasOdds = ({ sight }: Table) => sight.aids.odds && sight.status === "playing";
+export const wantsOdds = (table: Table) => hasOdds(table) && odds.value === "shown";
+
+function toggle() {
+  odds.value = odds.value === "shown" ? "hidden" : "shown";
+}
+
+export function OddsButton() {
+  useShortcut("o", toggle);
+  return (
+    <button
+      type="button"
+      class="tool"
+      aria-expanded={odds.value === "shown"}
+      aria-keyshortcuts="O"
+      onClick={toggle}
+    >
+      <Icon of={dice} />
+      <span>Odds</span>
+    </button>
+  );
+}
+
+/** Odds that ran ahead of the screen would give away a roll that is still tumbling. */
+function useOdds(table: Table) {
+  const [answers, setAnswers] = useState<TableOdds[]>([]);
+  const [words, setWords] = useState("Working out the odds…");
+  const [settled, setSettled] = useState(-1);
+  const asking = useRef({ busy: false, wanted: true });
+  const newest = table.news.value?.table.version ?? 0;
+  useEffect(() => {
+    if (asking.current.busy || settled >= newest) return;
+    asking.current.busy = true;
+    function whileBusy(words: string) {
+      setWords(words);
+      return asking.current.wanted;
+    }
+    askExpert<TableOdds>(table.code, "/odds", { token: table.token, whileBusy })
+      .then(
+        (answer) => setAnswers((kept) => [...kept.slice(1 - MOST_KEPT), answer]),
+        ({ message }: Error) => {
+          setAnswers([]);
+          setWords(message);
+        },
+      )
+      .finally(() => {
+        asking.current.busy = false;
+        setSettled(newest);
+      });
+  }, [newest, settled]);
+  useEffect(() => () => (asking.current.wanted = false), []);
+  return { answer: answers.findLast(({ version }) => version <= table.sight.version), words };
+}
+
+export function Odds({ table }: { table: Table }) {
+  const { answer, words } = useOdds(table);
+  const stale = answer && (answer.version < table.sight.version || table.event !== undefined);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="prospects" aria-label="Odds" aria-busy={stale} tabIndex={0}>
+      <h2 class="eyebrow">Odds</h2>
+      {answer && (
+        <ul>
+          {answer.prospects.map((prospect, place) => (
+            <Row key={place} prospect={prospect} />
+          ))}
+        </ul>
+      )}
+      {answer?.prospects.length === 0 && <p class="muted">No roll is at hand.</p>}
+      {answer ? (
+        <details>
+          <summary>What they assume</summary>
+          {answer.assuming}
+        </details>
+      ) : (
+        <p class="muted">{words}</p>
+      )}
+    </section>
+  );
+}
+
+const amount = ({ kind, value }: Figure) => (kind === "mean" ? value.toFixed(2) : percent(value));
+
+function Row({ prospect: { subject, figures, seat, move } }: { prospect: Prospect }) {
+  const [first] = figures;
+  const share = !move && first?.kind === "chance" ? first.value : undefined;
+  return (
+    <li data-share={share !== undefined} style={{ "--share": share }}>
+      <span class="prospect-name">
+        {typeof seat === "number" && <Emblem seat={seat} />}
+        <bdi>{subject}</bdi>
+      </span>
+      <span class="figures">
+        {figures.map((figure) => (
+          <span key={figure.label}>
+            <b>{amount(figure)}</b> {figure.label}{" "}
+          </span>
+        ))}
+      </span>
+    </li>
+  );
+}
