@@ -34,11 +34,11 @@ def review(game: Game, frames: Sequence[Frame[Investigation]], names: Names) -> 
             if event.visible_to(None) and not isinstance(event, events.Unmasked | GameOver)
         ]
         seen += public
-        story = " ".join(map(wording.event, public))
+        story = " ".join(map(wording.event, public[:1]))
         moments.append(Moment(number, label, suspicion(game, seen, None), story))
         label = f"Round {len(position.rounds)}"
     roles = frames[-1].position.roles
-    curves = [Curve(f"{names[seat]}, {role.title()}", seat) for seat, role in enumerate(roles)]
+    curves = [Curve(f"{names[seat]} ({role.title()})", seat) for seat, role in enumerate(roles)]
     return Chart("Chance of being a Cultist", _METHOD, curves, moments, _declarations(frames))
 
 
