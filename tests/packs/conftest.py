@@ -22,7 +22,7 @@ class Draft:
 
     def add(self, file, text):
         path = self.folder / file
-        path.parent.mkdir(exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, "utf-8")
         return self
 

@@ -3,6 +3,7 @@
 import pytest
 
 HOUSE, SLEEPER, TOP = "episodes/house.yaml", "elder_ones/sleeper.yaml", "pack.yaml"
+NOTE = "To keep it as a note, begin its name with `_`."
 
 
 def check(draft, file, old, new, cause):
@@ -39,7 +40,7 @@ def check(draft, file, old, new, cause):
         ),
         ("start: Hall", "start: \x1b[2J", r"Remove the control character '\x1b'."),
         ("name: House", "```yaml\nname: House", "Remove the lines of backticks around the YAML."),
-        ("start: Hall", "name: Hall", "'name' is given twice."),
+        ("start: Hall", "name: Hall\nstart: Hall", "'name' is given twice, first on line 1."),
         ("start: Hall", "start: *hall", "No complete value is named 'hall'."),
         ("start: Hall", "start: &hall [*hall]", "No complete value is named 'hall'."),
         ("start: Hall", "[start]: Hall", "A key must be a plain word."),
@@ -122,7 +123,12 @@ def test_a_bad_effect(draft, effect, cause):
 @pytest.mark.parametrize(
     ("file", "old", "new", "cause"),
     [
-        (TOP, "format: 1", "format: 2", "This Elder Table reads `format: 1`, not '2'."),
+        (
+            TOP,
+            "format: 1",
+            "format: 2",
+            "This Elder Table reads `format: 1`, not '2'. Upgrade Elder Table to open this pack.",
+        ),
         (TOP, "name: Gloom", "name: Dread", "The name 'Dread' is used twice."),
         (TOP, "[Grit, Wits]", "[Grit, Grit]", "An investigator's three skills must all differ."),
         (
@@ -215,7 +221,25 @@ def test_a_fault_of_the_whole_is_blamed_on_its_heading(draft, file, old, new, pr
 @pytest.mark.parametrize(
     ("file", "text", "problem"),
     [
-        ("notes.yaml", "a: b", "notes.yaml, line 1: 'notes' is not a key that belongs here."),
+        (
+            "mode.yaml",
+            "a: b",
+            f"mode.yaml: There is no list called 'mode' here. Did you mean 'modes'? {NOTE}",
+        ),
+        ("modes.xls", "", f"modes.xls: Save this spreadsheet as XLSX or CSV. {NOTE}"),
+        (
+            "modes.yaml.txt",
+            "",
+            f"modes.yaml.txt: Only .yaml, .csv and .xlsx files are read. {NOTE}",
+        ),
+        (
+            "mythos.csv",
+            "name",
+            "mythos.csv: `mythos` is a list within a card. "
+            ""
+            "Put it in episodes/NAME/ or elder_ones/NAME/, "
+            "with that card's name.",
+        ),
         ("modes/hard.yaml", "# later", "modes/hard.yaml: This file is empty."),
         ("name.yaml", "Other", "name.yaml: 'name' is also given in pack.yaml."),
         (
@@ -234,19 +258,44 @@ def test_a_bad_file(draft, file, text, problem):
     assert draft.add(file, text).refusal() == problem
 
 
-def test_every_problem_is_listed(draft):
-    draft.change(HOUSE, "health: 3", "health: x").change(SLEEPER, "health: 5", "health: y")
+def test_faults_of_files_values_names_and_the_whole_are_listed_in_one_run(draft):
+    draft.add("modes.yaml", "- name: 'Hard").change(TOP, "name: Bare", "nmae: Bare")
+    draft.change(SLEEPER, "health: 5", "health: y").change(HOUSE, "start: Hall", "start: Hal")
+    draft.change(HOUSE, "copies: 8", "effect: [{stres: 1}, {move: gool}]")
+    draft.change(HOUSE, ", gate: red", "")
 
     assert draft.refusal().splitlines() == [
-        f"{HOUSE}, line 24: `health` must be a whole number, not 'x'.",
         f"{SLEEPER}, line 11: `health` must be a whole number, not 'y'.",
+        f"{HOUSE}, line 3: Nothing here is called 'Hal'. Did you mean 'hall'?",
+        f"{HOUSE}, line 10: A map has one red Gate, and this has 0.",
+        f"{HOUSE}, line 38: There is no effect 'stres'. Did you mean 'stress'?",
+        f"{HOUSE}, line 38: Nothing here is called 'gool'. Did you mean 'ghoul'?",
+        "modes.yaml, line 1: A quotation mark opens here and never closes.",
+        f"{TOP}, line 4: 'nmae' is not a key that belongs here. Did you mean 'name'?",
     ]
 
 
-def test_the_list_stops_at_fifty(draft):
+def test_a_card_that_is_left_out_moves_no_blame_and_its_name_is_not_missed(draft):
+    draft.change(HOUSE, "Relic, count: 3", "Relic, count: 3, attackable: yes")
+    draft.change(HOUSE, "count: 2,", "count: 2, route: Crypt,")
+    draft.change(HOUSE, "to: Hall", "to: Hall, holds: Relic")
+
+    assert draft.refusal().splitlines() == [
+        f"{HOUSE}, line 27: A token that can be attacked needs `health`.",
+        f"{HOUSE}, line 28: Nothing here is called 'Crypt'.",
+    ]
+
+
+def test_a_file_that_cannot_be_read_hides_no_fault_of_another(draft):
+    draft.change(SLEEPER, "name: Sleeper", "name: [Sleeper").change(HOUSE, "to: Hall", "to: Hal")
+
+    assert [line.split(",")[0] for line in draft.refusal().splitlines()] == [SLEEPER, HOUSE]
+
+
+def test_the_list_stops_at_two_hundred(draft):
     lines = draft.add("modes.yaml", "- {name: []}\n" * 500).refusal().splitlines()
 
-    assert lines[49:] == [
-        "modes.yaml, line 50: `name` must be text, not [].",
-        "These are the first 50 problems, and there are more.",
+    assert lines[199:] == [
+        "modes.yaml, line 200: `name` must be text, not [].",
+        "These are the first 200 problems, and there are more.",
     ]

@@ -1,5 +1,7 @@
 """Folders, zips, encodings and limits."""
 
+import os
+import stat
 import zipfile
 
 import pytest
@@ -78,7 +80,7 @@ def test_a_file_that_is_not_text_is_refused(draft):
     assert draft.refusal() == f"{HOUSE}: This is not text in UTF-8, UTF-16 or Windows-1252."
 
 
-@pytest.mark.parametrize("method", [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, zipfile.ZIP_LZMA])
+@pytest.mark.parametrize("method", [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED])
 def test_a_damaged_zip_is_refused(draft, method):
     path = zipped(draft, method=method)
     sound = path.read_bytes()
@@ -122,6 +124,7 @@ def test_the_limit_of_20_mb_counts_all_files_unpacked(draft):
 
 
 def test_the_limit_of_5000_cards(draft):
+    draft.add("modes.yaml", "name: Normal")
     room = 5000 - len(draft.read().cards)
     draft.change(HOUSE, "mythos:\n", "mythos:\n" + "  - {name: Echo}\n" * room)
     assert len(draft.read().cards) == 5000
@@ -147,5 +150,65 @@ def test_aliases_are_counted_as_expanded(draft):
     lines = ["- &n0 [x]", *(f"- &n{n + 1} [{f'*n{n}, ' * 10}]" for n in range(9))]
 
     assert draft.add("modes.yaml", "\n".join(lines)).refusal() == (
-        "modes.yaml, line 7: A pack holds at most 400,000 values."
+        "modes.yaml, line 6: A pack holds at most 120,000 values."
     )
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
+def test_compression_that_cannot_be_unpacked_in_steps_is_refused(draft, method):
+    assert draft.refusal(zipped(draft, method=method)).endswith("usual compression, Deflate.")
+
+
+def test_a_link_in_a_zip_is_refused(draft):
+    link = zipfile.ZipInfo("modes.yaml")
+    link.external_attr = (stat.S_IFLNK | 0o777) << 16
+
+    assert draft.refusal(zipped(draft, more={link: "pack.yaml"})).startswith(
+        "modes.yaml: This is a link."
+    )
+
+
+def test_a_pipe_is_not_waited_for(draft):
+    os.mkfifo(draft.folder / "modes.yaml")
+
+    assert draft.refusal() == "modes.yaml: This is not an ordinary file."
+
+
+def test_a_file_in_two_encodings_is_not_guessed_at(draft):
+    (draft.folder / "modes.yaml").write_bytes("- name: Aisé\n".encode() + b"- name: S\xe9v\xe8re")
+
+    assert draft.refusal().startswith("modes.yaml, line 2: This line is not in UTF-8")
+
+
+@pytest.mark.parametrize(
+    ("variable", "value", "rule"),
+    [
+        ("CARDS", "20", "holds at most 20 cards"),
+        ("VALUES", "100", "holds at most 100 values"),
+        ("FILES", "2", "holds at most 2 files and sheets"),
+        ("DEPTH", "3", "nests at most 3 deep"),
+        ("MB", "1", "holds at most 1 MB, unpacked"),
+    ],
+)
+def test_a_host_can_change_a_limit(draft, monkeypatch, variable, value, rule):
+    draft.add("modes.yaml", "name: Normal\n#" + "x" * 1_000_000)
+    monkeypatch.setenv(f"ELDERTABLE_PACK_{variable}", value)
+
+    assert draft.refusal().endswith(f": A pack {rule}.")
+
+
+def test_a_limit_that_is_no_number_is_refused(draft, monkeypatch):
+    monkeypatch.setenv("ELDERTABLE_PACK_MB", "lots")
+
+    with pytest.raises(ValueError, match="ELDERTABLE_PACK_MB must be a whole number from 1 to"):
+        draft.read()
+
+
+@pytest.mark.parametrize(
+    "json",
+    [b'{"modes":' + b"[" * 5000 + b"]" * 5000 + b"}", b'{"a":[' + b"1," * 300_000 + b"1]}"],
+    ids=["deep", "wide"],
+)
+def test_a_pack_in_a_save_is_held_to_the_limits(json):
+    with pytest.raises(ValueError, match=r"The pack: A pack (nests|holds) at most"):
+        games.load("cultistorm", 2, {}, json)

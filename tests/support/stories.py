@@ -52,7 +52,7 @@ class Story:
 
 
 def from_yaml(text):
-    return Parser().parse("the test", dedent(text))[0]
+    return Parser().parse("the test", dedent(text)).value
 
 
 def overlay(old, new):

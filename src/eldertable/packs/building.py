@@ -2,25 +2,33 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Self, TypeVar
+from weakref import WeakValueDictionary
 
 import msgspec
 from pydantic import ValidationError
 
 from eldertable.kernel.content import Pack, PackFormat
 from eldertable.kernel.errors import quoted
+from eldertable.packs import pictures
 from eldertable.packs.abilities import Ability, Trigger
 from eldertable.packs.combining import combine
 from eldertable.packs.effects import Effect
 from eldertable.packs.explaining import explained
 from eldertable.packs.language import Language
-from eldertable.packs.model import Card, Many, Model, Name, Text
-from eldertable.packs.problems import MOST_SHOWN, BrokenPack, Problem, Trail
+from eldertable.packs.limits import CARDS, DEPTH, VALUES, Allowance, weigh
+from eldertable.packs.model import Card, Many, Model, Name, Text, as_list
+from eldertable.packs.patching import every_problem
+from eldertable.packs.problems import MOST_SHOWN, Fault, Faulty, Place, Trail
 from eldertable.packs.reading import Source, read_source
-from eldertable.packs.terms import Names, Noun, Phrase, Stat
+from eldertable.packs.shapes import shapes
+from eldertable.packs.terms import Names, Noun, Phrase, Stat, UnknownName
 
-MAX_CARDS = 5_000
+_WHOLE = Place("The pack")
+_in_use: WeakValueDictionary[tuple[str, bytes], Pack] = WeakValueDictionary()
+"""Games that were saved with the same pack share it, however many packs there are."""
 
 
 class Contents(Model):
@@ -53,16 +61,19 @@ class CardPack(Pack, Generic[C]):
         self.effects: dict[str, Effect] = {}
         self.abilities: dict[str, Ability] = {}
         self.source = source
-        self._problems: list[Problem] = list(source.problems)
+        self._faults: list[Fault] = []
         self._twins: dict[str, int] = {}
+        self.pictures = pictures.kept_in(source.data)
+        """Data URLs, by what a card's `picture` holds once it has been read."""
+        written = {key: value for key, value in source.data.items() if key != pictures.KEY}
+        _count_cards(source, written, self.model, (), Allowance(CARDS))
         try:
-            self.contents = self.model.model_validate(source.data, context=self.language)
+            self.contents = self.model.model_validate(written, context=self.language)
         except ValidationError as error:
-            for trail, cause in explained(error, self.language):
-                self.object_to(trail, cause)
-            raise BrokenPack(self._problems) from None
+            self._faults += explained(error, self.model, self.language)
+        self._raise_faults()
         self.assemble()
-        self._raise_problems()
+        self._raise_faults()
 
     def assemble(self) -> None:
         """Give every card its key, and link it with the names that it may use."""
@@ -75,23 +86,32 @@ class CardPack(Pack, Generic[C]):
     def checked(cls, source: Source) -> Self:
         pack = cls(source)
         pack.inspect()
-        pack._raise_problems()
+        pack._faults = [fault._replace(of_the_whole=True) for fault in pack._faults]
+        pack._raise_faults()
         return pack
 
     @classmethod
     def pack_format(cls, starter: Path) -> PackFormat:
         def read(path: Path) -> Pack:
-            source = read_source(path)
+            source = read_source(path, cls.model)
             source.game([cls.game_id])
             combine(source, cls.model, cls.leans_on, lambda: box().source)
-            return cls.checked(source)
+            try:
+                pack, faults = cls.checked(source), []
+                if not source.problems:
+                    return pack
+            except Faulty as faulty:
+                faults = faulty.faults
+            raise every_problem(source, faults, cls.model, cls.checked, lambda: box().source.data)
 
-        box = cache(lambda: cls.checked(read_source(starter)))
+        box = cache(lambda: cls.checked(read_source(starter, cls.model)))
         return PackFormat(starter=box, read=read, restore=cls.restore)
 
     @classmethod
     def restore(cls, json: bytes) -> Pack:
-        return _restored(cls, json)  # type: ignore[arg-type]
+        key = (cls.game_id, sha256(json).digest())
+        pack = _in_use.get(key) or _restored(cls, json)  # type: ignore[arg-type]
+        return _in_use.setdefault(key, pack)
 
     def __reduce__(self) -> tuple[Any, tuple[bytes]]:
         return self.restore, (self.json,)
@@ -99,17 +119,10 @@ class CardPack(Pack, Generic[C]):
     # What `assemble` and `inspect` call.
 
     def object_to(self, trail: Trail, cause: str) -> None:
-        problem = self.source.problem(trail, cause)
-        if problem not in self._problems:
-            self._problems.append(problem)
-        if len(self._problems) > MOST_SHOWN:
-            self._raise_problems()
+        self._object(Fault(trail, cause))
 
     def enrol(self, card: Card, key: str, trail: Trail, *, twins: bool = False) -> None:
         """Give a card its key. Only with `twins` may it share its name, and then it is numbered."""
-        if len(self.cards) == MAX_CARDS:
-            self.object_to(trail, f"A pack holds at most {MAX_CARDS:,} cards.")
-            self._raise_problems()
         plain = key
         while key in self.cards:
             if not twins:
@@ -134,6 +147,8 @@ class CardPack(Pack, Generic[C]):
         if isinstance(part, Phrase):
             try:
                 part.link(names)
+            except UnknownName as error:
+                self._object(Fault(trail, str(error), error.written, error.guess))
             except ValueError as error:
                 self.object_to(trail, str(error))
         elif isinstance(part, tuple):
@@ -156,14 +171,41 @@ class CardPack(Pack, Generic[C]):
         if part.changes_event and not changeable:
             self.object_to(trail, "This works only in a `when` about something that would happen.")
 
-    def _raise_problems(self) -> None:
-        if self._problems:
-            raise BrokenPack(self._problems)
+    def _object(self, fault: Fault) -> None:
+        if fault not in self._faults:
+            self._faults.append(fault)
+        if len(self._faults) > MOST_SHOWN:
+            self._raise_faults()
+
+    def _raise_faults(self) -> None:
+        if self._faults:
+            problems = [self.source.problem(fault.trail, fault.cause) for fault in self._faults]
+            raise Faulty(problems, self._faults)
+
+
+def _count_cards(
+    source: Source, value: Any, model: type[Model], at: Trail, room: Allowance
+) -> None:
+    """Before the models see them, which takes much longer."""
+    for key, shape in shapes(model).items() if isinstance(value, dict) else ():
+        if key in value and shape.is_a(Card):
+            for card, trail in each(as_list(value[key]), *at, key):
+                room.spend(1, source.problem(trail, "").place if room.left < 1 else _WHOLE)
+                _count_cards(source, card, shape.kind, trail, room)
 
 
 @lru_cache(maxsize=8)
 def _restored(kind: Callable[[Source], Pack], json: bytes) -> Pack:
-    return kind(Source(msgspec.json.decode(json, type=dict[str, Any])))
+    # It may have come in anyone's record or save, so it is held to the limits again.
+    if json.count(b"{") + json.count(b"[") > 2 * VALUES.most():
+        raise VALUES.passed(_WHOLE)
+    try:
+        data = msgspec.json.decode(json, type=dict[str, Any])
+    except RecursionError:
+        raise DEPTH.passed(_WHOLE) from None
+    # Its files' own depth is counted from their tops, and the starter box may have added to it.
+    weigh(data, Allowance(VALUES, 2), DEPTH.most() + 8, _WHOLE)
+    return kind(Source(data))
 
 
 def each(cards: Sequence[Any], *trail: str | int) -> Iterator[tuple[Any, Trail]]:

@@ -1,6 +1,8 @@
 """Pydantic's errors as sentences for a pack's author."""
 
+import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from pydantic import ValidationError
@@ -8,8 +10,11 @@ from pydantic import ValidationError
 from eldertable.kernel.errors import quoted
 from eldertable.packs.language import Language, keys_of
 from eldertable.packs.model import Model
-from eldertable.packs.problems import Trail, did_you_mean
+from eldertable.packs.problems import Fault, Trail, closest, suggesting
+from eldertable.packs.shapes import model_at
 
+_UNKNOWN_KEY = "extra_forbidden"
+_MOST_ERRORS = 1000
 _NEEDS = {
     "int": "a whole number",
     "bool": "yes or no",
@@ -25,16 +30,29 @@ _NEEDS = {
 }
 
 
-def explained(failure: ValidationError, language: Language) -> Iterator[tuple[Trail, str]]:
-    errors = failure.errors(include_url=False)
+def explained(failure: ValidationError, top: type[Model], language: Language) -> Iterator[Fault]:
+    errors = failure.errors(include_url=False)[:_MOST_ERRORS]
     # Pydantic does not count a list's faulty items, and so finds the list too short as well.
     with_faults = {error["loc"][:end] for error in errors for end in range(len(error["loc"]))}
+    misspelt = {e["loc"]: _key_meant(e["loc"], top) for e in errors if e["type"] == _UNKNOWN_KEY}
+    meant = {(*at[:-1], key) for at, key in misspelt.items()}
     for error in errors:
-        if error["type"] != "too_short" or error["loc"] not in with_faults:
-            yield error["loc"], _explain(error, language)
+        at, kind = error["loc"], error["type"]
+        if kind == _UNKNOWN_KEY:
+            hint = suggesting(misspelt[at]) or _hint(str(at[-1]), language)
+            cause = f"{quoted(at[-1])} is not a key that belongs here.{hint}"
+            yield Fault(at, cause, key=misspelt[at])
+        elif kind == "literal_error":
+            words = re.findall("'(.*?)'", error["ctx"]["expected"])
+            guess = closest(str(error["input"]), words)
+            yield Fault(at, _explain(error) + suggesting(guess), guess=guess)
+        elif not (kind == "too_short" and at in with_faults) and not (
+            kind == "missing" and at in meant
+        ):
+            yield Fault(at, _explain(error))
 
 
-def _explain(error: Mapping[str, Any], language: Language) -> str:
+def _explain(error: Mapping[str, Any]) -> str:
     key = next((part for part in reversed(error["loc"]) if isinstance(part, str)), "pack")
     given, bounds = error["input"], error.get("ctx", {})
     match error["type"]:
@@ -44,8 +62,6 @@ def _explain(error: Mapping[str, Any], language: Language) -> str:
             return f"`{key}` is missing."
         case "missing":
             return f"`{key}` has too few values."
-        case "extra_forbidden":
-            return f"{quoted(key)} is not a key that belongs here.{_hint(key, language)}"
         case "too_short":
             return f"`{key}` needs at least {bounds['min_length']}."
         case "too_long" | "string_too_long":
@@ -60,13 +76,25 @@ def _explain(error: Mapping[str, Any], language: Language) -> str:
     return f"`{key}` must be {need.format(**bounds)}, not {quoted(given)}."
 
 
+def _key_meant(at: Trail, top: type[Model]) -> str:
+    key, model = str(at[-1]), model_at(top, at[:-1])
+    return _close_key(key, model or Model)
+
+
+@lru_cache(maxsize=256)
+def _close_key(key: str, model: type[Model]) -> str:
+    # A key that is right elsewhere is more likely misplaced than misspelt.
+    elsewhere = key in _keys(Model)
+    known = _keys(Model) - {key} if model is Model else keys_of(model)
+    return "" if elsewhere and model is Model else closest(key, known, 0.85 if elsewhere else 0.7)
+
+
 def _hint(key: str, language: Language) -> str:
-    known = _keys(Model)
-    if key not in known:
-        return did_you_mean(key, known, likeness=0.7)
     if key in language.effects:
         return " If it is an effect, give it a place of its own in a list of effects."
-    return " Check how far it is indented."
+    if " " in key.strip():
+        return " Inside { } or [ ], text with a comma needs quotes."
+    return " Check how far it is indented." if key in _keys(Model) else ""
 
 
 def _keys(model: type[Model]) -> set[str]:

@@ -1,92 +1,192 @@
-"""The text files of a pack, from a folder or a zip. Nothing outside the pack is ever read."""
+"""The files of a pack, in a folder or a zip. Nothing outside the pack is ever read."""
 
 import codecs
-import lzma
+import os
+import re
+import stat
+import unicodedata
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import partial
+from io import BytesIO
 from pathlib import Path, PurePosixPath
 from typing import IO
 
-from eldertable.packs.problems import refusal
+from eldertable.packs.limits import FILES, MB, SIZE, Allowance
+from eldertable.packs.problems import BrokenPack, Place, refusal
 
 MANIFEST = "pack.yaml"
-MAX_BYTES = 20_000_000
-_SUFFIXES = (".yaml", ".yml")
-_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, UnicodeError)
+_MANIFESTS = (MANIFEST, "pack.yml")
+_NO_MANIFEST = f"A pack has a {MANIFEST} at its top, and this has none."
+_LINK = "This is a link. A pack must hold its files itself."
+_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError)
+
+Opener = Callable[[], IO[bytes]]
 
 
-def read_files(path: Path) -> dict[str, str]:
-    """Each YAML file's text by its name in the pack, in the order of the names."""
-    if path.is_file() and path.name == MANIFEST:
-        path = path.parent
-    if not path.exists():
-        raise refusal(str(path), "There is no such folder or zip.")
-    contents: dict[str, bytes] = {}
-    room = MAX_BYTES
+class Files:
+    """Each is read only when it is asked for, and counts toward the pack's size then."""
+
+    def __init__(self, path: Path) -> None:
+        if path.is_file() and path.name.lower() in _MANIFESTS:
+            path = path.parent
+        self._path = str(path)
+        with _reading(self._path):
+            if not path.exists():
+                raise refusal(self._path, "There is no such folder or zip.")
+            self._openers = _in_folder(path) if path.is_dir() else _in_zip(path)
+        self.names = sorted(self._openers)
+        self.manifest = _only_manifest(self._openers, self._path)
+        self.bytes = Allowance(SIZE, MB)
+        self.count = Allowance(FILES)
+        self.count.spend(len(self.names), Place(self._path))
+
+    def read(self, name: str) -> bytes:
+        with _reading(name), self._openers[name]() as file:
+            data = file.read(self.bytes.left + 1)
+        self.bytes.spend(len(data), Place(name))
+        return data
+
+    def text(self, name: str) -> str:
+        return _decoded(name, self.read(name))
+
+
+@contextmanager
+def _reading(name: str) -> Iterator[None]:
     try:
-        for name, file in _in_folder(path) if path.is_dir() else _in_zip(path):
-            contents[name] = file.read(room + 1)
-            room -= len(contents[name])
-            if room < 0:
-                raise refusal(name, f"A pack holds at most {MAX_BYTES // 10**6} MB, unpacked.")
+        yield
+    except BrokenPack:
+        raise
     except _ZIP_FAULTS as error:
-        raise refusal(str(path), f"This is neither a folder nor a sound zip: {error}.") from None
+        raise refusal(name, f"This is neither a folder nor a sound zip: {error}.") from None
     except OSError as error:
-        raise refusal(str(path), f"It cannot be read: {error.strerror or error}.") from None
-    return {name: _decoded(name, contents[name]) for name in sorted(contents)}
+        raise refusal(name, f"It cannot be read: {error.strerror or error}.") from None
 
 
-def _litter(name: PurePosixPath) -> bool:
-    return any(part.startswith(".") or part == "__MACOSX" for part in name.parts)
+def _litter(part: str) -> bool:
+    """What systems and editors leave behind, and what its author has marked as notes."""
+    return part.startswith((".", "_", "~$"))
 
 
-def _wanted(name: PurePosixPath) -> bool:
-    return name.suffix.lower() in _SUFFIXES and not _litter(name)
+def _only_manifest(names: Mapping[str, object], path: str) -> str:
+    found = [name for name in names if PurePosixPath(name).name.lower() in _MANIFESTS]
+    if len(found) > 1:
+        raise refusal(path, f"A pack has one {MANIFEST}, and this has {len(found)}.")
+    if not found:
+        near = next((n for n in names if n.lower().endswith(f"{MANIFEST}.txt")), None)
+        raise refusal(path, _NO_MANIFEST + (f" Take the .txt off {near}." if near else ""))
+    return found[0]
 
 
-def _in_folder(folder: Path) -> Iterator[tuple[str, IO[bytes]]]:
-    if not (folder / MANIFEST).is_file():
-        raise refusal(str(folder), f"A pack has a {MANIFEST} at its top, and this has none.")
-    for path in folder.rglob("*"):
-        name = PurePosixPath(path.relative_to(folder).as_posix())
-        if _litter(name) or not (_wanted(name) or path.is_dir()):
+def _in_folder(top: Path) -> dict[str, Opener]:
+    at_top = {path.name: path for path in top.iterdir()}
+    _only_manifest(at_top, str(top))
+    found: dict[str, Opener] = {}
+    folders, count = [top], Allowance(FILES)
+    for folder in folders:
+        for path in folder.iterdir():
+            if _litter(path.name):
+                continue
+            name = unicodedata.normalize("NFC", path.relative_to(top).as_posix())
+            count.spend(1, Place(str(top)))
+            if not path.is_dir():
+                found[name] = partial(_open_plain, path, name)
+            elif path.resolve() != folder.resolve() / path.name:
+                raise refusal(name, _LINK)
+            else:
+                folders.append(path)
+    return found
+
+
+def _open_plain(path: Path, name: str) -> IO[bytes]:
+    mode = os.lstat(path).st_mode
+    # A pipe or a device might never end.
+    if not stat.S_ISREG(mode):
+        raise refusal(name, _LINK if stat.S_ISLNK(mode) else "This is not an ordinary file.")
+    return path.open("rb")
+
+
+def open_zip(data: bytes, name: str) -> zipfile.ZipFile:
+    """An archive whose members can be unpacked a little at a time."""
+    # Listing the members is slow, so their headers are counted first. Macs add one to each.
+    if data.count(b"PK\x01\x02") > 10 * FILES.most():
+        raise FILES.passed(Place(name))
+    archive = zipfile.ZipFile(BytesIO(data))
+    for member in archive.infolist():
+        if member.flag_bits & 1:
+            raise refusal(name, "This has a password. Save it again without one.")
+        # Python unpacks the other methods without a bound.
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise refusal(name, "Zip this again with the usual compression, Deflate.")
+    return archive
+
+
+def _in_zip(path: Path) -> dict[str, Opener]:
+    if not path.is_file():
+        raise refusal(str(path), "This is not an ordinary file.")
+    if path.stat().st_size > (SIZE.most() + 1) * MB:
+        raise SIZE.passed(Place(str(path)))
+    archive = open_zip(path.read_bytes(), str(path))
+    members: dict[str, zipfile.ZipInfo] = {}
+    for member in archive.infolist():
+        written = _name_of(member)
+        name = PurePosixPath(written)
+        if name.is_absolute() or ".." in name.parts or re.match("[A-Za-z]:/", written):
+            raise refusal(written, "This path leaves the pack.")
+        if written.endswith("/") or "__MACOSX" in name.parts or _litter(name.name):
             continue
-        if path.is_symlink():
-            raise refusal(str(name), "This is a link. A pack must hold its files itself.")
-        if path.is_file():
-            with path.open("rb") as file:
-                yield str(name), file
+        if members.setdefault(str(name), member) is not member:
+            raise refusal(written, "The zip holds this file twice.")
+    # Zipping a folder puts that folder around everything, whatever it is called.
+    visible = {n: m for n, m in members.items() if not any(map(_litter, n.split("/")[1:]))}
+    top = _only_manifest(visible, str(path)).rpartition("/")[0]
+    found: dict[str, Opener] = {}
+    for written, member in members.items():
+        inner = written.removeprefix(f"{top}/")
+        if any(map(_litter, inner.split("/"))):
+            continue
+        if top and inner == written:
+            if written.lower().endswith((".yaml", ".yml", ".csv", ".tsv", ".xlsx")):
+                raise refusal(written, f"This file lies outside the folder of {MANIFEST}.")
+        elif stat.S_ISLNK(member.external_attr >> 16):
+            raise refusal(inner, _LINK)
+        else:
+            found[inner] = partial(archive.open, member)
+    return found
 
 
-def _in_zip(path: Path) -> Iterator[tuple[str, IO[bytes]]]:
-    with zipfile.ZipFile(path) as archive:
-        members: dict[PurePosixPath, zipfile.ZipInfo] = {}
-        for member in archive.infolist():
-            name = PurePosixPath(member.filename.replace("\\", "/"))
-            if name.is_absolute() or ".." in name.parts:
-                raise refusal(member.filename, "This path leaves the pack.")
-            if _wanted(name) and members.setdefault(name, member) is not member:
-                raise refusal(member.filename, "The zip holds this file twice.")
-        # Zipping a folder puts that folder around everything.
-        tops = [name.parent for name in members if name.name == MANIFEST]
-        if len(tops) != 1:
-            raise refusal(str(path), f"A pack has one {MANIFEST}, and this has {len(tops)}.")
-        for name, member in members.items():
-            if not name.is_relative_to(tops[0]):
-                raise refusal(str(name), f"This file lies outside the folder of {MANIFEST}.")
-            with archive.open(member) as file:
-                yield str(name.relative_to(tops[0])), file
+def _name_of(member: zipfile.ZipInfo) -> str:
+    name = member.filename
+    if not member.flag_bits & 0x800:
+        # A Mac writes UTF-8 without saying so.
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return unicodedata.normalize("NFC", name).replace("\\", "/")
 
 
 def _decoded(name: str, data: bytes) -> str:
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    encodings = ["utf-16"] if wide else ["utf-8-sig", "cp1252"]
-    if not wide and b"\0" in data[:2]:
+    encodings = ["utf-8-sig", "cp1252"]
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encodings = ["utf-32"]
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in data[:2]:
         encodings = ["utf-16-le" if data[0] else "utf-16-be"]
     for encoding in encodings:
         try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
+            text = data.decode(encoding)
+        except UnicodeDecodeError as error:
+            # As Windows-1252, the letters that are in UTF-8 would come out garbled.
+            if encoding == "utf-8-sig" and _UTF_8_LETTER.search(data):
+                cause = "This line is not in UTF-8, as the rest is. Save the file again as UTF-8."
+                raise refusal(name, cause, data.count(b"\n", 0, error.start) + 1) from None
             continue
+        # Text that is pasted from a web page has no-break spaces, which look like any other.
+        text = text.replace("\xa0", " ").replace("\u200b", "").replace("\ufeff", "")
+        return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
     raise refusal(name, "This is not text in UTF-8, UTF-16 or Windows-1252.")
+
+
+_UTF_8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]|\xef\xbb\xbf")

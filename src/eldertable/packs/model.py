@@ -32,7 +32,7 @@ def slug(name: str) -> str:
 
 
 def _printable(text: str) -> str:
-    text = " ".join(text.split())
+    text = unicodedata.normalize("NFC", " ".join(text.split()))
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
         raise ValueError("Text cannot hold control characters.")
     return text
@@ -67,6 +67,8 @@ class Card(Model):
     name: Name
     flavour: Text = ""
     icon: Annotated[str, Field(pattern=r"^[a-z0-9-]{0,40}$")] = ""
+    picture: Annotated[str, Field(max_length=500)] = ""
+    """A PNG, JPEG or WebP file in the pack, by its path from the folder of pack.yaml."""
 
     id: ClassVar[str] = ""
     """Unique in its box."""

@@ -8,63 +8,97 @@ from collections.abc import Iterator
 from typing import Any
 
 from ruamel.yaml import YAML, events
-from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.reader import Reader
 
 from eldertable.kernel.errors import quoted
-from eldertable.packs.problems import Place, Trail, refusal
+from eldertable.packs.limits import DEPTH, VALUES, Allowance, PastLimit, weigh
+from eldertable.packs.problems import BrokenPack, Place, Trail, refusal
+from eldertable.packs.source import Part
 
-MAX_DEPTH = 32
-MAX_VALUES = 400_000
 _NOTHING = ("", "~", "null")
+_MERGE = "<<"
+_VALUES_WORTH = 10
+"""Starting on a file or a cell takes as long as this many values."""
 
 
 class Parser:
     """Parses the files of one pack, which share the limit on values."""
 
     def __init__(self) -> None:
-        self._values = 0
-        self._file = ""
-        self._lines: dict[Trail, Place] = {}
+        self.values = Allowance(VALUES)
+        self._depth = DEPTH.most()
+        self._yaml = YAML(typ="safe")
+        self._part = Part(None, {})
+        self._place = Place("")
         self._anchors: dict[str, Any] = {}
         self._events: Iterator[Any] = iter(())
 
-    def parse(self, file: str, text: str) -> tuple[Any, dict[Trail, Place]]:
-        """The file's value, and where each part of it stands."""
-        self._file, self._lines, self._anchors = file, {(): Place(file, 1)}, {}
+    def parse(self, file: str, text: str) -> Part:
+        self._place, self._anchors = Place(file, 1), {}
+        part = self._part = Part(None, {(): self._place})
+        self.values.spend(_VALUES_WORTH, self._place)
         if stray := Reader.NON_PRINTABLE.search(text):
             cause = f"Remove the control character {quoted(stray[0])}."
             raise refusal(file, cause, text.count("\n", 0, stray.start()) + 1)
-        # Text that is pasted from a web page has no-break spaces, which look like any other.
-        self._events = iter(YAML(typ="safe").parse(text.replace("\xa0", " ")))
-        documents: list[Any] = []
+        # The parser takes quadratic time over a run of directives.
+        if text.count("\n%") > 100:
+            raise refusal(file, "A pack uses no YAML directives. Quote text that starts with `%`.")
+        self._events = iter(self._yaml.parse(text))
         try:
-            for event in self._events:
-                if isinstance(event, events.DocumentStartEvent):
-                    first = next(self._events)
-                    if documents:
-                        raise self._refusal(first, "A file holds one document. Remove the `---`.")
-                    documents.append(self._value(first, ()))
+            self._document()
         except MarkedYAMLError as error:
-            raise refusal(file, *_not_yaml(error, text)) from None
-        return (documents[0] if documents else None), self._lines
+            part.problems += refusal(file, *_not_yaml(error, text)).problems
+            raise BrokenPack(part.problems) from None
+        except (YAMLError, UnicodeError):
+            raise refusal(file, "This is not valid YAML.") from None
+        return part
+
+    def value_of(self, cell: Place, text: str) -> Any:
+        try:
+            part = self.parse(cell.file, text)
+        except PastLimit as past:
+            raise PastLimit([problem._replace(place=cell) for problem in past.problems]) from None
+        if part.problems:
+            raise BrokenPack(part.problems)
+        return part.value
+
+    def _document(self) -> None:
+        for event in self._events:
+            if isinstance(event, events.DocumentStartEvent):
+                first = next(self._events)
+                if self._part.value is None:
+                    self._part.value = self._value(first, ())
+                elif not isinstance(first, events.ScalarEvent) or first.value:
+                    raise self._at(first).refusal("A file holds one document. Remove the `---`.")
+                self.values.spend(1, self._place)
+
+    def _at(self, event: Any) -> Place:
+        line = event.start_mark.line + 1
+        if line != self._place.line:
+            self._place = Place(self._place.file, line)
+        return self._place
 
     def _value(self, event: Any, trail: Trail) -> Any:
-        self._lines.setdefault(trail, Place(self._file, event.start_mark.line + 1))
-        if isinstance(event, events.AliasEvent):
+        part, place, kind = self._part, self._at(event), type(event)
+        part.places.setdefault(trail, place)
+        if kind is events.AliasEvent:
             if event.anchor not in self._anchors:
-                raise self._refusal(event, f"No complete value is named {quoted(event.anchor)}.")
-            self._count_again(self._anchors[event.anchor], len(trail), event)
-            return self._anchors[event.anchor]
-        self._count(len(trail), event)
+                part.object_at(place, f"No complete value is named {quoted(event.anchor)}.")
+                part.gaps[trail] = ""
+            value = self._anchors.get(event.anchor)
+            return self._again(value, len(trail), place)
+        if len(trail) > self._depth:
+            raise DEPTH.passed(place)
+        self.values.spend(1, place)
         if event.tag:
-            raise self._refusal(event, "A pack uses no YAML tags. Quote text that starts with `!`.")
-        value: Any
-        if isinstance(event, events.ScalarEvent):
+            part.object_at(place, "A pack uses no YAML tags. Quote text that starts with `!`.")
+            part.gaps[trail] = ""
+        if kind is events.ScalarEvent:
             value = None if not event.style and event.value in _NOTHING else event.value
-        elif isinstance(event, events.SequenceStartEvent):
+        elif kind is events.SequenceStartEvent:
             value = []
-            while not isinstance(item := next(self._events), events.SequenceEndEvent):
+            while type(item := next(self._events)) is not events.SequenceEndEvent:
                 value.append(self._value(item, (*trail, len(value))))
         else:
             value = self._mapping(trail)
@@ -72,35 +106,34 @@ class Parser:
             self._anchors[event.anchor] = value
         return value
 
+    def _again(self, value: Any, depth: int, place: Place) -> Any:
+        """An alias counts as all that it stands for, or a few lines could fill the memory."""
+        weigh(value, self.values, self._depth - depth, place)
+        return _copy(value)
+
     def _mapping(self, trail: Trail) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
-        while not isinstance(key := next(self._events), events.MappingEndEvent):
-            if not isinstance(key, events.ScalarEvent):
-                raise self._refusal(key, "A key must be a plain word.")
-            if key.value in mapping:
-                raise self._refusal(key, f"{quoted(key.value)} is given twice.")
-            self._lines[*trail, key.value] = Place(self._file, key.start_mark.line + 1)
-            mapping[key.value] = self._value(next(self._events), (*trail, key.value))
+        while type(event := next(self._events)) is not events.MappingEndEvent:
+            place = self._at(event)
+            if type(event) is not events.ScalarEvent or len(event.value) > 200:
+                raise place.refusal("A key must be a plain word.")
+            key = event.value
+            if key in mapping:
+                first = self._part.places[*trail, key].line
+                self._part.object_at(place, f"{quoted(key)} is given twice, first on line {first}.")
+                self._part.gaps[*trail, key] = str(self._value(next(self._events), (*trail, key)))
+                continue
+            self._part.places[*trail, key] = place
+            mapping[key] = self._value(next(self._events), (*trail, key))
+        if isinstance(mapping.get(_MERGE), dict):
+            return dict(mapping.pop(_MERGE)) | mapping
         return mapping
 
-    def _count_again(self, value: Any, depth: int, alias: Any) -> None:
-        """An alias counts as all that it stands for, or a few lines could fill the memory."""
-        self._count(depth, alias)
-        if isinstance(value, list | dict):
-            for part in value.values() if isinstance(value, dict) else value:
-                self._count_again(part, depth + 1, alias)
-        else:
-            self._values += len(value or "") // 50
 
-    def _count(self, depth: int, event: Any) -> None:
-        self._values += 1
-        if depth > MAX_DEPTH:
-            raise self._refusal(event, f"A pack nests at most {MAX_DEPTH} deep.")
-        if self._values > MAX_VALUES:
-            raise self._refusal(event, f"A pack holds at most {MAX_VALUES:,} values.")
-
-    def _refusal(self, event: Any, cause: str) -> ValueError:
-        return refusal(self._file, cause, event.start_mark.line + 1)
+def _copy(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _copy(part) for key, part in value.items()}
+    return [_copy(part) for part in value] if isinstance(value, list) else value
 
 
 def _not_yaml(error: MarkedYAMLError, text: str) -> tuple[str, int]:

@@ -7,12 +7,28 @@ from typing import NamedTuple
 Trail = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
 
-MOST_SHOWN = 50
+MOST_SHOWN = 200
+_MOST_COMPARED = 300
 
 
 class Place(NamedTuple):
     file: str
     line: int | None = None
+    sheet: str = ""
+    cell: str = ""
+
+    def __str__(self) -> str:
+        parts = {"sheet": self.sheet, "line": self.line, "cell": self.cell}
+        return ", ".join([self.file, *(f"{what} {at}" for what, at in parts.items() if at)])
+
+    def order(self) -> tuple[str, str, int, int, str]:
+        """From the top of each file or sheet."""
+        column = self.cell.rstrip("0123456789")
+        row = self.line or int(self.cell[len(column) :] or 0)
+        return self.file, self.sheet, row, len(column), column
+
+    def refusal(self, cause: str) -> "BrokenPack":
+        return BrokenPack([Problem(self, cause)])
 
 
 class Problem(NamedTuple):
@@ -20,9 +36,8 @@ class Problem(NamedTuple):
     cause: str
 
     def __str__(self) -> str:
-        file, line = self.place
-        text = f"{file}, line {line}: {self.cause}" if line else f"{file}: {self.cause}"
         # A file's name is its author's text, and this goes to a terminal.
+        text = f"{self.place}: {self.cause}"
         return "".join(letter if letter.isprintable() else "?" for letter in text)
 
 
@@ -40,11 +55,47 @@ class BrokenPack(ValueError):
         return BrokenPack, (self.problems,)
 
 
+class Fault(NamedTuple):
+    """A problem by its trail, with what is known of how to get past it."""
+
+    trail: Trail
+    cause: str
+    unknown: str = ""
+    """The name that could not be found."""
+    guess: str = ""
+    """The name or value that was probably meant."""
+    key: str = ""
+    """The key that was probably meant."""
+    of_the_whole: bool = False
+    """Every value and name is sound, and yet the pack could not be played."""
+
+
+class Faulty(BrokenPack):
+    """The faults of the first stage of checking that had any."""
+
+    def __init__(self, problems: Sequence[Problem], faults: list[Fault]) -> None:
+        super().__init__(problems)
+        self.faults = faults
+
+
 def refusal(file: str, cause: str, line: int | None = None) -> BrokenPack:
-    return BrokenPack([Problem(Place(file, line), cause)])
+    return Place(file, line).refusal(cause)
+
+
+def closest(written: str, known: Iterable[str], likeness: float = 0.6) -> str:
+    """The known word that is most like the written one, or nothing if none is close."""
+    written, words = written[:80].lower(), sorted(known)
+    if len(words) > _MOST_COMPARED:
+        # Comparing is slow, and a slip seldom spoils both ends of a word.
+        ends = [w for w in words if w.startswith(written[:3]) or w.endswith(written[-3:])]
+        words = sorted(ends, key=lambda word: abs(len(word) - len(written)))[:_MOST_COMPARED]
+    return "".join(get_close_matches(written, words, n=1, cutoff=likeness))
+
+
+def suggesting(guess: str) -> str:
+    return f" Did you mean {guess!r}?" if guess else ""
 
 
 def did_you_mean(written: str, known: Iterable[str], likeness: float = 0.6) -> str:
     """A sentence to add to a problem, or nothing if no known word is close."""
-    close = get_close_matches(written[:80].lower(), sorted(known), n=1, cutoff=likeness)
-    return f" Did you mean {close[0]!r}?" if close else ""
+    return suggesting(closest(written, known, likeness))

@@ -1,62 +1,194 @@
 """A pack's files put together as one tree of data.
 
-A file's place is its key: `skills.yaml` holds `skills`, and each file in `episodes/` adds to
-`episodes`. `pack.yaml` holds the rest.
+A file's place is its key. `items.yaml`, `items.csv`, a sheet called Items and each file in
+`items/` all add to `items`. `episodes/house/mythos.csv` adds to the `mythos` of the episode in
+`episodes/house.yaml`. `pack.yaml` holds the rest.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import NamedTuple
 
-from eldertable.kernel.errors import quoted
-from eldertable.packs.files import MANIFEST, read_files
+from eldertable.kernel.errors import listing, quoted
+from eldertable.packs import pictures
+from eldertable.packs.files import Files
+from eldertable.packs.limits import PastLimit
+from eldertable.packs.model import Model, slug
 from eldertable.packs.parsing import Parser
-from eldertable.packs.problems import BrokenPack, Place, Problem, Trail, refusal
+from eldertable.packs.problems import BrokenPack, Place, Trail, closest, refusal, suggesting
+from eldertable.packs.shapes import card_lists, key_of, shapes
+from eldertable.packs.sheets import Sheet, cards_in, from_csv
+from eldertable.packs.source import Part, name_of
 from eldertable.packs.source import Source as Source
+from eldertable.packs.workbooks import sheets_in
+
+_YAML, _CSV, _XLSX = (".yaml", ".yml"), (".csv", ".tsv"), (".xlsx",)
+_OTHER_SPREADSHEETS = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers", ".gsheet")
+_OTHER_TEXT = ("", ".txt", ".json", ".toml", ".rtf")
+_NOTE = "To keep it as a note, begin its name with `_`."
 
 
-def _add(source: Source, file: str, value: Any, places: dict[Trail, Place]) -> None:
-    name = PurePosixPath(file)
-    key = (name.parts[0] if len(name.parts) > 1 else name.stem).lower()
-    key = key.replace("-", "_").replace(" ", "_")
-    if value is None:
-        raise refusal(file, "This file is empty.")
-    if len(name.parts) == 1 and key not in source.data:
-        source.data[key] = value
-        source.places |= {(key, *trail): place for trail, place in places.items()}
-        return
-    items = source.data.setdefault(key, [])
-    if not isinstance(items, list):
-        raise refusal(file, f"{quoted(key)} is also given in {source.places[key,].file}.")
-    source.places.setdefault((key,), places[()])
-    for trail, place in places.items():
-        if not isinstance(value, list):
-            source.places[key, len(items), *trail] = place
-        elif trail:
-            source.places[key, len(items) + int(trail[0]), *trail[1:]] = place
-    source.data[key] = items + (value if isinstance(value, list) else [value])
+class _Leaf(NamedTuple):
+    """A file, or one sheet of a workbook."""
+
+    file: str
+    path: tuple[str, ...]
+    """Its folders, its name and its sheet, each as a key."""
+    sheet: Sheet | None = None
+
+    def place(self) -> Place:
+        return Place(self.file, sheet=self.sheet.name if self.sheet else "")
 
 
-def read_source(path: Path) -> Source:
-    files, parser = read_files(path), Parser()
-    source = _manifest(parser, files.pop(MANIFEST))
-    problems: list[Problem] = []
-    for file, text in files.items():
-        try:
-            _add(source, file, *parser.parse(file, text))
-        except BrokenPack as broken:
-            problems += broken.problems
-    if problems:
-        raise BrokenPack(problems)
-    return source
+def read_source(path: Path, model: type[Model] = Model) -> Source:
+    """Read all that can be read. The problems on the way are noted in the source."""
+    return _Reader(Files(path), model).read()
 
 
 def game_named_in(path: Path, known: Sequence[str]) -> str:
-    return _manifest(Parser(), read_files(path)[MANIFEST]).game(known)
+    return _manifest(Files(path), Parser()).game(known)
 
 
-def _manifest(parser: Parser, text: str) -> Source:
-    data, places = parser.parse(MANIFEST, text)
-    if not isinstance(data, dict):
-        raise refusal(MANIFEST, "This file must give the pack's `format`, `game` and `name`.", 1)
-    return Source(data, places)
+def _manifest(files: Files, parser: Parser) -> Source:
+    part = parser.parse(files.manifest, files.text(files.manifest))
+    if not isinstance(part.value, dict):
+        cause = "This file must give the pack's `format`, `game` and `name`."
+        raise refusal(files.manifest, cause, 1)
+    return Source(part.value, part.places, part.problems, gaps=part.gaps)
+
+
+class _Reader:
+    def __init__(self, files: Files, model: type[Model]) -> None:
+        self._files, self._model, self._parser = files, model, Parser()
+        self._lists = card_lists(model)
+        self._source = _manifest(files, self._parser)
+        self._cards: dict[tuple[str, ...], Trail | None] = {}
+        """The card that each file holds, by its path. None if it could not be read."""
+        self._text = ""
+
+    def read(self) -> Source:
+        leaves: list[_Leaf] = []
+        for name in self._files.names:
+            if name != self._files.manifest:
+                with self._going_on():
+                    leaves += self._leaves(name)
+        stems = {leaf.path for leaf in leaves if leaf.file.lower().endswith(_YAML)}
+        inner = [self._is_inner(leaf.path, stems) for leaf in leaves]
+        for leaf, is_inner in sorted(zip(leaves, inner, strict=True), key=lambda pair: pair[1]):
+            with self._going_on():
+                self._add_to_card(leaf) if is_inner else self._add_to_pack(leaf)
+        pictures.gather(self._source, self._files)
+        return self._source
+
+    @contextmanager
+    def _going_on(self) -> Iterator[None]:
+        try:
+            yield
+        except PastLimit:
+            raise
+        except BrokenPack as broken:
+            self._source.note(broken.problems)
+
+    def _leaves(self, name: str) -> list[_Leaf]:
+        file = PurePosixPath(name)
+        suffix, path = file.suffix.lower(), tuple(map(key_of, (*file.parts[:-1], file.stem)))
+        if suffix in _YAML + _CSV:
+            return [_Leaf(name, path)]
+        if suffix in _XLSX:
+            sheets = sheets_in(self._files, name, self._parser.values)
+            return [_Leaf(name, (*path, key_of(sheet.name)), sheet) for sheet in sheets]
+        if suffix in _OTHER_SPREADSHEETS:
+            raise refusal(name, f"Save this spreadsheet as XLSX or CSV. {_NOTE}")
+        hidden = PurePosixPath(file.stem).suffix.lower() in _YAML + _CSV
+        if suffix in _OTHER_TEXT and (hidden or path[0] in self._lists) and "readme" not in path:
+            raise refusal(name, f"Only .yaml, .csv and .xlsx files are read. {_NOTE}")
+        return []
+
+    def _is_inner(self, path: tuple[str, ...], stems: set[tuple[str, ...]]) -> bool:
+        if len(path) < 3 or path[0] not in self._lists:
+            return False
+        return path[:2] in stems or not card_lists(self._lists[path[0]]).keys().isdisjoint(path[2:])
+
+    def _add_to_pack(self, leaf: _Leaf) -> None:
+        key, alone = leaf.path[0], "/" not in leaf.file
+        if leaf.sheet and alone and (leaf.path[1] in self._lists or key not in self._lists):
+            key = leaf.path[1]
+        self._cards[leaf.path] = None
+        if card := self._add(leaf, (), self._model, key, whole=alone):
+            self._cards[leaf.path] = card
+            self._cards.setdefault(leaf.path[:-1], card)
+
+    def _add_to_card(self, leaf: _Leaf) -> None:
+        shelf, name, *rest = leaf.path
+        model = self._lists[shelf]
+        key = next((part for part in reversed(rest) if part in card_lists(model)), rest[-1])
+        cards = self._source.listed((shelf,)) if shelf in self._source.data else []
+        named = {name_of(card) or "": (shelf, at) for at, card in enumerate(cards)}
+        owner = self._cards.get((shelf, name)) or named.get(slug(name))
+        if owner:
+            self._add(leaf, owner, model, key, whole=False)
+        elif (shelf, name) not in self._cards:
+            guess = suggesting(closest(slug(name), named))
+            cause = f"None of the `{shelf}` is called {quoted(name)}, or has a file of that name."
+            raise leaf.place().refusal(cause + guess)
+
+    def _add(
+        self, leaf: _Leaf, owner: Trail, model: type[Model], key: str, whole: bool
+    ) -> Trail | None:
+        """Add a leaf's value under a key. Returns where it went, if it was one card."""
+        source, trail, lists = self._source, (*owner, key), card_lists(model)
+        is_yaml = leaf.file.lower().endswith(_YAML)
+        self._text = ""
+        try:
+            if key not in lists and lists and not (is_yaml and key in shapes(model)):
+                guess = closest(key, lists, 0.7)
+                trail = (*owner, guess or key)
+                raise leaf.place().refusal(_no_such_list(key, guess, model))
+            part = self._part(leaf, lists.get(key, Model))
+        except BrokenPack:
+            cells = [" ".join(row.cells.values()) for row in leaf.sheet.rows] if leaf.sheet else []
+            source.gaps[*trail, -1 - len(source.gaps)] = " ".join([self._text, *cells])
+            if trail[-1] in lists:
+                source.listed(trail)
+            raise
+        if isinstance(part.value, dict) and list(part.value) == [key]:
+            part = part.under(key)
+        if whole and key not in lists and key not in source.at(owner):
+            source.at(owner)[key] = part.value
+            source.take(part, lambda at: (*trail, *at))
+            return None
+        if key not in lists and not isinstance(source.at(owner).get(key, []), list):
+            also = source.problem(trail, "").place.file
+            raise leaf.place().refusal(f"{quoted(key)} is also given in {also}.")
+        cards = source.listed(trail)
+        source.places.setdefault(trail, part.places[()])
+        first = len(cards)
+        if isinstance(part.value, list):
+            cards += part.value
+            source.take(part, lambda at: (*trail, first + int(at[0]), *at[1:]) if at else None)
+            return None
+        cards.append(part.value)
+        source.take(part, lambda at: (*trail, first, *at))
+        return (*trail, first) if isinstance(part.value, dict) else None
+
+    def _part(self, leaf: _Leaf, model: type[Model]) -> Part:
+        sheet = leaf.sheet
+        if sheet is None:
+            self._text = self._files.text(leaf.file)
+            if leaf.file.lower().endswith(_YAML):
+                part = self._parser.parse(leaf.file, self._text)
+                if part.value is None:
+                    raise refusal(leaf.file, "This file is empty.")
+                return part
+            sheet = from_csv(leaf.file, self._text, model, self._parser)
+        return cards_in(sheet, model, self._parser)
+
+
+def _no_such_list(key: str, guess: str, model: type[Model]) -> str:
+    lists = card_lists(model)
+    if owners := [shelf for shelf, card in lists.items() if key in card_lists(card)]:
+        homes = listing(f"{shelf}/NAME/" for shelf in owners)
+        return f"`{key}` is a list within a card. Put it in {homes}, with that card's name."
+    hint = suggesting(guess) or f" Name it for one of {listing(lists, 'and')}."
+    return f"There is no list called {quoted(key)} here.{hint} {_NOTE}"

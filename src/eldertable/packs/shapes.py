@@ -6,6 +6,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
 
 from eldertable.packs.model import Card, Model
+from eldertable.packs.problems import Trail
 
 
 class Shape(NamedTuple):
@@ -32,8 +33,20 @@ def _shape(annotation: Any) -> Shape:
     return Shape(annotation)
 
 
+@cache
 def card_lists(model: type[Model]) -> dict[str, type[Card]]:
     return {key: s.kind for key, s in shapes(model).items() if s.many and s.is_a(Card)}
+
+
+def model_at(model: type[Model], trail: Trail) -> type[Model] | None:
+    """The model of what stands there. Within an effect or an ability it cannot be told."""
+    for key in trail:
+        if isinstance(key, str):
+            shape = shapes(model).get(key)
+            if not (shape and shape.is_a(Model) and shapes(shape.kind)):
+                return None
+            model = shape.kind
+    return model
 
 
 def key_of(written: str) -> str:

@@ -1,14 +1,40 @@
 """A pack as it was written, not yet checked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from eldertable.kernel.errors import listing, quoted
+from eldertable.packs.limits import PastLimit
 from eldertable.packs.model import as_list, slug
-from eldertable.packs.problems import BrokenPack, Place, Problem, Trail, did_you_mean
+from eldertable.packs.problems import MOST_SHOWN, BrokenPack, Place, Problem, Trail, did_you_mean
 
 FORMAT = 1
+
+
+@dataclass
+class Part:
+    """What one file or sheet holds. Its trails begin at its own top."""
+
+    value: Any
+    places: dict[Trail, Place]
+    problems: list[Problem] = field(default_factory=list)
+    gaps: dict[Trail, str] = field(default_factory=dict)
+
+    def object_at(self, place: Place, cause: str) -> None:
+        _note(self.problems, [Problem(place, cause)])
+
+    def under(self, key: str) -> "Part":
+        """A file may begin with the key that its name already gives."""
+        places = {at[1:]: place for at, place in self.places.items() if at}
+        gaps = {at[1:]: text for at, text in self.gaps.items()}
+        return Part(self.value[key], places, self.problems, gaps)
+
+
+def _note(problems: list[Problem], more: Iterable[Problem]) -> None:
+    problems += more
+    if len(problems) > MOST_SHOWN:
+        raise PastLimit(problems)
 
 
 @dataclass
@@ -19,6 +45,8 @@ class Source:
     """Those that were found in reading it."""
     borrowed: dict[str, range] = field(default_factory=dict)
     """The positions in each list that hold cards of the starter box."""
+    gaps: dict[Trail, str] = field(default_factory=dict)
+    """Where something could not be read, and its text."""
 
     def problem(self, trail: Trail, cause: str) -> Problem:
         """Blame the nearest thing on the trail that was really written."""
@@ -30,7 +58,19 @@ class Source:
         return Problem(self.places.get(found, Place("The pack")), cause)
 
     def object_to(self, trail: Trail, cause: str) -> None:
-        self.problems.append(self.problem(trail, cause))
+        self.note([self.problem(trail, cause)])
+
+    def note(self, problems: Iterable[Problem]) -> None:
+        _note(self.problems, problems)
+
+    def take(self, part: Part, moved: Callable[[Trail], Trail | None]) -> None:
+        """Keep what is known of a part whose value has been added to the data."""
+        self.note(part.problems)
+        while part.places:
+            at, place = part.places.popitem()
+            if trail := moved(at):
+                self.places[trail] = place
+        self.gaps |= {trail: text for at, text in part.gaps.items() if (trail := moved(at))}
 
     def is_borrowed(self, trail: Trail) -> bool:
         return len(trail) > 1 and trail[1] in self.borrowed.get(str(trail[0]), ())
@@ -42,13 +82,14 @@ class Source:
         return value
 
     def listed(self, trail: Trail) -> list[Any]:
-        """The value there as a list of its own, which can be added to."""
+        """The value there as a list, which can be added to."""
         owner = self.at(trail[:-1])
         value, end = owner.get(trail[-1]), len(trail)
         if value is not None and not isinstance(value, list):
             within = {at: place for at, place in self.places.items() if at[:end] == trail}
             self.places |= {(*trail, 0, *at[end:]): place for at, place in within.items()}
-        items = owner[trail[-1]] = list(as_list(value))
+        items: list[Any] = as_list(value)
+        owner[trail[-1]] = items
         return items
 
     def game(self, known: Sequence[str]) -> str:
@@ -59,6 +100,7 @@ class Source:
             raise BrokenPack([self.problem((), cause)])
         if str(written) not in (str(FORMAT), f"{FORMAT}.0"):
             cause = f"This Elder Table reads `format: {FORMAT}`, not {quoted(written)}."
+            cause += " Upgrade Elder Table to open this pack." * str(written).isdecimal()
             raise BrokenPack([self.problem(("format",), cause)])
         if game not in known:
             hint = did_you_mean(str(game), known)

@@ -9,7 +9,7 @@ from pydantic_core import core_schema
 from eldertable.kernel.errors import listing, quoted
 from eldertable.packs.model import slug
 from eldertable.packs.play import Scope
-from eldertable.packs.problems import did_you_mean
+from eldertable.packs.problems import closest, suggesting
 
 ANY = "any"
 """The sort of a word such as "it", which is known only in play."""
@@ -81,9 +81,15 @@ class Names:
                 return term, words[length:]
         if not words:
             raise ValueError("A name is missing.")
-        guesses = (did_you_mean(slug(" ".join(words[:n])), self.terms) for n in (3, 2, 1))
-        hint = next(filter(None, guesses), "")
-        raise ValueError(f"Nothing here is called {quoted(' '.join(words))}.{hint}")
+        starts = dict.fromkeys(slug(" ".join(words[:n])) for n in (3, 2, 1))
+        guess = next(filter(None, (closest(start, self.terms) for start in starts)), "")
+        raise UnknownName("here", " ".join(words), guess)
+
+
+class UnknownName(ValueError):
+    def __init__(self, where: str, written: str, guess: str) -> None:
+        self.written, self.guess = written, guess.replace("-", " ")
+        super().__init__(f"Nothing {where} is called {quoted(written)}.{suggesting(self.guess)}")
 
 
 class Phrase:
@@ -124,8 +130,7 @@ class Ref(Phrase):
         term, rest = names.term(self.written.split())
         if rest or not term.id:
             defined = [word for word, known in names.terms.items() if known.id]
-            hint = did_you_mean(slug(self.written), defined)
-            raise ValueError(f"Nothing in this box is called {quoted(self.written)}.{hint}")
+            raise UnknownName("in this box", self.written, closest(slug(self.written), defined))
         self._require(term.sort)
         self.id, self.plural = term.id, term.plural
         self.name = term.title if isinstance(term, Stat) else term.name

@@ -58,6 +58,8 @@ class CardFace(Struct, omit_defaults=True):
     """The symbols that its abilities can bring to a fight."""
     members: list[str] = []
     """The cards of a special sect or a Creature set."""
+    picture: str = ""
+    """A key of `Components.pictures`."""
 
 
 class Components(Struct):
@@ -67,6 +69,8 @@ class Components(Struct):
     """The card of each Investigator, Location and enemy, by the id that views use."""
     variants: dict[str, dict[str, str]]
     """The card behind each choice of the options `mode`, `sects` and `creatures`."""
+    pictures: dict[str, str]
+    """Data URLs."""
 
 
 def components(game: Game) -> Components:
@@ -82,6 +86,7 @@ def components(game: Game) -> Components:
         cards={key: _face(card, pack.decks) for key, card in pack.cards.items()},
         keys=_keys(on_the_board),
         variants={option: _keys(choices) for option, choices in variants.items()},
+        pictures=pack.pictures,
     )
 
 
@@ -96,6 +101,7 @@ def _gifts(abilities: Iterable[Ability]) -> list[Pip]:
 def _face(card: Card, decks: dict[str, tuple[str, ...]]) -> CardFace:
     type_ = tag(type(card).__name__).removesuffix("-card")
     face = CardFace(type_, card.name, card.flavour, card.icon, rules_text(card))
+    face.picture = card.picture
     match card:
         case cards.ActionCard():
             face.icons = Icons(

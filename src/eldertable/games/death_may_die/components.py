@@ -32,6 +32,8 @@ class CardFace(Struct, omit_defaults=True):
     phases: tuple[str, ...] = ()
     sides: tuple[str, ...] = ()
     """The keys of a Discovery card's sides, or of a side's other side."""
+    picture: str = ""
+    """A key of `Components.pictures`."""
 
 
 class SpaceFace(Struct):
@@ -97,6 +99,8 @@ class Components(Struct):
     episodes: dict[str, EpisodeFace]
     elder_ones: dict[str, ElderOneFace]
     modes: dict[str, str]
+    pictures: dict[str, str]
+    """Data URLs."""
 
 
 def components(game: Game) -> Components:
@@ -115,6 +119,7 @@ def components(game: Game) -> Components:
             for id, box in pack.elder_ones.items()
         },
         modes={id: mode.key for id, mode in pack.modes.items()},
+        pictures=pack.pictures,
     )
 
 
@@ -126,6 +131,7 @@ def _face(card: Card) -> CardFace:
     face = CardFace(
         card.id, tag(type(card).__name__), card.name, card.flavour, card.icon, rules_text(card)
     )
+    face.picture = card.picture
     match card:
         case cards.EnemyKind():
             face.type, face.health, face.supply = "enemy-kind", card.health, card.figures

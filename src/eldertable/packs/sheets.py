@@ -1,0 +1,238 @@
+"""A list of cards from a spreadsheet: a row for each card, under a heading for each key."""
+
+import csv
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from io import StringIO
+from itertools import islice
+from typing import Any, Literal, NamedTuple, get_args, get_origin
+
+from eldertable.kernel.errors import quoted
+from eldertable.packs.conditions import Condition
+from eldertable.packs.limits import PastLimit
+from eldertable.packs.model import Model
+from eldertable.packs.parsing import Parser
+from eldertable.packs.problems import BrokenPack, Place, Trail, closest, refusal, suggesting
+from eldertable.packs.shapes import Shape, key_of, shapes
+from eldertable.packs.source import Part
+from eldertable.packs.terms import Phrase
+
+_SEPARATORS = ",;\t|"
+_HEADINGS_WITHIN = 20
+_YES = ("yes", "y", "true", "x", "1", "on", "✓", "✔", "wahr", "vrai", "verdadero")
+_NO = ("no", "n", "false", "0", "off", "-", "falsch", "faux", "falso")
+_WHOLE = re.compile(r"\+?(-?\d+)(?:[.,]00?)?")
+_NOTE = "To keep it as a note, begin its heading with `_`."
+
+
+class Row(NamedTuple):
+    number: int
+    cells: dict[int, str]
+    """Those that are not empty, by their columns from 0."""
+    line: int | None = None
+
+
+@dataclass
+class Sheet:
+    file: str
+    name: str = ""
+    rows: list[Row] = field(default_factory=list)
+    spoilt: dict[tuple[int, int], str] = field(default_factory=dict)
+    """Why a cell cannot be trusted, by its row and column."""
+
+    def place(self, row: Row, column: int) -> Place:
+        letters, rest = "", column + 1
+        while rest:
+            rest, letter = divmod(rest - 1, 26)
+            letters = chr(ord("A") + letter) + letters
+        return Place(self.file, row.line, self.name, f"{letters}{row.number}")
+
+
+class Column(NamedTuple):
+    keys: tuple[str, ...]
+    shape: Shape
+    required: bool
+
+
+def from_csv(file: str, text: str, model: type[Model], parser: Parser) -> Sheet:
+    text, separators, skipped = text.rstrip(f"{_SEPARATORS} \n"), _SEPARATORS, 0
+    if declared := re.match(rf'"?sep=([{_SEPARATORS}])"?[{_SEPARATORS}]*\n', text, re.IGNORECASE):
+        text, separators, skipped = text[declared.end() :], declared[1], 1
+    empties = text.count("\n") + sum(map(text.count, separators)) // 10
+    parser.values.spend(empties, Place(file))
+    known = _columns(model)
+
+    def headings_found(separator: str) -> int:
+        rows = csv.reader(StringIO(text[:20_000]), delimiter=separator, skipinitialspace=True)
+        filled = islice(filter(any, rows), _HEADINGS_WITHIN)
+        return max((sum(_bare(cell) in known for cell in row) for row in filled), default=0)
+
+    separator = max(separators, key=headings_found)
+    # Not strict, so that a space may follow a closing quotation mark. The last line shows
+    # whether one was left open.
+    reader = csv.reader(StringIO(f"{text}\n\n"), delimiter=separator, skipinitialspace=True)
+    sheet, line, row = Sheet(file), 1 + skipped, [""]
+    try:
+        for number, row in enumerate(reader, 1):
+            cells = {column: cell.strip() for column, cell in enumerate(row) if cell.strip()}
+            if cells:
+                parser.values.spend(len(cells), Place(file, line))
+                sheet.rows.append(Row(number, cells, line))
+            start, line = line, reader.line_num + 1 + skipped
+    except csv.Error:
+        raise refusal(
+            file, "A cell here is far too long. Is a quotation mark open?", line
+        ) from None
+    if row:
+        raise refusal(file, "A quotation mark opens here and never closes.", start)
+    return sheet
+
+
+def cards_in(sheet: Sheet, model: type[Model], parser: Parser) -> Part:
+    part = Part([], {})
+    header, rows = _split(sheet, model)
+    part.places[()] = top = sheet.place(header, min(header.cells))
+    columns = _headed(sheet, header, model, part)
+    absent = [c for c in _columns(model).values() if c.required and c not in columns.values()]
+    stray = set(header.cells)
+    for row in rows:
+        if row.cells == header.cells:
+            continue
+        for at in row.cells.keys() - stray:
+            stray.add(at)
+            comma = " If a comma has split a cell, put that cell in quotes." * (not sheet.name)
+            part.object_at(sheet.place(row, at), f"This column has no heading.{comma}")
+        if not row.cells.keys() & columns.keys():
+            continue
+        index, card = len(part.value), dict[str, Any]()
+        part.value.append(card)
+        part.places[index,] = sheet.place(row, min(row.cells.keys() & columns.keys()))
+        # A column that is missing is one problem, not one in each row.
+        part.places |= {(index, *column.keys): top for column in absent}
+        for at, column in columns.items():
+            place, trail = sheet.place(row, at), (index, *column.keys)
+            if at in row.cells or column.required:
+                part.places[trail] = place
+                part.places.setdefault(trail[:2], place)
+            if at in row.cells:
+                _fill(
+                    part, trail, column, row.cells[at], sheet.spoilt.get((row.number, at)), parser
+                )
+    return part
+
+
+def _fill(
+    part: Part, trail: Trail, column: Column, text: str, spoilt: str | None, parser: Parser
+) -> None:
+    place = part.places[trail]
+    try:
+        if spoilt:
+            raise refusal(place.file, spoilt)
+        value = _value(text, column, parser, place)
+        owner = part.value[trail[0]]
+        for key in column.keys[:-1]:
+            owner = owner.setdefault(key, {})
+        if not isinstance(owner, dict) or column.keys[-1] in owner:
+            raise refusal(place.file, "Another cell of this row gives this too.")
+        owner[column.keys[-1]] = value
+    except PastLimit:
+        raise
+    except BrokenPack as broken:
+        part.object_at(place, broken.problems[0].cause)
+        part.gaps[trail] = text
+
+
+def _bare(heading: str) -> str:
+    return key_of(heading[:80]).replace("_", "")
+
+
+def _is_note(heading: str) -> bool:
+    return heading.startswith(("_", "#"))
+
+
+def _columns(model: type[Model]) -> dict[str, Column]:
+    return {_bare("".join(column.keys)): column for column in _each_column(model, ())}
+
+
+def _each_column(model: type[Model], above: tuple[str, ...]) -> Iterator[Column]:
+    for (key, shape), declared in zip(
+        shapes(model).items(), model.model_fields.values(), strict=True
+    ):
+        inner = shape.is_a(Model) and not shape.many
+        yield Column((*above, key), shape, declared.is_required() and not above and not inner)
+        if inner and len(above) < 2:
+            yield from _each_column(shape.kind, (*above, key))
+
+
+def _split(sheet: Sheet, model: type[Model]) -> tuple[Row, list[Row]]:
+    """The row of headings, and the rows below it."""
+    if not sheet.rows:
+        raise refusal(sheet.file, "This file is empty.")
+    known, first = _columns(model), sheet.rows[:_HEADINGS_WITHIN]
+    scores = [len({_bare(cell) for cell in row.cells.values()} & known.keys()) for row in first]
+    at = scores.index(max(scores))
+    header = first[at]
+    if not scores[at]:
+        cause = "No row of headings was found. It needs `name`, and the cards' other keys."
+        raise sheet.place(header, min(header.cells)).refusal(cause)
+    for row in first[:at]:
+        # A title or a date takes a cell or two. A card would fill more.
+        if len(set(row.cells.values())) > max(1, min(2, len(header.cells) - 1)):
+            cause = "Only a title may stand above the headings. Move this row or remove it."
+            raise sheet.place(row, min(row.cells)).refusal(cause)
+    return header, sheet.rows[at + 1 :]
+
+
+def _headed(sheet: Sheet, header: Row, model: type[Model], part: Part) -> dict[int, Column]:
+    known, columns = _columns(model), dict[int, Column]()
+    words = {" ".join(column.keys).replace("_", " "): column for column in known.values()}
+    written = {_bare(heading) for heading in header.cells.values() if not _is_note(heading)}
+    for at, heading in header.cells.items():
+        if _is_note(heading):
+            continue
+        place, column = sheet.place(header, at), known.get(_bare(heading))
+        if column is None:
+            guess = closest(heading, [word for word in words if _bare(word) not in written], 0.7)
+            hint = suggesting(guess) or f" {_NOTE}"
+            part.object_at(place, f"{quoted(heading)} is not a column of this list.{hint}")
+            column = words.get(guess)
+        elif column in columns.values():
+            part.object_at(place, f"The column {quoted(heading)} is given twice.")
+        if column and column not in columns.values():
+            columns[at] = column
+    return columns
+
+
+def _value(text: str, column: Column, parser: Parser, place: Place) -> Any:
+    """The cell as it would have been written in YAML. The key's type says how to read it."""
+    shape = column.shape
+    phrase = shape.is_a(Phrase)
+    nested = shape.is_a(Model) or shape.is_a(Condition)
+    if nested or ((shape.many or phrase) and text.startswith(("[", "- "))):
+        return _yaml(text, parser, place)
+    if not shape.many:
+        return _plain(text.lower() if column.keys[-1] == "icon" else text, shape)
+    items = [_plain(item.strip(), shape) for item in re.split("[,;\n]", text) if item.strip()]
+    parser.values.spend(len(items), place)
+    return items[0] if len(items) == 1 else items
+
+
+def _plain(text: str, shape: Shape) -> str:
+    if shape.kind is int and (grouped := re.fullmatch(r"(\d+)[.,]000", text)):
+        raise refusal("", f"This could be {grouped[1]} or {grouped[1]}000. Write it plainly.")
+    if whole := shape.kind in (int, bool) and _WHOLE.fullmatch(text):
+        text = whole[1]
+    if shape.kind is bool:
+        return "yes" if text.lower() in _YES else "no" if text.lower() in _NO else text
+    if get_origin(shape.kind) is Literal and text.lower() in get_args(shape.kind):
+        return text.lower()
+    return text
+
+
+def _yaml(text: str, parser: Parser, place: Place) -> Any:
+    # Spreadsheets curl quotation marks as they are typed.
+    text = re.sub("(?<=[:,\\[{] )\u201c([^\u201c\u201d]*)\u201d", r'"\1"', text)
+    # On one line, `heal: 1, who: you` needs no braces.
+    braces = "\n" not in text and re.match(r"[\w ]+: ", text)
+    return parser.value_of(place, f"{{{text}}}" if braces else text)
