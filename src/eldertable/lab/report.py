@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from jinja2 import Environment, StrictUndefined
 
+from eldertable.kernel.game import Game
+from eldertable.kernel.position import Result
 from eldertable.lab import summary
 from eldertable.lab.cards import Use
 from eldertable.lab.simulation import Plan
@@ -40,12 +42,19 @@ def page(plan: Plan, tally: Tally, stopped: str | None) -> str:
         tables=summary.tables(plan, tally),
         unit=tally.unit,
         endings=tally.game.rules.endings,
+        meanings=_meanings(tally.game),
         stretches=stretches,
         most_games=max(sum(stretch.endings) for stretch in stretches),
         clear=[row for association, row in compared if association.clear],
         compared=len(compared),
         cards=cards,
     )
+
+
+def _meanings(game: Game) -> dict[str, str]:
+    """A co-op's endings name nobody, so each has one sentence."""
+    endings = game.rules.endings if game.rules.cooperative else ()
+    return {ending: game.wording().ending(Result((), ending)) for ending in endings}
 
 
 def _cards(tally: Tally) -> list[CardRow]:
@@ -61,7 +70,7 @@ def _stretches(tally: Tally) -> list[Stretch]:
     step = (longest - shortest) // MOST_BARS + 1
     return [
         Stretch(
-            f"{start} to {start + step - 1}" if step > 1 else str(start),
+            f"{start}\N{EN DASH}{start + step - 1}" if step > 1 else str(start),
             [
                 sum(by[ending] for n, by in tally.lengths.items() if start <= n < start + step)
                 for ending in tally.game.rules.endings
