@@ -8,7 +8,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 CLIENT := src/eldertable/server/client/index.html
 CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -name generated -prune -o -type f -print)
 
-.PHONY: run dev dev-server dev-page test lint client chromium pins
+.PHONY: run dev dev-server dev-page test lint lint-python lint-page client system pins
 
 # Flags go in ARGS: make run ARGS=--lan
 run: client
@@ -24,32 +24,46 @@ dev-server:
 dev-page:
 	cd web && npm run dev
 
-test: lint client chromium
+test:
+	$(MAKE) --no-print-directory --jobs 3 --output-sync system lint client
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-lint: $(VENV) $(NODE_MODULES)
+lint: lint-python lint-page
+
+lint-python: $(VENV)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/lint-imports
 	$(BIN)/mypy
+
+# After the build, since both generate the client's types.
+lint-page: client
 	cd web && npm run check
 
 client: $(VENV) $(CLIENT)
 
-chromium:
-	@command -v chromium-headless-shell >/dev/null || command -v chromium >/dev/null \
-	|| { [ "$$(id -u)" = 0 ] && apt-get update -q && apt-get install -qy chromium-headless-shell; } \
-	|| { echo "The browser tests need chromium on PATH. Install it and try again."; exit 1; }
+MISSING := $(strip \
+	$(if $(shell command -v chromium-headless-shell || command -v chromium),,chromium-headless-shell) \
+	$(if $(shell command -v initdb)$(wildcard /usr/lib/postgresql/*/bin/initdb),,postgresql))
+
+system:
+ifneq ($(MISSING),)
+	@[ "$$(id -u)" = 0 ] || { echo "The tests need $(MISSING). Install that and try again."; exit 1; }
+	apt-get update -qq && apt-get install -qqy $(MISSING)
+endif
 
 # Run this after changing the dependencies in pyproject.toml.
 pins: $(VENV)
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate \
 		--custom-compile-command "make pins" --all-extras --group dev pyproject.toml -o requirements.txt
 
+# uv is much the quicker, but only pip knows of a mirror in its own settings.
 $(VENV): pyproject.toml requirements.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Elder Table needs Python 3.11 or later. Name one: make PYTHON=python3.11")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements.txt
+	$(BIN)/pip install --quiet --disable-pip-version-check -c requirements.txt uv
+	$(BIN)/uv pip install --quiet --python .venv -r requirements.txt \
+	|| $(BIN)/pip install --quiet --disable-pip-version-check -r requirements.txt
 	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation -e .
 	touch $@
 
