@@ -6,6 +6,7 @@ from io import TextIOWrapper
 
 import typer
 
+from eldertable.cli.backup import backup, restore
 from eldertable.cli.compare import compare
 from eldertable.cli.pack import pack
 from eldertable.cli.play import play
@@ -26,6 +27,8 @@ app.command()(play)
 app.command()(simulate)
 app.command()(compare)
 app.command()(verify)
+app.command()(backup)
+app.command()(restore)
 app.add_typer(pack, name="pack")
 
 

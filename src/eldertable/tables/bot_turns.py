@@ -11,7 +11,7 @@ from eldertable.bots import EXPERT, STANDARD, Bot
 from eldertable.kernel.state import State
 from eldertable.kernel.steps import Prompt
 from eldertable.tables import manners, thoughts
-from eldertable.tables.refusals import Fault, Invalid, NotNow, NotYours, Unavailable
+from eldertable.tables.refusals import Fault, Invalid, NoSuchTable, NotNow, NotYours, Unavailable
 from eldertable.tables.scene import secret_seed
 from eldertable.tables.seating import Seat
 from eldertable.tables.table import Table
@@ -64,7 +64,7 @@ class BotTurns:
         table, scene = self._table, self._table.scene
         begins = self._game_number != scene.setup.game_number
         self._game_number = scene.setup.game_number
-        wanted = self._experts() or (begins and table.watchers and any(scene.aids().values()))
+        wanted = self._experts() or (begins and table.is_watched and any(scene.aids().values()))
         if wanted and scene.status == "playing":
             self._thinkers.prepare(table.playing())
 
@@ -96,6 +96,8 @@ class BotTurns:
                     await self._take_turn()
             except Unavailable:
                 await asyncio.sleep(RETRY_SECONDS)
+            except NoSuchTable:
+                return
             except Fault:
                 logger.error("No move of the bot at table %s can be played.", self._table.code)
                 return
@@ -103,7 +105,7 @@ class BotTurns:
     async def _hold_back(self) -> None:
         """Let watchers follow the play, and let people choose first."""
         table = self._table
-        while self._pause and table.watchers and (asked := self._next()):
+        while self._pause and table.is_watched and (asked := self._next()):
             planning = manners.is_planning(table.scene, asked[1])
             await asyncio.sleep(self._pause * (PLANNING_PACE if planning else 1))
             waited = (time.monotonic() - self._people_asked_at) / self._pause
@@ -119,7 +121,7 @@ class BotTurns:
                 job = thoughts.MakeRemark(sample_for(state, seat), seat, _seed(state))
                 remark = await self._thinkers.ask(state, job, str)
                 if remark in state.remarks(seat):
-                    await asyncio.sleep(self._pause if table.watchers else 0)
+                    await asyncio.sleep(self._pause if table.is_watched else 0)
                     async with table.lock:
                         if table.scene.state is state and seat in self._talkers():
                             await table.act("talk", State.say, None, seat, remark)

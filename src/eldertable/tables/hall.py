@@ -2,18 +2,24 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+import time
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from pathlib import Path
 from secrets import choice
 
 from eldertable import games
 from eldertable.kernel.content import Pack
 from eldertable.kernel.errors import quoted
 from eldertable.kernel.options import Options
+from eldertable.tables import resuming
 from eldertable.tables.advising import Adviser
 from eldertable.tables.bot_turns import BotTurns
-from eldertable.tables.refusals import Fault, Invalid, NoSuchTable, Refusal
-from eldertable.tables.scene import Scene, Setup, checking, resume
+from eldertable.tables.keeping import Keeping
+from eldertable.tables.log import Log
+from eldertable.tables.neighbours import Neighbours
+from eldertable.tables.refusals import Fault, Invalid, NoSuchTable, Overtaken, Unavailable
+from eldertable.tables.scene import Scene, Setup, checking
 from eldertable.tables.seating import Seat, Seating
 from eldertable.tables.stand_in import StandIn
 from eldertable.tables.store import Store
@@ -25,30 +31,66 @@ logger = logging.getLogger(__name__)
 # Without vowels a code spells no word, and none of these looks like a digit.
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 CODE_LENGTH = 6
+TIDY_SECONDS = 60.0
+RETRY_SECONDS = 1.0
 
 
 class Hall:
-    """A stored table comes back into memory when someone asks for it, or a bot is to move."""
+    """A stored table comes back into memory when someone asks for it, or a bot is to move.
 
-    def __init__(self, store: Store, bot_pause: float, packs: Sequence[Pack] = ()) -> None:
-        self._store = store
+    A table's bots are played by the server that last changed it, or if that is gone by any.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        bot_pause: float,
+        packs: Sequence[Pack] = (),
+        keeping: Keeping | None = None,
+        reports: Path | None = None,
+    ) -> None:
+        self.store = store
         self._bot_pause = bot_pause
         self._packs = {pack.game: pack for pack in packs}
+        self._keeping = keeping or Keeping()
+        self._reports = reports
         self._tables: dict[str, Table] = {}
-        self._helpers: list[BotTurns | StandIn] = []
+        self._bots: dict[str, BotTurns] = {}
+        self._stand_ins: dict[str, StandIn] = {}
         self._thinkers = Thinkers()
         self.adviser = Adviser(self._thinkers)
+        self._stopping: set[asyncio.Task[None]] = set()
+        self._server_gone = asyncio.Event()
+        self._neighbours = (
+            Neighbours(store, self._tables, self._server_gone.set) if store.shared else None
+        )
+
+    @property
+    def tables(self) -> Mapping[str, Table]:
+        """Those in memory."""
+        return self._tables
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        resuming = asyncio.create_task(self._resume_bots())
-        try:
-            yield
-        finally:
-            resuming.cancel()
-            await asyncio.gather(*(helper.stop() for helper in self._helpers))
-            await self._thinkers.close()
-            await self._store.close()
+        async with AsyncExitStack() as stack:
+            stack.push_async_callback(self.store.close)
+            stack.push_async_callback(self._thinkers.close)
+            if self._neighbours:
+                await stack.enter_async_context(self._neighbours.running())
+            else:
+                self._server_gone.set()
+            chores = [
+                asyncio.create_task(self._adopt_bots()),
+                asyncio.create_task(self._keep_tidy()),
+            ]
+            try:
+                yield
+            finally:
+                for chore in chores:
+                    chore.cancel()
+                for code in list(self._tables):
+                    self._dismiss(code)
+                await asyncio.wait([*chores, *self._stopping])
 
     async def create(
         self,
@@ -58,10 +100,11 @@ class Hall:
         bots: Sequence[str],
         name: str,
         token: str,
+        pack: Pack | None = None,
     ) -> Table:
         """A lobby, with its host in the first seat and the bots in the last."""
         with checking():
-            game = games.load(game_id, players, options, self._packs.get(game_id))
+            game = games.load(game_id, players, options, pack or self._packs.get(game_id))
             levels = [games.check_level(level) for level in bots]
         if len(levels) >= players:
             raise Invalid(f"With {players} seats, the bots can have at most {players - 1}.")
@@ -69,46 +112,115 @@ class Hall:
         for seat, level in enumerate(levels, players - len(levels)):
             seating = seating.with_bot(seat, level)
         scene = Scene(Setup(game.id, dict(options), seating), game)
-        table = Table(self._store, await self._unused_code(), 0, scene, [])
-        await table.open()
-        return self._admit(table)
+        while True:
+            code = "".join(choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            table = Table(self.store, code, 0, scene, Log(), self.store.server, self._reports)
+            with suppress(Overtaken):  # That code is taken.
+                await table.open()
+                return self._admit(table)
 
     async def find(self, code: str) -> Table:
         code = code.upper()
-        if table := self._tables.get(code):
-            return table
-        past = await self._store.past(code) if code.isascii() and code.isalpha() else None
+        if (table := self._tables.get(code)) and self._neighbours:
+            table.used = time.monotonic()
+            # Whoever comes from another server must find what they did there. Without the
+            # database, the table can still be looked at.
+            with suppress(Unavailable):
+                await table.catch_up()
+        table = self._tables.get(code) or await self._resume(code)
+        table.used = time.monotonic()
+        return table
+
+    async def delete(self, table: Table, person: int) -> None:
+        await table.delete(person)
+
+    async def tidy(self) -> None:
+        """Delete what has expired, and let idle tables leave memory."""
+        now, keeping = time.time(), self._keeping
+        lobbies = now - keeping.lobby_hours * 3600
+        started = None if keeping.game_days is None else now - keeping.game_days * 86400
+        # If this raises, nothing leaves memory: it could not be brought back.
+        for code, version in await self.store.unused(lobbies, started):
+            if not self._in_use(code) and await self.store.delete(code, version):
+                logger.info("Table %s has expired.", code)
+                if table := self._tables.get(code):
+                    table.vanish()
+        for code in [code for code in self._tables if not self._in_use(code)]:
+            self._dismiss(code)
+        await self.store.delete_unused_packs(lobbies)
+
+    def _in_use(self, code: str) -> bool:
+        if self._neighbours and self._neighbours.connected_to(code):
+            return True
+        table, lately = self._tables.get(code), time.monotonic() - self._keeping.idle_minutes * 60
+        return table is not None and (
+            table.is_watched or table.lock.locked() or table.used > lately
+        )
+
+    async def _resume(self, code: str) -> Table:
+        past = await self.store.past(code) if code.isascii() and code.isalpha() else None
         if past is None:
             raise NoSuchTable(f"There is no table with the code {quoted(code)}.")
-        try:
-            scene, log = resume(past)
-        except Exception as error:
-            logger.exception("Table %s cannot be resumed.", code)
-            raise Fault(f"Table {code} cannot be opened. The server's log says why.") from error
-        return self._admit(Table(self._store, code, past.version, scene, log))
+        # Two callers may have read the same table at once. Both get the first.
+        if code in self._tables:
+            return self._tables[code]
+        with resuming.checked(code):
+            scene, log = resuming.resumed(past)
+        table = Table(self.store, code, past.version, scene, log, past.server, self._reports)
+        self._admit(table)
+        if self._neighbours:
+            self._neighbours.follow(code)  # News that came while it was being read went unheeded.
+        return table
 
     def _admit(self, table: Table) -> Table:
-        # Two callers may have read the same table at once. Both get the first.
-        if table.code not in self._tables:
-            self._tables[table.code] = table
-            bots, stand_in = BotTurns(table, self._bot_pause, self._thinkers), StandIn(table)
-            self._helpers += [bots, stand_in]
+        self._tables[table.code] = table
+        self._stand_ins[table.code] = StandIn(table)
+        if neighbours := self._neighbours:
+            table.meet(neighbours.connected_to(table.code))
+            table.on_company, table.on_ping = neighbours.tell_company, neighbours.tell_ping
+        table.on_change = lambda: self._attend(table)
+        self._attend(table)
+        return table
 
-            def wake() -> None:
-                bots.wake()
-                stand_in.wake()
+    def _attend(self, table: Table) -> None:
+        code, neighbours = table.code, self._neighbours
+        if table.deleted:
+            self._dismiss(code)
+            return
+        self._stand_ins[code].wake()
+        if not neighbours or table.server == self.store.server or neighbours.is_gone(table.server):
+            if code not in self._bots:
+                self._bots[code] = BotTurns(table, self._bot_pause, self._thinkers)
+            self._bots[code].wake()
+        elif code in self._bots:
+            self._stop(self._bots.pop(code))
 
-            table.on_change = wake
-            wake()
-        return self._tables[table.code]
+    def _dismiss(self, code: str) -> None:
+        self._tables.pop(code).on_change = lambda: None
+        self._stop(self._stand_ins.pop(code))
+        if code in self._bots:
+            self._stop(self._bots.pop(code))
 
-    async def _unused_code(self) -> str:
+    def _stop(self, helper: BotTurns | StandIn) -> None:
+        task = asyncio.create_task(helper.stop())
+        self._stopping.add(task)
+        task.add_done_callback(self._stopping.discard)
+
+    async def _adopt_bots(self) -> None:
+        """Play on where a server left off, though nobody looks. It may be our own last run."""
+        while await self._server_gone.wait():
+            self._server_gone.clear()
+            alive = [self.store.server, *(self._neighbours.alive() if self._neighbours else ())]
+            try:
+                for code in await self.store.waiting_for_bots(alive):
+                    with suppress(NoSuchTable, Fault):  # The other tables go on.
+                        self._attend(await self.find(code))
+            except Unavailable:
+                await asyncio.sleep(RETRY_SECONDS)
+                self._server_gone.set()
+
+    async def _keep_tidy(self) -> None:
         while True:
-            code = "".join(choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-            if await self._store.past(code) is None:
-                return code
-
-    async def _resume_bots(self) -> None:
-        for code in await self._store.waiting_for_bots():
-            with suppress(Refusal):  # It is in the log, and the other tables go on.
-                await self.find(code)
+            await asyncio.sleep(TIDY_SECONDS)
+            with suppress(Unavailable):
+                await self.tidy()

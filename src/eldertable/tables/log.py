@@ -8,6 +8,9 @@ from eldertable.kernel.events import Event
 from eldertable.tables.schema import Entry, Kind
 from eldertable.tables.seating import Seating
 
+LINES_KEPT = 200
+"""Of chat, and of notes. Memory holds up to twice as many, and the database all."""
+
 
 class Happened(Struct, frozen=True):
     """A change to the game. Each has a snapshot in the store, to which the table can return."""
@@ -44,12 +47,21 @@ def up_to(log: Log, version: int) -> Log:
     return [item for item in log if item.version <= version or not isinstance(item, Happened)]
 
 
+def _bounded(log: Log, kind: type[Said | Noted]) -> Log:
+    # Cut by half at a time, since each cut sends every watcher the whole log again.
+    versions = [item.version for item in log if type(item) is kind]
+    if len(versions) <= 2 * LINES_KEPT:
+        return log
+    return [item for item in log if type(item) is not kind or item.version >= versions[-LINES_KEPT]]
+
+
 def extended(log: Log, entry: Entry, events: Sequence[Event] | None, seating: Seating) -> Log:
     """The same list if lines were only added, so that watchers are sent just those."""
     if entry.kind == "begin":
         log = chat_of(log)
     if entry.note:
         log.append(Noted(entry.version, entry.note))
+        log = _bounded(log, Noted)
     if entry.returns_to is not None:
         return up_to(log, entry.returns_to)
     if events is not None:
@@ -57,4 +69,5 @@ def extended(log: Log, entry: Entry, events: Sequence[Event] | None, seating: Se
         log.append(Happened(entry.version, events, *details))
     if entry.kind == "chat" and entry.person is not None and entry.words:
         log.append(Said(entry.version, seating.people[entry.person].name, entry.words))
+        log = _bounded(log, Said)
     return log

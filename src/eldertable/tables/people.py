@@ -9,7 +9,7 @@ from eldertable.tables.refusals import Invalid, NotNow, NotYours
 from eldertable.tables.scene import checking
 from eldertable.tables.seating import Person, Seat, Seating
 from eldertable.tables.sights import Aid
-from eldertable.tables.table import Table
+from eldertable.tables.table import Table, one_at_a_time
 
 HOST_GRACE_SECONDS = 60
 CLOCK_SECONDS = range(10, 3601)
@@ -18,11 +18,11 @@ Reseating = Callable[[Seating], tuple[Seating, str | None]]
 """Gives the new seating, and what the log should say of it during a game."""
 
 
+@one_at_a_time
 async def _change(table: Table, person: int, change: Reseating) -> int:
-    async with table.lock:
-        seating, note = change(table.scene.seating)
-        scene = table.scene.with_seating(seating)
-        return await table.commit("setup", scene, person, note=note if scene.state else None)
+    seating, note = change(table.scene.seating)
+    scene = table.scene.with_seating(seating)
+    return await table.commit("setup", scene, person, note=note if scene.state else None)
 
 
 def _handed(seating: Seating, seat: int, person: int) -> tuple[Seating, str]:
@@ -147,6 +147,7 @@ async def pass_hosting(table: Table, person: int, to: int) -> int:
     return await _change(table, person, change)
 
 
+@one_at_a_time
 async def set_house_rules(
     table: Table,
     person: int,
@@ -154,25 +155,22 @@ async def set_house_rules(
     clock: int | None,
     aids: Mapping[Aid, bool] | None = None,
 ) -> int:
-    async with table.lock:
-        scene, notes = table.scene, []
-        scene.seating.check_host(person, "change the house rules")
-        if clock and clock not in CLOCK_SECONDS:
-            limits = f"from {CLOCK_SECONDS[0]} to {CLOCK_SECONDS[-1]} seconds"
-            raise Invalid(f"The clock is 0 for none, or {limits}.")
-        if locked is not None and locked != scene.seating.locked:
-            scene = scene.with_seating(replace(scene.seating, locked=locked))
-            notes.append(f"The table is {'locked' if locked else 'open again'}.")
-        if clock is not None and clock != scene.setup.clock:
-            scene = scene.having(clock=clock)
-            notes.append(
-                f"Each question now has {clock} seconds." if clock else "The clock is off."
-            )
-        for aid, on in (aids or {}).items():
-            if aid not in scene.aids():
-                raise Invalid(f"{scene.game.rules.title} has no {aid}.")
-            if on != scene.aids()[aid]:
-                scene = scene.having(aids_off=tuple(sorted({*scene.setup.aids_off} ^ {aid})))
-                notes.append(f"The host switches the {aid} {'on' if on else 'off'}.")
-        note = " ".join(notes) if notes and scene.state else None
-        return await table.commit("setup", scene, person, note=note)
+    scene, notes = table.scene, []
+    scene.seating.check_host(person, "change the house rules")
+    if clock and clock not in CLOCK_SECONDS:
+        limits = f"from {CLOCK_SECONDS[0]} to {CLOCK_SECONDS[-1]} seconds"
+        raise Invalid(f"The clock is 0 for none, or {limits}.")
+    if locked is not None and locked != scene.seating.locked:
+        scene = scene.with_seating(replace(scene.seating, locked=locked))
+        notes.append(f"The table is {'locked' if locked else 'open again'}.")
+    if clock is not None and clock != scene.setup.clock:
+        scene = scene.having(clock=clock)
+        notes.append(f"Each question now has {clock} seconds." if clock else "The clock is off.")
+    for aid, on in (aids or {}).items():
+        if aid not in scene.aids():
+            raise Invalid(f"{scene.game.rules.title} has no {aid}.")
+        if on != scene.aids()[aid]:
+            scene = scene.having(aids_off=tuple(sorted({*scene.setup.aids_off} ^ {aid})))
+            notes.append(f"The host switches the {aid} {'on' if on else 'off'}.")
+    note = " ".join(notes) if notes and scene.state else None
+    return await table.commit("setup", scene, person, note=note)

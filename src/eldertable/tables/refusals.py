@@ -29,5 +29,12 @@ class Unavailable(Refusal):
     """The database failed, or an expert is not ready. The same request may work later."""
 
 
+class Overtaken(Unavailable):
+    """The stored table is not where this server thought it was: another got in first."""
+
+    def __init__(self) -> None:
+        super().__init__("Not saved: the table changed meanwhile. Try again.")
+
+
 class Fault(Refusal):
     """A bug in the rules, or a damaged table. The details are in the server's log."""

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from hashlib import blake2b, sha256
 from typing import Any, Self
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -24,11 +23,10 @@ from eldertable.kernel.steps import Prompt
 from eldertable.kernel.wording import Wording, count
 from eldertable.tables import drafts as drafting
 from eldertable.tables.drafts import Drafts
-from eldertable.tables.log import Happened, Log, extended
+from eldertable.tables.log import Happened, Log
 from eldertable.tables.refusals import Invalid, NotNow
 from eldertable.tables.seating import Seating
 from eldertable.tables.sights import AIDS, Aid, Status
-from eldertable.tables.store import Past
 
 _NOBODY = -1
 
@@ -163,12 +161,12 @@ class Scene(Struct, frozen=True):
         scene = self.with_seating(self.seating.resized(players))
         return replace(scene, setup=replace(scene.setup, options=chosen), game=game)
 
-    def begun(self) -> Self:
+    def begun(self, chance: Keyed) -> Self:
         seating = self.seating
         for seat in seating.free_seats():
             seating = seating.with_bot(seat, "standard")
         setup = replace(self.setup, seating=seating, game_number=self.setup.game_number + 1)
-        return replace(self, setup=setup, state=self.game.begin(Keyed.secret()))
+        return replace(self, setup=setup, state=self.game.begin(chance))
 
     def cleared(self) -> Self:
         """The lobby after a finished game, ready for the next of the series."""
@@ -227,16 +225,3 @@ def restored(snapshot: bytes, pack: Pack | bytes | None, log: Log) -> State:
     events = [event for item in log if isinstance(item, Happened) for event in item.events]
     state.position.history = History(events)
     return state
-
-
-def resume(past: Past) -> tuple[Scene, Log]:
-    setup = msgspec.json.decode(past.setup, type=Setup)
-    rules, log = games.find(setup.game), Log()
-    for entry in past.log:
-        events = saving.load_events(rules, entry.events) if entry.events else None
-        log = extended(log, entry, events, setup.seating)
-    if past.snapshot is None:
-        game = games.load(setup.game, len(setup.seating.seats), setup.options, past.pack)
-        return Scene(setup, game), log
-    state = restored(past.snapshot, past.pack, log)
-    return Scene(setup, state.game, state), log

@@ -14,7 +14,9 @@ packs = sa.Table(
     "packs",
     metadata,
     sa.Column("digest", sa.Text, primary_key=True),
+    sa.Column("game", sa.Text, nullable=False),
     sa.Column("content", sa.LargeBinary, nullable=False),
+    sa.Column("used", sa.Double, nullable=False),
 )
 
 tables = sa.Table(
@@ -25,13 +27,17 @@ tables = sa.Table(
     sa.Column("pack", sa.Text, sa.ForeignKey("packs.digest", name="tables_pack")),
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("status", sa.Text, nullable=False),
+    sa.Column("game_number", sa.Integer, nullable=False),
     sa.Column("bot_to_move", sa.Boolean, nullable=False),
+    sa.Column("changed", sa.Double, nullable=False),
+    # The server that made the latest change, which therefore plays the bots.
+    sa.Column("server", sa.Text, nullable=False),
 )
 
 entries = sa.Table(
     "entries",
     metadata,
-    sa.Column("code", sa.Text, sa.ForeignKey("tables.code", name="entries_code"), primary_key=True),
+    sa.Column("code", sa.Text, primary_key=True),
     sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("time", sa.Double, nullable=False),
     sa.Column("kind", sa.Text, nullable=False),
@@ -48,6 +54,7 @@ entries = sa.Table(
     sa.Column("events", sa.LargeBinary),
     sa.Column("draws", sa.LargeBinary),
     sa.Column("snapshot", sa.LargeBinary),
+    sa.ForeignKeyConstraint(["code"], ["tables.code"], name="entries_code", ondelete="CASCADE"),
     # The database itself sees to it that no prompt is answered twice.
     sa.UniqueConstraint("code", "prompt", name="entries_prompt"),
 )
@@ -57,7 +64,7 @@ Kind = Literal["setup", "begin", "move", "skip", "talk", "draft", "chat", "undo"
 
 
 class Entry(Struct, kw_only=True):
-    """One change to a table. Entries are only ever added."""
+    """One change to a table. Entries never change, and go only with their table."""
 
     code: str
     version: int

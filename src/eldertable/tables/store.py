@@ -1,59 +1,51 @@
-"""Writing tables to the database, and reading them back."""
+"""Writing tables to the database and reading them back, without holding up the event loop."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from secrets import token_hex
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
-from msgspec import Struct
-from msgspec.structs import asdict
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
 
-from eldertable.kernel.game import Game
+from eldertable.kernel.content import Pack
+from eldertable.tables import queries, signals
 from eldertable.tables.database import cause_of
-from eldertable.tables.refusals import Unavailable
-from eldertable.tables.schema import Entry, entries, packs, tables
-from eldertable.tables.sights import Status
+from eldertable.tables.queries import Change, Conflict, News, Past
+from eldertable.tables.refusals import Overtaken, Unavailable
+from eldertable.tables.schema import Entry, Kind, entries, packs
 
 T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
 
-_UPDATE_TABLE = tables.update().where(tables.c.code == sa.bindparam("table"))
+LARGEST_BATCH = 200
+"""The news of a commit has to fit into one of PostgreSQL's notifications."""
 
-
-class Change(Struct):
-    """An entry, and how it leaves its table. Version 1 makes the table."""
-
-    entry: Entry
-    game: Game
-    status: Status
-    bot_to_move: bool
-
-
-class Past(Struct):
-    """The latest setup and snapshot, and the entries of the log: the game's and the chat's."""
-
-    version: int
-    pack: bytes | None
-    setup: bytes
-    snapshot: bytes | None
-    log: Sequence[Entry]
+Outcome = Exception | None
 
 
 class Store:
     """Changes that arrive while one commit is under way share the next."""
 
     def __init__(self, engine: sa.Engine) -> None:
-        self._engine = engine
-        self._thread = ThreadPoolExecutor(1, "store")
+        self.engine = engine
+        self.shared = engine.name != "sqlite"
+        """Other servers may be using the same database."""
+        self.server = token_hex(4)
+        self.saved: Counter[Kind] = Counter()
+        self.commits = 0
+        self.failures = 0
+        self._writer = ThreadPoolExecutor(1, "writer")
+        self._readers = ThreadPoolExecutor(3, "reader")
         self._queue: list[tuple[Change, asyncio.Future[None]]] = []
         self._flusher: asyncio.Task[None] | None = None
 
     async def commit(self, change: Change) -> None:
-        """Returns once the change is on disk. If it raises, none of it is."""
+        """Returns once the change is on disk."""
         done = asyncio.get_running_loop().create_future()
         self._queue.append((change, done))
         if self._flusher is None or self._flusher.done():
@@ -61,111 +53,186 @@ class Store:
         await done
 
     async def past(self, code: str) -> Past | None:
-        return await self._read(lambda connection: _past(connection, code))
+        return await self._read(queries.past, code)
+
+    async def news(self, code: str, after: int) -> News | None:
+        return await self._read(queries.news, code, after)
+
+    async def version_of(self, code: str) -> int | None:
+        return await self._read(queries.version_of, code)
 
     async def answer_to(self, code: str, prompt: str) -> Entry | None:
-        return next(iter(await self._entries(code, entries.c.prompt == prompt)), None)
+        return next(
+            iter(await self._read(queries.entries_of, code, entries.c.prompt == prompt)), None
+        )
 
     async def entry(self, code: str, version: int) -> Entry:
-        [entry] = await self._entries(code, entries.c.version == version)
+        [entry] = await self._read(queries.entries_of, code, entries.c.version == version)
         return entry
 
     async def game(self, code: str, game_number: int) -> list[Entry]:
-        return await self._entries(code, entries.c.game_number == game_number)
+        return await self._read(queries.entries_of, code, entries.c.game_number == game_number)
 
-    async def _entries(self, code: str, wanted: sa.ColumnElement[bool]) -> list[Entry]:
-        query = entries.select().where(entries.c.code == code, wanted).order_by(entries.c.version)
-        rows = await self._read(lambda connection: connection.execute(query).all())
-        return [Entry(**row._asdict()) for row in rows]
+    async def waiting_for_bots(self, apart_from: Collection[str]) -> Sequence[str]:
+        return await self._read(queries.waiting_for_bots, apart_from)
 
-    async def waiting_for_bots(self) -> Sequence[str]:
-        query = sa.select(tables.c.code).where(tables.c.bot_to_move)
-        return await self._read(lambda connection: connection.scalars(query).all())
+    async def keep_pack(self, pack: Pack) -> None:
+        await self._write(queries.keep_pack, pack)
+
+    async def pack(self, digest: str) -> tuple[str, bytes] | None:
+        """Its game and its JSON."""
+        if not (digest.isascii() and digest.isalnum()):
+            return None
+        query = sa.select(packs.c.game, packs.c.content).where(packs.c.digest == digest)
+        row = await self._read(lambda connection: connection.execute(query).first())
+        return (row.game, row.content) if row else None
+
+    async def unused(self, lobbies: float, games: float | None) -> Sequence[tuple[str, int]]:
+        return await self._read(queries.unused, lobbies, games)
+
+    async def delete(self, code: str, version: int) -> bool:
+        """Unless it has changed since that version."""
+
+        def delete(connection: sa.Connection) -> bool:
+            deleted = queries.delete(connection, code, version)
+            if deleted and self.shared:
+                signals.send(connection, signals.Changed(self.server, {code: version + 1}))
+            return deleted
+
+        return await self._write(delete)
+
+    async def delete_unused_packs(self, before: float) -> None:
+        await self._write(queries.delete_unused_packs, before)
+
+    async def send(self, sent: Sequence[signals.Signal]) -> None:
+        await self._read(signals.send, *sent)
+
+    async def check(self) -> None:
+        """Raises `Unavailable` unless the database answers."""
+        await self.version_of("")
 
     async def close(self) -> None:
         if self._flusher:
             await self._flusher
-        self._thread.shutdown()
+        self._writer.shutdown()
+        self._readers.shutdown()
 
-    async def _read(self, work: Callable[[sa.Connection], T]) -> T:
-        return await self._transact(work, "The server cannot read its database")
+    async def _read(self, work: Callable[..., T], *arguments: Any) -> T:
+        failure = "The server cannot read its database"
+        return await self._run(self._readers, failure, lambda link: work(link, *arguments))
 
-    async def _transact(self, work: Callable[[sa.Connection], T], failure: str) -> T:
-        def run() -> T:
-            with self._engine.begin() as connection:
+    async def _write(self, work: Callable[..., T], *arguments: Any) -> T:
+        return await self._run(self._writer, "Not saved", lambda link: work(link, *arguments))
+
+    async def _run(
+        self, threads: ThreadPoolExecutor, failure: str, work: Callable[[sa.Connection], T]
+    ) -> T:
+        def once() -> T:
+            with self.engine.begin() as connection:
                 return work(connection)
 
+        def run() -> T:
+            try:
+                return once()
+            except DBAPIError as error:
+                # After a restart of the database, a connection is found dead only by using it.
+                if not error.connection_invalidated:
+                    raise
+            return once()
+
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, run)
+            return await asyncio.get_running_loop().run_in_executor(threads, run)
         except SQLAlchemyError as error:
-            logger.error("%s: %s.", failure, cause_of(error))
-            raise Unavailable(f"{failure}: {cause_of(error)}. Try again.") from error
+            raise self._refusal(error, failure) from error
 
     async def _flush(self) -> None:
+        loop = asyncio.get_running_loop()
         while self._queue:
-            batch, self._queue = self._queue, []
-            await self._settle(batch)
-
-    async def _settle(self, batch: list[tuple[Change, asyncio.Future[None]]]) -> None:
-        changes = [change for change, _ in batch]
-        try:
-            await self._transact(lambda connection: _write(connection, changes), "Not saved")
-        except Exception as error:
-            if len(batch) > 1:
-                # One table's trouble must not refuse the others' moves.
-                for waiting in batch:
-                    await self._settle([waiting])
-            elif not batch[0][1].cancelled():
-                batch[0][1].set_exception(error)
-        else:
-            for _, done in batch:
-                if not done.cancelled():
+            batch, self._queue = self._queue[:LARGEST_BATCH], self._queue[LARGEST_BATCH:]
+            # Every server locks rows in the same order, so none can wait for another for ever.
+            batch.sort(key=lambda waiting: waiting[0].entry.code)
+            changes = [change for change, _ in batch]
+            outcomes = await loop.run_in_executor(self._writer, self._settle, changes)
+            for (change, done), error in zip(batch, outcomes, strict=True):
+                if error is None:
+                    self.saved[change.entry.kind] += 1
+                if done.cancelled():
+                    continue
+                if error is None:
                     done.set_result(None)
+                else:
+                    done.set_exception(error)
+
+    def _settle(
+        self, changes: list[Change], *, again: bool = False, in_doubt: bool = False
+    ) -> list[Outcome]:
+        """Write the changes, and find out what became of each. This never raises.
+
+        A commit that fails may have gone through all the same. Writing it again settles that:
+        either it goes in, or it collides with itself.
+        """
+        committing = False
+        try:
+            with self.engine.begin() as connection:
+                queries.write(connection, changes, self.server)
+                if self.shared:
+                    versions = {change.entry.code: change.entry.version for change in changes}
+                    signals.send(connection, signals.Changed(self.server, versions))
+                committing = True
+        except Exception as error:
+            if _is_outage(error):
+                in_doubt |= committing and _may_have_gone_through(error)
+                if not again:
+                    return self._settle(changes, again=True, in_doubt=in_doubt)
+                return [self._unsaved(error, in_doubt)] * len(changes)
+            if len(changes) == 1:
+                return [self._fate(changes[0].entry, error, in_doubt)]
+            # One table's trouble must not refuse the others' moves.
+            halves = changes[: len(changes) // 2], changes[len(changes) // 2 :]
+            return [o for half in halves for o in self._settle(half, in_doubt=in_doubt)]
+        self.commits += 1
+        return [None] * len(changes)
+
+    def _fate(self, entry: Entry, error: Exception, in_doubt: bool) -> Outcome:
+        try:
+            with self.engine.begin() as connection:
+                same = entries.c.version == entry.version
+                stored = queries.entries_of(connection, entry.code, same)
+        except SQLAlchemyError as later:
+            return self._unsaved(later, in_doubt)
+        if stored == [entry]:
+            return None
+        if stored or isinstance(error, Conflict):
+            return Overtaken()
+        return self._unsaved(error, in_doubt=False)
+
+    def _unsaved(self, error: Exception, in_doubt: bool) -> Exception:
+        if isinstance(error, signals.Outdated):
+            return Unavailable(f"Not saved: {error}. Try again.")
+        if not isinstance(error, SQLAlchemyError):
+            return error
+        return self._refusal(
+            error, "That may or may not have been saved" if in_doubt else "Not saved"
+        )
+
+    def _refusal(self, error: SQLAlchemyError, failure: str) -> Unavailable:
+        self.failures += 1
+        cause = cause_of(error)
+        logger.error("%s: %s.", failure, cause)
+        if self.shared and _is_outage(error):
+            # PostgreSQL's own words would tell a player its address.
+            full = getattr(getattr(error, "orig", None), "sqlstate", None) == "53100"
+            cause = "the disk is full" if full else "the database does not answer"
+        return Unavailable(f"{failure}: {cause}. Try again.")
 
 
-def _write(connection: sa.Connection, changes: list[Change]) -> None:
-    updates = []
-    for change in changes:
-        entry, game = change.entry, change.game
-        row = {"version": entry.version, "status": change.status, "bot_to_move": change.bot_to_move}
-        if entry.version == 1:
-            made = {"code": entry.code, "game": game.id, "pack": _keep_pack(connection, game)}
-            connection.execute(tables.insert(), row | made)
-        else:
-            updates.append(row | {"table": entry.code})
-    if updates:
-        connection.execute(_UPDATE_TABLE, updates)
-    connection.execute(entries.insert(), [asdict(change.entry) for change in changes])
+def _is_outage(error: Exception) -> bool:
+    """The database is in trouble, whatever was asked of it."""
+    lost = isinstance(error, DBAPIError) and error.connection_invalidated
+    return lost or isinstance(error, OperationalError | signals.Outdated)
 
 
-def _keep_pack(connection: sa.Connection, game: Game) -> str | None:
-    if game.pack is None:
-        return None
-    digest = game.pack.digest
-    if not connection.scalar(sa.select(packs.c.digest).where(packs.c.digest == digest)):
-        connection.execute(packs.insert(), {"digest": digest, "content": game.pack.json})
-    return digest
-
-
-def _past(connection: sa.Connection, code: str) -> Past | None:
-    table = connection.execute(
-        sa.select(tables.c.version, tables.c.status, packs.c.content)
-        .select_from(tables.outerjoin(packs))
-        .where(tables.c.code == code)
-    ).first()
-    if table is None:
-        return None
-    column, here = entries.c, entries.c.code == code
-
-    def latest(wanted: sa.ColumnElement[Any]) -> Any:
-        query = sa.select(wanted).where(here, wanted.is_not(None))
-        return connection.scalar(query.order_by(column.version.desc()).limit(1))
-
-    snapshot, logged = None, column.kind == "chat"
-    if table.status != "lobby":
-        snapshot = latest(column.snapshot)
-        logged |= column.game_number == latest(column.game_number)
-    light = [part for part in column if part.name not in ("setup", "draws", "snapshot")]
-    rows = connection.execute(sa.select(*light).where(here, logged).order_by(column.version))
-    log = [Entry(**row._asdict()) for row in rows]
-    return Past(table.version, table.content, latest(column.setup), snapshot, log)
+def _may_have_gone_through(error: Exception) -> bool:
+    assert isinstance(error, DBAPIError)
+    unsynced = getattr(error.orig, "sqlite_errorname", None) == "SQLITE_IOERR_FSYNC"
+    return error.connection_invalidated or unsynced

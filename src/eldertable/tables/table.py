@@ -4,29 +4,39 @@ import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from functools import partial, wraps
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from eldertable.kernel import undo
+from eldertable.kernel.chance import Keyed
 from eldertable.kernel.errors import EndlessMove, IllegalMove
 from eldertable.kernel.events import Event
 from eldertable.kernel.options import Options
 from eldertable.kernel.state import State
 from eldertable.tables import drafts as drafting
+from eldertable.tables import reports, resuming
 from eldertable.tables.drafts import Draft
 from eldertable.tables.log import Log, chat_of, extended
-from eldertable.tables.refusals import Fault, Invalid, NotNow, NotYours
+from eldertable.tables.queries import Change
+from eldertable.tables.refusals import Fault, Invalid, NoSuchTable, NotNow, NotYours, Overtaken
 from eldertable.tables.scene import Scene, secret_chance, snapshot
 from eldertable.tables.schema import Entry, Kind
 from eldertable.tables.seating import check_room
-from eldertable.tables.store import Change, Store
+from eldertable.tables.store import Store
 from eldertable.tables.words import tidy_chat
 
 logger = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_TRIES = 50
 
 
 class Ping(Struct, frozen=True):
@@ -36,26 +46,68 @@ class Ping(Struct, frozen=True):
     thing: str
 
 
+def one_at_a_time(
+    change: Callable[Concatenate["Table", P], Awaitable[T]],
+) -> Callable[Concatenate["Table", P], Coroutine[Any, Any, T]]:
+    """Run a change under its table's lock, and again if another server got in first."""
+
+    @wraps(change)
+    async def run(table: "Table", /, *arguments: P.args, **keywords: P.kwargs) -> T:
+        async with table.lock:
+            for _ in range(_TRIES):
+                table.check_present()
+                try:
+                    return await change(table, *arguments, **keywords)
+                except Overtaken:
+                    continue
+                except (NotNow, NotYours, Invalid):
+                    # The caller may have seen a later table, through another server.
+                    if not (table.store.shared and await table._read_on()):
+                        raise
+            raise Overtaken
+
+    return run
+
+
 class Table:
     """Each method that changes the table returns its new version, or raises a `Refusal`."""
 
-    def __init__(self, store: Store, code: str, version: int, scene: Scene, log: Log) -> None:
+    def __init__(
+        self,
+        store: Store,
+        code: str,
+        version: int,
+        scene: Scene,
+        log: Log,
+        server: str,
+        reports: Path | None = None,
+    ) -> None:
         self.code = code
         self.version = version
         self.scene = scene
         self.log = log
         """Added to in place, and replaced whenever lines leave it."""
+        self.server = server
+        """The one that made the latest change."""
+        self.deleted = False
         self.watchers: dict[asyncio.Event, int | None] = {}
+        """Those who are connected to this server."""
         self.pulse = 0
         """Counts what watchers hear of though nothing is stored: pings, comings and goings."""
         self.pings: deque[tuple[int, Ping]] = deque(maxlen=20)
         self.deadlines: dict[str, float] = {}
         """When the clock runs out on each prompt."""
         self.on_change: Callable[[], None] = lambda: None
+        self.on_company: Callable[[Table], None] = lambda table: None
+        self.on_ping: Callable[[Table, Ping], None] = lambda table, ping: None
         self.store = store
         self.lock = asyncio.Lock()
-        self._opened = time.monotonic()
+        self.used = self._opened = time.monotonic()
+        self._reports = reports
         self._heard: dict[int, float] = {}
+        self._elsewhere: frozenset[int | None] = frozenset()
+
+    # Who is there.
 
     @contextmanager
     def watched(self, person: int | None) -> Iterator[asyncio.Event]:
@@ -63,20 +115,41 @@ class Table:
         seats_of = self.scene.seating.seats_of
         if not seats_of(person):
             check_room(sum(not seats_of(other) for other in self.watchers.values()))
-        changed, arriving = asyncio.Event(), not self.is_connected(person)
+        changed, arriving = asyncio.Event(), person not in self.watchers.values()
         self.watchers[changed] = person
         try:
-            if arriving and person is not None:
-                self.stir()
+            if arriving:
+                self._come_or_go(person)
             yield changed
         finally:
             del self.watchers[changed]
-            if person is not None and not self.is_connected(person):
-                self.hear_from(person)
-                self.stir()
+            if person not in self.watchers.values():
+                self._come_or_go(person)
+
+    def _come_or_go(self, person: int | None) -> None:
+        self.used = time.monotonic()
+        self.on_company(self)
+        if person is not None:
+            self.hear_from(person)
+            self.stir()
+
+    def meet(self, elsewhere: frozenset[int | None]) -> None:
+        """Learn who is connected to other servers."""
+        come_or_gone = [person for person in elsewhere ^ self._elsewhere if person is not None]
+        self._elsewhere = elsewhere
+        for person in come_or_gone:
+            self.hear_from(person)
+        if come_or_gone:
+            self.stir()
+
+    @property
+    def is_watched(self) -> bool:
+        return bool(self.watchers or self._elsewhere)
 
     def is_connected(self, person: int | None) -> bool:
-        return person is not None and person in self.watchers.values()
+        return person is not None and (
+            person in self.watchers.values() or person in self._elsewhere
+        )
 
     def hear_from(self, person: int) -> None:
         self._heard[person] = time.monotonic()
@@ -86,7 +159,12 @@ class Table:
         return 0 if self.is_connected(person) else time.monotonic() - since
 
     def ping(self, person: int, thing: str) -> None:
-        self.pings.append((self.pulse + 1, Ping(self.scene.seating.people[person].name, thing)))
+        ping = Ping(self.scene.seating.people[person].name, thing)
+        self.show_ping(ping)
+        self.on_ping(self, ping)
+
+    def show_ping(self, ping: Ping) -> None:
+        self.pings.append((self.pulse + 1, ping))
         self.stir()
 
     def stir(self) -> None:
@@ -95,101 +173,101 @@ class Table:
 
     # The lobby.
 
+    @one_at_a_time
     async def join(self, name: str, token: str) -> int:
         """Returns the seat."""
-        async with self.lock:
-            self.scene.check_lobby()
-            seating = self.scene.seating.with_player(name, token)
-            person = seating.identify(token)
-            await self.commit("setup", self.scene.with_seating(seating), person)
-            return seating.seats_of(person)[0]
+        self.scene.check_lobby()
+        seating = self.scene.seating.with_player(name, token)
+        person = seating.identify(token)
+        await self.commit("setup", self.scene.with_seating(seating), person)
+        return seating.seats_of(person)[0]
 
+    @one_at_a_time
     async def watch(self, name: str, token: str) -> int:
-        async with self.lock:
-            seating = self.scene.seating.with_spectator(name, token)
-            scene = self.scene.with_seating(seating)
-            return await self.commit("setup", scene, seating.identify(token))
+        seating = self.scene.seating.with_spectator(name, token)
+        scene = self.scene.with_seating(seating)
+        return await self.commit("setup", scene, seating.identify(token))
 
+    @one_at_a_time
     async def configure(self, person: int, players: int | None, options: Options) -> int:
-        async with self.lock:
-            seats = self.scene.seating.seats_of(person)
-            own = {option.name for option in self.scene.game.offered if option.seat in seats}
-            if players is not None or not options or not own.issuperset(options):
-                self.scene.seating.check_host(person, "change the table")
-            self.scene.check_lobby()
-            return await self.commit("setup", self.scene.configured(players, options), person)
+        seats = self.scene.seating.seats_of(person)
+        own = {option.name for option in self.scene.game.offered if option.seat in seats}
+        if players is not None or not options or not own.issuperset(options):
+            self.scene.seating.check_host(person, "change the table")
+        self.scene.check_lobby()
+        return await self.commit("setup", self.scene.configured(players, options), person)
 
+    @one_at_a_time
     async def start(self, person: int) -> int:
-        async with self.lock:
-            self.scene.seating.check_host(person, "start the game")
-            self.scene.check_lobby()
-            return await self._begin(self.scene, person)
+        self.scene.seating.check_host(person, "start the game")
+        self.scene.check_lobby()
+        return await self._begin(self.scene, person)
 
+    @one_at_a_time
     async def rematch(self, person: int, *, lobby: bool) -> int:
-        async with self.lock:
-            self.scene.seating.check_host(person, "call a rematch")
-            cleared = self.scene.cleared()
-            if lobby:
-                return await self.commit("setup", cleared, person)
-            return await self._begin(cleared, person)
+        self.scene.seating.check_host(person, "call a rematch")
+        cleared = self.scene.cleared()
+        if lobby:
+            return await self.commit("setup", cleared, person)
+        return await self._begin(cleared, person)
 
     # The game.
 
+    @one_at_a_time
     async def move(
         self, person: int | None, prompt: str, move: str, note: str | None = None
     ) -> int:
         """A person of None is a bot."""
-        async with self.lock:
-            asked = self.scene.prompts().get(prompt)
-            if asked is None:
-                return await self._repeated(person, prompt, move)
-            seat, seating = asked.question.seat, self.scene.seating
-            holder = seating.seats[seat]
-            if not (holder.bot if person is None else seat in seating.seats_of(person)):
-                raise NotYours(f"That question is for {holder.name}, not for you.")
-            if move not in asked.moves:
-                self._explain_barred(asked.question, move)
-            return await self.act("move", State.play, person, seat, move, prompt, note)
+        asked = self.scene.prompts().get(prompt)
+        if asked is None:
+            return await self._repeated(person, prompt, move)
+        seat, seating = asked.question.seat, self.scene.seating
+        holder = seating.seats[seat]
+        if not (holder.bot if person is None else seat in seating.seats_of(person)):
+            raise NotYours(f"That question is for {holder.name}, not for you.")
+        if move not in asked.moves:
+            self._explain_barred(asked.question, move)
+        return await self.act("move", State.play, person, seat, move, prompt, note)
 
+    @one_at_a_time
     async def talk(self, person: int, seat: int, remark: str) -> int:
-        async with self.lock:
-            self.scene.seating.check_holder(person, seat)
-            return await self.act("talk", State.say, person, seat, remark)
+        self.scene.seating.check_holder(person, seat)
+        return await self.act("talk", State.say, person, seat, remark)
 
+    @one_at_a_time
     async def draft(self, person: int, seat: int, moves: Sequence[str]) -> int:
         """Replace a seat's plan."""
-        async with self.lock:
-            self.scene.seating.check_holder(person, seat)
-            state, before = self.playing().copy(), self.scene.setup.drafts
-            drafts = drafting.redrafted(state, before, seat, moves, self.scene.seating.names())
-            scene, said = self.scene.with_state(state, drafts)
-            return await self.commit(
-                "draft", scene, person, said or None, seat=seat, asides=len(said)
-            )
+        self.scene.seating.check_holder(person, seat)
+        state, before = self.playing().copy(), self.scene.setup.drafts
+        drafts = drafting.redrafted(state, before, seat, moves, self.scene.seating.names())
+        scene, said = self.scene.with_state(state, drafts)
+        return await self.commit("draft", scene, person, said or None, seat=seat, asides=len(said))
 
+    @one_at_a_time
     async def commit_drafts(self, person: int, seat: int) -> int:
         """Make a seat's drafted moves, up to the first that has to wait."""
-        async with self.lock:
-            self.scene.seating.check_holder(person, seat)
-            self.playing()
-            before = self.version
-            while moves := drafting.moves_of(self.scene.setup.drafts, seat):
-                if obstacle := drafting.obstacle(self.playing(), seat, moves[0]):
-                    if self.version == before:
-                        raise NotNow(obstacle)
-                    break
-                [id] = [id for id, p in self.scene.prompts().items() if p.question.seat == seat]
-                await self.act("move", State.play, person, seat, moves[0], id)
-            return self.version
+        self.scene.seating.check_holder(person, seat)
+        self.playing()
+        before = self.version
+        while moves := drafting.moves_of(self.scene.setup.drafts, seat):
+            if obstacle := drafting.obstacle(self.playing(), seat, moves[0]):
+                if self.version == before:
+                    raise NotNow(obstacle)
+                break
+            [id] = [id for id, p in self.scene.prompts().items() if p.question.seat == seat]
+            await self.act("move", State.play, person, seat, moves[0], id)
+        return self.version
 
+    @one_at_a_time
     async def chat(self, person: int, text: str) -> int:
-        async with self.lock:
-            return await self.commit("chat", self.scene, person, words=tidy_chat(text))
+        return await self.commit("chat", self.scene, person, words=tidy_chat(text))
 
     async def _begin(self, lobby: Scene, person: int) -> int:
-        with self._running_rules("The setup"):
-            scene = lobby.begun()
-        assert scene.state is not None
+        chance = Keyed.secret()
+        with self._running_rules("The setup", lambda: reports.of_setup(lobby.game, chance.key)):
+            scene = lobby.begun(chance)
+            assert scene.state is not None
+            reports.prove(scene.state)
         return await self.commit("begin", scene, person, scene.state.position.history.events())
 
     async def _repeated(self, person: int | None, prompt: str, move: str) -> int:
@@ -220,8 +298,10 @@ class Table:
         """Make a move or a remark. The caller holds the lock."""
         before = self.playing()
         state = before.copy()
-        with self._running_rules("That move"):
+        report = partial(reports.of_move, before, seat, words, talk=kind == "talk")
+        with self._running_rules("That move", report):
             events = act(state, seat, words)
+            reports.prove(state)
             drafts = drafting.less(self.scene.setup.drafts, Draft(seat, words))
             scene, said = self.scene.with_state(state, drafts)
         return await self.commit(
@@ -246,7 +326,7 @@ class Table:
         return state
 
     @contextmanager
-    def _running_rules(self, deed: str) -> Iterator[None]:
+    def _running_rules(self, deed: str, report: Callable[[], reports.Report]) -> Iterator[None]:
         try:
             yield
         except IllegalMove as error:
@@ -256,7 +336,11 @@ class Table:
         except Exception as error:
             # The error's own words could hold a secret, so only the host's log gets them.
             logger.exception("The rules failed at table %s, version %d.", self.code, self.version)
+            if self._reports:
+                reports.leave(self._reports, self.code, self.scene.game.id, error, report)
             raise Fault(f"{deed} hit a bug in the rules, so it was taken back.") from error
+
+    # The store.
 
     async def open(self) -> int:
         """Store a new table."""
@@ -287,14 +371,68 @@ class Table:
             entry.draws = msgspec.json.encode(secret_chance(scene.state).take_draws())
             entry.snapshot = snapshot(scene.state)
         bot_to_move = bool(scene.awaited(bots=True))
-        await self.store.commit(Change(entry, scene.game, scene.status, bot_to_move))
+        try:
+            await self.store.commit(Change(entry, scene.game, scene.status, bot_to_move))
+        except Overtaken:
+            if self.version:
+                await self._read_on()
+            raise
+        log = self.log
         if self.scene.state and not scene.state:
-            self.log = chat_of(self.log)
+            log = chat_of(log)
         elif scene.state or kind == "chat":
-            self.log = extended(self.log, entry, events, scene.seating)
-        self.version, self.scene = entry.version, scene
-        self._tell()
+            log = extended(log, entry, events, scene.seating)
+        self._show(entry.version, self.store.server, scene, log)
         return entry.version
+
+    @one_at_a_time
+    async def delete(self, person: int) -> None:
+        self.scene.seating.check_host(person, "delete the table")
+        if not await self.store.delete(self.code, self.version):
+            await self._read_on()
+            raise Overtaken
+        self.vanish()
+
+    def vanish(self) -> None:
+        self.deleted = True
+        self.stir()
+
+    def check_present(self) -> None:
+        if self.deleted:
+            raise NoSuchTable(f"Table {self.code} has been deleted.")
+
+    async def catch_up(self, version: int | None = None) -> None:
+        """Take in what other servers have stored, unless the table has reached that version."""
+        if version is None and await self.store.version_of(self.code) == self.version:
+            return
+        async with self.lock:
+            if version is None or self.version < version:
+                await self._read_on()
+
+    async def _read_on(self) -> bool:
+        """Whether the store had anything new. The caller holds the lock."""
+        news = await self.store.news(self.code, self.version)
+        if news and news.version == self.version:
+            return False
+        if news and resuming.continues(self.scene, news):
+            with resuming.checked(self.code):
+                scene, log = resuming.continued(self.scene, self.log, news.entries)
+            for entry in news.entries:
+                if entry.person is not None:
+                    self.hear_from(entry.person)
+            self._show(news.version, news.server, scene, log)
+        elif news and (past := await self.store.past(self.code)):
+            with resuming.checked(self.code):
+                scene, log = resuming.resumed(past)
+            self._show(past.version, past.server, scene, log)
+        else:
+            self.vanish()
+        return True
+
+    def _show(self, version: int, server: str, scene: Scene, log: Log) -> None:
+        self.version, self.server, self.scene, self.log = version, server, scene, log
+        self.used = time.monotonic()
+        self._tell()
 
     def _tell(self) -> None:
         self.on_change()

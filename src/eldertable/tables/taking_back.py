@@ -5,7 +5,7 @@ from eldertable.tables.log import Happened, up_to
 from eldertable.tables.refusals import Invalid, NotNow, NotYours
 from eldertable.tables.scene import Proposal, Scene, restored
 from eldertable.tables.schema import Kind
-from eldertable.tables.table import Table
+from eldertable.tables.table import Table, one_at_a_time
 
 
 def _undo_point(table: Table, person: int | None) -> int:
@@ -35,44 +35,44 @@ def why_no_undo(table: Table, person: int | None) -> str | None:
     return None
 
 
+@one_at_a_time
 async def undo(table: Table, person: int, seen: int | None = None) -> int:
     """With the version that the caller saw, a double click takes back only one move."""
-    async with table.lock:
-        if seen is not None and seen != table.version:
-            raise NotNow("The table has changed. Look at it again.")
-        version, name = _undo_point(table, person), table.scene.seating.people[person].name
-        note = f"{name} takes back a move."
-        return await _return_to(table, "undo", table.scene, version, person, note)
+    if seen is not None and seen != table.version:
+        raise NotNow("The table has changed. Look at it again.")
+    version, name = _undo_point(table, person), table.scene.seating.people[person].name
+    note = f"{name} takes back a move."
+    return await _return_to(table, "undo", table.scene, version, person, note)
 
 
+@one_at_a_time
 async def agree_to_rewind(table: Table, person: int, version: int) -> int:
     """Propose going back to just before a line of the log, or agree to that proposal."""
-    async with table.lock:
-        scene = _rewindable(table, person)
-        changes = [item.version for item in table.log if isinstance(item, Happened)]
-        if version not in changes[1:]:
-            raise Invalid("The game cannot go back to that line of the log.")
-        proposal, agreed = scene.setup.proposal, {person}
-        if proposal and proposal.version == version:
-            agreed.update(proposal.agreed)
-        name = scene.seating.people[person].name
-        if not agreed.issuperset(scene.seating.players()):
-            scene = scene.having(proposal=Proposal(version, tuple(sorted(agreed))))
-            note = f"{name} {'agrees to' if len(agreed) > 1 else 'proposes'} a rewind."
-            return await table.commit("setup", scene, person, note=note)
-        scene = scene.having(rewinds=scene.setup.rewinds + 1)
-        note = "The table agreed to rewind. What is rolled or drawn again will be new."
-        before = changes[changes.index(version) - 1]
-        return await _return_to(table, "rewind", scene, before, person, note)
+    scene = _rewindable(table, person)
+    changes = [item.version for item in table.log if isinstance(item, Happened)]
+    if version not in changes[1:]:
+        raise Invalid("The game cannot go back to that line of the log.")
+    proposal, agreed = scene.setup.proposal, {person}
+    if proposal and proposal.version == version:
+        agreed.update(proposal.agreed)
+    name = scene.seating.people[person].name
+    if not agreed.issuperset(scene.seating.players()):
+        scene = scene.having(proposal=Proposal(version, tuple(sorted(agreed))))
+        note = f"{name} {'agrees to' if len(agreed) > 1 else 'proposes'} a rewind."
+        return await table.commit("setup", scene, person, note=note)
+    scene = scene.having(rewinds=scene.setup.rewinds + 1)
+    note = "The table agreed to rewind. What is rolled or drawn again will be new."
+    before = changes[changes.index(version) - 1]
+    return await _return_to(table, "rewind", scene, before, person, note)
 
 
+@one_at_a_time
 async def refuse_rewind(table: Table, person: int) -> int:
-    async with table.lock:
-        scene = _rewindable(table, person)
-        if scene.setup.proposal is None:
-            raise NotNow("Nobody has proposed a rewind.")
-        note = f"{scene.seating.people[person].name} would rather play on."
-        return await table.commit("setup", scene.having(proposal=None), person, note=note)
+    scene = _rewindable(table, person)
+    if scene.setup.proposal is None:
+        raise NotNow("Nobody has proposed a rewind.")
+    note = f"{scene.seating.people[person].name} would rather play on."
+    return await table.commit("setup", scene.having(proposal=None), person, note=note)
 
 
 def _rewindable(table: Table, person: int) -> Scene:

@@ -11,7 +11,9 @@ def upgrade() -> None:
     op.create_table(
         "packs",
         sa.Column("digest", sa.Text, primary_key=True),
+        sa.Column("game", sa.Text, nullable=False),
         sa.Column("content", sa.LargeBinary, nullable=False),
+        sa.Column("used", sa.Double, nullable=False),
     )
     op.create_table(
         "tables",
@@ -20,7 +22,10 @@ def upgrade() -> None:
         sa.Column("pack", sa.Text),
         sa.Column("version", sa.Integer, nullable=False),
         sa.Column("status", sa.Text, nullable=False),
+        sa.Column("game_number", sa.Integer, nullable=False),
         sa.Column("bot_to_move", sa.Boolean, nullable=False),
+        sa.Column("changed", sa.Double, nullable=False),
+        sa.Column("server", sa.Text, nullable=False),
         sa.ForeignKeyConstraint(["pack"], ["packs.digest"], name="tables_pack"),
     )
     op.create_table(
@@ -36,6 +41,6 @@ def upgrade() -> None:
         sa.Column("asides", sa.Integer, nullable=False),
         *(sa.Column(name, sa.LargeBinary) for name in ("setup", "events", "draws", "snapshot")),
         sa.PrimaryKeyConstraint("code", "version"),
-        sa.ForeignKeyConstraint(["code"], ["tables.code"], name="entries_code"),
+        sa.ForeignKeyConstraint(["code"], ["tables.code"], name="entries_code", ondelete="CASCADE"),
         sa.UniqueConstraint("code", "prompt", name="entries_prompt"),
     )

@@ -1,0 +1,49 @@
+"""`eldertable backup` and `eldertable restore`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from eldertable.kernel.wording import count
+
+Data = Annotated[
+    Path | None,
+    Option(metavar="DIR", envvar="ELDERTABLE_DATA", help="The data folder, as given to `serve`."),
+]
+Database = Annotated[
+    str | None,
+    Option(metavar="URL", envvar="ELDERTABLE_DATABASE", help="The database, as given to `serve`."),
+]
+
+
+def backup(
+    file: Annotated[Path, Argument(help="A new file.")],
+    data: Data = None,
+    database: Database = None,
+) -> None:
+    """Copy every table into one file. It is safe while serving."""
+    from eldertable.tables.backups import back_up
+    from eldertable.tables.database import FILE, in_file
+
+    tables = back_up(database or in_file(_folder(data) / FILE), file)
+    print(f"{file} holds {count(tables, 'table')}. Keep it private: it shows every hand.")
+
+
+def restore(
+    file: Annotated[Path, Argument(help="A backup.")],
+    data: Data = None,
+    database: Database = None,
+) -> None:
+    """Put a backup's tables into a new data folder or an empty database."""
+    from eldertable.tables import backups
+    from eldertable.tables.database import in_folder
+
+    tables = backups.restore(file, database or in_folder(_folder(data)))
+    print(f"Restored {count(tables, 'table')}.")
+
+
+def _folder(data: Path | None) -> Path:
+    from platformdirs import user_data_path
+
+    return (data or user_data_path("eldertable", appauthor=False)).expanduser()
