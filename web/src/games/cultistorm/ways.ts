@@ -1,7 +1,14 @@
-/** What a lesson marks for a move that takes more than one touch. */
+/** What a lesson or a hint marks for a move that takes more than one touch. */
 export function waysTo(move: string) {
   const [verb, thing] = move.split(":");
   if (verb === "commit" || verb === "pass") return [".decide .primary"];
-  if (verb === "support") return [`.dock [data-card="${thing}"]`];
-  return [`[data-deed="${move}"]`, `[data-deed="${verb}"]`];
+  const card = `.dock [data-card="${thing}"]`;
+  if (verb === "support") return [card];
+  return [
+    `[data-deed="${move}"]`,
+    `[data-deed="${verb}"]`,
+    `[data-draft="${verb}:${thing}"]`,
+    `[data-move^="${verb}:${thing}:"]`,
+    card,
+  ];
 }

@@ -94,7 +94,8 @@ export function Odds({ table }: { table: Table }) {
   );
 }
 
-const amount = ({ kind, value }: Figure) => (kind === "mean" ? value.toFixed(2) : percent(value));
+const amount = ({ kind, value }: Figure) =>
+  kind === "mean" ? Number(value.toFixed(2)) : percent(value);
 
 function Row({ prospect: { subject, figures, seat, move } }: { prospect: Prospect }) {
   const [first] = figures;

@@ -84,12 +84,10 @@ function Course({ review, jump }: Reviewing) {
         onInput={({ currentTarget }) => setAt(currentTarget.valueAsNumber)}
       />
       <div class="course-reading">
-        <p>
-          <b>{label}.</b> {story}
-        </p>
         <button type="button" class="button small" onClick={() => jump(frame)}>
           See the table
         </button>
+        <b>{label}.</b> {story}
       </div>
     </div>
   );

@@ -36,7 +36,11 @@ export function Settings({ children }: { children?: ComponentChildren }) {
           <Choices
             title="Shortcut keys"
             choices={[
-              { value: "on", label: "On", help: "M lists your moves. B gives the board in words." },
+              {
+                value: "on",
+                label: "On",
+                help: "M lists your moves, B gives the board in words, H a hint and O the odds.",
+              },
               { value: "off", label: "Off" },
             ]}
             value={shortcuts.value}

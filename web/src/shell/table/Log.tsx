@@ -17,6 +17,7 @@ const NEAR_THE_END = 60;
 export function Log({ table, title, lines = table.lines }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
+  const height = useRef(0);
   const [rewinding, setRewinding] = useState(false);
   const [picked, setPicked] = useState<number>();
   const { seed_hash, name, status } = table.sight;
@@ -33,6 +34,7 @@ export function Log({ table, title, lines = table.lines }: Props) {
     // Measuring at once would lay the whole page out, perhaps several times for one frame.
     // An observer calls once the frame is laid out, and again if the log's box changes.
     const observer = new ResizeObserver(() => {
+      height.current = scroller.current?.clientHeight ?? 0;
       if (following.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
     });
     if (scroller.current) observer.observe(scroller.current);
@@ -71,6 +73,8 @@ export function Log({ table, title, lines = table.lines }: Props) {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         tabIndex={0}
         onScroll={({ currentTarget: box }) => {
+          // A hint or the odds may have just resized it, which is not the reader scrolling.
+          if (box.clientHeight !== height.current) return;
           following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_THE_END;
         }}
       >
