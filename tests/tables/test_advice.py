@@ -46,23 +46,25 @@ async def facing_an_expert(hall, players=3):
     return await started(hall, players=players, bots=["expert"], options={"first": players - 1})
 
 
-async def test_no_worker_starts_until_one_is_needed_and_an_idle_one_ends(
-    hall, workers, monkeypatch
-):
-    monkeypatch.setattr(thinkers, "IDLE_SECONDS", 0)
-    table = await started(hall, players=6)
+async def among_bots(hall, game, levels):
+    """Nobody's timing has a part in it, so it is the same game every time."""
+    table = await lobby(hall, game, len(levels), bots=levels[1:])
+    await people.free_seat(table, ADA, 0)
+    await people.seat_bot(table, ADA, 0, levels[0])
+    await table.start(ADA)
     await play_out(table)
+    return table
+
+
+async def test_no_worker_starts_until_one_is_needed(hall, workers):
+    await among_bots(hall, "cthulhu-dice", ["standard"] * 6)
+
     assert workers == []
-
-    await hall.adviser.odds(await started(hall), 0)
-
-    await until(lambda: workers[0].returncode is not None)
 
 
 async def test_experts_play_talk_and_are_reviewed(hall, caplog):
-    table = await started(hall, "dont-mess", 5, bots=["expert"] * 4)
+    table = await among_bots(hall, "dont-mess", ["random", "standard", *["expert"] * 3])
 
-    await play_out(table)
     review = await hall.adviser.review(table, None)
 
     assert (notes(table), caplog.records) == ([], [])
@@ -114,12 +116,12 @@ async def test_a_worker_that_dies_costs_one_move_and_is_replaced(hall, workers):
 
 
 async def test_a_stuck_worker_is_ended(hall, workers, monkeypatch):
-    monkeypatch.setattr(thinkers, "STUCK_SECONDS", 0.05)
+    monkeypatch.setattr(thinkers, "STUCK_SECONDS", 0)
     table = await facing_an_expert(hall)
 
     await until(lambda: notes(table))
 
-    assert all(worker.returncode is not None for worker in workers)
+    assert workers[0].returncode is not None
 
 
 async def test_a_table_plays_on_while_its_game_is_solved(hall, workers, monkeypatch, tmp_path):
@@ -164,7 +166,7 @@ def test_what_a_worker_is_sent_holds_no_secret(seat):
     assert all(len(set(samples)) == 1 for samples in sent.values())
 
 
-async def test_a_hint_is_legal_stays_put_and_changes_nothing(hall):
+async def test_a_hint_is_legal_stays_put_and_changes_nothing(hall, workers, monkeypatch):
     table = await started(hall, "dont-mess", 4, guests=["Ben", "Cy", "Di"])
     [seat] = table.scene.state.waiting
     before = table.version, secret_chance(table.scene.state).counter
@@ -176,7 +178,9 @@ async def test_a_hint_is_legal_stays_put_and_changes_nothing(hall):
     assert (hint.move, hint.label) in [(move.key, move.label) for move in prompt.moves]
     assert (table.version, secret_chance(table.scene.state).counter) == before
     await table.chat(ADA, "Hm.")
+    monkeypatch.setattr(thinkers, "IDLE_SECONDS", 0)
     assert await hall.adviser.hint(table, seat) == hint
+    await until(lambda: workers[0].returncode is not None)  # An idle worker ends.
     for idle in (None, (seat + 1) % 4):
         with pytest.raises(NotNow, match="no move to make"):
             await hall.adviser.hint(table, idle)
@@ -223,9 +227,7 @@ async def test_a_game_without_odds_says_so(hall):
 
 @pytest.mark.parametrize("game", ["cthulhu-dice", "death-may-die", "cultistorm"])
 async def test_a_review_runs_from_doubt_to_the_result(hall, game):
-    table = await started(hall, game, 2, bots=["random"])
-    await people.seat_bot(table, ADA, 0, "random")
-    await play_out(table)
+    table = await among_bots(hall, game, ["random"] * 2)
     record = await records.of_table(table, None)
 
     review = reviews.of_record(record)

@@ -114,8 +114,9 @@ class Thinkers:
 
     async def _exchange(self, job: Job) -> Reply:
         try:
+            worker = await self._worker()
             async with asyncio.timeout(STUCK_SECONDS):
-                reply = await self._put(await self._worker(), job)
+                reply = await self._put(worker, job)
         except (OSError, EOFError, RuntimeError) as error:
             reply = Reply(failure=f"Its worker died, stuck or would not start: {error!r}")
         if reply.failure:
