@@ -1,6 +1,7 @@
 """No bot's move depends on what its seat cannot see, or on the dice to come."""
 
 from functools import cache
+from itertools import count
 
 import pytest
 
@@ -14,20 +15,21 @@ CHOICES_TRIED = 10
 
 @cache
 def real_choices(game_id):
-    """From all through a game that standard bots play, since random ones end the co-ops early."""
-    state, bot, found = eldertable.load(game_id).new(seed=2), eldertable.bot(seed=2), []
-    while state.result is None:
-        seat = state.waiting[0]
-        if len(state.moves(seat)) > 1:
-            found.append((state.copy(), seat))
-        state.play(seat, bot.choose(state.seen_by(seat)))
-    return found[:: -(-len(found) // CHOICES_TRIED)]
+    """From all through games that standard bots play, since random ones end the co-ops early."""
+    game, bot, seeds, found = eldertable.load(game_id), eldertable.bot(seed=2), count(), []
+    while len(found) < CHOICES_TRIED:
+        state = game.new(next(seeds))
+        while state.result is None:
+            seat = state.waiting[0]
+            if len(state.moves(seat)) > 1:
+                found.append((state.copy(), seat))
+            state.play(seat, bot.choose(state.seen_by(seat)))
+    return [found[n * len(found) // CHOICES_TRIED] for n in range(CHOICES_TRIED)]
 
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("game_id", catalogue())
 def test_other_secrets_and_other_dice_leave_a_bots_move_as_it_was(game_id, level):
-    assert len(real_choices(game_id)) > CHOICES_TRIED // 2
     for seed, (state, seat) in enumerate(real_choices(game_id)):
         twin, before = disguised(state, seat, invariants_of(state.game.rules)), state.dumps()
 
