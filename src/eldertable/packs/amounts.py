@@ -23,10 +23,8 @@ class Quantity(Phrase):
 
     def link(self, names: Names) -> None:
         words = self.written.split()
-        try:
-            term, rest = names.term(words[1:] if words[0].lower() in ("a", "an") else words)
-        except (ValueError, IndexError):
-            term, rest = None, words
+        article = bool(words) and words[0].lower() in ("a", "an")
+        term, rest = names.opening(words[article:]) or (None, words)
         if isinstance(term, Stat) and not rest:
             self.of, self.value = term, term.value
         else:

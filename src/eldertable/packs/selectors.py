@@ -180,11 +180,7 @@ def _adjectives(names: Names) -> list[str]:
 
 def _named(names: Names, words: Sequence[str]) -> bool:
     """Whether a name, such as "All Hallows", begins with what looks like a quantifier."""
-    try:
-        names.term(words)
-    except ValueError:
-        return False
-    return True
+    return names.opening(words) is not None
 
 
 def _noun(names: Names, words: Sequence[str]) -> tuple[Noun, Sequence[str]]:

@@ -74,11 +74,17 @@ class Names:
         plurals = {slug(term.plural): term for term in reversed([*terms.values()]) if term.plural}
         return replace(self, terms={**plurals, **self.terms, **terms})
 
-    def term(self, words: Sequence[str]) -> tuple[Noun | Stat, Sequence[str]]:
+    def opening(self, words: Sequence[str]) -> tuple[Noun | Stat, Sequence[str]] | None:
         """The longest name that the words begin with, and the words after it."""
         for length in range(min(len(words), _LONGEST_NAME), 0, -1):
             if term := self.terms.get(slug(" ".join(words[:length]))):
                 return term, words[length:]
+        return None
+
+    def term(self, words: Sequence[str]) -> tuple[Noun | Stat, Sequence[str]]:
+        """As `opening`, where there must be one. Guessing at what was meant is slow."""
+        if found := self.opening(words):
+            return found
         if not words:
             raise ValueError("A name is missing.")
         starts = dict.fromkeys(slug(" ".join(words[:n])) for n in (3, 2, 1))
