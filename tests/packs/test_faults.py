@@ -152,7 +152,6 @@ def test_a_bad_effect(draft, effect, cause):
             "name: Cultist",
             "Cultists come with the Elder One. Give this monster another name.",
         ),
-        (HOUSE, "[0, 0], to: Hall", "[0, 0]", "No way leads from the starting space to 'Porch'."),
         (HOUSE, "to: Hall", "to: [Hall, Porch]", "A passage cannot lead back to its own space."),
         (HOUSE, "at: [1, 0]", "at: [0, 0]", "This space overlaps 'Porch'."),
         (HOUSE, "to: Hall", "to: Hall, tunnel: B", "No other space has the tunnel 'B'."),

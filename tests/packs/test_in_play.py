@@ -67,11 +67,10 @@ def test_a_looping_card_is_rolled_back_and_named(cards, name):
 
 
 def test_pack_check_passes_a_sound_pack(run, draft):
-    assert run(f"pack check {draft.folder}") == (
-        0,
-        "Bare Boards is a sound pack for Cthulhu: Death May Die, with 55 cards.\n",
-        "",
-    )
+    status, out, err = run(f"pack check {draft.folder}")
+
+    assert (status, err) == (0, "")
+    assert "Bare Boards is a sound pack for Cthulhu: Death May Die, with 55 cards.\n" in out
 
 
 @pytest.mark.parametrize(

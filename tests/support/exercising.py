@@ -1,71 +1,30 @@
-"""Watches which parts of a card do something while a game is played."""
+"""Plays a card's rehearsals, for what a starter box must show beyond what `pack check` asks."""
 
-from contextlib import contextmanager
-from unittest.mock import patch
+from functools import cache
 
-from eldertable.kernel.steps import Step
-from eldertable.packs.abilities import Bonus, Directed
-from eldertable.packs.control import Choice, Decide
-from eldertable.packs.effects import Resolve, within
-from eldertable.packs.model import Card
+from eldertable import State, games
+from eldertable.kernel.chance import Seeded
+from eldertable.lab.checking import try_out
 
 
-def own_fields(card):
-    """Its fields, less the cards that it contains."""
-    values = (getattr(card, name) for name in type(card).model_fields)
-    listed = (value if isinstance(value, tuple) else (value,) for value in values)
-    return tuple(part for parts in listed for part in parts if not isinstance(part, Card))
+@cache
+def _game(pack, **options):
+    return games.load(pack.game, 3, options, pack)
 
 
-def effects_of(card):
-    """The words of each effect and each option, under the mark that `watching` leaves for it."""
-    parts = {}
-    for effect in within(own_fields(card)):
-        parts[effect.address] = effect.text()
-        if isinstance(effect, Choice):
-            parts |= {(effect.address, move): b.text() for move, b in effect.branches().items()}
-    return parts
+def rehearsed(card, pack, tries=600):
+    """The position at the end of each rehearsal."""
+    for attempt in range(tries):
+        scene = pack.kit().rehearsal(lambda **o: _game(pack, **o), card, Seeded.of(attempt))
+        scene.position.run()
+        state = State(_game(pack), scene.position)
+        while state.result is None and not scene.over():
+            seat = state.waiting[0]
+            state.play(seat, scene.choose(seat, state.moves(seat)))
+        yield state.position
 
 
-def any_kind(moves, chance):
-    """Kinds of move are equally likely, so that rare ones come up."""
-    verb = chance.pick(sorted({move.partition(":")[0] for move in moves}))
-    return chance.pick([move for move in moves if move.partition(":")[0] == verb])
-
-
-@contextmanager
-def watching(wanted, seen, trace):
-    """Marks each effect that changes the trace, each option taken and each ability that applies."""
-    resolve, answer, applies = Resolve.run, Decide.answer, Directed.applies
-
-    class Compare(Step, frozen=True):
-        """Runs when an effect is over, with all that it caused."""
-
-        address: str
-        before: str
-
-        def run(self, state):
-            if trace(state) != self.before:
-                seen.add(self.address)
-
-    def watched_resolve(step, state):
-        if step.effect in wanted and step.effect not in seen:
-            state.then(Compare(step.effect, trace(state)))
-        resolve(step, state)
-
-    def watched_answer(question, state, move):
-        seen.add((question.effect, move))
-        answer(question, state, move)
-
-    def watched_applies(ability, state, scope):
-        holds = applies(ability, state, scope)
-        if holds and (not isinstance(ability, Bonus) or ability.amount.signed(state, scope)):
-            seen.add(ability.address)
-        return holds
-
-    with (
-        patch.object(Resolve, "run", watched_resolve),
-        patch.object(Decide, "answer", watched_answer),
-        patch.object(Directed, "applies", watched_applies),
-    ):
-        yield
+def idle_words(pack, card, patience):
+    """What `pack check` says never worked on one card."""
+    causes = (warning.cause for warning in try_out(pack, patience=patience).warnings)
+    return [cause.partition("anything: ")[2] for cause in causes if f"with '{card}'," in cause]

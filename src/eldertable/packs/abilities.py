@@ -60,7 +60,9 @@ class Directed(Ability):
     """An ability that may be for others than its holder, and about certain pieces alone."""
 
     whose: Annotated[Selector, only("investigator")] | None = None
+    """The investigators that it works for, in place of its holder."""
     against: Selector | None = None
+    """What the piece concerned must fit."""
 
     def applies(self, state: Any, scope: Scope) -> bool:
         if self.against and not (scope.it and self.against.matches(state, scope, scope.it)):
@@ -77,8 +79,11 @@ class Directed(Ability):
 
 
 class Bonus(Directed):
+    """Adds to one of the game's numbers."""
+
     bonus: str
     amount: Annotated[Amount, only("signed")] = default("1")
+    """It may be negative."""
     on: str | None = None
 
     kind: ClassVar[BonusKind]
@@ -112,6 +117,8 @@ class Bonus(Directed):
 
 
 class Cannot(Directed):
+    """Forbids something."""
+
     cannot: str
 
     wording: ClassVar[str] = ""
@@ -128,6 +135,7 @@ class Activated(Ability):
     """An ability that resolves effects, perhaps at a cost and only so often."""
 
     pay: Effects = ()
+    """Its cost."""
     once_per: str | None = None
 
     period: ClassVar[str] = ""
@@ -174,9 +182,12 @@ class Activated(Ability):
 
 
 class Trigger(Directed, Activated):
+    """Reacts at one of the game's moments."""
+
     when: str
     do: Annotated[Effects, Field(min_length=1)]
     optional: bool = False
+    """Its holder is asked first, as they always are if it has a cost."""
 
     window: ClassVar[Window]
 
@@ -207,7 +218,8 @@ class Trigger(Directed, Activated):
 
 
 class Use(Activated):
-    """Something that its holder may do whenever the game lets cards be used."""
+    """Something that its holder may do whenever the game lets cards be used. With no cost, action
+    or limit, it gets the shortest `once_per`."""
 
     use: Annotated[Effects, Field(min_length=1)]
     action: bool = False

@@ -40,6 +40,8 @@ Alone = Annotated[bool, AfterValidator(_alone)]
 
 
 class If(Effect):
+    """Branches on a condition."""
+
     condition: Condition = Field(alias="if")
     then: Effects = ()
     otherwise: Effects = Field((), alias="else")
@@ -74,9 +76,10 @@ def _branching(effects: Sequence[Effect]) -> bool:
 
 
 class Branch(Model):
-    """One option of a choice."""
+    """One option of a `choose`."""
 
     label: Text = ""
+    """Its words on the button."""
     condition: Condition | None = Field(None, alias="if")
     pay: Effects = ()
     do: Effects = ()
@@ -122,6 +125,8 @@ class Choice(Effect):
 
 
 class Choose(Choice):
+    """Offers options. One whose `if` fails, or whose cost cannot be paid in full, is left out."""
+
     choose: Annotated[tuple[Branch, ...], Field(min_length=2, max_length=8)]
 
     def _branches(self) -> dict[str, Branch]:
@@ -132,6 +137,8 @@ class Choose(Choice):
 
 
 class Pay(Choice):
+    """Offers a cost. Any effect can be one, and is offered only if it can be paid in full."""
+
     pay: Annotated[Effects, Field(min_length=1)]
     then: Effects = ()
     or_else: Effects = ()
@@ -146,6 +153,8 @@ class Pay(Choice):
 
 
 class May(Choice):
+    """Offers its steps, if they would do anything."""
+
     may: Annotated[Effects, Field(min_length=1)]
 
     def _branches(self) -> dict[str, Branch]:
@@ -191,7 +200,7 @@ class Loop(Effect):
 
 
 class ForEach(Loop):
-    """Makes each thing "it" in turn. With `a`, it is a way to pick one thing for several steps."""
+    """Makes each thing `it` in turn. With `a`, it picks one thing for several steps."""
 
     for_each: Selector
 
@@ -209,7 +218,7 @@ class ForEach(Loop):
 
 
 class As(Loop):
-    """Makes each investigator "you" in turn."""
+    """Makes each investigator `you` in turn."""
 
     who: Annotated[Selector, only("investigator")] = Field(alias="as")
 
@@ -228,6 +237,8 @@ class As(Loop):
 
 
 class Repeat(Effect):
+    """Resolves its steps so many times."""
+
     repeat: Amount
     do: Effects
 
@@ -257,6 +268,8 @@ class EventChange(Effect):
 
 
 class Prevent(EventChange):
+    """Shrinks what would happen. It works only at a moment that can be changed."""
+
     prevent: Amount
 
     def apply(self, state: Any, scope: Scope, chosen: Chosen) -> None:
@@ -269,6 +282,8 @@ class Prevent(EventChange):
 
 
 class Increase(EventChange):
+    """Grows what would happen. It works only at a moment that can be changed."""
+
     increase: Amount
 
     harmless = False
@@ -282,6 +297,8 @@ class Increase(EventChange):
 
 
 class Cancel(EventChange):
+    """Stops what would happen. It works only at a moment that can be changed."""
+
     cancel: Alone
 
     def apply(self, state: Any, scope: Scope, chosen: Chosen) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from eldertable.games.death_may_die.content import cards
+from eldertable.games.death_may_die.content.layout import Room
 from eldertable.games.death_may_die.content.pack import BoxSet
 from eldertable.games.death_may_die.content.pairing import passage
 from eldertable.games.death_may_die.rules.setup import box_set
@@ -113,7 +114,7 @@ def components(game: Game) -> Components:
             id: InvestigatorFace(card.key, card.title, card.skill_keys)
             for id, card in pack.investigators.items()
         },
-        episodes={id: _episode(episode) for id, episode in pack.episodes.items()},
+        episodes={id: _episode(episode, pack.rooms(id)) for id, episode in pack.episodes.items()},
         elder_ones={
             id: ElderOneFace(*_box(box), stages=_keys(box.stages))
             for id, box in pack.elder_ones.items()
@@ -157,7 +158,7 @@ def _box(box: cards.Box) -> tuple[str, str, dict[str, str], list[str]]:
     return box.key, box.story, kinds, _keys(box.mythos)
 
 
-def _episode(episode: cards.Episode) -> EpisodeFace:
+def _episode(episode: cards.Episode, rooms: dict[str, Room]) -> EpisodeFace:
     return EpisodeFace(
         *_box(episode),
         goal=episode.goal,
@@ -168,8 +169,8 @@ def _episode(episode: cards.Episode) -> EpisodeFace:
                 s.name,
                 s.flavour,
                 s.icon,
-                s.at,
-                s.size,
+                rooms[s.id].at,
+                rooms[s.id].size,
                 s.floor,
                 s.gate,
                 s.staircase,

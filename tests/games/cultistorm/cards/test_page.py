@@ -1,11 +1,8 @@
-"""The page on packs leaves no word out, and its examples load and read as it says."""
+"""The examples on the page on packs load, and read as the page says."""
 
-from eldertable.games.cultistorm.content import cards
-from eldertable.games.cultistorm.content.language import LANGUAGE
-from eldertable.games.cultistorm.content.vocabulary import COMMON
 from eldertable.games.cultistorm.words.cards import rules_text
 from tests.games.cultistorm.stories import pack_with
-from tests.support.pages import EXAMPLE, missing_words, page, played_out
+from tests.support.pages import EXAMPLE, page, played_out
 
 SHARED, OWN = page("packs.md"), page("cultistorm-packs.md")
 
@@ -30,10 +27,3 @@ def test_the_abilities_read_as_the_page_says():
     printed = " ".join(paragraph.text for paragraph in rules_text(card))
 
     assert printed.split() == quoted.replace(">", "").split()
-
-
-def test_no_word_of_the_language_is_missing():
-    others = (*COMMON.filters, *COMMON.rankings)
-
-    assert missing_words(SHARED + OWN, LANGUAGE, cards, COMMON.terms, *others) == set()
-    assert missing_words(SHARED, LANGUAGE, cards, COMMON.terms) >= {"heal", "you move", "ranged"}

@@ -6,16 +6,21 @@ from collections import Counter
 import pytest
 
 import eldertable
+from eldertable.games.cultistorm import events
 from eldertable.games.cultistorm.content import cards
+from eldertable.games.cultistorm.content.pips import Gives
+from eldertable.games.cultistorm.rules import fights
 from eldertable.games.cultistorm.symbols import SYMBOLS
 from eldertable.games.cultistorm.verbs.board import Ward
 from eldertable.games.cultistorm.verbs.minds import Heal, Protect
 from eldertable.games.cultistorm.verbs.time import Last
 from eldertable.games.cultistorm.words.cards import rules_text
+from eldertable.lab.checking import try_out
 from eldertable.packs.effects import within
+from eldertable.packs.rehearsing import written_on
 from tests.conformance.test_words import check_sentence
-from tests.games.cultistorm.cards.exercising import idle_parts, parts_of
 from tests.games.cultistorm.stories import pack_with
+from tests.support.exercising import idle_words, rehearsed
 
 BOX = eldertable.load("cultistorm", players=2).pack
 
@@ -92,9 +97,32 @@ def test_all_rules_text_is_whole_sentences():
                 check_sentence(line.replace("hoose one:", "hoose one.").removeprefix("\u2022 "))
 
 
-@pytest.mark.parametrize("key", [key for key, card in BOX.cards.items() if parts_of(card)])
-def test_every_part_of_a_card_does_something(key):
-    assert idle_parts(BOX.cards[key], BOX) == []
+def test_every_part_of_every_card_does_something():
+    findings = try_out(BOX)
+
+    assert (findings.problems, findings.warnings) == ([], [])
+
+
+@pytest.mark.parametrize(
+    "key", [key for key, card in BOX.cards.items() if Gives in map(type, written_on(card))]
+)
+def test_the_symbols_of_a_card_can_win_a_fight(key):
+    assert any(
+        key in map(fights.card_of, event.paid)
+        for storm in rehearsed(BOX.cards[key], BOX)
+        for event in storm.history.events()
+        if isinstance(event, events.Defeated)
+    )
+
+
+@pytest.mark.parametrize(
+    "key", [key for key, act in BOX.final_acts.items() if act.rounds or act.lost_when]
+)
+def test_the_own_ending_of_a_final_act_can_come(key):
+    assert any(
+        storm.final_act == key and storm.result and storm.result.ending == "final-act"
+        for storm in rehearsed(BOX.cards[key], BOX)
+    )
 
 
 def test_the_search_for_dead_parts_finds_them():
@@ -102,14 +130,13 @@ def test_the_search_for_dead_parts_finds_them():
         abilities="""
         - {bonus: hand size}
         - {bonus: search, if: at least 9 insanity}
-        - {gives: eye, against: Azathoth}
+        - {gives: eye, against: Azathoth, if: at least 9 insanity}
         - {when: start of combat, do: [{draw: 1}, {terror: 0}]}
         """
     )
 
-    assert idle_parts(pack.cards["item/charm"], pack, tries=10) == [
-        "move the Terror marker 0 steps",
+    assert idle_words(pack, "Charm", patience=1) == [
         "While you have at least 9 Insanity, your searches may draw 1 more Item.",
-        "Add Eye to one fight against Azathoth each round.",
-        "winning a fight",
+        "Add Eye to one fight against Azathoth each round, if you have at least 9 Insanity.",
+        "move the Terror marker 0 steps.",
     ]

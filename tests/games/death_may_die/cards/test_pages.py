@@ -1,12 +1,10 @@
-"""The pages on packs leave no word out, and their examples load and read as they say."""
+"""The examples on the pages on packs load, and read as the pages say."""
 
 import pytest
 
-from eldertable.games.death_may_die.content import cards, filters, nouns
-from eldertable.games.death_may_die.content.language import LANGUAGE
 from eldertable.games.death_may_die.words.cards import rules_text
 from tests.games.death_may_die.stories import pack_with
-from tests.support.pages import EXAMPLE, missing_words, page, played_out
+from tests.support.pages import EXAMPLE, page, played_out
 
 SHARED, OWN = page("packs.md"), page("death-may-die-packs.md")
 
@@ -29,9 +27,3 @@ def test_an_example_reads_as_the_page_says(kind, written, quoted):
 
 def test_the_whole_pack_plays_to_an_end(tmp_path):
     assert played_out("death-may-die", OWN, tmp_path).position.episode == "mill"
-
-
-def test_no_word_of_the_language_is_missing():
-    others = (*filters.FILTERS, *filters.RANKINGS)
-
-    assert missing_words(SHARED + OWN, LANGUAGE, cards, nouns.COMMON, *others) == set()

@@ -6,13 +6,16 @@ from collections import Counter
 import pytest
 
 import eldertable
+from eldertable.games.death_may_die import events
 from eldertable.games.death_may_die.content import cards
+from eldertable.games.death_may_die.pieces import kind_of
 from eldertable.games.death_may_die.verbs.cards import Claim, Flip, Gain
 from eldertable.games.death_may_die.words.cards import rules_text
+from eldertable.lab.checking import try_out
 from eldertable.packs.effects import within
 from tests.conformance.test_words import check_sentence
-from tests.games.death_may_die.cards.exercising import idle_parts, parts_of
 from tests.games.death_may_die.stories import pack_with
+from tests.support.exercising import idle_words, rehearsed
 
 BOX = eldertable.load("death-may-die", players=2).pack
 each_episode = pytest.mark.parametrize("episode", BOX.episodes.values(), ids=list(BOX.episodes))
@@ -94,9 +97,24 @@ def test_all_rules_text_is_whole_sentences():
                 check_sentence(line.replace("hoose one:", "hoose one."))
 
 
-@pytest.mark.parametrize("key", [key for key, card in BOX.cards.items() if parts_of(card)])
-def test_every_part_of_a_card_does_something(key):
-    assert idle_parts(BOX.cards[key], BOX) == []
+def test_every_part_of_every_card_does_something():
+    findings = try_out(BOX)
+
+    assert (findings.problems, findings.warnings) == ([], [])
+
+
+@pytest.mark.parametrize("key", [key for key, card in BOX.mythos.items() if card.summon])
+def test_every_summoning_can_happen(key):
+    wanted = {(one.enemy.id, one.gate) for one in BOX.mythos[key].summon}
+    for story in rehearsed(BOX.mythos[key], BOX):
+        gates = story.pairing.gates
+        for event in story.history.events():
+            if isinstance(event, events.Summoned) and event.source == key:
+                wanted -= {(kind_of(event.piece), c) for c in gates if gates[c] == event.space}
+        if not wanted:
+            break
+
+    assert wanted == set()
 
 
 def test_the_search_for_dead_parts_finds_them():
@@ -109,8 +127,8 @@ def test_the_search_for_dead_parts_finds_them():
         """
     )
 
-    assert idle_parts(pack.cards["house/charm"], pack, tries=40) == [
-        "heal 0 wounds",
-        "do nothing (only if you have at least 9 wounds)",
+    assert idle_words(pack, "Charm", patience=100) == [
         "While you have at least 9 stress, roll 1 more black die on your own rolls.",
+        "heal 0 wounds.",
+        "do nothing (only if you have at least 9 wounds).",
     ]

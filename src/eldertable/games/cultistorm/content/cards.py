@@ -19,15 +19,20 @@ Copies = Annotated[int, Field(ge=1, le=20)]
 
 
 class Numbers(Model):
+    """What is printed on the board."""
+
     board: tuple[OneSymbol, ...] = SYMBOLS
     """The symbols of the five places for Locations, clockwise from the first."""
     terror_slots: Annotated[int, Field(ge=2, le=12)] = 6
     """The last holds the Final Act."""
     activation_slots: Many[Positive] = (2, 4)
+    """The slots that activate a Location."""
     final_act_gems: Annotated[int, Field(ge=2, le=20)] = 5
+    """The crystals that begin the Final Act."""
     trophies: Positive = 30
-    """Of each symbol."""
+    """The supply of each symbol."""
     wards: Positive = 1
+    """With none left, the ward that would end soonest moves."""
 
     @model_validator(mode="after")
     def _fit_together(self) -> Self:
@@ -52,15 +57,21 @@ class ActionCard(Card):
     """A card of an Investigator's deck: a symbol for its owner, or support for another."""
 
     symbol: OnePip
+    """What its owner may spend it as."""
     support: Effects = ()
-    """"You" is the receiver, who must be able to resolve it, and "them" is the giver."""
+    """For the receiver, who is `you` and must be able to resolve every step. `giver` is the
+    other."""
     optional: Effects = ()
-    """"You" is the giver, who decides, and "them" is the receiver."""
+    """For the giver, who is `you` and may decline. `receiver` is the other."""
     combat: Abilities = ()
-    """In force for the receiver until this round's combat is over."""
+    """In force for the receiver until it is spent or this round's combat is over. A card needs
+    this, `support` or both."""
     unique: bool = False
+    """Playing it costs no Insanity."""
     no_draw: bool = False
+    """Its giver draws no card."""
     search: Annotated[Count, Field(le=3)] = 0
+    """Its search icons."""
     copies: Copies = 1
 
     @model_validator(mode="after")
@@ -72,47 +83,62 @@ class ActionCard(Card):
 
 
 class Knowledge(Card):
+    """One level of an Investigator's Forbidden Knowledge."""
+
     abilities: Annotated[Abilities, Field(min_length=1)]
 
 
 class InvestigatorCard(Card):
     title: Text = ""
     fights: Literal["melee", "ranged"]
+    """Melee reaches the bottom Cultist of a column, and ranged any."""
     knowledge: Annotated[tuple[Knowledge, ...], Field(min_length=3, max_length=3)]
     deck: Annotated[Many[ActionCard], Field(min_length=1)]
 
 
 class OldOneCard(Card):
+    """A Great Old One."""
+
     sect: OneSymbol
     symbols: Annotated[Many[OneSymbol], Field(min_length=1, max_length=9)]
+    """What it takes to defeat it."""
     wave: Annotated[int, Field(ge=1, le=2)] = 1
+    """Cultists worship those of the first. Only `awaken: 2` brings the second."""
     abilities: Abilities = ()
 
 
 class CultistCard(Card):
     sect: OneSymbol | None = None
-    """Without one it gives no Trophy."""
+    """The symbol of its Trophy. Without one it gives none."""
     symbols: Annotated[Many[OneSymbol], Field(min_length=3, max_length=3)]
+    """What it takes to defeat it."""
     worships: Annotated[Ref, only("great old one")]
+    """One of the first wave, or its own special sect's."""
     players: Annotated[int, Field(ge=2, le=5)] = 2
-    """Its skulls: the fewest players that it is used with."""
+    """The fewest players that it is used with. Two players use the deck for three."""
     abilities: Abilities = ()
 
 
 class Sect(Card):
+    """A special sect, which a table may choose. Its Cultists replace as many of the usual ones."""
+
     great_old_one: OldOneCard
     cultists: Annotated[Many[CultistCard], Field(min_length=1)]
 
 
 class CreatureSet(Card):
+    """Creatures that a table may choose. They are written as Cultists, and replace as many."""
+
     cultists: Annotated[Many[CultistCard], Field(min_length=5, max_length=5, alias="creatures")]
 
 
 class Item(Card):
     duration: Literal["discard", "remove", "permanent", "event"]
-    """After one use it is discarded, or removed from the game. An Unexpected Event is not kept."""
+    """After one use it is discarded, or removed from the game; or it lasts. An `event` is an
+    Unexpected Event, and is not kept."""
     abilities: Abilities = ()
     effect: Effects = ()
+    """An `event` has this, and any other Item has `abilities`."""
     copies: Copies = 1
 
     @model_validator(mode="after")
@@ -140,12 +166,16 @@ class Item(Card):
 
 
 class Terror(Card):
+    """A pack needs enough of them to fill the circle."""
+
     gems: Annotated[int, Field(ge=2, le=9)]
+    """The crystals that set it off."""
     effect: Annotated[Effects, Field(min_length=1)]
 
 
 class FinalAct(Card):
-    """With `rounds` or `lost_when`, that ending replaces the loss on killing the last Old One."""
+    """`rounds` or `lost_when` replaces the usual loss on killing the last Great Old One. One that
+    summons nothing needs either."""
 
     effect: Effects = ()
     abilities: Abilities = ()
@@ -162,6 +192,8 @@ class Mode(Card):
 
 
 class Cards(Contents):
+    """A pack that lacks a required list gets all that it leaves out from the starter box."""
+
     numbers: Numbers = default({})
     modes: Annotated[Many[Mode], Field(min_length=1)] = default({"name": "Normal"})
     """The first is the default."""

@@ -8,13 +8,14 @@ from eldertable.games.cultistorm.content.cards import ActionCard, Cards, Cultist
 from eldertable.games.cultistorm.content.language import LANGUAGE
 from eldertable.games.cultistorm.verbs.targets import hurdles
 from eldertable.packs.building import CardPack, each
+from eldertable.packs.kit import Designed, Kit
 from eldertable.packs.model import Card
 from eldertable.packs.problems import Trail
 
 C = TypeVar("C", bound=Card)
 
 
-class Box(CardPack[Cards]):
+class Box(CardPack[Cards], Designed):
     """What stands on the board goes by its id. What is drawn and held goes by its key."""
 
     game_id = "cultistorm"
@@ -56,6 +57,11 @@ class Box(CardPack[Cards]):
         self.link(contents, (), self.naming(vocabulary.COMMON, named))
         self.hurdles = {key: hurdles(card.support) for key, card in self.action_cards.items()}
         """What must hold of the receiver of each Investigator card."""
+
+    def kit(self) -> Kit:
+        from eldertable.games.cultistorm.workshop import KIT
+
+        return KIT
 
     def inspect(self) -> None:
         for trail, cause in checks.objections(self):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Any, cast
 
-from pydantic import Field, PlainValidator
+from pydantic import Field, PlainValidator, WithJsonSchema
 
 from eldertable.games.cultistorm.symbols import SYMBOLS, Pip, Symbol
 from eldertable.kernel.errors import listing
@@ -25,8 +25,8 @@ def _pip(written: Any) -> Pip:
 
 
 OneSymbol = Annotated[Symbol, PlainValidator(_symbol)]
-OnePip = Annotated[Pip, PlainValidator(_pip)]
-"""`star`, `star or eye`, or `any`."""
+_A_PIP = {"title": "a symbol, a choice such as `star or eye`, or `any`", "type": "string"}
+OnePip = Annotated[Pip, PlainValidator(_pip), WithJsonSchema(_A_PIP)]
 Pips = Annotated[Many[OnePip], Field(max_length=4)]
 
 

@@ -17,6 +17,8 @@ from eldertable.packs.play import Scope
 
 
 class Draw(Personal):
+    """Draws Investigator cards."""
+
     draw: Amount
 
     harmless = True
@@ -32,6 +34,8 @@ class Draw(Personal):
 
 
 class Discard(GivingUp):
+    """Discards cards from the hand, of the player's choice."""
+
     discard: Amount
 
     def times(self) -> Amount:
@@ -48,6 +52,8 @@ class Discard(GivingUp):
 
 
 class Recall(Choosing):
+    """Takes cards back from the discard pile."""
+
     recall: Amount
 
     def times(self) -> Amount:
@@ -67,7 +73,7 @@ class Recall(Choosing):
 
 
 class Search(Personal):
-    """It is not the round's one search."""
+    """Draws Items, resolves Unexpected Events and keeps one. It is not the round's search."""
 
     search: Amount
 
@@ -82,6 +88,8 @@ class Search(Personal):
 
 
 class DiscardItems(GivingUp):
+    """Discards Items, of the player's choice."""
+
     discard_items: Amount
 
     def times(self) -> Amount:
@@ -99,6 +107,8 @@ class DiscardItems(GivingUp):
 
 
 class Salvage(Choosing):
+    """Takes Items from the discard pile."""
+
     salvage: Amount
 
     def times(self) -> Amount:
@@ -118,6 +128,8 @@ class Salvage(Choosing):
 
 
 class ReshuffleItems(Effect):
+    """Shuffles the discarded Items into their deck."""
+
     reshuffle_items: Alone
 
     def possible(self, state: Storm, scope: Scope) -> bool:
@@ -134,8 +146,11 @@ class ReshuffleItems(Effect):
 
 
 class GainTrophies(Choosing):
+    """Gains Trophies from the supply."""
+
     gain_trophies: Amount
     of: OnePip = default("any")
+    """The symbols that the player chooses among."""
 
     def times(self) -> Amount:
         return self.gain_trophies
@@ -155,6 +170,8 @@ class GainTrophies(Choosing):
 
 
 class LoseTrophies(GivingUp):
+    """Gives up Trophies that are held."""
+
     lose_trophies: Amount
 
     def times(self) -> Amount:

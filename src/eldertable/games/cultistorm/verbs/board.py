@@ -28,7 +28,7 @@ from eldertable.packs.selectors import Selector
 
 
 class Move(Effect):
-    """It costs nothing, and is not the round's free move."""
+    """Moves Investigators at no cost. It is not a Move action."""
 
     move: Investigators
     to: Places
@@ -55,6 +55,8 @@ class Move(Effect):
 
 
 class Spawn(AtLocations):
+    """Places new Cultists, unless a ward or a Great Old One keeps them out."""
+
     spawn: Amount
     at: Places
 
@@ -81,6 +83,8 @@ class OnCultists(Effect):
 
 
 class Shift(OnCultists):
+    """Moves Cultists to the top of another column, which can summon."""
+
     shift: Cultists
     to: Places
 
@@ -95,7 +99,7 @@ class Shift(OnCultists):
 
 
 class Expose(OnCultists):
-    """To the bottom of its column, where melee reaches it."""
+    """Moves Cultists to the bottom of their column, where melee reaches them."""
 
     expose: Cultists
 
@@ -114,6 +118,8 @@ class Expose(OnCultists):
 
 
 class Banish(OnCultists):
+    """Discards Cultists without a Trophy. It does not count as fighting."""
+
     banish: Cultists
 
     def targets(self) -> tuple[Selector, ...]:
@@ -129,7 +135,7 @@ class Banish(OnCultists):
 
 
 class Defeat(OnCultists):
-    """It gives the Trophy, but does not count as fighting."""
+    """Discards Cultists and gives their Trophies. It does not count as fighting."""
 
     defeat: Cultists
 
@@ -145,7 +151,7 @@ class Defeat(OnCultists):
 
 
 class Awaken(Effect):
-    """A random Great Old One of the first or the second wave."""
+    """Summons a random Great Old One of the first or the second wave."""
 
     awaken: Annotated[int, Field(ge=1, le=2)]
 
@@ -157,6 +163,8 @@ class Awaken(Effect):
 
 
 class Feed(Effect):
+    """Great Old Ones each devour their top Cultist."""
+
     feed: OldOnes
 
     def targets(self) -> tuple[Selector, ...]:
@@ -177,6 +185,8 @@ class Feed(Effect):
 
 
 class Ward(AtLocations):
+    """Keeps new Cultists out of a Location for so many Cultist Phases."""
+
     ward: Places
     rounds: Positive = 1
 
@@ -192,6 +202,8 @@ class Ward(AtLocations):
 
 
 class Activate(AtLocations):
+    """Places Shrines, so that the Locations' abilities work."""
+
     activate: Places
 
     def targets(self) -> tuple[Selector, ...]:
@@ -208,7 +220,7 @@ class Activate(AtLocations):
 
 
 class Desecrate(AtLocations):
-    """Placed Trophies go back to the supply."""
+    """Returns placed Trophies to the supply."""
 
     desecrate: Places
     trophies: Amount = default("1")

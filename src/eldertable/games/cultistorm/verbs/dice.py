@@ -27,6 +27,8 @@ from eldertable.packs.selectors import Selector
 
 
 class GainSymbols(Personal):
+    """Gives symbols for one fight this round."""
+
     gain_symbols: Annotated[Pips, Field(min_length=1)]
 
     harmless = True
@@ -41,6 +43,8 @@ class GainSymbols(Personal):
 
 
 class GainDice(Personal):
+    """Rolls extra dice to hold."""
+
     gain_dice: Amount
 
     def affects(self, state: Storm, seat: int) -> bool:
@@ -55,6 +59,8 @@ class GainDice(Personal):
 
 
 class AddToPool(Effect):
+    """Rolls dice into the pool."""
+
     add_to_pool: Amount
 
     harmless = True
@@ -70,6 +76,8 @@ class AddToPool(Effect):
 
 
 class TurnDice(Choosing):
+    """Turns held dice to any symbol."""
+
     turn_dice: Amount
 
     def times(self) -> Amount:
@@ -92,6 +100,8 @@ class TurnDice(Choosing):
 
 
 class LoseDice(GivingUp):
+    """Gives up held dice."""
+
     lose_dice: Amount
 
     def times(self) -> Amount:
@@ -114,6 +124,8 @@ def _set_cultist_die(state: Storm, scope: Scope, location: Location, face: Symbo
 
 
 class RerollCultistDie(AtLocations):
+    """Rerolls the Cultist die at Locations."""
+
     reroll_cultist_die: Places
 
     def targets(self) -> tuple[Selector, ...]:
@@ -127,6 +139,8 @@ class RerollCultistDie(AtLocations):
 
 
 class BlankCultistDie(AtLocations):
+    """Turns the Cultist die at Locations to its blank face."""
+
     blank_cultist_die: Places
 
     harmless = True

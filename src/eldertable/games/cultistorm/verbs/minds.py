@@ -14,6 +14,8 @@ from eldertable.packs.selectors import Selector
 
 
 class Suffer(Personal):
+    """Adds Insanity."""
+
     suffer: Amount
 
     def befall(self, state: Storm, scope: Scope, seat: int) -> None:
@@ -24,6 +26,8 @@ class Suffer(Personal):
 
 
 class Heal(Personal):
+    """Removes Insanity that is not permanent."""
+
     heal: Amount
 
     harmless = True
@@ -40,6 +44,8 @@ class Heal(Personal):
 
 
 class SufferPermanent(Personal):
+    """Adds a permanent Insanity."""
+
     suffer_permanent: Alone
 
     def befall(self, state: Storm, scope: Scope, seat: int) -> None:
@@ -50,6 +56,8 @@ class SufferPermanent(Personal):
 
 
 class HealPermanent(Personal):
+    """Removes a permanent Insanity."""
+
     heal_permanent: Alone
 
     harmless = True
@@ -65,6 +73,8 @@ class HealPermanent(Personal):
 
 
 class Protect(Effect):
+    """Gives the one Protection marker, which stops 1 Insanity and is then spent."""
+
     protect: Investigators
     rounds: Positive = 1
 

@@ -20,6 +20,8 @@ from eldertable.packs.selectors import Selector
 
 
 class Terror(Effect):
+    """Moves the Terror marker."""
+
     terror: Amount
 
     def apply(self, state: Storm, scope: Scope, chosen: Chosen) -> None:
@@ -30,7 +32,7 @@ class Terror(Effect):
 
 
 class Calm(Choosing):
-    """Slots count from 1, and the Final Act's is the last."""
+    """Removes crystals from the Terror circle, wherever the player likes."""
 
     calm: Amount
 
@@ -56,7 +58,8 @@ class Calm(Choosing):
 
 
 class Last(Effect):
-    """It gets so many Time markers, and loses one at the end of each round."""
+    """Sets out Time markers, one of which goes at the end of each round. The abilities work until
+    the last goes."""
 
     lasting: Positive
     who: Investigators | None = None

@@ -22,15 +22,21 @@ TokenRef = Annotated[Ref, only("token")]
 SkillRef = Annotated[Ref, only("skill")]
 
 MAX_LEVEL = 4
+MAX_BOXES = 40
+"""Of episodes, and of Elder Ones. Every one is checked with every other."""
 
 
 class Level(Model):
+    """One level of a skill."""
+
     abilities: Annotated[Abilities, Field(min_length=1)]
     replaces: Many[Annotated[int, Field(ge=1, lt=MAX_LEVEL)]] = ()
     """The earlier levels that stop working. Without it, the level adds to them."""
 
 
 class Skill(Card):
+    """A skill that several investigators share, or one's signature."""
+
     levels: Annotated[tuple[Level, ...], Field(min_length=MAX_LEVEL, max_length=MAX_LEVEL)]
 
     @model_validator(mode="after")
@@ -48,7 +54,9 @@ class Skill(Card):
 
 class InvestigatorCard(Card):
     title: Text = ""
+    """Such as "the lighthouse keeper"."""
     signature: Skill
+    """A skill of their own, written in place."""
     skills: tuple[SkillRef, SkillRef]
 
     @cached_property
@@ -61,7 +69,9 @@ class Side(Card):
 
     type: Literal["item", "companion", "condition"]
     health: Positive | None = None
+    """A Companion needs it, and nothing else has it."""
     skill: SkillRef | None = None
+    """Its holder has one more level of it."""
     abilities: Abilities = ()
 
     other_side: ClassVar[str] = ""
@@ -81,14 +91,18 @@ class Status(Side):
 
 class Insanity(Card):
     effect: Effects
+    """What happens at each threshold."""
     partner: bool = False
-    """Its holder picks another investigator at setup."""
+    """Its holder picks a `partner` at setup."""
     abilities: Abilities = ()
     statuses: Many[Status] = ()
 
 
 class Discovery(Card):
+    """Drawn by whoever ends their actions in a Safe space."""
+
     effect: Annotated[Effects, Field(min_length=1)]
+    """The centre of the card, which says which side to `claim`."""
     left: Side | None = None
     right: Side | None = None
 
@@ -97,42 +111,56 @@ class Discovery(Card):
 
 
 class Summoning(Model):
+    """One enemy that a Mythos card brings."""
+
     enemy: Annotated[Ref, only("enemy")]
     gate: Colour
 
 
 class Mythos(Card):
+    """A game's deck joins the episode's cards with the Elder One's."""
+
     summoning: bool = False
-    """It shows the Summoning symbol."""
+    """It shows the Summoning symbol. At three in the discards, the Elder One advances."""
     effect: Effects = ()
     summon: Many[Summoning] = ()
+    """These come after the effect."""
     copies: Annotated[Positive, Field(le=16)] = 1
 
 
 class EnemyKind(Card):
     health: Positive
     dice: Dice
+    """What it attacks with."""
     figures: Annotated[Positive, Field(le=30)]
+    """How many the box holds."""
     abilities: Abilities = ()
 
 
 class Cultists(EnemyKind):
+    """The Elder One's Cultists, which every episode can summon."""
+
     name: Literal["Cultist"] = "Cultist"
     figures: Annotated[Positive, Field(le=30)] = 10
 
 
 class TokenKind(Card):
     count: Positive
+    """How many the box holds."""
     plural: Name | None = None
+    """Where adding an s would be wrong."""
     figure: bool = False
     """It is drawn as a figure: someone to escort, or a patrol."""
     health: Positive | None = None
+    """The wounds that destroy it."""
     attackable: bool = False
+    """It can be attacked like an enemy. It needs `health`."""
     hides: Many[TokenRef] = ()
     """It lies face down, and each one turns out to be one of these."""
     reveal: Effects = ()
-    """What happens when a face-down token turns out to be this."""
+    """What happens when a face-down token turns out to be this. `it` is the token found."""
     route: Many[SpaceRef] = ()
+    """The stops that `patrol` takes it round."""
     abilities: Abilities = ()
     """In force while it is on the map."""
     carried: Abilities = ()
@@ -148,10 +176,12 @@ class TokenKind(Card):
 
 
 class Counter(Card):
+    """A number on the table, for effects to change and conditions to read."""
+
     start: Count = 0
     max: Positive = 99
     phases: Many[Name] = ()
-    """With these it cycles: after the last comes the first."""
+    """With these it cycles, and each name is a condition that holds in that phase."""
 
     @model_validator(mode="after")
     def _starts_in_range(self) -> Self:
@@ -161,19 +191,26 @@ class Counter(Card):
 
 
 class Space(Card):
-    at: tuple[Count, Count]
-    """The column and row of its top left corner."""
+    at: tuple[Count, Count] | None = None
+    """The column and row of its top left corner. Without it, a place is found for it."""
     size: tuple[Positive, Positive] = (1, 1)
+    """Its width and height."""
     floor: Floor = "stone"
     to: Many[SpaceRef] = ()
     """Passages. Each needs writing on one side only."""
     staircase: Name | None = None
+    """A label, such as A. Spaces with the same one are adjacent."""
     tunnel: Name | None = None
+    """The same, drawn as a tunnel."""
     gate: Many[Colour] = ()
+    """A map has one Gate of each colour."""
     holds: Many[Annotated[Ref, only("enemy", "token")]] = ()
+    """What starts here. Name a piece twice for two of it."""
 
 
 class EpisodeAction(Action):
+    """Something that investigators can spend an action on in this episode."""
+
     safe: bool = False
     """It needs a Safe space."""
 
@@ -188,10 +225,12 @@ class Box(Card):
     """What an episode and an Elder One have in common. A game uses one of each."""
 
     story: Text = ""
+    """It is shown before the game."""
     tokens: Many[TokenKind] = ()
     counters: Many[Counter] = ()
     statuses: Many[Status] = ()
     setup: Effects = ()
+    """These resolve once, before the first turn."""
     mythos: Many[Mythos]
 
     def enemies(self) -> tuple[EnemyKind, ...]:
@@ -200,12 +239,16 @@ class Box(Card):
 
 class Episode(Box):
     goal: Text = ""
-    """The ritual in the author's words. The rule itself is `disrupted_when`."""
+    """The ritual in your words. The rule itself is `disrupted_when`."""
     disrupted_when: Condition
+    """It is tested after every effect, and once it holds the ritual stays disrupted."""
     actions: Annotated[Many[EpisodeAction], Field(max_length=4)]
     advance: Effects = ()
+    """These resolve whenever the Elder One advances."""
     abilities: Abilities = ()
+    """In force for every investigator."""
     start: SpaceRef
+    """Where the investigators begin."""
     spaces: Annotated[Many[Space], Field(min_length=2, max_length=100)]
     monsters: Many[EnemyKind] = ()
     discoveries: Many[Discovery] = ()
@@ -215,12 +258,20 @@ class Episode(Box):
 
 
 class Stage(Card):
+    """Each revealed stage stays in force."""
+
     health: Positive | None = None
+    """Every stage but the first has it."""
     dice: Dice = default({})
+    """They add to those of the earlier stages."""
     appears: Annotated[Selector, only("space", "investigator", "enemy", "token")] | None = None
+    """The second stage, and no other, says where the Elder One is summoned."""
     reveal: Effects = ()
+    """These resolve when the stage is revealed."""
     advance: Effects = ()
+    """These resolve whenever the Elder One advances."""
     end_of_turn: Effects = ()
+    """These resolve at the end of every turn."""
     abilities: Abilities = ()
 
 
@@ -249,11 +300,13 @@ class Mode(Card):
 
 
 class Cards(Contents):
+    """A pack that lacks a required list gets all that it leaves out from the starter box."""
+
     numbers: Numbers = default({})
     modes: Annotated[Many[Mode], Field(min_length=1)] = default({"name": "Normal"})
     """The first is the default."""
     skills: Many[Skill]
     investigators: Annotated[Many[InvestigatorCard], Field(min_length=2)]
     insanities: Annotated[Many[Insanity], Field(min_length=2)]
-    episodes: Annotated[Many[Episode], Field(min_length=1)]
-    elder_ones: Annotated[Many[ElderOne], Field(min_length=1)]
+    episodes: Annotated[Many[Episode], Field(min_length=1, max_length=MAX_BOXES)]
+    elder_ones: Annotated[Many[ElderOne], Field(min_length=1, max_length=MAX_BOXES)]

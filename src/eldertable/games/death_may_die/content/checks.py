@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from eldertable.games.death_may_die.content.cards import Box, Episode, Status
-from eldertable.games.death_may_die.content.pairing import GATES, Ways, passage
+from eldertable.games.death_may_die.content.pairing import GATES, passage
 from eldertable.games.death_may_die.pieces import CULTIST, kind_of
 from eldertable.games.death_may_die.rules.turn import SYMBOLS_TO_ADVANCE
 from eldertable.games.death_may_die.verbs.cards import Claim, Gain, Redraw
@@ -113,17 +113,16 @@ def _map(episode: Episode, trail: Trail) -> Objections:
         gates = sum(space.gate.count(colour) for space in episode.spaces)
         if gates != 1:
             yield (*trail, "spaces"), f"A map has one {colour} Gate, and this has {gates}."
-    reached = Ways(episode.spaces).distance[episode.start.id]
     cells: dict[tuple[int, int], str] = {}
     for space, at in spaces:
-        if space.id not in reached:
-            yield at, f"No way leads from the starting space to {quoted(space.name)}."
         if any(to.id == space.id for to in space.to):
             yield (*at, "to"), "A passage cannot lead back to its own space."
         for link in ("staircase", "tunnel"):
             label = getattr(space, link)
             if label and sum(getattr(other, link) == label for other in episode.spaces) < 2:
                 yield (*at, link), f"No other space has the {link} {quoted(label)}."
+        if not space.at:
+            continue
         (left, top), (width, height) = space.at, space.size
         own = {(left + x, top + y): space.name for x in range(width) for y in range(height)}
         if covered := sorted({cells[cell] for cell in own if cell in cells}):

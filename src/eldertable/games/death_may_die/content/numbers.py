@@ -30,19 +30,26 @@ class Dice(Model):
 
 
 class Numbers(Model):
+    """What is printed on the dice and the boards."""
+
     black_die: Die = default(
         ["success", "success", "success + tentacle", "tentacle", "elder sign", "blank"]
     )
+    """Its faces."""
     green_die: Die = default(
         ["success", "success", "success + elder sign", "elder sign", "blank", "blank"]
     )
     max_stress: Positive = 4
     fatal_wounds: Positive = 5
     thresholds: Many[Positive] = (4, 8, 12, 15, 18, 19)
+    """The lost sanity at which an insanity strikes and a skill rises."""
     green_dice_at: Many[Positive] = (8, 15, 18, 19)
+    """The thresholds that also give a green die."""
     madness_at: Positive = 20
     track_spaces: Positive = 8
+    """The game is lost on the last."""
     first_red_space: Positive = 5
+    """The Elder One is summoned here, disrupted or not."""
     fire_tokens: Count = 8
 
     @model_validator(mode="after")

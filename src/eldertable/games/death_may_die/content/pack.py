@@ -1,6 +1,7 @@
 """A checked pack, with every card found by its key."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from typing import Any, TypeVar
 
 from eldertable.games.death_may_die.content import checks, nouns
@@ -17,10 +18,12 @@ from eldertable.games.death_may_die.content.cards import (
 )
 from eldertable.games.death_may_die.content.filters import FILTERS, RANKINGS
 from eldertable.games.death_may_die.content.language import LANGUAGE
+from eldertable.games.death_may_die.content.layout import Room, lay_out
 from eldertable.games.death_may_die.content.listing import Listing
 from eldertable.games.death_may_die.content.pairing import Pairing
 from eldertable.games.death_may_die.pieces import CULTIST, FIRE
 from eldertable.packs.building import CardPack, each
+from eldertable.packs.kit import Designed, Kit
 from eldertable.packs.model import Card
 from eldertable.packs.problems import Trail
 from eldertable.packs.terms import Names, Noun
@@ -29,7 +32,7 @@ C = TypeVar("C", bound=Card)
 Named = Iterator[tuple[str, nouns.Term, Trail]]
 
 
-class BoxSet(CardPack[Cards]):
+class BoxSet(CardPack[Cards], Designed):
     """Investigators, episodes and Elder Ones. Any episode plays with any Elder One."""
 
     game_id = "death-may-die"
@@ -71,8 +74,14 @@ class BoxSet(CardPack[Cards]):
             for elder_one in contents.elder_ones
         }
         self.listing = Listing(self)
+        self.rooms = cache(self._rooms)
         self.names = {card.id: card.name for card in (self.fire, *self.cards.values())}
         """What to call a space, a kind of piece or an investigator, by its id."""
+
+    def kit(self) -> Kit:
+        from eldertable.games.death_may_die.workshop import KIT
+
+        return KIT
 
     def inspect(self) -> None:
         for trail, cause in checks.objections(self):
@@ -81,6 +90,10 @@ class BoxSet(CardPack[Cards]):
     def boxes(self) -> list[tuple[Box, Trail]]:
         contents = self.contents
         return [*each(contents.episodes, "episodes"), *each(contents.elder_ones, "elder_ones")]
+
+    def _rooms(self, episode: str) -> dict[str, Room]:
+        """Only the screen needs them, so they are laid out when it first asks."""
+        return lay_out(self.episodes[episode].spaces, self.episodes[episode].start.id)
 
     def _all(self, kind: type[C]) -> dict[str, C]:
         return {key: card for key, card in self.cards.items() if isinstance(card, kind)}

@@ -19,7 +19,7 @@ Portables = Annotated[Selector, only("card", "token")]
 
 
 class Claim(Effect):
-    """One side of the Discovery card that is being read."""
+    """Takes one side of the Discovery card that is being read. Only that card's `effect` can."""
 
     claim: CardRef
 
@@ -36,7 +36,7 @@ class Claim(Effect):
 
 
 class Gain(Personal):
-    """A status. Nobody has the same one twice."""
+    """Gives one of the `statuses`. Nobody has the same one twice."""
 
     gain: CardRef
 
@@ -57,6 +57,8 @@ def _held(state: Story, scope: Scope, cards: Sequence[str]) -> list[tuple[int, s
 
 
 class Discard(Effect):
+    """Discards cards that are held."""
+
     discard: Cards
 
     def targets(self) -> tuple[Selector, ...]:
@@ -71,6 +73,8 @@ class Discard(Effect):
 
 
 class Flip(Effect):
+    """Turns cards that are held to their other side."""
+
     flip: Cards
 
     def targets(self) -> tuple[Selector, ...]:
@@ -98,7 +102,7 @@ def _hand_over(state: Story, scope: Scope, things: Sequence[str], receiver: int)
 
 
 class Take(Effect):
-    """A token from the map, or a token or card from another investigator."""
+    """Takes a token from the map, or a token or card from another investigator."""
 
     take: Portables
 
@@ -114,6 +118,8 @@ class Take(Effect):
 
 
 class Give(Effect):
+    """Hands tokens or cards to one investigator."""
+
     give: Portables
     to: Investigators
 
@@ -129,6 +135,8 @@ class Give(Effect):
 
 
 class Investigate(Effect):
+    """Draws and resolves Discovery cards."""
+
     investigate: Amount
 
     def possible(self, state: Story, scope: Scope) -> bool:
@@ -142,6 +150,8 @@ class Investigate(Effect):
 
 
 class DrawMythos(Effect):
+    """Draws and resolves more Mythos cards."""
+
     draw_mythos: Amount
 
     def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
@@ -152,6 +162,8 @@ class DrawMythos(Effect):
 
 
 class Redraw(EventChange):
+    """Swaps the Mythos card for another. It works only under `you draw a mythos card`."""
+
     redraw: Alone
 
     harmless = False
@@ -168,7 +180,7 @@ class Redraw(EventChange):
 
 
 class Advance(Effect):
-    """The advance effects fire. The discards stay where they are."""
+    """The Elder One advances. The Mythos discards stay where they are."""
 
     advance: Alone
 

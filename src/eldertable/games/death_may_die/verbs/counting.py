@@ -39,6 +39,8 @@ def _turn_to(state: Story, scope: Scope, id: str, value: int) -> None:
 
 
 class Raise(Effect):
+    """Raises a counter, as far as its `max`, or moves it on by phases."""
+
     counter: CounterRef = Field(alias="raise")
     by: Amount = default("1")
 
@@ -54,6 +56,8 @@ class Raise(Effect):
 
 
 class Lower(Effect):
+    """Lowers a counter, as far as 0, or moves it back by phases."""
+
     lower: CounterRef
     by: Amount = default("1")
 
@@ -72,6 +76,8 @@ class Lower(Effect):
 
 
 class Reset(Effect):
+    """Sets a counter. Phases count from 0."""
+
     reset: CounterRef
     to: Count = 0
 
@@ -96,6 +102,8 @@ def _mark(state: Story, scope: Scope, change: int) -> None:
 
 
 class AddMarks(Effect):
+    """Keeps count on this card. The number `marks` reads it."""
+
     add_marks: Amount
 
     harmless = True
@@ -108,6 +116,8 @@ class AddMarks(Effect):
 
 
 class RemoveMarks(Effect):
+    """Takes marks off this card."""
+
     remove_marks: Amount
 
     def possible(self, state: Story, scope: Scope) -> bool:

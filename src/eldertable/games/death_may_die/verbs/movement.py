@@ -18,10 +18,12 @@ from eldertable.packs.selectors import Selector
 
 
 class Move(Effect):
-    """With no direction, the move is of up to so many spaces, wherever the player likes."""
+    """Moves figures or tokens. With no direction, it is up to so many spaces, wherever the player
+    likes. Investigators are followed and catch Fire."""
 
     move: Figures
     toward: Places | None = None
+    """Here `nearest` and `farthest` are measured from whatever moves."""
     away_from: Places | None = None
     spaces: Amount = default("1")
 
@@ -103,6 +105,8 @@ def _on_the_map(state: Story, thing: str) -> bool:
 
 
 class Place(Effect):
+    """Puts figures or tokens in a space, with no followers and no Fire."""
+
     place: Figures
     at: Places
 
@@ -121,7 +125,7 @@ class Place(Effect):
 
 
 class Patrol(Effect):
-    """A token goes on to the next stops of its `route`. One that is off it heads back first."""
+    """Moves a token on along its `route`. One that is off it heads back first."""
 
     patrol: Tokens
     stops: Amount = default("1")

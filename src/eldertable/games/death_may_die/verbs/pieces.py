@@ -28,6 +28,8 @@ from eldertable.packs.terms import Ref, indefinite, only
 
 
 class Summon(Effect):
+    """Brings enemies from the reserve."""
+
     summon: Annotated[Ref, only("enemy")]
     at: Places
     count: Amount = default("1")
@@ -44,6 +46,8 @@ class Summon(Effect):
 
 
 class DealWounds(Effect):
+    """Wounds enemies, investigators, or tokens that have `health`."""
+
     deal_wounds: Amount
     to: Figures
 
@@ -68,6 +72,8 @@ class DealWounds(Effect):
 
 
 class Mend(Effect):
+    """Takes wounds off enemies or tokens."""
+
     mend: Pieces
     wounds: Amount = default("1")
 
@@ -102,6 +108,8 @@ class Clearing(Effect):
 
 
 class Destroy(Clearing):
+    """Kills enemies or destroys tokens, which sets off abilities. It spares the Elder One."""
+
     destroy: Pieces
 
     def targets(self) -> tuple[Selector, ...]:
@@ -116,7 +124,7 @@ class Destroy(Clearing):
 
 
 class Remove(Clearing):
-    """Unlike `destroy`, it triggers nothing."""
+    """Returns pieces to the reserve, which sets off nothing. It spares the Elder One."""
 
     remove: Pieces
 
@@ -133,7 +141,7 @@ class Remove(Clearing):
 
 
 class Put(Effect):
-    """Tokens from the reserve go into a space, a piece's space or an investigator's hands."""
+    """Brings tokens from the reserve to a space, a piece's space or an investigator's hands."""
 
     put: TokenRef
     on: Places
@@ -157,6 +165,8 @@ class Put(Effect):
 
 
 class Drop(Effect):
+    """Sets down tokens that are carried."""
+
     drop: Tokens
 
     def targets(self) -> tuple[Selector, ...]:
@@ -175,6 +185,8 @@ class Drop(Effect):
 
 
 class TurnUp(Effect):
+    """Shows what a face-down token is, and resolves the `reveal` of the one that is found."""
+
     turn_up: Tokens
 
     def targets(self) -> tuple[Selector, ...]:
@@ -193,7 +205,7 @@ class TurnUp(Effect):
 
 
 class Lock(Effect):
-    """The passage opens again when its token leaves it, by whatever means."""
+    """Bars the passage between two spaces with a token, until that token leaves it."""
 
     lock: tuple[SpaceRef, SpaceRef]
     token: TokenRef = Field(alias="with")

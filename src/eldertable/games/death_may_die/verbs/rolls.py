@@ -24,11 +24,13 @@ _MANY = 9
 
 
 class MakeRoll(Effect):
-    """One's own roll. Its effects may count the successes, or need a number of them."""
+    """You roll your own dice. The steps may count `successes`, `elder signs` and `tentacles`."""
 
     roll: Effects
     need: Positive | None = None
+    """The steps resolve only with this many successes."""
     or_else: Effects = ()
+    """What happens with fewer."""
 
     afterwards = If.afterwards
 
@@ -59,7 +61,7 @@ def _and_then(effects: Sequence[Effect]) -> str:
 
 
 class RollAgainst(Personal):
-    """Without `do`, each success is a wound."""
+    """Rolls dice against an investigator. Without `do`, each success is a wound."""
 
     roll_against: Dice
     do: Effects = ()
@@ -122,6 +124,8 @@ class ReadRoll(Step[Story], frozen=True):
 
 
 class FreeAttack(Effect):
+    """You attack a piece, without spending an action."""
+
     attack: Pieces
 
     def targets(self) -> tuple[Selector, ...]:
@@ -139,6 +143,8 @@ class FreeAttack(Effect):
 
 
 class AttackedBy(Effect):
+    """Enemies attack, wherever they are."""
+
     attacked_by: Enemies
     who: Investigators = default("you")
 
@@ -155,6 +161,8 @@ class AttackedBy(Effect):
 
 
 class TakeTheAttack(EventChange):
+    """You are attacked instead. It works only under `you would be attacked`, with `whose`."""
+
     take_the_attack: Alone
 
     harmless = False

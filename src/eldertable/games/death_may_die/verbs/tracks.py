@@ -42,6 +42,8 @@ class Personal(Effect):
 
 
 class Stress(Personal):
+    """Adds stress, as much as fits on the track."""
+
     stress: Amount
     or_wounds: bool = False
     """What does not fit on the track is taken as wounds."""
@@ -68,6 +70,8 @@ class Stress(Personal):
 
 
 class TakeWounds(Personal):
+    """Wounds investigators."""
+
     take_wounds: Amount
 
     def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
@@ -78,6 +82,8 @@ class TakeWounds(Personal):
 
 
 class LoseSanity(Personal):
+    """Takes sanity away. The loss stops at a threshold."""
+
     lose_sanity: Amount
 
     def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
@@ -103,6 +109,8 @@ class Recovery(Personal):
 
 
 class HealStress(Recovery):
+    """Takes stress off."""
+
     heal_stress: Amount
 
     track = "stress"
@@ -115,6 +123,8 @@ class HealStress(Recovery):
 
 
 class HealWounds(Recovery):
+    """Takes wounds off investigators."""
+
     heal_wounds: Amount
 
     track = "wounds"
@@ -127,6 +137,8 @@ class HealWounds(Recovery):
 
 
 class RegainSanity(Recovery):
+    """Gives sanity back."""
+
     regain_sanity: Amount
 
     track = "sanity"
@@ -139,6 +151,8 @@ class RegainSanity(Recovery):
 
 
 class Heal(Personal):
+    """Heals an amount that the player splits between stress and wounds."""
+
     heal: Amount
 
     harmless = True
@@ -157,6 +171,8 @@ class Heal(Personal):
 
 
 class LevelUp(Personal):
+    """Raises one skill by a level."""
+
     level_up: Alone
 
     def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
@@ -167,6 +183,8 @@ class LevelUp(Personal):
 
 
 class Relapse(Personal):
+    """Resolves the insanity, as a threshold does."""
+
     relapse: Alone
 
     def apply(self, state: Story, scope: Scope, chosen: Chosen) -> None:
@@ -177,6 +195,8 @@ class Relapse(Personal):
 
 
 class GainActions(Effect):
+    """Gives more actions in your own turn."""
+
     gain_actions: Amount
 
     harmless = True

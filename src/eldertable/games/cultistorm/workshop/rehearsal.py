@@ -1,0 +1,165 @@
+"""A round or a few from anywhere in a game, with the team gathered at one Location."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from eldertable.games.cultistorm.content import cards
+from eldertable.games.cultistorm.pieces import OldOne
+from eldertable.games.cultistorm.rules import cultists, dice, fights, setup
+from eldertable.games.cultistorm.state import Storm
+from eldertable.games.cultistorm.symbols import SYMBOLS, Symbol
+from eldertable.games.cultistorm.verbs.time import Last
+from eldertable.kernel.chance import Seeded
+from eldertable.kernel.game import Game
+from eldertable.packs.casting import RANDOM
+from eldertable.packs.model import Card
+from eldertable.packs.rehearsing import Rehearsal, written_on
+
+T = TypeVar("T")
+
+
+class StormRehearsal(Rehearsal):
+    position: Storm
+
+    def __init__(self, load: Callable[..., Game], card: Card, chance: Seeded) -> None:
+        super().__init__(load, card, chance)
+        pack, owner = setup.box_of(load()), card.key.partition("/")[0]
+        game = load(
+            mode=card.id if isinstance(card, cards.Mode) else next(iter(pack.modes)),
+            investigator_0=owner if owner in pack.investigators else RANDOM,
+        )
+        self.position = storm = setup.set_up(game, chance.copy())
+        self._home = chance.pick(storm.locations)
+        spans = [part.lasting for part in written_on(card) if isinstance(part, Last)]
+        final = isinstance(card, cards.FinalAct) and (card.rounds or 3)
+        self._rounds = final or max(spans, default=1)
+        self._scatter()
+        self._bring_in()
+        storm.abilities_changed()
+
+    def choose(self, seat: int, moves: Sequence[str]) -> str:
+        """The team favours the card, fights, and spares its sanity."""
+        storm, chance, key = self.position, self.chance, self.card.key
+        always = ("fight:", "seal:", f"start:{self._home.id}")
+        wished = [
+            move
+            for move in moves
+            if move.startswith(always) or (key in move and move.startswith(("use:", "support:")))
+        ]
+        if wished and chance.below(4):
+            return chance.pick(wished)
+        rash: tuple[str, ...] = ("target:", "untarget:", "spare", "stand-down")
+        if dice.reroll_cost(storm, seat) and chance.below(20):
+            rash += ("reroll:",)
+        if storm.investigators[seat].madness > 2:
+            rash += ("move:", "support:", "learn:")
+        move = super().choose(seat, [m for m in moves if not m.startswith(rash)] or moves)
+        if move != "pass":
+            return move
+        targets = [m for m in moves if m.startswith("target:")]
+        beatable = [m for m in targets if fights.can_beat(storm, seat, m.removeprefix("target:"))]
+        return chance.pick(beatable or ["pass"])
+
+    def over(self) -> bool:
+        return self.position.round > self._rounds
+
+    @staticmethod
+    def trace(state: Storm) -> object:
+        boards = [replace(board, ready=False) for board in state.investigators]
+        terror = (state.circle, state.final_crystals, state.terror_due, state.terror_marker)
+        table = (state.locations, state.pool, state.item_deck, state.lasting, state.at_hand)
+        return boards, terror, table
+
+    def _scatter(self) -> None:
+        storm, chance, home = self.position, self.chance, self._home
+        for location in storm.locations:
+            if location is not home:
+                location.sealed = not chance.below(4)
+            location.active = not chance.below(3)
+            location.trophies = 0 if location.sealed else chance.pick([0, 1, 3])
+        home.seal_holder = 0
+        if not chance.below(3) and (cultist := cultists.draw(storm)):
+            home.column += (cultist,)
+        if not chance.below(3):
+            self._awaken(chance.pick(storm.pack.contents.great_old_ones).id)
+        items = [key for key in storm.item_deck if storm.pack.items[key].duration != "event"]
+        for board in storm.investigators:
+            board.insanity, board.permanent = chance.below(3), not chance.below(4)
+            symbol: Symbol = chance.pick(SYMBOLS)
+            board.trophies = (symbol,) * chance.below(3)
+            board.discards, board.deck = board.deck[-1:], board.deck[:-1]
+            board.items = (chance.pick(items),) if items and chance.below(2) else ()
+        storm.item_discards = tuple(items[:1])
+
+    def _awaken(self, old_one: str) -> None:
+        self._home.old_ones = (OldOne(old_one),)
+        self._home.column = self._home.column[: self.chance.below(3)]
+
+    def _bring_in(self) -> None:
+        storm, chance, home = self.position, self.chance, self._home
+        board = storm.investigators[0]
+        match card := self.card:
+            case cards.LocationCard():
+                for location in storm.locations:
+                    location.id = home.id if location.id == card.id else location.id
+                home.id, home.active = card.id, True
+            case cards.ActionCard():
+                board.hand = (card.key,)
+            case cards.Knowledge():
+                levels = [one.key for one in storm.pack.investigators[board.id].knowledge]
+                board.knowledge = ("star",) * (1 + levels.index(card.key))
+            case cards.Item(duration="event"):
+                storm.item_deck = [card.key]
+            case cards.Item():
+                board.items = (card.key,)
+            case cards.Terror():
+                circle, next = list(storm.circle), min(1, len(storm.circle) - 1)
+                circle[next] = replace(circle[next], card=card.key, crystals=card.gems - 1)
+                storm.circle = tuple(circle)
+            case cards.FinalAct():
+                storm.cultist_discards = tuple(storm.cultist_deck[1:])
+                del storm.cultist_deck[1:]
+                self._favour(card.key)
+            case cards.CultistCard():
+                self._enlist(card.id)
+            case cards.OldOneCard() if chance.below(2):
+                self._awaken(card.id)
+            case cards.OldOneCard():
+                self._summon(card.id)
+
+    def _enlist(self, cultist: str) -> None:
+        storm = self.position
+        if storm.lair(cultist):
+            return
+        storm.cultist_deck = [id for id in storm.cultist_deck if id != cultist]
+        if self.chance.below(2):
+            storm.cultist_deck.append(cultist)
+            self._favour(cultist)
+        else:
+            self._home.column = (cultist, *self._home.column[1:])
+
+    def _summon(self, old_one: str) -> None:
+        """The first Cultist of the game completes a column, and worships it."""
+        storm, column = self.position, self.position.locations[1].column
+        believers = (id for id, one in storm.pack.cultists.items() if one.worships.id == old_one)
+        if believer := next((id for id in believers if not storm.lair(id)), None):
+            others = [id for id in storm.cultist_deck if id != believer]
+            lacking = cultists.SUMMONING_COLUMN - 1 - len(column)
+            storm.locations[1].column += tuple(others[:lacking])
+            storm.cultist_deck = [*others[lacking:], believer]
+            self._favour(believer)
+
+    def _favour(self, card: str) -> None:
+        self.position.chance = _Favouring(word=self.chance.below(2**30), wish=card)
+
+
+class _Favouring(Seeded, tag="seeded"):
+    """A draw that could give the card gives it."""
+
+    wish: Any = ""
+
+    def pick(self, outcomes: Sequence[T]) -> T:
+        wish: T = self.wish
+        return wish if wish in outcomes else super().pick(outcomes)

@@ -1,0 +1,162 @@
+"""One turn from anywhere in a game, with much going on near seat 0."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+
+from eldertable.games.death_may_die.content import cards
+from eldertable.games.death_may_die.pieces import Enemy, Held, Token
+from eldertable.games.death_may_die.rules import drawing, enemies, sanity, setup, tokens
+from eldertable.games.death_may_die.state import Story
+from eldertable.kernel.chance import Seeded
+from eldertable.kernel.game import Game
+from eldertable.packs.abilities import Directed
+from eldertable.packs.casting import RANDOM
+from eldertable.packs.model import Card
+from eldertable.packs.rehearsing import Rehearsal, written_on
+
+
+class StoryRehearsal(Rehearsal):
+    position: Story
+
+    def __init__(self, load: Callable[..., Game], card: Card, chance: Seeded) -> None:
+        super().__init__(load, card, chance)
+        self.position = story = setup.set_up(self._game(load), chance.copy())
+        self._home = chance.pick(list(story.pairing.spaces))
+        for_others = any(isinstance(part, Directed) and part.whose for part in written_on(card))
+        story.active = chance.below(2) if for_others else 0
+        self._scatter_investigators()
+        self._scatter_enemies()
+        self._scatter_tokens()
+        self._turn_the_dials()
+        self._bring_in()
+        story.abilities_changed()
+
+    def choose(self, seat: int, moves: Sequence[str]) -> str:
+        card = self.card
+        wished = [move for move in moves if card.key in move or move == f"action:{card.id}"]
+        if wished and self.chance.below(4):
+            return self.chance.pick(wished)
+        # Most abilities have to do with fighting.
+        if (attacks := [m for m in moves if m.startswith("attack:")]) and not self.chance.below(3):
+            return self.chance.pick(attacks)
+        return super().choose(seat, moves)
+
+    def over(self) -> bool:
+        drawn_at_once = isinstance(self.card, cards.Mythos | cards.Discovery)
+        return self.position.turn > (0 if drawn_at_once else 1)
+
+    @staticmethod
+    def trace(state: Story) -> object:
+        board = (state.investigators, state.enemies, state.tokens, state.counters, state.marks)
+        decks = (state.mythos_deck, state.discovery_deck, state.resolving)
+        return board, decks, state.at_hand, state.track, state.actions_gained
+
+    def _game(self, load: Callable[..., Game]) -> Game:
+        card, pack = self.card, setup.box_set(load())
+        box = card.id if isinstance(card, cards.Box) else card.key.partition("/")[0]
+        skilled = [id for id, one in pack.investigators.items() if card.key in one.skill_keys]
+        return load(
+            episode=box if box in pack.episodes else RANDOM,
+            elder_one=box if box in pack.elder_ones else RANDOM,
+            mode=card.id if isinstance(card, cards.Mode) else next(iter(pack.modes)),
+            investigator_0=self.chance.pick(skilled or [RANDOM]),
+        )
+
+    def _somewhere(self) -> str:
+        pairing, home, pick = self.position.pairing, self._home, self.chance.pick
+        reaches: list[Sequence[str]] = [[home], pairing.ways(()).adjacent[home], [*pairing.spaces]]
+        return pick(pick(reaches) or [home])
+
+    def _scatter_investigators(self) -> None:
+        story, chance = self.position, self.chance
+        numbers, episode = story.pack.numbers, story.pairing.episode
+        sides = [chance.pick(one.sides()).key for one in episode.discoveries if one.sides()]
+        statuses = [s.key for box in (episode, story.pairing.elder_one) for s in box.statuses]
+        for seat, board in enumerate(story.investigators):
+            board.space = self._somewhere() if seat else self._home
+            board.stress = chance.below(numbers.max_stress + 1)
+            board.wounds = chance.below(numbers.fatal_wounds)
+            board.sanity = chance.pick([2, *numbers.thresholds[:1], numbers.madness_at]) - 1
+            board.thresholds = sum(mark <= board.sanity for mark in numbers.thresholds)
+            held = [side for side in (*sides[seat::3], *statuses) if not chance.below(4)]
+            board.cards = tuple(map(Held, held))
+
+    def _scatter_enemies(self) -> None:
+        story, chance = self.position, self.chance
+        if not chance.below(4):
+            story.enemies.clear()
+            return
+        for kind in story.pairing.enemies.values():
+            if chance.below(2):
+                wounds = chance.below(kind.health)
+                enemies.from_reserve(story, Enemy(kind.id, self._somewhere(), wounds))
+
+    def _scatter_tokens(self) -> None:
+        story, chance, kinds = self.position, self.chance, self.position.pairing.tokens
+        for piece, token in story.tokens.items():
+            wounds = chance.below(kinds[token.kind].health or 1)
+            space = token.space if chance.below(3) else self._somewhere()
+            story.tokens[piece] = replace(token, space=space, wounds=wounds)
+        hidden = {ref.id for kind in kinds.values() for ref in kind.hides}
+        for kind in kinds.values():
+            for _ in range(0 if kind.id in hidden and chance.below(4) else chance.below(3)):
+                tokens.from_reserve(story, Token(kind.id, self._somewhere()))
+            for _ in range(chance.below(4) if kind.carried or chance.below(2) else 0):
+                tokens.from_reserve(story, Token(kind.id, carrier=chance.pick([0, 0, 1])))
+
+    def _turn_the_dials(self) -> None:
+        story, chance = self.position, self.chance
+        for id, counter in story.pairing.counters.items():
+            story.counters[id] = chance.below(len(counter.phases) or counter.max + 1)
+        story.track = 1 + chance.below(story.pack.numbers.first_red_space)
+        story.stage = chance.pick([1, 1, 2, 3, 4])
+        if isinstance(self.card, cards.Stage):
+            story.stage = max(1, int(self.card.key.rpartition("/")[2]) - chance.below(2))
+        if story.summoned:
+            story.disrupted = True
+            story.enemies[story.elder_one] = elder_one = Enemy(story.elder_one, self._somewhere())
+            wounds = chance.pick([0, (enemies.health(story, story.elder_one) or 1) - 1])
+            story.enemies[story.elder_one] = replace(elder_one, wounds=wounds)
+        symbols = [key for key in story.mythos_deck if key in story.pack.summoning]
+        story.mythos_discards = tuple(symbols[: chance.below(3)])
+
+    def _bring_in(self) -> None:
+        story, chance, card = self.position, self.chance, self.card
+        board, discoveries = story.investigators[0], story.discovery_deck
+        story.discovery_deck = [chance.pick(discoveries)] if discoveries else []
+        story.marks[f"{card.key}@0"] = story.marks[f"{card.key}@"] = chance.below(7)
+        match card:
+            case cards.Skill():
+                keys = story.pack.investigators[board.id].skill_keys
+                level = chance.pick([1, 2, 3, 4, 4])
+                board.levels = tuple(level if key == card.key else 1 for key in keys)
+                if card.key not in keys:
+                    board.cards += self._lending(card)
+            case cards.Side():
+                twins = (card.key, card.other_side)
+                for other in story.investigators:
+                    other.cards = tuple(held for held in other.cards if held.card not in twins)
+                board.cards += (Held(card.key),)
+            case cards.Insanity():
+                board.insanity, story.marks[f"{card.key}@0"] = card.id, chance.below(3)
+                board.cards += tuple(Held(s.key) for s in card.statuses if chance.below(2))
+                if chance.below(2):
+                    story.then(sanity.StrikeInsanity(0))
+            case cards.TokenKind():
+                holder = Token(card.id, carrier=0) if card.carried and chance.below(2) else None
+                tokens.from_reserve(story, holder or Token(card.id, board.space))
+            case cards.EnemyKind():
+                story.enemies = {id: e for id, e in story.enemies.items() if e.kind != card.id}
+                wounds = chance.pick([0, card.health - 1])
+                enemies.from_reserve(story, Enemy(card.id, board.space, wounds))
+            case cards.Mythos():
+                story.mythos_deck = [card.key, chance.pick(story.mythos_deck)]
+                story.then(drawing.DrawMythos())
+            case cards.Discovery():
+                story.discovery_deck.insert(0, card.key)
+                story.then(drawing.Investigate(0))
+
+    def _lending(self, skill: cards.Skill) -> tuple[Held, ...]:
+        sides = self.position.pack.sides.values()
+        return tuple(Held(side.key) for side in sides if side.skill and side.skill.id == skill.key)

@@ -1,0 +1,203 @@
+"""What is wrong with a pack that reads well: what would spoil a game, loop, or never fire."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache, partial
+from itertools import count, cycle
+from math import inf
+from time import monotonic
+from typing import Any
+
+import msgspec
+
+from eldertable import games
+from eldertable.kernel.chance import Seeded
+from eldertable.kernel.content import Pack
+from eldertable.kernel.errors import EndlessMove, quoted
+from eldertable.kernel.game import Game
+from eldertable.kernel.state import State
+from eldertable.packs.building import CardPack, trail_of
+from eldertable.packs.kit import kit_of
+from eldertable.packs.problems import Problem
+from eldertable.packs.reading import Source
+from eldertable.packs.rehearsing import Part, Watch, any_kind, parts_of
+
+PATIENCE = 600
+"""The search ends once this many trials in a row have shown nothing new."""
+_FEWEST_ROUNDS = 10
+_FEWEST_TRIALS = 120
+"""A loop may need two cards to meet, so a small pack is played on after all has fired."""
+_MOST_MOVES = 3_000
+_MOST_LOOPS = 3
+"""Each runs to the step limit, and one card can make every trial loop."""
+_PLAYERS = (3, 2)
+
+
+@dataclass
+class Findings:
+    problems: list[Problem] = field(default_factory=list)
+    """What would stop a game."""
+    warnings: list[Problem] = field(default_factory=list)
+    games: int = 0
+    """How many trial games were played."""
+
+
+def try_out(pack: Pack, seconds: float = inf, patience: int = PATIENCE) -> Findings:
+    """Read over a pack's own cards, then play them. Given the time, it always finds the same."""
+    assert isinstance(pack, CardPack)
+    findings = Findings()
+    for trail, cause in kit_of(pack).misgivings(pack):
+        if not pack.source.is_borrowed(trail):
+            findings.warnings.append(pack.source.problem(trail, cause))
+    try:
+        _Trials(pack, findings, monotonic() + seconds).play(patience)
+    except _Stopped as stop:
+        findings.warnings.append(
+            pack.source.problem((), f"Not every card was tried, because {stop}.")
+        )
+    findings.warnings = list(dict.fromkeys(findings.warnings))
+    return findings
+
+
+class _Stopped(Exception):
+    """The message says why the trials cannot go on."""
+
+
+class _Trials:
+    def __init__(self, pack: CardPack[Any], findings: Findings, deadline: float) -> None:
+        self._pack, self._findings, self._deadline = pack, findings, deadline
+        self._twin = twin = type(pack)(Source(msgspec.json.decode(pack.json)))
+        self._stage = kit_of(pack).rehearsal
+        self._watch = Watch(twin, self._stage.trace)
+        self._load = cache(self._game)
+        self._parts = {
+            key: parts
+            for key, card in twin.cards.items()
+            if (parts := [*parts_of(card)])
+            and not pack.source.is_borrowed(trail_of(parts[0].address))
+        }
+        self._card_of = {part.address: key for key, own in self._parts.items() for part in own}
+        self._unseen = {key: [part.address for part in own] for key, own in self._parts.items()}
+        self._loops = 0
+        self._faulty: set[str] = set()
+
+    def play(self, patience: int) -> None:
+        tries = fruitless = 0
+        while self._unseen and (fruitless < patience or tries < _FEWEST_ROUNDS):
+            for key in list(self._unseen):
+                if not self._proven(key):
+                    known = len(self._watch.seen)
+                    self._rehearse(key, tries, partial(self._proven, key))
+                    fruitless = 0 if len(self._watch.seen) > known else fruitless + 1
+            tries += 1
+        for attempt, key in enumerate(cycle(self._parts), tries):
+            if self._findings.games >= _FEWEST_TRIALS:
+                break
+            self._rehearse(key, attempt, lambda: False)
+        self._whole_games()
+        for key in self._parts:
+            for part in self._idle(key):
+                self._warn_of(key, part, tries)
+
+    def _game(self, **options: Any) -> Game:
+        *preferred, fewest = _PLAYERS
+        for players in preferred:
+            try:
+                return games.load(self._twin.game, players, options, self._twin)
+            except ValueError:
+                continue  # The pack has too few investigators.
+        return games.load(self._twin.game, fewest, options, self._twin)
+
+    def _proven(self, key: str) -> bool:
+        """Whether a card has nothing more to show."""
+        unseen, seen = self._unseen.get(key, []), self._watch.seen
+        while unseen and unseen[-1] in seen:
+            unseen.pop()
+        if not unseen or key in self._faulty:
+            self._unseen.pop(key, None)
+        return key not in self._unseen
+
+    def _rehearse(self, key: str, attempt: int, enough: Callable[[], bool]) -> None:
+        def trial() -> None:
+            scene = self._stage(self._load, self._twin.cards[key], Seeded.of(key, attempt))
+            state = State(self._load(), scene.position)
+            self._play(state, scene.choose, lambda: scene.over() or enough())
+
+        self._guarded(trial)
+
+    def _whole_games(self) -> None:
+        """One from setup to its end for each episode, mode or other choice of the table's."""
+        for option in self._load().offered:
+            for choice in option.choices if option.seat is None else ():
+                try:
+                    game = self._load(**{option.name: choice.value})
+                except ValueError:
+                    continue  # The lobby says why it cannot be chosen.
+                self._guarded(partial(self._whole_game, game))
+
+    def _whole_game(self, game: Game) -> None:
+        chance = Seeded.of("whole game", self._findings.games)
+        state = State(game, game.rules.set_up(game, chance.copy()))
+        self._play(state, lambda _, moves: any_kind(moves, chance), lambda: False)
+
+    def _play(
+        self, state: State, choose: Callable[[int, Any], str], over: Callable[[], bool]
+    ) -> None:
+        """It plays on the position itself, since nothing here needs to be rolled back."""
+        position = state.position
+        self._watch.hear(position.run())
+        for moves in count():
+            if position.result or over():
+                return
+            if monotonic() > self._deadline:
+                raise _Stopped("the time ran out")
+            if moves == _MOST_MOVES:
+                # Without a busy effect, it is only that nothing threatens the players.
+                if max(self._watch.busy.values(), default=0) > _MOST_MOVES // 10:
+                    raise EndlessMove
+                return
+            seat = state.waiting[0]
+            prompt = position.prompt_for(seat)
+            assert prompt
+            self._watch.hear(position.answer(prompt, choose(seat, prompt.moves)))
+
+    def _guarded(self, trial: Callable[[], None]) -> None:
+        self._findings.games += 1
+        self._watch.busy.clear()
+        try:
+            trial()
+        except EndlessMove:
+            self._report_loop()
+
+    def _report_loop(self) -> None:
+        busy = (address for address, _ in self._watch.busy.most_common())
+        address = next((address for address in busy if address in self._card_of), None)
+        if address is None:
+            self._findings.problems.append(
+                self._pack.source.problem((), "A trial game never ended.")
+            )
+        elif (key := self._card_of[address]) not in self._faulty:
+            self._faulty.add(key)
+            cause = (
+                f"{quoted(self._twin.cards[key].name)} loops: in a trial game this resolved "
+                f"{self._watch.busy[address]:,} times without an end. If it sets itself off, "
+                "give the ability a `once_per`."
+            )
+            self._findings.problems.append(self._pack.source.problem(trail_of(address), cause))
+        self._loops += 1
+        if self._loops == _MOST_LOOPS:
+            raise _Stopped("the trial games kept looping")
+
+    def _idle(self, key: str) -> list[Part]:
+        """The outermost parts of a card that have never worked."""
+        idle: list[Part] = []
+        for part in self._parts[key] if key not in self._faulty else ():
+            within_another = any(part.address.startswith(f"{one.address}.") for one in idle)
+            if part.address not in self._watch.seen and not within_another:
+                idle.append(part)
+        return idle
+
+    def _warn_of(self, key: str, part: Part, tries: int) -> None:
+        name, words = self._twin.cards[key].name, " ".join(part.text().split()).rstrip(".")
+        cause = f"In {tries} trial games with {quoted(name)}, this never did anything: {words}."
+        self._findings.warnings.append(self._pack.source.problem(trail_of(part.address), cause))
