@@ -235,7 +235,6 @@ def test_a_fault_of_the_whole_is_blamed_on_its_heading(draft, file, old, new, pr
             "mythos.csv",
             "name",
             "mythos.csv: `mythos` is a list within a card. "
-            ""
             "Put it in episodes/NAME/ or elder_ones/NAME/, "
             "with that card's name.",
         ),
