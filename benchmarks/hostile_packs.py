@@ -59,18 +59,16 @@ CASES: dict[str, Callable[[], dict[str, str | bytes]]] = {
         "modes.yaml": "- &n0 [x]\n" + "".join(f"- &n{n + 1} [{f'*n{n},' * 9}]\n" for n in range(12))
     },
     "19 MB of brackets": lambda: {"modes.yaml": "[" * 19_000_000},
-    "19 MB of values": lambda: {"modes.yaml": "- a\n" * 4_750_000},
-    "19 MB of deep values": lambda: {"modes.yaml": "[" * 31 + "a," * 9_500_000},
+    "19 MB of values": lambda: {"modes.yaml": ("-\n" + " - a\n" * 1000) * 3700},
+    "19 MB of deep values": lambda: {"modes.yaml": "[" * 30 + f"[{'a,' * 1000}]," * 9400},
     "19 MB of accents": lambda: {"modes.yaml": "name: " + "\u00e9" * 9_500_000},
-    "100,000 faults": lambda: {"episodes.yaml": f"mythos: {{summon: [{'{},' * 100_000}]}}"},
+    "100,000 faults": lambda: {"episodes.yaml": f"- mythos: {{summon: [{'{},' * 4000}]}}\n" * 25},
     "100,000 deep faults": lambda: {
-        "modes.yaml": f"setup: {'{may: ' * 28}[{'x,' * 100_000}]{'}' * 28}"
+        "modes.yaml": f"- setup: {'{may: ' * 28}[{'x,' * 4000}]{'}' * 28}\n" * 25
     },
     "unknown names": lambda: {
-        "skills.yaml": "".join(
-            f"- {{name: Skill {n}, levels: {'&l [' + '{abilities: {cannot: rest}},' * 4 + ']' if n == 0 else '*l'}}}\n"
-            for n in range(1000)
-        ),
+        "skills.yaml": "- {name: Rest, levels: [&l {abilities: {cannot: rest}}, *l, *l, *l]}\n"
+        + "".join(f"- {{name: Skill {n}, levels: [*l, *l, *l, *l]}}\n" for n in range(1000)),
         "modes.yaml": "".join(
             f"- {{name: M{n}, setup: {{move: skil x{n} y}}}}\n" for n in range(300)
         ),

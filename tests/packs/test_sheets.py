@@ -67,7 +67,7 @@ def test_a_csv_file_gives_the_same_pack_as_yaml_however_it_was_saved(draft, clea
         as_csv([["", *row, ""] for row in ROWS]),
         as_csv([[*row, note] for row, note in zip(ROWS, ("_to do", "art", ""), strict=True)]),
         *(as_csv(changed(1, 1, word)) for word in ("TRUE", "x", "Yes", "1")),
-        *(as_csv(changed(1, 2, number)) for number in ("3.0", "3,0", " 3 ")),
+        *(as_csv(changed(1, 2, number)) for number in ("3.0", "3,0", " 3 ", "3E+00", "\uff13")),
         as_csv(changed(1, 4, "heal_wounds: 1, who: you")),
     ]
     saved = [text.encode() for text in texts]
@@ -132,6 +132,8 @@ def test_inner_keys_have_columns_of_their_own(draft):
         ("name,Name\nA,B", "line 1, cell B1: The column 'Name' is given twice."),
         ("name,flavour\nA,cold, dark", "line 2, cell C2: This column has no heading. If a comma"),
         ('name,flavour\nA,"cold\nB,dark', "line 2: A quotation mark opens here and never closes."),
+        ("name,copies\nA,1\nTotal,1", "line 3, cell A3: This looks like a row of totals"),
+        ("name,flavour\nA,#NAME?", "line 2, cell B2: The spreadsheet took this for a formula."),
         ("A,1\nB,2", "line 1, cell A1: No row of headings was found."),
         ("A,1,x\nname,copies,summoning", "line 1, cell A1: Only a title may stand above"),
         ("name,effect\nA,move: gool", "line 2, cell B2: Nothing here is called 'gool'. Did you"),

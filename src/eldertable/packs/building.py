@@ -95,6 +95,7 @@ class CardPack(Pack, Generic[C]):
         def read(path: Path) -> Pack:
             source = read_source(path, cls.model)
             source.game([cls.game_id])
+            _count_cards(source, source.data, cls.model, (), Allowance(CARDS))
             combine(source, cls.model, cls.leans_on, lambda: box().source)
             try:
                 pack, faults = cls.checked(source), []

@@ -22,6 +22,7 @@ _MANIFESTS = (MANIFEST, "pack.yml")
 _NO_MANIFEST = f"A pack has a {MANIFEST} at its top, and this has none."
 _LINK = "This is a link. A pack must hold its files itself."
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError)
+_UTF_8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]|\xef\xbb\xbf")
 
 Opener = Callable[[], IO[bytes]]
 
@@ -183,10 +184,11 @@ def _decoded(name: str, data: bytes) -> str:
                 cause = "This line is not in UTF-8, as the rest is. Save the file again as UTF-8."
                 raise refusal(name, cause, data.count(b"\n", 0, error.start) + 1) from None
             continue
-        # Text that is pasted from a web page has no-break spaces, which look like any other.
-        text = text.replace("\xa0", " ").replace("\u200b", "").replace("\ufeff", "")
-        return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+        return tidied(text).removesuffix("\x1a")
     raise refusal(name, "This is not text in UTF-8, UTF-16 or Windows-1252.")
 
 
-_UTF_8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]|\xef\xbb\xbf")
+def tidied(text: str) -> str:
+    """Text that is pasted from a web page has spaces that look like any other, or like none."""
+    text = text.replace("\xa0", " ").replace("\u200b", "").replace("\ufeff", "")
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -36,9 +36,15 @@ SIZE = Limit("ELDERTABLE_PACK_MB", 20, "A pack holds at most {} MB, unpacked.", 
 PICTURES = Limit("ELDERTABLE_PACK_PICTURES_MB", 8, "A pack holds at most {} MB of pictures.")
 FILES = Limit("ELDERTABLE_PACK_FILES", 2_000, "A pack holds at most {} files and sheets.")
 CARDS = Limit("ELDERTABLE_PACK_CARDS", 5_000, "A pack holds at most {} cards.")
+LIST = CARDS._replace(rule="A list holds at most {} cards or other values.")
 VALUES = Limit("ELDERTABLE_PACK_VALUES", 120_000, "A pack holds at most {} values.")
 # Any deeper, and Python's own stack would end first.
 DEPTH = Limit("ELDERTABLE_PACK_DEPTH", 32, "A pack nests at most {} deep.", ceiling=100)
+
+
+def scale() -> int:
+    """The MB by which the time and memory for reading a pack are reckoned."""
+    return max(SIZE.most(), SIZE.default)
 
 
 class Allowance:

@@ -7,18 +7,20 @@ Every scalar stays text, and the models decide what it means. So a card may be c
 from collections.abc import Iterator
 from typing import Any
 
-from ruamel.yaml import YAML, events
+import msgspec
+from ruamel.yaml import events
+from ruamel.yaml.cyaml import CParser
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.reader import Reader
 
 from eldertable.kernel.errors import quoted
-from eldertable.packs.limits import DEPTH, VALUES, Allowance, PastLimit, weigh
+from eldertable.packs.limits import DEPTH, LIST, VALUES, Allowance, PastLimit, weigh
 from eldertable.packs.problems import BrokenPack, Place, Trail, refusal
 from eldertable.packs.source import Part
 
 _NOTHING = ("", "~", "null")
 _MERGE = "<<"
-_VALUES_WORTH = 10
+_VALUES_WORTH = 4
 """Starting on a file or a cell takes as long as this many values."""
 
 
@@ -28,7 +30,7 @@ class Parser:
     def __init__(self) -> None:
         self.values = Allowance(VALUES)
         self._depth = DEPTH.most()
-        self._yaml = YAML(typ="safe")
+        self._longest = LIST.most()
         self._part = Part(None, {})
         self._place = Place("")
         self._anchors: dict[str, Any] = {}
@@ -38,20 +40,21 @@ class Parser:
         self._place, self._anchors = Place(file, 1), {}
         part = self._part = Part(None, {(): self._place})
         self.values.spend(_VALUES_WORTH, self._place)
-        if stray := Reader.NON_PRINTABLE.search(text):
-            cause = f"Remove the control character {quoted(stray[0])}."
-            raise refusal(file, cause, text.count("\n", 0, stray.start()) + 1)
         # The parser takes quadratic time over a run of directives.
         if text.count("\n%") > 100:
             raise refusal(file, "A pack uses no YAML directives. Quote text that starts with `%`.")
-        self._events = iter(self._yaml.parse(text))
         try:
+            self._events = iter(CParser(text).get_event, None)
             self._document()
         except MarkedYAMLError as error:
             part.problems += refusal(file, *_not_yaml(error, text)).problems
             raise BrokenPack(part.problems) from None
         except (YAMLError, UnicodeError):
-            raise refusal(file, "This is not valid YAML.") from None
+            stray = Reader.NON_PRINTABLE.search(text)
+            if not stray:
+                raise refusal(file, "This is not valid YAML.") from None
+            cause = f"Remove the control character {quoted(stray[0])}."
+            raise refusal(file, cause, text.count("\n", 0, stray.start()) + 1) from None
         return part
 
     def value_of(self, cell: Place, text: str) -> Any:
@@ -99,6 +102,8 @@ class Parser:
         elif kind is events.SequenceStartEvent:
             value = []
             while type(item := next(self._events)) is not events.SequenceEndEvent:
+                if len(value) == self._longest:
+                    raise LIST.passed(self._at(item))
                 value.append(self._value(item, (*trail, len(value))))
         else:
             value = self._mapping(trail)
@@ -109,7 +114,7 @@ class Parser:
     def _again(self, value: Any, depth: int, place: Place) -> Any:
         """An alias counts as all that it stands for, or a few lines could fill the memory."""
         weigh(value, self.values, self._depth - depth, place)
-        return _copy(value)
+        return msgspec.json.decode(msgspec.json.encode(value))
 
     def _mapping(self, trail: Trail) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
@@ -128,12 +133,6 @@ class Parser:
         if isinstance(mapping.get(_MERGE), dict):
             return dict(mapping.pop(_MERGE)) | mapping
         return mapping
-
-
-def _copy(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _copy(part) for key, part in value.items()}
-    return [_copy(part) for part in value] if isinstance(value, list) else value
 
 
 def _not_yaml(error: MarkedYAMLError, text: str) -> tuple[str, int]:

@@ -6,7 +6,7 @@ leaving the faulty part out, and the copy is checked again. What follows from a 
 reported, and the copy is never played.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Literal, get_args, get_origin
 
 import msgspec
@@ -74,7 +74,9 @@ class _Copy:
         value: Any = self.data
         for part in trail:
             if isinstance(value, list) and isinstance(part, int):
-                kept = [at for at, item in enumerate(value) if item is not _GONE]
+                kept: Sequence[int] = range(len(value))
+                if tuple(found) in self._above_patches:
+                    kept = [at for at in kept if value[at] is not _GONE]
                 if part >= len(kept):
                     break
                 found.append(kept[part])

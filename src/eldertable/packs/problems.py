@@ -36,9 +36,12 @@ class Problem(NamedTuple):
     cause: str
 
     def __str__(self) -> str:
-        # A file's name is its author's text, and this goes to a terminal.
-        text = f"{self.place}: {self.cause}"
-        return "".join(letter if letter.isprintable() else "?" for letter in text)
+        return printable(f"{self.place}: {self.cause}")
+
+
+def printable(text: str) -> str:
+    """A file's name is its author's text, and may go to a terminal."""
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
 
 
 class BrokenPack(ValueError):

@@ -21,7 +21,7 @@ from eldertable.packs.shapes import card_lists, key_of, shapes
 from eldertable.packs.sheets import Sheet, cards_in, from_csv
 from eldertable.packs.source import Part, name_of
 from eldertable.packs.source import Source as Source
-from eldertable.packs.workbooks import sheets_in
+from eldertable.packs.workbooks import Workbooks
 
 _YAML, _CSV, _XLSX = (".yaml", ".yml"), (".csv", ".tsv"), (".xlsx",)
 _OTHER_SPREADSHEETS = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers", ".gsheet")
@@ -66,8 +66,13 @@ class _Reader:
         self._cards: dict[tuple[str, ...], Trail | None] = {}
         """The card that each file holds, by its path. None if it could not be read."""
         self._text = ""
+        self._workbooks = Workbooks(files, self._parser.values)
 
     def read(self) -> Source:
+        for name in self._files.names:
+            if PurePosixPath(name).suffix.lower() in _XLSX:
+                with self._going_on():
+                    self._workbooks.add(name)
         leaves: list[_Leaf] = []
         for name in self._files.names:
             if name != self._files.manifest:
@@ -96,7 +101,7 @@ class _Reader:
         if suffix in _YAML + _CSV:
             return [_Leaf(name, path)]
         if suffix in _XLSX:
-            sheets = sheets_in(self._files, name, self._parser.values)
+            sheets = self._workbooks.sheets(name)
             return [_Leaf(name, (*path, key_of(sheet.name)), sheet) for sheet in sheets]
         if suffix in _OTHER_SPREADSHEETS:
             raise refusal(name, f"Save this spreadsheet as XLSX or CSV. {_NOTE}")

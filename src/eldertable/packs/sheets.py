@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 from eldertable.kernel.errors import quoted
 from eldertable.packs.conditions import Condition
-from eldertable.packs.limits import PastLimit
+from eldertable.packs.limits import CARDS, PastLimit
 from eldertable.packs.model import Model
 from eldertable.packs.parsing import Parser
 from eldertable.packs.problems import BrokenPack, Place, Trail, closest, refusal, suggesting
@@ -22,7 +22,9 @@ _SEPARATORS = ",;\t|"
 _HEADINGS_WITHIN = 20
 _YES = ("yes", "y", "true", "x", "1", "on", "✓", "✔", "wahr", "vrai", "verdadero")
 _NO = ("no", "n", "false", "0", "off", "-", "falsch", "faux", "falso")
-_WHOLE = re.compile(r"\+?(-?\d+)(?:[.,]00?)?")
+_NUMBER = re.compile(r"[+-]?\d{1,9}([.,]\d{1,9})?([eE][+-]?\d\d?)?")
+_FAILURES = ("#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#N/A", "#ERROR!")
+_FORMULA = "The spreadsheet took this for a formula. If it is text, type ' before it."
 _NOTE = "To keep it as a note, begin its heading with `_`."
 
 
@@ -59,6 +61,8 @@ def from_csv(file: str, text: str, model: type[Model], parser: Parser) -> Sheet:
     text, separators, skipped = text.rstrip(f"{_SEPARATORS} \n"), _SEPARATORS, 0
     if declared := re.match(rf'"?sep=([{_SEPARATORS}])"?[{_SEPARATORS}]*\n', text, re.IGNORECASE):
         text, separators, skipped = text[declared.end() :], declared[1], 1
+    if text.startswith("```"):
+        raise refusal(file, "Remove the lines of backticks around the table.", 1)
     empties = text.count("\n") + sum(map(text.count, separators)) // 10
     parser.values.spend(empties, Place(file))
     known = _columns(model)
@@ -95,7 +99,7 @@ def cards_in(sheet: Sheet, model: type[Model], parser: Parser) -> Part:
     part.places[()] = top = sheet.place(header, min(header.cells))
     columns = _headed(sheet, header, model, part)
     absent = [c for c in _columns(model).values() if c.required and c not in columns.values()]
-    stray = set(header.cells)
+    stray, most = set(header.cells), CARDS.most()
     for row in rows:
         if row.cells == header.cells:
             continue
@@ -105,6 +109,12 @@ def cards_in(sheet: Sheet, model: type[Model], parser: Parser) -> Part:
             part.object_at(sheet.place(row, at), f"This column has no heading.{comma}")
         if not row.cells.keys() & columns.keys():
             continue
+        if row is rows[-1] and _is_total(row):
+            cause = "This looks like a row of totals, not a card. Remove it."
+            part.object_at(sheet.place(row, min(row.cells)), cause)
+            continue
+        if len(part.value) == most:
+            raise CARDS.passed(sheet.place(row, min(row.cells)))
         index, card = len(part.value), dict[str, Any]()
         part.value.append(card)
         part.places[index,] = sheet.place(row, min(row.cells.keys() & columns.keys()))
@@ -127,8 +137,8 @@ def _fill(
 ) -> None:
     place = part.places[trail]
     try:
-        if spoilt:
-            raise refusal(place.file, spoilt)
+        if spoilt or text in _FAILURES:
+            raise refusal(place.file, spoilt or _FORMULA)
         value = _value(text, column, parser, place)
         owner = part.value[trail[0]]
         for key in column.keys[:-1]:
@@ -145,6 +155,11 @@ def _fill(
 
 def _bare(heading: str) -> str:
     return key_of(heading[:80]).replace("_", "")
+
+
+def _is_total(row: Row) -> bool:
+    label, *sums = row.cells.values()
+    return _bare(label) in ("total", "totals", "sum") and all(map(_NUMBER.fullmatch, sums))
 
 
 def _is_note(heading: str) -> bool:
@@ -175,10 +190,12 @@ def _split(sheet: Sheet, model: type[Model]) -> tuple[Row, list[Row]]:
     header = first[at]
     if not scores[at]:
         cause = "No row of headings was found. It needs `name`, and the cards' other keys."
+        cause += " To keep a sheet as a note, begin its name with `_`." * bool(sheet.name)
         raise sheet.place(header, min(header.cells)).refusal(cause)
     for row in first[:at]:
-        # A title or a date takes a cell or two. A card would fill more.
-        if len(set(row.cells.values())) > max(1, min(2, len(header.cells) - 1)):
+        # A title or a date takes a cell or two. A card would fill more, or have a number.
+        cells = set(row.cells.values())
+        if len(cells) > 2 or (len(cells) == 2 and any(map(_NUMBER.fullmatch, cells))):
             cause = "Only a title may stand above the headings. Move this row or remove it."
             raise sheet.place(row, min(row.cells)).refusal(cause)
     return header, sheet.rows[at + 1 :]
@@ -221,8 +238,9 @@ def _value(text: str, column: Column, parser: Parser, place: Place) -> Any:
 def _plain(text: str, shape: Shape) -> str:
     if shape.kind is int and (grouped := re.fullmatch(r"(\d+)[.,]000", text)):
         raise refusal("", f"This could be {grouped[1]} or {grouped[1]}000. Write it plainly.")
-    if whole := shape.kind in (int, bool) and _WHOLE.fullmatch(text):
-        text = whole[1]
+    if shape.kind in (int, bool) and _NUMBER.fullmatch(text):
+        number = float(text.replace(",", "."))
+        text = str(int(number)) if number.is_integer() else text
     if shape.kind is bool:
         return "yes" if text.lower() in _YES else "no" if text.lower() in _NO else text
     if get_origin(shape.kind) is Literal and text.lower() in get_args(shape.kind):

@@ -8,69 +8,81 @@ from pathlib import Path
 
 import msgspec
 
-from eldertable.packs.files import Files, open_zip
-from eldertable.packs.limits import MB, SIZE, Allowance, PastLimit
+from eldertable.packs.files import Files, open_zip, tidied
+from eldertable.packs.limits import MB, Allowance, PastLimit, scale
 from eldertable.packs.problems import BrokenPack, Place, Problem, refusal
 from eldertable.packs.sheets import Row, Sheet
 
-_READER = Path(__file__).with_name("xlsx.py")
-# What reading one workbook may take, for each MB that a pack may hold.
-_CPU_SECONDS, _MEMORY = 0.06, 10 * MB
-_FILES_WORTH = 50
-"""A workbook takes as long to open as this many other files."""
+_READER = str(Path(__file__).with_name("xlsx.py"))
+# What reading all of a pack's workbooks may take, for each MB that it may hold.
+_CPU_SECONDS, _MEMORY = 0.05, 10 * MB
 
 _DAMAGED = "This is not a sound XLSX workbook. Save it again as XLSX, with no password, or as CSV."
 _TOO_LARGE = (
     "This workbook takes too long or too much memory to read. "
     "Look for stray cells far below or beside the cards, or save it as CSV."
 )
+_Cells = dict[str, list[tuple[int, int, str, str]]]
 
 
-def sheets_in(files: Files, name: str, values: Allowance) -> list[Sheet]:
-    """Those that hold anything."""
-    data, place = files.read(name), Place(name)
-    files.count.spend(_FILES_WORTH, place)
-    try:
-        members = open_zip(data, name).infolist()
-    except BrokenPack:
-        raise
-    except (zipfile.BadZipFile, ValueError, NotImplementedError, OverflowError):
-        raise refusal(name, _DAMAGED) from None
-    files.bytes.spend(max(0, sum(member.file_size for member in members) - len(data)), place)
-    printed = _read_apart(data, name)
-    values.spend(printed.count(b"], [") + len(printed) // 500, place)
-    sheets = []
-    try:
-        found = msgspec.json.decode(printed, type=dict[str, list[tuple[int, int, str, str]]])
-    except msgspec.DecodeError:
-        raise refusal(name, _DAMAGED) from None
-    files.count.spend(len(found), place)
-    for title, cells in found.items():
-        rows = [
-            Row(number, {column: _tidy(text) for _, column, text, _ in row})
-            for number, row in groupby(cells, key=lambda cell: cell[0])
-        ]
-        spoilt = {(row, column): cause for row, column, _, cause in cells if cause}
-        sheets += [Sheet(name, title, rows, spoilt)] if rows else []
-    return sheets
+class Workbooks:
+    """All are read at once, because starting the reader is the slow part."""
+
+    def __init__(self, files: Files, values: Allowance) -> None:
+        self._files, self._values = files, values
+        self._waiting: dict[str, bytes] = {}
+        self._printed: dict[str, bytes] = {}
+
+    def add(self, name: str) -> None:
+        data = self._files.read(name)
+        try:
+            unpacked = sum(member.file_size for member in open_zip(data, name).infolist())
+        except BrokenPack:
+            raise
+        except (zipfile.BadZipFile, ValueError, NotImplementedError, OverflowError):
+            raise refusal(name, _DAMAGED) from None
+        self._files.bytes.spend(max(0, unpacked - len(data)), Place(name))
+        self._files.count.spend(data.count(b"PK\x01\x02"), Place(name))
+        self._waiting[name] = data
+
+    def sheets(self, name: str) -> list[Sheet]:
+        """Those that hold anything. A workbook that was refused has none."""
+        if self._waiting:
+            self._printed |= _read_apart(self._waiting)
+            self._waiting = {}
+        printed = self._printed.pop(name, b"{}")
+        self._values.spend(printed.count(b"], [") + len(printed) // 500, Place(name))
+        try:
+            found = msgspec.json.decode(printed, type=_Cells)
+        except msgspec.DecodeError:
+            raise refusal(name, _DAMAGED) from None
+        self._files.count.spend(len(found), Place(name))
+        return [_sheet(name, title, cells) for title, cells in found.items() if cells]
 
 
-def _tidy(text: str) -> str:
-    return text.replace("\xa0", " ").replace("\u200b", "").replace("\r\n", "\n")
+def _sheet(name: str, title: str, cells: list[tuple[int, int, str, str]]) -> Sheet:
+    rows = [
+        Row(number, {column: tidied(text) for _, column, text, _ in row})
+        for number, row in groupby(cells, key=lambda cell: cell[0])
+    ]
+    return Sheet(name, title, rows, {(row, at): cause for row, at, _, cause in cells if cause})
 
 
-def _read_apart(data: bytes, name: str) -> bytes:
-    scale = max(SIZE.most(), SIZE.default)
-    seconds, memory = _CPU_SECONDS * scale, _MEMORY * scale
+def _read_apart(books: dict[str, bytes]) -> dict[str, bytes]:
+    seconds, memory = _CPU_SECONDS * scale(), _MEMORY * scale()
     # -P keeps the modules beside the program from standing in for Python's own.
-    command = [sys.executable, "-P", str(_READER), str(seconds), str(memory)]
-    too_large = PastLimit([Problem(Place(name), _TOO_LARGE)])
+    command = [
+        sys.executable,
+        "-P",
+        _READER,
+        *map(str, (seconds, memory, *map(len, books.values()))),
+    ]
+    data = b"".join(books.values())
     try:
-        done = subprocess.run(command, input=data, capture_output=True, timeout=20 * seconds)
-    except subprocess.TimeoutExpired:
-        raise too_large from None
-    if done.returncode == 1:
-        raise refusal(name, _DAMAGED)
-    if done.returncode or len(done.stdout) > scale * MB:
-        raise too_large
-    return done.stdout
+        done = subprocess.run(command, input=data, capture_output=True, timeout=30 * seconds).stdout
+    except subprocess.TimeoutExpired as expired:
+        done = expired.stdout or b""
+    lines = done[: scale() * MB].split(b"\n")[:-1]
+    if len(lines) < len(books):
+        raise PastLimit([Problem(Place([*books][len(lines)]), _TOO_LARGE)])
+    return dict(zip(books, lines, strict=True))

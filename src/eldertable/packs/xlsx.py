@@ -1,4 +1,4 @@
-"""A program that prints the cells of the workbook on its standard input, as JSON.
+"""A program that prints the cells of each workbook on its standard input, as a line of JSON.
 
 It runs apart because calamine lays a sheet out whole before anyone can look at its size, and ends
 the process when memory runs out. It imports nothing of Elder Table, so that it starts at once.
@@ -26,7 +26,8 @@ Cells = dict[tuple[int, int], tuple[str, str]]
 """By row from 1 and column from 0: the text, and why it cannot be trusted."""
 
 
-def _confine(seconds: float, memory: int) -> None:
+def confine(seconds: float, memory: int) -> None:
+    """End this process when it has used so much, where the system can."""
     if sys.platform != "win32":
         import resource
 
@@ -98,9 +99,17 @@ def _sheets(data: bytes) -> dict[str, list[Any]]:
     return sheets
 
 
-if __name__ == "__main__":
-    _confine(float(sys.argv[1]), int(sys.argv[2]))
+def _answer(data: bytes) -> str:
     try:
-        print(json.dumps(_sheets(sys.stdin.buffer.read())))
-    except Exception as error:
-        sys.exit(2 if isinstance(error, MemoryError) or "limit exceeded" in str(error) else 1)
+        return json.dumps(_sheets(data))
+    except BaseException as error:  # A panic in calamine is no Exception.
+        if isinstance(error, MemoryError) or "limit exceeded" in str(error):
+            sys.exit(1)
+        return "null"
+
+
+if __name__ == "__main__":
+    seconds, memory, *sizes = sys.argv[1:]
+    confine(float(seconds), int(memory))
+    for size in sizes:
+        print(_answer(sys.stdin.buffer.read(int(size))), flush=True)
