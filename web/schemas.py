@@ -42,6 +42,7 @@ if __name__ == "__main__":
         Push=answers.Push,
         Line=answers.Line,
         GameListing=answers.GameListing,
+        ServerFacts=answers.ServerFacts,
         Seated=answers.Seated,
         Invitation=answers.Invitation,
         Problem=answers.Problem,

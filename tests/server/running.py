@@ -11,12 +11,17 @@ import httpx
 from websockets.sync.client import connect
 
 SERVE = (sys.executable, "-m", "eldertable", "serve")
+NEW = {"game": "cthulhu-dice", "players": 2, "name": "Ada"}
 
 
 @contextmanager
-def serving(data, *flags, command=SERVE, **popen):
-    """An HTTP client of the server. It also has the `process` and its opening `words`."""
+def serving(data, *flags, command=SERVE, limited=False, **popen):
+    """An HTTP client of the server. It also has the `process` and its opening `words`.
+
+    Tests play flat out from one address, so its rate limits are lifted unless it is `limited`.
+    """
     arguments = [*command, "--no-browser", "--port=0", "--bot-pause=0", f"--data={data}", *flags]
+    arguments += [] if limited else ["--no-rate-limits"]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, encoding="utf-8", **popen) as process:
         try:
             words = ""
@@ -30,6 +35,12 @@ def serving(data, *flags, command=SERVE, **popen):
                 yield server
         finally:
             process.kill()
+
+
+def check(response, status, cause):
+    """It is a refusal, and names its cause."""
+    assert (response.status_code, list(response.json())) == (status, ["detail"])
+    assert cause in response.json()["detail"]
 
 
 class Caller:
@@ -78,9 +89,11 @@ class Caller:
                 assert answer.status_code in (200, 409), answer.text
 
     @contextmanager
-    def socket(self, *, hello=True):
+    def socket(self, *, hello=True, **settings):
         url = self.server.base_url.copy_with(scheme="ws", path=f"/api/tables/{self.code}/live")
-        with connect(str(url), proxy=None, max_queue=None) as connection:
+        forwarded = [item for item in self.server.headers.items() if item[0].startswith("x-")]
+        settings = {"max_queue": None, "additional_headers": forwarded} | settings
+        with connect(str(url), proxy=None, **settings) as connection:
             socket = Socket(connection)
             if hello:
                 socket.say(token=self.token)

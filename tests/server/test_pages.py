@@ -41,7 +41,7 @@ async def test_every_page_is_the_client_confined_to_this_host(browser, path):
 
     assert page.text == "<title>Elder Table</title>"
     assert page.headers["Cache-Control"] == "no-cache"
-    assert page.headers["Content-Security-Policy"].startswith("default-src 'self';")
+    assert page.headers["Content-Security-Policy"].startswith("default-src 'none';")
     assert "unsafe" not in page.headers["Content-Security-Policy"]
 
 

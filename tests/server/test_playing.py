@@ -124,8 +124,8 @@ def test_an_invitation_says_when_it_works_only_here(ada):
     url = f"/api/tables/{ada.code}/invitation"
 
     here = ada.get("/invitation")
-    afar = ada.server.get(url, headers={"Host": "den.example:1928"}).json()
+    afar = ada.server.get(url, headers={"Host": "192.168.1.5:1928"}).json()
 
     assert (here["url"], here["local_only"]) == (f"{ada.server.base_url}/t/{ada.code}", True)
-    assert (afar["url"], afar["local_only"]) == (f"http://den.example:1928/t/{ada.code}", False)
+    assert (afar["url"], afar["local_only"]) == (f"http://192.168.1.5:1928/t/{ada.code}", False)
     assert here["qr"].startswith("data:image/svg+xml")

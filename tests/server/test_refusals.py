@@ -2,14 +2,7 @@
 
 import pytest
 
-from tests.server.running import Caller
-
-NEW = {"game": "cthulhu-dice", "players": 2, "name": "Ada"}
-
-
-def check(response, status, cause):
-    assert (response.status_code, list(response.json())) == (status, ["detail"])
-    assert cause in response.json()["detail"]
+from tests.server.running import NEW, Caller, check
 
 
 @pytest.mark.parametrize(
@@ -60,8 +53,9 @@ def test_an_unknown_code(server, code):
 
 
 def test_an_address_too_long_for_an_invitation(ada):
-    headers = {"Host": "x" * 4000}
-    check(ada.server.get(f"/api/tables/{ada.code}/invitation", headers=headers), 422, "too long")
+    headers = {"Host": "x" * 4000 + ".localhost"}
+    invitation = ada.server.get(f"/api/tables/{ada.code}/invitation", headers=headers)
+    check(invitation, 403, "does not answer to")
 
 
 def test_an_unknown_route(server):

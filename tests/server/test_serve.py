@@ -7,6 +7,8 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import fields
+from pathlib import Path
 from types import SimpleNamespace
 
 import httpx
@@ -15,6 +17,7 @@ import pytest
 
 from eldertable.cli import main
 from eldertable.server.invitations import lan_hosts
+from eldertable.server.settings import Settings, flag
 from tests.server.running import Caller, serving
 
 
@@ -61,11 +64,37 @@ def test_a_file_that_is_no_database_is_left_alone(tmp_path, refusal):
         ("--database=sqlite://", "needs a file"),
         ("--public-url=example.org", "like https://example.org"),
         ("--public-url=https://example.org/games", "with no path"),
+        ("--public-url=https://ada@example.org", "like https://example.org"),
+        ("--allow-host=https://example.org", "like games.example.org"),
+        ("--proxy=*", "like 127.0.0.1 or 10.0.0.0/24"),
+        ("--password=", "--password cannot be empty"),
+        ("--game-days=0", "--game-days must be above 0"),
         ("--pack=no-such-pack", "no-such-pack"),
     ],
 )
 def test_a_bad_flag(refusal, flag, cause):
     assert cause in refusal(flag)
+
+
+def test_a_bad_or_misspelt_variable_is_named(monkeypatch, capsys):
+    monkeypatch.setenv("ELDERTABLE_PASWORD", "fhtagn")
+    monkeypatch.setenv("ELDERTABLE_PACK_MB", "30")
+    with pytest.raises(SystemExit):
+        main(["serve", "--pack=no-such-pack"])
+    assert capsys.readouterr().err.splitlines()[:-1] == [
+        "'ELDERTABLE_PASWORD' is no setting. Is it ELDERTABLE_PASSWORD?"
+    ]
+
+    monkeypatch.setenv("ELDERTABLE_MAX_CHAT", "plenty")
+    with pytest.raises(SystemExit):
+        main(["serve"])
+    assert "ELDERTABLE_MAX_CHAT" in capsys.readouterr().err
+
+
+def test_the_manual_lists_every_setting():
+    manual = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
+
+    assert [f.name for f in fields(Settings) if f"| `{flag(f.name)}" not in manual] == []
 
 
 def test_it_listens_on_loopback_unless_told_otherwise(server):

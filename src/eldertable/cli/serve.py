@@ -1,84 +1,71 @@
 """`eldertable serve`."""
 
 import errno
-import logging
 import os
 import socket
 import threading
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
-from urllib.parse import urlsplit
-
-from typer import Option
+from typing import TYPE_CHECKING
 
 from eldertable import games
+from eldertable.cli.flags import takes_settings
 from eldertable.kernel.content import Pack
-from eldertable.kernel.errors import quoted
+from eldertable.kernel.position import limit_steps
+from eldertable.server.settings import Settings
+from eldertable.tables import limits
 
 if TYPE_CHECKING:
     from eldertable.server.invitations import Addresses
 
+_OPEN_FILES = 65_536
 
-def serve(
-    port: Annotated[int, Option(min=0, max=65535, help="0 picks a free one.")] = 1928,
-    lan: Annotated[bool, Option("--lan", help="Let phones on your network join.")] = False,
-    data: Annotated[
-        Path | None, Option(metavar="DIR", help="Where games are kept, if not in your data folder.")
-    ] = None,
-    database: Annotated[
-        str | None, Option(metavar="URL", help="An SQLAlchemy URL, in place of the data folder.")
-    ] = None,
-    public_url: Annotated[
-        str | None, Option(metavar="URL", help="The address for invitations, behind a tunnel.")
-    ] = None,
-    pack: Annotated[
-        list[Path] | None, Option(metavar="PATH", help="Content for new tables, one for each game.")
-    ] = None,
-    bot_pause: Annotated[
-        float, Option(min=0, max=60, metavar="SECONDS", help="A bot's pause while someone watches.")
-    ] = 1.2,
-    no_browser: Annotated[bool, Option("--no-browser", help="Do not open the page.")] = False,
-) -> None:
+
+@takes_settings
+def serve(settings: Settings) -> None:
     """Open the tables in a browser."""
-    public = _origin(public_url) if public_url is not None else None
-    packs = _read_packs(pack or [])
+    packs = _read_packs(settings.pack)
     # The port comes first: a second launch should hear of that, not of the locked folder.
-    with _listen(port, lan) as listener:
+    with _listen(settings) as listener:
         from platformdirs import user_data_path
 
+        from eldertable.server import logs
         from eldertable.server.app import build
         from eldertable.server.invitations import Addresses, lan_hosts
         from eldertable.tables.database import in_folder, opened
         from eldertable.tables.hall import Hall
         from eldertable.tables.store import Store
 
-        logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+        logs.configure(settings)
+        _set_process_limits(settings)
         port = listener.getsockname()[1]
         here = f"http://127.0.0.1:{port}"
-        nearby = [f"http://{host}:{port}" for host in lan_hosts()] if lan else None
-        addresses = Addresses(public, nearby[0] if nearby else None)
-        folder = (data or user_data_path("eldertable", appauthor=False)).expanduser()
-        with opened(database or in_folder(folder)) as engine:
-            server = build(Hall(Store(engine), bot_pause, packs), addresses)
-            _announce(here, nearby, addresses, None if database else folder)
-            if not no_browser:
+        nearby = [f"http://{host}:{port}" for host in lan_hosts()] if settings.lan else None
+        addresses = Addresses(settings.public_url, nearby[0] if nearby else None)
+        folder = (settings.data or user_data_path("eldertable", appauthor=False)).expanduser()
+        with opened(settings.database or in_folder(folder)) as engine:
+            hall = Hall(
+                Store(engine), settings.bot_pause, packs, settings.keeping, folder / "reports"
+            )
+            server = build(hall, addresses, settings=settings)
+            _announce(here, nearby, addresses, None if settings.database else folder)
+            if not settings.no_browser:
                 # In a thread, because some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
             server.run([listener])
 
 
-def _origin(url: str) -> str:
-    with suppress(ValueError):
-        parts = urlsplit(url)
-        origin = f"{parts.scheme}://{parts.netloc}"
-        plain = url.rstrip("/").lower() == origin.lower() and " " not in url
-        if plain and parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
-            return origin
-    raise ValueError(
-        f"--public-url takes an address with no path, like https://example.org, not {quoted(url)}."
-    )
+def _set_process_limits(settings: Settings) -> None:
+    limits.in_force = settings.table_limits
+    limit_steps(settings.max_steps)
+    # Each socket is an open file, and a shell often allows only 1,024. Windows has no such limit.
+    with suppress(ImportError, OSError, ValueError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def _read_packs(paths: list[Path]) -> list[Pack]:
@@ -90,9 +77,10 @@ def _read_packs(paths: list[Path]) -> list[Pack]:
     return packs
 
 
-def _listen(port: int, lan: bool) -> socket.socket:
+def _listen(settings: Settings) -> socket.socket:
+    port = settings.port
     try:
-        listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port))
+        listener = socket.create_server(("0.0.0.0" if settings.lan else "127.0.0.1", port))
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             cause = "is in use, perhaps by another Elder Table"
@@ -100,6 +88,10 @@ def _listen(port: int, lan: bool) -> socket.socket:
             cause = f"cannot be opened: {os.strerror(error.errno or 0)}"
         raise OSError(f"Port {port} {cause}. Choose another with --port.") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Linux then also lets go of a peer that stops reading a download, or a socket's farewell.
+        patience = round(3000 * settings.silence_seconds)
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, patience)
     return listener
 
 

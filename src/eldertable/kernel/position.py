@@ -13,8 +13,14 @@ from eldertable.kernel.events import Event, GameOver, History
 from eldertable.kernel.steps import Prompt, Question, Step
 
 STEP_LIMIT = 100_000
-_STEPS = range(STEP_LIMIT)
+_steps = range(STEP_LIMIT)
 _LOOP_SAMPLE = 1_000
+
+
+def limit_steps(most: int) -> None:
+    """For every game in this process."""
+    global _steps
+    _steps = range(most)
 
 
 class Result(Struct, frozen=True):
@@ -119,7 +125,7 @@ class Position(Struct, kw_only=True):
     def run(self) -> tuple[Event, ...]:
         """Run steps until somebody must decide, and return what happened."""
         stack = self._stack
-        for _ in _STEPS:
+        for _ in _steps:
             if self.result is not None:
                 stack.clear()
                 self.prompts, self.afterwards = (), None
@@ -127,7 +133,7 @@ class Position(Struct, kw_only=True):
             if not stack and (self.afterwards is None or not self._find_work()):
                 return self.record()
             stack.pop().run(self)
-        raise EndlessMove(f"{self.culprit()} was still going after {STEP_LIMIT:,} steps.")
+        raise EndlessMove(f"{self.culprit()} was still going after {len(_steps):,} steps.")
 
     def culprit(self) -> str:
         """What keeps a move from ending, found by watching it go on for a little longer."""

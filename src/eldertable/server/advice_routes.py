@@ -1,10 +1,13 @@
 """The routes for hints, odds and reviews."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 
+from eldertable.kernel.advice import Odds
+from eldertable.server.allowances import FILE, LOOKUP
 from eldertable.server.callers import TABLE, Anyone, AtTable, Person
-from eldertable.server.replies import reply
-from eldertable.tables.advising import Adviser
+from eldertable.server.replies import Reply, reply
+from eldertable.tables.advising import Adviser, Hint
+from eldertable.tables.reviews import Review
 from eldertable.tables.showing import viewpoint
 
 router = APIRouter()
@@ -15,20 +18,20 @@ def _adviser(request: Request) -> Adviser:
     return adviser
 
 
-@router.get(f"{TABLE}/hint")
+@router.get(f"{TABLE}/hint", dependencies=[LOOKUP])
 async def hint(
     request: Request, table: AtTable, person: Person, seat: int | None = None
-) -> Response:
+) -> Reply[Hint]:
     return reply(await _adviser(request).hint(table, viewpoint(table, person, seat)))
 
 
-@router.get(f"{TABLE}/odds")
+@router.get(f"{TABLE}/odds", dependencies=[LOOKUP])
 async def odds(
     request: Request, table: AtTable, person: Anyone, seat: int | None = None
-) -> Response:
+) -> Reply[Odds]:
     return reply(await _adviser(request).odds(table, viewpoint(table, person, seat)))
 
 
-@router.get(f"{TABLE}/review")
-async def review(request: Request, table: AtTable, game: int | None = None) -> Response:
+@router.get(f"{TABLE}/review", dependencies=[FILE])
+async def review(request: Request, table: AtTable, game: int | None = None) -> Reply[Review]:
     return reply(await _adviser(request).review(table, game))

@@ -6,6 +6,15 @@ from eldertable.tables.sights import Line, Sight
 from eldertable.tables.table import Ping
 
 
+class Health(Struct):
+    status: str
+
+
+class ServerFacts(Struct):
+    password: bool
+    """True when opening a table or uploading a pack needs one."""
+
+
 class GameListing(Struct):
     id: str
     title: str

@@ -1,5 +1,6 @@
 """The server, put together."""
 
+from functools import cache
 from pathlib import Path
 
 import uvicorn
@@ -7,10 +8,13 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect
 
 from eldertable.kernel.errors import quoted
 from eldertable.server import (
     advice_routes,
+    connections,
+    host_routes,
     learning_routes,
     live,
     pages,
@@ -19,12 +23,26 @@ from eldertable.server import (
     routes,
     seat_routes,
 )
+from eldertable.server.allowances import Allowances
 from eldertable.server.answers import Problem
+from eldertable.server.description import describe
 from eldertable.server.guards import Guards
 from eldertable.server.invitations import Addresses
-from eldertable.server.replies import refuse, reply
+from eldertable.server.metrics import Measured, Metrics
+from eldertable.server.replies import BUG, refuse, reply
+from eldertable.server.settings import Settings
 from eldertable.tables.hall import Hall
 from eldertable.tables.refusals import Fault, Invalid, Refusal
+
+ROUTERS = (
+    host_routes.router,
+    routes.router,
+    seat_routes.router,
+    record_routes.router,
+    advice_routes.router,
+    learning_routes.router,
+    live.router,
+)
 
 
 class _Server(uvicorn.Server):
@@ -33,34 +51,47 @@ class _Server(uvicorn.Server):
         self.should_exit = True
 
 
-def build(hall: Hall, addresses: Addresses, client: Path = pages.CLIENT) -> uvicorn.Server:
+def build(
+    hall: Hall, addresses: Addresses, client: Path = pages.CLIENT, settings: Settings | None = None
+) -> uvicorn.Server:
+    settings = settings or Settings()
     # FastAPI's documentation pages are off because they load scripts from other hosts.
-    app = FastAPI(title="Elder Table", openapi_url=None, lifespan=lambda _: hall.running())
-    app.state.hall, app.state.addresses = hall, addresses
-    for router in (
-        routes.router,
-        seat_routes.router,
-        record_routes.router,
-        advice_routes.router,
-        learning_routes.router,
-        live.router,
-        pages.router(client),
-    ):
+    app = FastAPI(openapi_url=None, redirect_slashes=False, lifespan=lambda _: hall.running())
+    app.state.hall, app.state.addresses, app.state.settings = hall, addresses, settings
+    app.state.allowances = Allowances(settings)
+    app.state.metrics = Metrics(hall, app.state.allowances)
+    app.add_api_route("/openapi.json", _description)
+    for router in (*ROUTERS, pages.router(client)):
         app.include_router(router)
-    for kind in (Refusal, RequestValidationError, HTTPException, Exception):
+    for kind in (Refusal, RequestValidationError, HTTPException, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _explain)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guards)
     config = uvicorn.Config(
-        app,
+        Measured(Guards(app, settings), app.state.metrics),
+        http=connections.Http,
+        ws=connections.Socket,
+        log_config=None,
         log_level="warning",
         access_log=False,
         server_header=False,
+        proxy_headers=bool(settings.proxy),
+        forwarded_allow_ips=settings.proxy,
         # Above our own limit, so that a message somewhat over it gets a sentence, not a hang-up.
-        ws_max_size=16 * requests.SIZE_LIMIT,
+        ws_max_size=4 * requests.Size.of_request(settings.max_request_kb).most,
+        ws_ping_interval=settings.silence_seconds,
+        ws_ping_timeout=settings.silence_seconds,
+        # A compressor would take more memory than all else that a socket holds.
+        ws_per_message_deflate=False,
         timeout_graceful_shutdown=5,
     )
     return _Server(config)
+
+
+_described = cache(lambda: describe(ROUTERS))
+
+
+def _description() -> Response:
+    return reply(_described())
 
 
 async def _explain(request: Request, error: Exception) -> Response:
@@ -69,6 +100,8 @@ async def _explain(request: Request, error: Exception) -> Response:
             return refuse(error)
         case RequestValidationError():
             return refuse(Invalid(requests.sentence(error.errors())))
+        case ClientDisconnect():
+            return refuse(Invalid("The request was cut short."))
         case HTTPException(status_code=400):
             return refuse(Invalid("That is not valid JSON."))
         case HTTPException(status_code=404 | 405):
@@ -76,4 +109,4 @@ async def _explain(request: Request, error: Exception) -> Response:
             return reply(Problem(detail), error.status_code, error.headers)
         case HTTPException():
             return reply(Problem(error.detail), error.status_code, error.headers)
-    return refuse(Fault("The server hit a bug. Its log has the details."))
+    return refuse(Fault(BUG))

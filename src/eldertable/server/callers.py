@@ -1,19 +1,45 @@
 """Which table a request is for, and who sends it."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import Depends, Request
+from starlette.requests import HTTPConnection
 
+from eldertable.server.allowances import allowances_of
+from eldertable.server.rates import address_of
 from eldertable.tables.hall import Hall
-from eldertable.tables.refusals import Stranger
+from eldertable.tables.refusals import NoSuchTable, Stranger
 from eldertable.tables.table import Table
 
 TABLE = "/api/tables/{code}"
 
 
+async def find_table(connection: HTTPConnection, code: str, token: str | None) -> Table:
+    """After too many wrong codes a right one is refused too, or a guesser could still tell.
+
+    Whoever has a token at the table gets in all the same: a guesser may share their address.
+    """
+    hall: Hall = connection.app.state.hall
+    guesses, address = allowances_of(connection).wrong_codes, address_of(connection)
+    if token is None:
+        guesses.check(address)
+    try:
+        table = await hall.find(code)
+    except NoSuchTable:
+        guesses.spend(address)
+        raise
+    connection.scope["table"] = table.code  # For the log.
+    if token is not None and address in guesses.windows:
+        with suppress(Stranger):
+            table.scene.seating.identify(token)
+            return table
+    guesses.check(address)
+    return table
+
+
 async def _table(request: Request, code: str) -> Table:
-    hall: Hall = request.app.state.hall
-    return await hall.find(code)
+    return await find_table(request, code, token_in(request))
 
 
 AtTable = Annotated[Table, Depends(_table)]
@@ -29,7 +55,7 @@ def token_in(request: Request) -> str | None:
     return token.strip()
 
 
-async def _anyone(request: Request, table: AtTable) -> int | None:
+async def anyone(request: Request, table: AtTable) -> int | None:
     token = token_in(request)
     if token is None:
         return None
@@ -38,13 +64,15 @@ async def _anyone(request: Request, table: AtTable) -> int | None:
     return person
 
 
-Anyone = Annotated[int | None, Depends(_anyone)]
+Anyone = Annotated[int | None, Depends(anyone)]
 
 
-async def _person(person: Anyone) -> int:
+async def person_of(request: Request, table: AtTable) -> int:
+    person = await anyone(request, table)
     if person is None:
         raise Stranger("That needs a token, sent as Authorization: Bearer TOKEN.")
+    allowances_of(request).moves.spend((table.code, person))
     return person
 
 
-Person = Annotated[int, Depends(_person)]
+Person = Annotated[int, Depends(person_of)]

@@ -8,7 +8,6 @@ import segno
 from starlette.datastructures import URL
 
 from eldertable.server.answers import Invitation
-from eldertable.tables.refusals import Invalid
 
 
 @dataclass(frozen=True)
@@ -23,10 +22,7 @@ def invitation(addresses: Addresses, asked_at: URL, code: str, token: str = "") 
     # An address that worked from another machine is better evidence than our guess at the LAN's.
     reachable = addresses.public or (addresses.lan if _is_local(asked_at.hostname) else here)
     url = f"{reachable or here}/t/{code}" + (f"#token={token}" if token else "")
-    try:
-        qr = segno.make_qr(url).svg_data_uri(scale=6, border=3, light="#fff")
-    except segno.DataOverflowError:
-        raise Invalid("This server's address is too long for a QR code.") from None
+    qr = segno.make_qr(url).svg_data_uri(scale=6, border=3, light="#fff")
     return Invitation(url, qr, local_only=reachable is None)
 
 

@@ -7,10 +7,11 @@ from fastapi import APIRouter, Response
 from starlette.exceptions import HTTPException
 
 from eldertable import games
+from eldertable.server.allowances import LOOKUP
 from eldertable.server.replies import reply
 from eldertable.tables import lessons
 
-router = APIRouter(prefix="/api/games/{game}")
+router = APIRouter(prefix="/api/games/{game}", dependencies=[LOOKUP])
 
 
 @router.get("/lesson")

@@ -1,31 +1,43 @@
 """The routes for finished games: their records, and replays of those."""
 
 import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 
+from eldertable.server.allowances import FILE, UPLOAD
 from eldertable.server.callers import TABLE, AtTable
-from eldertable.server.guards import UPLOADS
-from eldertable.server.replies import reply
+from eldertable.server.guards import RECORD_UPLOADS
+from eldertable.server.replies import Reply, reply
 from eldertable.tables import records, replays
 
 router = APIRouter()
 
+# One at a time: each thread that computes takes turns at the interpreter with the live tables.
+_THREAD = ThreadPoolExecutor(1, "replays")
 
-@router.get(f"{TABLE}/record")
-async def record(table: AtTable, game: int | None = None) -> Response:
+
+async def _laid_out(read: Callable[[], records.Record]) -> Reply[replays.Replay]:
+    loop = asyncio.get_running_loop()
+    return await loop.run_in_executor(_THREAD, lambda: reply(replays.of_record(read())))
+
+
+@router.get(f"{TABLE}/record", dependencies=[FILE])
+async def record(table: AtTable, game: int | None = None) -> Reply[records.Record]:
     made = await records.of_table(table, game)
     disposition = f'attachment; filename="{made.game}-{table.code}.json"'
     return reply(made, headers={"Content-Disposition": disposition})
 
 
-@router.get(f"{TABLE}/replay")
-async def replay(table: AtTable, game: int | None = None) -> Response:
-    return reply(await asyncio.to_thread(replays.of_record, await records.of_table(table, game)))
+@router.get(f"{TABLE}/replay", dependencies=[FILE])
+async def replay(table: AtTable, game: int | None = None) -> Reply[replays.Replay]:
+    made = await records.of_table(table, game)
+    return await _laid_out(lambda: made)
 
 
-@router.post(UPLOADS)
-async def replay_upload(request: Request) -> Response:
+@router.post(RECORD_UPLOADS, dependencies=[UPLOAD])
+async def replay_upload(request: Request) -> Reply[replays.Replay]:
     """Nothing of an uploaded record is kept."""
     data = await request.body()
-    return reply(await asyncio.to_thread(lambda: replays.of_record(records.read(data))))
+    return await _laid_out(lambda: records.read(data))

@@ -1,19 +1,29 @@
 """What callers send, and a sentence for when it is malformed."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from eldertable.kernel.errors import quoted
 from eldertable.tables.refusals import Refusal
 
-SIZE_LIMIT = 64 * 1024
-
 
 class TooLarge(Refusal):
-    def __init__(self) -> None:
-        super().__init__(f"A request or message can have at most {SIZE_LIMIT // 1024} KB.")
+    pass
+
+
+class Size(NamedTuple):
+    most: int
+    rule: str
+
+    @classmethod
+    def of_request(cls, kilobytes: int) -> "Size":
+        return cls(kilobytes * 1024, f"A request or message can have at most {kilobytes} KB.")
+
+    @classmethod
+    def of_upload(cls, what: str, megabytes: int) -> "Size":
+        return cls(megabytes * 10**6, f"{what} can have at most {megabytes} MB.")
 
 
 class Body(BaseModel):

@@ -1,12 +1,13 @@
 """The routes by which people come and go."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 
 from eldertable.server import requests
-from eldertable.server.answers import Stored
+from eldertable.server.allowances import LOOKUP
+from eldertable.server.answers import Invitation, Stored
 from eldertable.server.callers import TABLE, AtTable, Person, token_in
 from eldertable.server.invitations import invitation
-from eldertable.server.replies import reply
+from eldertable.server.replies import Reply, reply
 from eldertable.tables import people
 from eldertable.tables.sights import AIDS
 
@@ -16,47 +17,55 @@ router = APIRouter()
 
 
 @router.post(f"{TABLE}/seats")
-async def take_seat(table: AtTable, person: Person, body: requests.SeatTaking) -> Response:
+async def take_seat(table: AtTable, person: Person, body: requests.SeatTaking) -> Reply[Stored]:
     return reply(Stored(await people.take_seat(table, person, body.seat, body.name)))
 
 
 @router.delete(SEAT)
-async def free_seat(table: AtTable, person: Person, seat: int) -> Response:
+async def free_seat(table: AtTable, person: Person, seat: int) -> Reply[Stored]:
     return reply(Stored(await people.free_seat(table, person, seat)))
 
 
 @router.patch(SEAT)
-async def wish(table: AtTable, person: Person, seat: int, body: requests.SeatWishes) -> Response:
+async def wish(
+    table: AtTable, person: Person, seat: int, body: requests.SeatWishes
+) -> Reply[Stored]:
     return reply(Stored(await people.set_wishes(table, person, seat, body.shared, body.muted)))
 
 
 @router.put(f"{SEAT}/bot")
-async def seat_bot(table: AtTable, person: Person, seat: int, body: requests.BotChoice) -> Response:
+async def seat_bot(
+    table: AtTable, person: Person, seat: int, body: requests.BotChoice
+) -> Reply[Stored]:
     return reply(Stored(await people.seat_bot(table, person, seat, body.bot)))
 
 
 @router.put(f"{SEAT}/person")
-async def hand(table: AtTable, person: Person, seat: int, body: requests.PersonChoice) -> Response:
+async def hand(
+    table: AtTable, person: Person, seat: int, body: requests.PersonChoice
+) -> Reply[Stored]:
     return reply(Stored(await people.hand_seat(table, person, seat, body.person)))
 
 
 @router.delete(f"{TABLE}/people/{{leaver}}")
-async def remove(table: AtTable, person: Person, leaver: int) -> Response:
+async def remove(table: AtTable, person: Person, leaver: int) -> Reply[Stored]:
     return reply(Stored(await people.remove(table, person, leaver)))
 
 
 @router.put(f"{TABLE}/host")
-async def pass_hosting(table: AtTable, person: Person, body: requests.PersonChoice) -> Response:
+async def pass_hosting(
+    table: AtTable, person: Person, body: requests.PersonChoice
+) -> Reply[Stored]:
     return reply(Stored(await people.pass_hosting(table, person, body.person)))
 
 
 @router.patch(f"{TABLE}/house-rules")
-async def house_rules(table: AtTable, person: Person, body: requests.HouseRules) -> Response:
+async def house_rules(table: AtTable, person: Person, body: requests.HouseRules) -> Reply[Stored]:
     aids = {aid: on for aid in AIDS if (on := getattr(body, aid)) is not None}
     return reply(Stored(await people.set_house_rules(table, person, body.locked, body.clock, aids)))
 
 
-@router.get(f"{TABLE}/my-link")
-async def my_link(request: Request, table: AtTable, person: Person) -> Response:
+@router.get(f"{TABLE}/my-link", dependencies=[LOOKUP])
+async def my_link(request: Request, table: AtTable, person: Person) -> Reply[Invitation]:
     addresses, token = request.app.state.addresses, token_in(request) or ""
     return reply(invitation(addresses, request.base_url, table.code, token))

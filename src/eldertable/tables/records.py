@@ -14,14 +14,15 @@ from eldertable import games
 from eldertable.kernel.chance import Draw, Keyed
 from eldertable.kernel.content import Pack
 from eldertable.kernel.state import State
+from eldertable.tables import limits
 from eldertable.tables.refusals import Invalid, NotNow
 from eldertable.tables.scene import Setup, seed_hash
 from eldertable.tables.schema import Entry
 from eldertable.tables.table import Table
 
 FORMAT = 1
-SIZE_LIMIT = 20_000_000
-TOO_LARGE = f"A record can have at most {SIZE_LIMIT // 10**6} MB."
+SIZE_LIMIT = limits.Limits().record_mb * 10**6
+"""Unless a server's host has set another."""
 MOST_FRAMES = 20_000
 
 Snapshot = dict[str, Any]
@@ -146,8 +147,8 @@ def _changed(before: Snapshot, after: Snapshot) -> Snapshot:
 
 def read(data: bytes) -> Record:
     """Check a record's form. Whether it was changed is for `check_whole`."""
-    if len(data) > SIZE_LIMIT:
-        raise Invalid(TOO_LARGE)
+    if len(data) > (most := limits.in_force.record_mb) * 10**6:
+        raise Invalid(f"A record can have at most {most} MB.")
     data = data.removeprefix(b"\xef\xbb\xbf")
     try:
         found = msgspec.json.decode(data, type=_Heading).eldertable_record

@@ -7,10 +7,12 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from eldertable.tables import limits
 from eldertable.tables.refusals import Invalid, NotNow, NotYours, Stranger
 from eldertable.tables.words import distinct, tidy_name
 
-SPECTATOR_LIMIT = 200
+COMINGS_AND_GOINGS = 1000
+"""A table remembers everyone who ever came, so it takes only this many besides its spectators."""
 
 BOT_NAMES = (
     "Akeley", "Angell", "Armitage", "Asenath", "Carter", "Danforth", "Dyer", "Gilman",
@@ -137,6 +139,8 @@ class Seating(Struct, frozen=True):
     def _with_person(self, name: str, token: str) -> Self:
         if self.locked:
             raise NotNow("The host has locked this table.")
+        if len(self.people) >= (most := COMINGS_AND_GOINGS + limits.in_force.spectators):
+            raise NotNow(f"{most:,} people have come to this table, which is the limit.")
         person = Person(distinct(tidy_name(name), self._names()), _hashed(token))
         return replace(self, people=(*self.people, person))
 
@@ -163,5 +167,5 @@ class Seating(Struct, frozen=True):
 
 
 def check_room(spectators: int) -> None:
-    if spectators >= SPECTATOR_LIMIT:
-        raise NotNow(f"This table already has {SPECTATOR_LIMIT} spectators, which is the limit.")
+    if spectators >= (most := limits.in_force.spectators):
+        raise NotNow(f"This table already has {most} spectators, which is the limit.")

@@ -4,21 +4,19 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
+from eldertable.tables import limits
 from eldertable.tables.refusals import Invalid
-
-NAME_LIMIT = 40
-CHAT_LIMIT = 500
 
 # These would reorder the rest of any sentence in which a name stands.
 _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 def tidy_name(name: str) -> str:
-    return _tidy(name, "A name", NAME_LIMIT)
+    return _tidy(name, "A name", limits.in_force.name)
 
 
 def tidy_chat(text: str) -> str:
-    return _tidy(text, "A chat line", CHAT_LIMIT)
+    return _tidy(text, "A chat line", limits.in_force.chat)
 
 
 def distinct(name: str, taken: Iterable[str]) -> str:
@@ -28,7 +26,7 @@ def distinct(name: str, taken: Iterable[str]) -> str:
     found = name
     while found.casefold() in used:
         suffix = f" {next(numbers)}"
-        found = name[: NAME_LIMIT - len(suffix)] + suffix
+        found = name[: limits.in_force.name - len(suffix)] + suffix
     return found
 
 

@@ -13,15 +13,20 @@ export class Refusal extends Error {
 interface Call {
   method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
   token?: string | null;
+  password?: string;
   body?: object;
 }
 
-export async function api<Answer>(route: string, { method, token, body }: Call = {}) {
+const basic = (password: string) =>
+  `Basic ${btoa(String.fromCharCode(...new TextEncoder().encode(`:${password}`)))}`;
+
+export async function api<Answer>(route: string, { method, token, password, body }: Call = {}) {
   const response = await fetch(`/api${route}`, {
     method: method ?? (body ? "POST" : "GET"),
     headers: {
       ...(body && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
+      ...(password && { Authorization: basic(password) }),
     },
     body: body instanceof Blob ? body : body && JSON.stringify(body),
   }).catch(() => {

@@ -8,6 +8,7 @@ import { Cover } from "../parts/Cover";
 import { Dialog } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
 import { NameField } from "../parts/NameField";
+import { PasswordField, tablePassword } from "../parts/PasswordField";
 import { complain } from "../parts/Toast";
 import { go } from "../router";
 import { myName, tokens } from "../storage";
@@ -59,7 +60,8 @@ export function NewTable({ game, label = "Play" }: { game: GameListing; label?: 
     event.preventDefault();
     setSending(true);
     const body = { game: game.id, players, name: myName.value };
-    const seated = await api<Seated>("/tables", { body }).catch(complain);
+    const password = tablePassword.value;
+    const seated = await api<Seated>("/tables", { body, password }).catch(complain);
     setSending(false);
     if (!seated) return;
     tokens.keep(seated.code, seated.token);
@@ -80,6 +82,7 @@ export function NewTable({ game, label = "Play" }: { game: GameListing; label?: 
               value={players}
               onChoose={setPlayers}
             />
+            <PasswordField />
             <p class="muted">Invite friends next. Bots take the seats that stay empty.</p>
             <button type="submit" class="button primary" disabled={sending}>
               Open a table

@@ -1,8 +1,11 @@
 import { signal } from "@preact/signals";
 import type { Push, Refused, Update } from "../../generated/api";
 import { tableRoute } from "../api";
+import { complain } from "../parts/Toast";
 
 const LONGEST_WAIT = 5000;
+/** Too many requests, and a database that is away. Both pass. */
+const PASSING = [429, 503];
 
 interface Listener {
   token(): string | null;
@@ -17,6 +20,7 @@ export class Connection {
   private socket?: WebSocket;
   private retry?: number;
   private failures = 0;
+  private greeted = false;
 
   constructor(
     private readonly code: string,
@@ -38,6 +42,7 @@ export class Connection {
       this.retry = setTimeout(() => this.open(), wait * (0.5 + Math.random() / 2));
     };
     this.socket = socket;
+    this.greeted = false;
     document.addEventListener("visibilitychange", this.wake);
     addEventListener("online", this.wake);
   }
@@ -61,8 +66,13 @@ export class Connection {
   };
 
   private receive(push: Push) {
-    if (push.type === "refused") this.listener.refused(push);
+    if (push.type === "refused") {
+      // The server closes a socket whose greeting it refused, so another try will follow.
+      if (!this.greeted && PASSING.includes(push.status)) complain({ message: push.detail });
+      else this.listener.refused(push);
+    }
     if (push.type !== "update") return;
+    this.greeted = true;
     this.failures = 0;
     this.lost.value = false;
     this.listener.updated(push);

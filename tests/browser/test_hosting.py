@@ -1,0 +1,45 @@
+"""A club's server, as its members see it."""
+
+from playwright.sync_api import expect
+
+from tests.browser.visitors import PHONE
+from tests.server.running import serving
+
+PASSWORD = "Iä: fhtagn"
+
+
+def test_a_table_opens_with_the_password_and_outlasts_a_restart(visitor, tmp_path):
+    with serving(tmp_path, f"--password={PASSWORD}") as first:
+        ada = visitor("Ada", PHONE, at=first)
+        ada.go("/")
+        ada.page.get_by_role("article", name="Cthulhu Dice").get_by_role("button").click()
+        ada.page.get_by_label("Your name").fill("Ada")
+        ada.page.get_by_label("password").fill("hastur")
+        ada.button("Open a table").click()
+        expect(ada.page.get_by_role("alert")).to_contain_text("not this server's password")
+        ada.page.get_by_label("password").fill(PASSWORD)
+        ada.button("Open a table").click()
+        expect(ada.button("Begin the game")).to_be_visible()
+
+        first.process.terminate()
+        assert first.process.wait(30) == 0
+    expect(ada.page.get_by_text("Reconnecting")).to_be_visible()
+
+    with serving(tmp_path, f"--port={first.base_url.port}"):
+        expect(ada.page.get_by_text("Reconnecting")).to_have_count(0)
+        ada.button("Begin the game").click()
+        expect(ada.page.get_by_role("log")).to_be_attached()
+
+
+def test_the_page_runs_no_script_but_its_own(visitor):
+    ada = visitor("Ada")
+    ada.go("/")
+
+    with ada.page.expect_console_message(lambda message: "TrustedHTML" in message.text):
+        refusal = ada.page.evaluate("""() => {
+            try { document.body.innerHTML = "<img src=x onerror=alert(1)>"; }
+            catch (error) { return error.name; }
+        }""")
+
+    assert refusal == "TypeError"
+    ada.faults.clear()

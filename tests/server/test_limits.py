@@ -1,0 +1,182 @@
+"""Past a limit the answer is a refusal that names it, and a host can move each one."""
+
+import os
+from contextlib import ExitStack
+from itertools import count
+from socket import create_connection
+
+import pytest
+from websockets import ConnectionClosed
+
+from eldertable.server.rates import Rate, TooMany
+from tests.server.running import NEW, Caller, check, serving
+
+FLAGS = (
+    *("--proxy=127.0.0.1", "--max-name=8", "--max-chat=12", "--max-request-kb=1"),
+    *("--max-record-mb=1", "--max-spectators=3", "--max-uploads=2", "--max-sockets=2"),
+    *("--moves-per-second=5", "--joins-per-minute=4", "--lookups-per-minute=6"),
+    *("--files-per-minute=3", "--wrong-codes-per-minute=2"),
+)
+_addresses = (f"192.0.2.{number}" for number in count(1))
+
+
+@pytest.fixture(scope="module")
+def strict(tmp_path_factory):
+    environment = os.environ | {"ELDERTABLE_TABLES_PER_MINUTE": "2", "ELDERTABLE_MAX_CHAT": "99"}
+    with serving(tmp_path_factory.mktemp("data"), *FLAGS, limited=True, env=environment) as server:
+        yield server
+
+
+def move_house(server, address=None):
+    """From now on, requests come by way of a proxy from someone who has asked for nothing yet."""
+    server.headers["X-Forwarded-For"] = address or next(_addresses)
+    return server
+
+
+@pytest.fixture
+def server(strict):
+    return move_house(strict)
+
+
+def test_the_usual_limits_hold_whatever_address_a_caller_claims(tmp_path):
+    with serving(tmp_path, limited=True) as server:
+        opened = [move_house(server).post("/api/tables", json=NEW) for _ in range(61)]
+        guessed = [move_house(server).get("/api/tables/AEIOUY") for _ in range(61)]
+
+    assert [answer.status_code for answer in opened] == [200] * 60 + [429]
+    assert [answer.status_code for answer in guessed] == [404] * 60 + [429]
+    check(opened[-1], 429, "One address can open at most 60 new tables a minute. Try again in")
+    assert 0 < int(opened[-1].headers["Retry-After"]) <= 60
+
+
+def test_only_tables_that_open_are_counted_and_each_address_has_its_own(server):
+    for bad in ({"game": "chess"}, {"players": "two"}, {"name": ""}):
+        assert server.post("/api/tables", json=NEW | bad).status_code == 422
+    Caller.host(server)
+    Caller.host(server)
+
+    check(server.post("/api/tables", json=NEW), 429, "at most 2 new tables")
+    Caller.host(move_house(server))
+
+
+@pytest.mark.parametrize("address", ["2001:db8::{}", "198.51.100.{}, 203.0.113.9"])
+def test_neither_a_fresh_ipv6_address_nor_a_forged_hop_starts_the_count_again(server, address):
+    answers = [move_house(server, address.format(n)).post("/api/tables", json=NEW) for n in "123"]
+
+    assert [answer.status_code for answer in answers] == [200, 200, 429]
+
+
+def test_a_guesser_cannot_tell_a_right_code_and_cannot_shut_out_a_player(server, ada):
+    wrong = Caller(server, "AEIOUY")
+    assert wrong.ask("GET").status_code == 404
+    with wrong.socket() as socket:
+        assert socket.hear()["status"] == 404
+
+    for guess in (wrong, wrong.spectator("x"), ada.spectator(), ada.spectator("x")):
+        check(guess.ask("GET"), 429, "at most 2 wrong codes a minute")
+        with guess.socket() as socket:
+            assert socket.hear()["status"] == 429
+    assert ada.get()["name"] == "Ada"
+
+
+def test_a_token_has_one_allowance_for_sockets_and_requests_alike(ada):
+    ben, answers = ada.guest("Ben"), []
+    with ada.socket() as socket:
+        socket.hear()
+        while not answers or answers[-1].status_code != 429:
+            assert len(answers) < 50
+            for _ in range(5):
+                socket.say(type="move", prompt="1.1", move="roll")
+            statuses = {socket.hear()["status"] for _ in range(5)}
+            answers.append(ada.ask("POST", "/undo"))
+
+    assert statuses <= {409, 429}
+    check(answers[-1], 429, "at most 5 moves and other changes a second. Try again in a second.")
+    ben.post("/chat", text="Slow down")
+
+
+def test_a_flood_of_refused_messages_closes_the_socket(ada):
+    with ada.socket() as socket:
+        socket.hear()
+        for _ in range(1000):
+            socket.say(type="look", seat=1)
+        refusals = [socket.hear() for _ in range(1001)]
+        with pytest.raises(ConnectionClosed) as closed:
+            socket.hear()
+
+    assert {refusal["status"] for refusal in refusals[:-1]} == {403, 429}
+    assert (refusals[-1]["detail"], closed.value.rcvd.code) == (
+        "1,000 messages in a row were refused.",
+        4429,
+    )
+
+
+def test_sizes_are_the_hosts_and_a_flag_outranks_the_environment(server, ada):
+    check(ada.ask("POST", "/join", {"name": "Nyarlathotep"}), 422, "at most 8 characters")
+    check(ada.ask("POST", "/chat", {"text": "x" * 13}), 422, "at most 12 characters")
+    check(ada.ask("POST", "/chat", {"text": "x" * 1024}), 413, "at most 1 KB")
+    check(server.post("/api/replays", content=b" " * 1_000_001), 413, "at most 1 MB")
+    with ada.socket() as socket:
+        socket.hear()
+        socket.connection.send(" " * 1025)
+        assert "at most 1 KB" in socket.hear()["detail"]
+
+
+def test_spectators_and_joins(ada):
+    for name in ("Ben", "Cy", "Di"):
+        ada.guest(name, "/watch")
+
+    check(ada.ask("POST", "/watch", {"name": "Ed"}), 409, "already has 3 spectators")
+    check(ada.ask("POST", "/join", {"name": "Ed"}), 429, "join tables at most 4 times a minute")
+
+
+@pytest.mark.parametrize(
+    ("routes", "cause"),
+    [
+        (["/hint", "/odds", "/log", "/components", "/invitation", "/log"], "at most 6 look-ups"),
+        (["/record", "/replay", "/review"], "at most 3 records, replays, reviews and uploads"),
+    ],
+)
+def test_costly_answers_share_an_allowance(ada, routes, cause):
+    assert 429 not in [ada.ask("GET", route).status_code for route in routes]
+
+    check(ada.ask("GET", routes[-1]), 429, cause)
+
+
+def test_sockets_at_once(ada):
+    with ada.socket() as first, ada.socket() as second:
+        assert first.hear()["type"] == second.hear()["type"] == "update"
+        with ada.socket(hello=False) as third:
+            assert "at most 2 sockets open" in third.hear()["detail"]
+
+
+def test_uploads_at_once(server):
+    def begin_upload():
+        connection = stack.enter_context(create_connection(("127.0.0.1", server.base_url.port), 30))
+        connection.sendall(
+            b"POST /api/replays HTTP/1.1\r\nContent-Length: 9\r\nExpect: 100-continue\r\n"
+            b"X-Forwarded-For: %s\r\n\r\n" % server.headers["X-Forwarded-For"].encode()
+        )
+        assert connection.recv(999).startswith(b"HTTP/1.1 100")
+
+    with ExitStack() as stack:
+        begin_upload()
+        check(server.post("/api/replays"), 429, "uploads at once from one address is 1.")
+        move_house(server)
+        begin_upload()
+        check(move_house(server).post("/api/replays"), 429, "takes at most 2 uploads at once")
+
+
+def test_an_allowance_comes_back_and_old_callers_are_forgotten():
+    now = 0
+    rate = Rate(2, 60, "At most {}.", clock=lambda: now)
+    for caller in ("Ada", "Ada", "Ben"):
+        rate.spend(caller)
+
+    now = 59.5
+    with pytest.raises(TooMany, match=r"^At most 2\. Try again in a second\.$"):
+        rate.spend("Ada")
+    now = 60
+    rate.spend("Ada")
+
+    assert list(rate.windows) == ["Ada"]
