@@ -40,6 +40,9 @@ class Reach:
         self.taken: set[str] = set()
         """Taken off the map, or lowered."""
         self.moved: set[str] = set()
+        """Carried, or moved about the map."""
+        self.laid: set[str] = set()
+        """Brought to some space of the map, by any means."""
         self.held: set[str] = set()
         """Put into somebody's hands."""
         self.arrivals: set[str] = set()
@@ -75,7 +78,8 @@ class Reach:
             names = spoken_of if noun.sort == ANY else {name_of(noun)}
             harmed = self._wounded if isinstance(effect, pieces.DealWounds) else self.taken
             (self.moved if isinstance(effect, _MOVERS) else harmed).update(names)
-            self.held |= names if isinstance(effect, Take | Give) else set()
+            if isinstance(effect, _MOVERS):
+                (self.held if isinstance(effect, Take | Give) else self.laid).update(names)
         match effect:
             case pieces.Put():
                 self.added.add(effect.put.name)

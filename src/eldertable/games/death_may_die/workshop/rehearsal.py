@@ -103,7 +103,14 @@ class StoryRehearsal(Rehearsal):
             for _ in range(0 if kind.id in hidden and chance.below(4) else chance.below(3)):
                 tokens.from_reserve(story, Token(kind.id, self._somewhere()))
             for _ in range(chance.below(4) if kind.carried or chance.below(2) else 0):
-                tokens.from_reserve(story, Token(kind.id, carrier=chance.pick([0, 0, 1])))
+                self._fetch(Token(kind.id, carrier=chance.pick([0, 0, 1])))
+
+    def _fetch(self, token: Token) -> None:
+        """From the reserve, or from wherever one is if all are in play."""
+        story = self.position
+        if not tokens.from_reserve(story, token):
+            alike = [piece for piece, other in story.tokens.items() if other.kind == token.kind]
+            story.tokens |= {self.chance.pick(alike): token} if alike else {}
 
     def _turn_the_dials(self) -> None:
         story, chance = self.position, self.chance
@@ -145,7 +152,7 @@ class StoryRehearsal(Rehearsal):
                     story.then(sanity.StrikeInsanity(0))
             case cards.TokenKind():
                 holder = Token(card.id, carrier=0) if card.carried and chance.below(2) else None
-                tokens.from_reserve(story, holder or Token(card.id, board.space))
+                self._fetch(holder or Token(card.id, board.space))
             case cards.EnemyKind():
                 story.enemies = {id: e for id, e in story.enemies.items() if e.kind != card.id}
                 wounds = chance.pick([0, card.health - 1])

@@ -99,12 +99,16 @@ class Ritual:
         if not tokens.filters and name not in reach.taken | reach.held:
             why = f"no effect takes {quoted(name)} off the map"
             return span._replace(least=len(placed), why_not_less=why)
-        if len(tokens.filters) != 1 or name in reach.moved:
+        if len(tokens.filters) != 1:
             return span
         [(narrowing, where)] = tokens.filters
         if narrowing is not SHARED_FILTERS["at"] or where.sort != "space" or not where.id:
             return span
-        there, why = placed.count(where.id), f"no effect moves {quoted(name)}"
-        if name not in reach.taken:
+        there = placed.count(where.id)
+        if name not in reach.taken | reach.moved:
+            why = f"no effect takes {quoted(name)} out of {where.name}"
             span = span._replace(least=there, why_not_less=why)
-        return span if name in reach.added else span._replace(most=there, why_not_more=why)
+        if name not in reach.added | reach.laid:
+            why = f"no effect puts {quoted(name)} down in {where.name}"
+            span = span._replace(most=there, why_not_more=why)
+        return span

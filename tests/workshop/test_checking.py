@@ -1,0 +1,175 @@
+"""`pack new` and `pack check`, on the templates and on copies of them that are spoilt."""
+
+import json
+import shutil
+
+import pytest
+
+from eldertable import games
+from eldertable.lab.checking import try_out
+
+MILL = "episodes/old-mill.yaml"
+BURN = "roll: {deal_wounds: 1 per success, to: it}"
+
+
+@pytest.fixture
+def spoilt(tmp_path):
+    """A game's template, with some text replaced in one file."""
+
+    def spoil(file, *changes, game="death-may-die"):
+        shutil.copytree(games.find(game).packs.starter().kit().template, tmp_path / "box")
+        path = tmp_path / "box" / file
+        text = path.read_text("utf-8")
+        for old, new in zip(changes[::2], changes[1::2], strict=True):
+            assert old in text
+            text = text.replace(old, new)
+        path.write_text(text, "utf-8")
+        return games.read_pack(tmp_path / "box")
+
+    return spoil
+
+
+def misgivings(pack):
+    """With no time for trial games, the last warning says so."""
+    *warnings, last = try_out(pack, seconds=-1).warnings
+    assert last.cause == "Not every card was tried, because the time ran out."
+    return [str(warning) for warning in warnings]
+
+
+@pytest.mark.parametrize("game", ["death-may-die", "cultistorm"])
+def test_a_new_pack_checks_clean(run, tmp_path, game):
+    assert run(f"pack new {game} {tmp_path}/my/box").status == 0
+
+    status, out, err = run(f"pack check {tmp_path}/my/box")
+
+    assert (status, err) == (0, "")
+    assert "It has no warnings" in out
+    schema = json.loads((tmp_path / "my/box/.schema.json").read_text("utf-8"))
+    assert schema["properties"]["game"] == {"const": game}
+
+
+@pytest.mark.parametrize(
+    ("there", "folder"), [("pack.yaml", ""), (".schema.json", ""), ("box", "box"), ("a", "a/box")]
+)
+def test_a_new_pack_overwrites_nothing(run, tmp_path, there, folder):
+    (tmp_path / there).write_text("mine")
+
+    status, _, err = run(f"pack new cultistorm {tmp_path / folder}")
+
+    assert (status, err.count("\n")) == (1, 1)
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [(there, "mine")]
+
+
+def test_a_game_without_packs_is_refused(run, tmp_path):
+    refusal = "Packs are for death-may-die or cultistorm, not 'dont-mess'.\n"
+
+    assert run(f"pack new dont-mess {tmp_path}/box") == (1, "", refusal)
+    assert list(tmp_path.iterdir()) == []
+
+
+NEVER = "line 12: Nothing can disrupt the ritual"
+COUNTER = ("tokens:", "counters: {name: Heat, max: 3}\ntokens:")
+
+
+@pytest.mark.parametrize(
+    ("changes", "warning"),
+    [
+        (("[Stable, Mill Floor]", "Mill Floor"), "line 21: No way leads from the starting space"),
+        ((BURN, "stress: 1"), f"{NEVER}: no effect takes 'Sack' off the map."),
+        ((", health: 6", ""), f"{NEVER}: no effect takes 'Sack' off the map."),
+        (("no sack", "at least 4 sacks"), f"{NEVER}: the map holds 3 of 'Sack', and no effect"),
+        (("no sack", "{not: at most 3 sacks}"), f"{NEVER}: the map holds 3"),
+        (("no sack", "[no sack, your sack]"), f"{NEVER}: no effect lets anyone hold 'Sack'."),
+        (("no sack", "at least 3 rat kings"), f"{NEVER}: the box has only 2 of 'Rat King'."),
+        (
+            ("no sack", "at least 4 heat", BURN, "raise: heat", *COUNTER),
+            f"{NEVER}: the `max` of 'Heat' is 3.",
+        ),
+        (
+            ("no sack", "{count: heat, at_least: 1 per player}", BURN, "raise: heat", *COUNTER),
+            f"{NEVER} with 4 or 5 players",
+        ),
+        (("no sack", "a sack"), "line 12: The ritual is disrupted as the game begins"),
+        (("    summoning: yes\n", "", "copies: 2", "copies: 3"), "too few Summoning symbols"),
+        (("claim: Pitchfork", "claim: Carter"), "line 79: No effect lets anyone claim 'Pitchfork'"),
+        (COUNTER, "line 28: No effect changes 'Heat'."),
+    ],
+)
+def test_what_would_spoil_an_episode_is_warned_of(spoilt, changes, warning):
+    [found] = misgivings(spoilt(MILL, *changes))
+
+    assert found.startswith(f"{MILL}, line ")
+    assert warning in found
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        ("no sack", "{any: [no sack, at least 9 sacks]}"),
+        (BURN, "stress: 1", "health: 6", "health: 6, attackable: yes"),
+        ("no sack", "at least 2 sacks at Lane", BURN, "move: it"),
+        ("[Stable, Mill Floor]", "Mill Floor", "put: fire, on: each", "place: you, at: Stable} #"),
+    ],
+)
+def test_another_way_to_the_same_end_raises_no_alarm(spoilt, changes):
+    assert misgivings(spoilt(MILL, *changes)) == []
+
+
+@pytest.mark.parametrize(
+    ("added", "warning"),
+    [
+        ("numbers: {trophies: 4}", "too few Trophies to win with 4 or more players"),
+        ("numbers: {trophies: 9}", "which leaves too few of the 9 to win with 5 players"),
+    ],
+)
+def test_too_few_trophies_are_warned_of(spoilt, added, warning):
+    pack = spoilt("pack.yaml", "format: 1", f"format: 1\n{added}", game="cultistorm")
+
+    [found] = misgivings(pack)
+
+    assert found.startswith("pack.yaml, line 9: ")
+    assert warning in found
+
+
+def test_a_short_cultist_deck_and_a_god_without_believers_are_warned_of(spoilt):
+    cultists = [
+        {"name": "Hand", "sect": sect, "symbols": ["eye"] * 3, "worships": "Nug"}
+        for sect in ("star", "shield", "tentacle", "eye", "planet") * 4
+    ]
+    god = {"sect": "eye", "symbols": "eye"}
+    gods = [{"name": "Nug", **god}, {"name": "Yeb", "wave": 2, **god}]
+    added = f"format: 1\ncultists: {json.dumps(cultists)}\ngreat_old_ones: {json.dumps(gods)}"
+    added += "\nfinal_acts: {name: Dawn, rounds: 2}"
+
+    deck, *others = misgivings(spoilt("pack.yaml", "format: 1", added, game="cultistorm"))
+
+    assert deck.endswith("its Cultists give 20, and a win takes 23.")
+    assert [other for other in others if "No Cultist worships 'Yeb'" in other]
+
+
+@pytest.mark.parametrize(
+    "ability",
+    [
+        "{when: an enemy is summoned, do: [{remove: it}, {summon: cultist, at: red gate}]}",
+        "{when: you roll, do: {roll_against: {green: 1}, do: {heal_stress: 1}}}",
+    ],
+    ids=["by itself", "with a click each time"],
+)
+def test_a_loop_fails_the_check_with_its_line(run, spoilt, tmp_path, ability, monkeypatch):
+    monkeypatch.setattr("eldertable.lab.checking._MOST_LOOPS", 1)
+    spoilt(MILL, "tokens:", f"abilities: {ability}\ntokens:")
+
+    status, _, err = run(f"pack check {tmp_path}/box")
+
+    assert status == 1
+    assert err.startswith(f"{MILL}, line 28: 'The Old Mill' loops")
+
+
+def test_an_effect_that_never_fires_is_warned_of_and_the_pack_is_left_alone(spoilt):
+    pack = spoilt(MILL, "if: an elder sign", "if: at least 9 stress")
+
+    [warning] = try_out(pack, patience=150).warnings
+
+    assert str(warning).startswith(f"{MILL}, line 50: In ")
+    assert warning.cause.endswith("if you have at least 9 stress, take 1 stress.")
+    assert not any("apply" in vars(effect) for effect in pack.effects.values())
