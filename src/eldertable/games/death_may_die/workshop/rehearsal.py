@@ -13,7 +13,7 @@ from eldertable.kernel.game import Game
 from eldertable.packs.abilities import Directed
 from eldertable.packs.casting import RANDOM
 from eldertable.packs.model import Card
-from eldertable.packs.rehearsing import Rehearsal, written_on
+from eldertable.packs.rehearsing import Rehearsal
 
 
 class StoryRehearsal(Rehearsal):
@@ -23,8 +23,7 @@ class StoryRehearsal(Rehearsal):
         super().__init__(load, card, chance)
         self.position = story = setup.set_up(self._game(load), chance.copy())
         self._home = chance.pick(list(story.pairing.spaces))
-        for_others = any(isinstance(part, Directed) and part.whose for part in written_on(card))
-        story.active = chance.below(2) if for_others else 0
+        story.active = chance.below(2) if _for_others(card) else 0
         self._scatter_investigators()
         self._scatter_enemies()
         self._scatter_tokens()
@@ -35,6 +34,8 @@ class StoryRehearsal(Rehearsal):
     def choose(self, seat: int, moves: Sequence[str]) -> str:
         card = self.card
         wished = [move for move in moves if card.key in move or move == f"action:{card.id}"]
+        if isinstance(card, cards.TokenKind | cards.Episode):
+            wished += [move for move in moves if move.startswith("action:")]
         if wished and self.chance.below(4):
             return self.chance.pick(wished)
         # Most abilities have to do with fighting.
@@ -72,6 +73,7 @@ class StoryRehearsal(Rehearsal):
         story, chance = self.position, self.chance
         numbers, episode = story.pack.numbers, story.pairing.episode
         sides = [chance.pick(one.sides()).key for one in episode.discoveries if one.sides()]
+        first = chance.below(3)
         statuses = [s.key for box in (episode, story.pairing.elder_one) for s in box.statuses]
         for seat, board in enumerate(story.investigators):
             board.space = self._somewhere() if seat else self._home
@@ -79,7 +81,9 @@ class StoryRehearsal(Rehearsal):
             board.wounds = chance.below(numbers.fatal_wounds)
             board.sanity = chance.pick([2, *numbers.thresholds[:1], numbers.madness_at]) - 1
             board.thresholds = sum(mark <= board.sanity for mark in numbers.thresholds)
-            held = [side for side in (*sides[seat::3], *statuses) if not chance.below(4)]
+            held = [
+                side for side in (*sides[(first + seat) % 3 :: 3], *statuses) if not chance.below(4)
+            ]
             board.cards = tuple(map(Held, held))
 
     def _scatter_enemies(self) -> None:
@@ -115,7 +119,9 @@ class StoryRehearsal(Rehearsal):
     def _turn_the_dials(self) -> None:
         story, chance = self.position, self.chance
         for id, counter in story.pairing.counters.items():
-            story.counters[id] = chance.below(len(counter.phases) or counter.max + 1)
+            # Cards mostly ask about low counts, however high a counter may go.
+            most = chance.pick([counter.max, min(counter.max, 4)])
+            story.counters[id] = chance.below(len(counter.phases) or most + 1)
         story.track = 1 + chance.below(story.pack.numbers.first_red_space)
         story.stage = chance.pick([1, 1, 2, 3, 4])
         if isinstance(self.card, cards.Stage):
@@ -150,6 +156,8 @@ class StoryRehearsal(Rehearsal):
                 board.cards += tuple(Held(s.key) for s in card.statuses if chance.below(2))
                 if chance.below(2):
                     story.then(sanity.StrikeInsanity(0))
+            case cards.TokenKind() if card.reveal and chance.below(4):
+                self._hide(card.id)
             case cards.TokenKind():
                 holder = Token(card.id, carrier=0) if card.carried and chance.below(2) else None
                 self._fetch(holder or Token(card.id, board.space))
@@ -164,6 +172,21 @@ class StoryRehearsal(Rehearsal):
                 story.discovery_deck.insert(0, card.key)
                 story.then(drawing.Investigate(0))
 
+    def _hide(self, found: str) -> None:
+        """It is what seat 0 would find under a face-down token at its feet."""
+        story = self.position
+        story.tokens = {id: token for id, token in story.tokens.items() if token.kind != found}
+        for kind, hidden in story.face_down.items():
+            if found in hidden:
+                story.face_down[kind] = (found,) * len(hidden)
+                self._fetch(Token(kind, self._home))
+
     def _lending(self, skill: cards.Skill) -> tuple[Held, ...]:
         sides = self.position.pack.sides.values()
         return tuple(Held(side.key) for side in sides if side.skill and side.skill.id == skill.key)
+
+
+def _for_others(card: Card) -> bool:
+    holders = card.levels if isinstance(card, cards.Skill) else [card]
+    abilities = (one for holder in holders for one in getattr(holder, "abilities", ()))
+    return any(isinstance(one, Directed) and one.whose for one in abilities)
