@@ -10,6 +10,7 @@ import msgspec
 from eldertable.games import catalogue
 from eldertable.kernel.events import GameOver
 from eldertable.kernel.rules import Rules
+from eldertable.lab.appraising import Appraisal
 from eldertable.server import answers
 from eldertable.tables.advising import Hint, TableOdds
 from eldertable.tables.lessons import Course
@@ -51,6 +52,7 @@ if __name__ == "__main__":
         TableOdds=TableOdds,
         Review=Review,
         Course=Course,
+        Appraisal=Appraisal,
     )
     games = {game: game_types(rules) for game, rules in catalogue().items()}
     print(json.dumps({"api": api, **games}))

@@ -66,7 +66,9 @@ class Card(Model):
 
     name: Name
     flavour: Text = ""
+    """Your own words, in italics. They have no effect on play."""
     icon: Annotated[str, Field(pattern=r"^[a-z0-9-]{0,40}$")] = ""
+    """A plain word for one of the built-in pictures, such as `lantern`."""
     picture: Annotated[str, Field(max_length=500)] = ""
     """A PNG, JPEG or WebP file in the pack, by its path from the folder of pack.yaml."""
 

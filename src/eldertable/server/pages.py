@@ -8,7 +8,7 @@ from starlette.staticfiles import StaticFiles
 
 CLIENT = Path(__file__).with_name("client")
 _PAGES = (
-    *("/", "/t/{code}", "/rules/{game}", "/learn/{game}"),
+    *("/", "/t/{code}", "/rules/{game}", "/learn/{game}", "/pack"),
     *("/replay", "/replay/{code}", "/replay/{code}/{number}"),
 )
 

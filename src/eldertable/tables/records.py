@@ -24,6 +24,10 @@ FORMAT = 1
 SIZE_LIMIT = limits.Limits().record_mb * 10**6
 """Unless a server's host has set another."""
 MOST_FRAMES = 20_000
+# A small file must not unfold into much work. True records stay far within all of these.
+_LARGEST_SNAPSHOT = 1_000_000
+_MOST_GROWTH = 30
+_FEWEST_BYTES_A_PART = 15
 
 Snapshot = dict[str, Any]
 
@@ -70,11 +74,16 @@ class Record(_Heading, kw_only=True, omit_defaults=True, forbid_unknown_fields=T
         pack: Pack | None = None
         if self.pack is not None:
             pack = games.load(self.game, len(self.names), {}, msgspec.json.encode(self.pack)).pack
+        room = 5 * _LARGEST_SNAPSHOT + _MOST_GROWTH * len(msgspec.json.encode(self.frames))
         for frame in self.frames:
             pieces = snapshot["pieces"] | frame.changes.get("pieces", {})
             snapshot = snapshot | frame.changes | {"pieces": pieces}
             snapshot["pack_digest"] = pack and pack.digest
-            state = games.loads(msgspec.json.encode(snapshot), pack)
+            saved = msgspec.json.encode(snapshot)
+            room -= len(saved)
+            if room < 0 or len(saved) > _LARGEST_SNAPSHOT:
+                raise ValueError("its frames unfold into more than any game does")
+            state = games.loads(saved, pack)
             if (state.game.id, state.game.players) != (self.game, len(self.names)):
                 raise ValueError("its frames are of another game")
             yield frame, state
@@ -149,6 +158,8 @@ def read(data: bytes) -> Record:
     """Check a record's form. Whether it was changed is for `check_whole`."""
     if len(data) > (most := limits.in_force.record_mb) * 10**6:
         raise Invalid(f"A record can have at most {most} MB.")
+    if data.count(b"[") + data.count(b"{") > 1000 + len(data) // _FEWEST_BYTES_A_PART:
+        raise Invalid("This is not a record: it has far more lists in it than a game does.")
     data = data.removeprefix(b"\xef\xbb\xbf")
     try:
         found = msgspec.json.decode(data, type=_Heading).eldertable_record

@@ -8,6 +8,7 @@ import { OpenRecord, ReplayPage } from "./replay/ReplayPage";
 import { path } from "./router";
 import { RulesPage } from "./rules/RulesPage";
 import { TablePage } from "./table/TablePage";
+import { Workshop } from "./workshop/Workshop";
 
 function Route() {
   const [, section, name, number] = path.value.split("/");
@@ -17,6 +18,7 @@ function Route() {
   if (section === "learn" && name) return <LessonPage key={name} id={name} />;
   if (section === "replay" && name) return <ReplayPage code={name} number={number} />;
   if (section === "replay") return <OpenRecord />;
+  if (section === "pack") return <Workshop />;
   return <DeadEnd reason="There is no such page." />;
 }
 

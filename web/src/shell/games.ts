@@ -36,6 +36,13 @@ export interface Game<View = unknown, Event = unknown, Components = unknown> {
   cards?(components: Components): Record<string, PrintedCard>;
   /** For a lesson or a hint: selectors, best first, of what leads to a move that no piece stands for alone. */
   waysTo?(move: string): string[];
+  /** How a pack's cards and maps are shown before there is a table. */
+  unboxed?: {
+    shelf(components: Components, key: string): string;
+    Card(props: { components: Components; card: string }): ComponentChildren;
+    /** Draws the map that a card has, if any. */
+    Plan?(props: { components: Components; card: string }): ComponentChildren;
+  };
   /** A lobby panel of the game's own. The lobby offers the options that it does not handle. */
   setUp?: {
     Panel: ComponentType<{ table: Table<View, Event, Components> }>;

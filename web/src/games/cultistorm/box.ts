@@ -7,11 +7,13 @@ import type {
   InvestigatorView,
   View,
 } from "../../generated/cultistorm";
-import { picture } from "../../shell/art/picture";
+import { painted, picture } from "../../shell/art/picture";
 import * as pictures from "../../shell/art/pictures";
 import type { Table as AnyTable } from "../../shell/table/table";
 
 export type Table = AnyTable<View, GameEvent, Components>;
+/** Enough of a table to read its cards by. */
+export type Box = Pick<Table, "components">;
 export interface AtTable {
   table: Table;
 }
@@ -44,18 +46,21 @@ export const typeName = (card: CardFace) => TYPES[typeOf(card)]?.[0] ?? "Card";
 export const iconOf = (card: CardFace) => picture(card.icon) ?? TYPES[typeOf(card)]?.[1] ?? gate;
 
 /** The key of a card, or of whatever on the board has this id. */
-export const keyOf = (table: Table, thing: string) => table.components.keys[thing] ?? thing;
+export const keyOf = (table: Box, thing: string) => table.components.keys[thing] ?? thing;
 
-export const cardOf = (table: Table, thing: string): CardFace =>
-  table.components.cards[keyOf(table, thing)] ?? {
-    type: "",
-    name: thing,
-    flavour: "",
-    icon: "",
-    rules: [],
-  };
+export const cardOf = (table: Box, thing: string): CardFace =>
+  painted(
+    table.components.cards[keyOf(table, thing)] ?? {
+      type: "",
+      name: thing,
+      flavour: "",
+      icon: "",
+      rules: [],
+    },
+    table.components.pictures,
+  );
 
-export const nameOf = (table: Table, thing: string) => cardOf(table, thing).name;
+export const nameOf = (table: Box, thing: string) => cardOf(table, thing).name;
 
 export const textOf = ({ rules }: CardFace) => rules.map(({ text }) => text).join(" ");
 

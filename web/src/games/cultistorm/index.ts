@@ -7,6 +7,7 @@ import { card } from "./cards/reading";
 import { rules } from "./rules";
 import { handles, SetUp } from "./SetUp";
 import { summary } from "./summary";
+import * as unboxed from "./unboxed";
 import { waysTo } from "./ways";
 
 export default {
@@ -16,6 +17,7 @@ export default {
   summary,
   card,
   cards: ({ cards }) => cards,
+  unboxed,
   waysTo,
   character: (seat, table) => roleOf(table, seat),
   hasComponents: true,

@@ -12,7 +12,7 @@ import type {
   View,
 } from "../../generated/death-may-die";
 import { ELDER_SIGN } from "../../shell/art/glyphs";
-import { picture } from "../../shell/art/picture";
+import { painted, picture } from "../../shell/art/picture";
 import * as pictures from "../../shell/art/pictures";
 import type { Table as AnyTable } from "../../shell/table/table";
 
@@ -57,12 +57,12 @@ const STAND_INS: Record<string, string[]> = {
   "token-kind": "coin gem amulet scroll idol crystal gear".split(" "),
 };
 
-export function cardOf({ components: { cards } }: Table, key = ""): CardFace {
+export function cardOf({ components }: Pick<Table, "components">, key = ""): CardFace {
   // Fire is the one piece that is in no box.
-  const card = cards[key] ?? FIRE_CARD;
+  const card = painted<CardFace>(components.cards[key] ?? FIRE_CARD, components.pictures);
   const words = STAND_INS[card.type];
   if (!words || picture(card.icon) || picture(card.id)) return card;
-  const rank = Object.values(cards)
+  const rank = Object.values(components.cards)
     .filter(({ type }) => type === card.type)
     .indexOf(card);
   return { ...card, icon: words[rank % words.length] as string };

@@ -8,6 +8,7 @@ import { waysTo } from "./moves";
 import { rules } from "./rules";
 import { handles, SetUp } from "./SetUp";
 import { summary } from "./summary";
+import * as unboxed from "./unboxed";
 
 export default {
   Board,
@@ -16,6 +17,7 @@ export default {
   summary,
   card,
   cards: ({ cards }) => cards,
+  unboxed,
   waysTo,
   character: (seat, table) => nameOf(table, boardOf(table, seat).id),
   hasComponents: true,

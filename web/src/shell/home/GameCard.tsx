@@ -52,20 +52,32 @@ export const playerCounts = ({ min_players, max_players }: GameListing) =>
     .slice(min_players)
     .map((value) => ({ value, label: String(value) }));
 
-export function NewTable({ game, label = "Play" }: { game: GameListing; label?: string }) {
+interface Opening {
+  game: GameListing;
+  label?: string;
+  /** A pack's zip, to play with in place of the server's cards. */
+  pack?: Blob;
+}
+
+export function NewTable({ game, label = "Play", pack }: Opening) {
   const [open, setOpen] = useState(false);
   const [sending, setSending] = useState(false);
   const [players, setPlayers] = useState(game.usual_players);
   async function create(event: Event) {
     event.preventDefault();
     setSending(true);
-    const body = { game: game.id, players, name: myName.value };
+    const name = myName.value;
+    const query = new URLSearchParams({ name, players: String(players) });
+    const route = pack ? `/packs/tables?${query}` : "/tables";
+    const body = pack ?? { game: game.id, players, name };
     const password = tablePassword.value;
-    const seated = await api<Seated>("/tables", { body, password }).catch(complain);
+    const seated = await api<Seated>(route, { body, password }).catch(complain);
     setSending(false);
     if (!seated) return;
     tokens.keep(seated.code, seated.token);
-    go(`/t/${seated.code}`);
+    // Another game's styles may have been loaded for an earlier pack.
+    if (pack) location.assign(`/t/${seated.code}`);
+    else go(`/t/${seated.code}`);
   }
   return (
     <>

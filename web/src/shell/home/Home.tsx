@@ -35,7 +35,8 @@ export function Home() {
           </div>
         </section>
         <p class="muted">
-          Have the file of a finished game? <a href="/replay">Watch a record</a>.
+          Have the file of a finished game? <a href="/replay">Watch a record</a>. Made your own
+          cards? <a href="/pack">Open a pack</a>.
         </p>
       </main>
       <footer>

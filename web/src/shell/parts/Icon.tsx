@@ -1,5 +1,8 @@
+/** A pack's own picture comes as a data URL. */
+export const isPainted = (picture: string) => picture.startsWith("data:image/");
+
 interface Props {
-  /** An outline on a 512 square: an import from `~icons/game-icons/`, or one of our glyphs. */
+  /** An outline on a 512 square: an import from `~icons/game-icons/`, or one of our glyphs. Or a pack's own picture. */
   of: string;
   /** For an icon that says something which no text beside it says. */
   label?: string;
@@ -7,15 +10,20 @@ interface Props {
 }
 
 export function Icon({ of, label, class: extra = "" }: Props) {
+  const painted = isPainted(of);
   return (
     <svg
-      class={`icon ${extra}`}
-      viewBox="0 0 512 512"
+      class={`icon ${painted ? "painted " : ""}${extra}`}
+      viewBox={painted ? undefined : "0 0 512 512"}
       role="img"
       aria-label={label}
       aria-hidden={!label}
     >
-      <path d={of} />
+      {painted ? (
+        <image href={of} width="100%" height="100%" preserveAspectRatio="xMidYMid slice" />
+      ) : (
+        <path d={of} />
+      )}
     </svg>
   );
 }

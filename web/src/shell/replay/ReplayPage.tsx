@@ -1,15 +1,14 @@
 import "./replay.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import folder from "~icons/game-icons/open-folder";
 import scroll from "~icons/game-icons/scroll-unfurled";
 import type { Replay } from "../../generated/api";
 import { ReviewButton } from "../advice/Review";
 import { api, tableRoute } from "../api";
 import { loadGame } from "../games";
 import { useLoaded } from "../loading";
-import { Icon } from "../parts/Icon";
-import { Bar, Credits, DeadEnd, Loading } from "../parts/Page";
+import { DropPage, DropZone } from "../parts/Drop";
+import { DeadEnd, Loading } from "../parts/Page";
 import { useTitle } from "../router";
 import { Theatre } from "./Theatre";
 import { Transport } from "./Transport";
@@ -41,57 +40,30 @@ export function ReplayPage({ code, number }: { code: string; number?: string }) 
 /** Takes a record file, chosen or dropped anywhere on the page. */
 export function OpenRecord() {
   const [state, setState] = useState<{ viewer?: Viewer; reading?: string; refusal?: string }>({});
-  function open(file?: File) {
-    if (!file) return;
+  function open(file: File) {
     setState({ reading: file.name });
     viewerOf(api<Replay>("/replays", { body: file })).then(
       (viewer) => setState({ viewer }),
       ({ message }: Error) => setState({ refusal: `${file.name}: ${message}` }),
     );
   }
-  function drop(event: DragEvent) {
-    event.preventDefault();
-    if (!state.reading) open(event.dataTransfer?.files[0]);
-  }
   useTitle(state.viewer?.replay.title, state.viewer ? "Replay" : "Open a record");
   if (state.viewer) return <Watching viewer={state.viewer} />;
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the file field does the same by keyboard
-    <div class="open-record" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
-      <Bar title="Watch a record" />
-      <main>
-        <div class="panel">
-          <Icon of={scroll} />
-          <h2>Drop a record here</h2>
-          <p class="muted">
-            A record is a finished game as one file, from any Elder Table server. This server reads
-            it for you and keeps nothing.
-          </p>
-          <label class="button primary">
-            <Icon of={folder} /> Choose a file
-            <input
-              type="file"
-              class="unseen"
-              accept=".json,application/json"
-              disabled={state.reading !== undefined}
-              onChange={({ currentTarget }) => {
-                open(currentTarget.files?.[0]);
-                currentTarget.value = "";
-              }}
-            />
-          </label>
-          <p role="status">{state.reading && `Reading ${state.reading}…`}</p>
-          {state.refusal && (
-            <p class="warning" role="alert">
-              {state.refusal}
-            </p>
-          )}
-        </div>
-      </main>
-      <footer>
-        <Credits />
-      </footer>
-    </div>
+    <DropPage title="Watch a record" onFile={open} reading={state.reading}>
+      <DropZone
+        icon={scroll}
+        heading="Drop a record here"
+        accept=".json,application/json"
+        onFile={open}
+        {...state}
+      >
+        <p class="muted">
+          A record is a finished game as one file, from any Elder Table server. This server reads it
+          for you and keeps nothing.
+        </p>
+      </DropZone>
+    </DropPage>
   );
 }
 

@@ -3,7 +3,7 @@ import type { CardFace } from "../../../generated/cultistorm";
 import { Frame } from "../../../shell/parts/Frame";
 import { Icon } from "../../../shell/parts/Icon";
 import { capital } from "../../../shell/words";
-import { type AtTable, cardOf, iconOf, nameOf, typeName, typeOf } from "../box";
+import { type AtTable, type Box, cardOf, iconOf, nameOf, typeName, typeOf } from "../box";
 import { meanings } from "../dock/Hand";
 import { Illustrated, Needs, Pip, pipWords } from "../symbols";
 
@@ -17,7 +17,7 @@ export function RulesText({ card }: { card: CardFace }) {
 }
 
 /** `note` says how the card stands in this game. */
-export function Face({ table, card: key, note }: AtTable & { card: string; note?: string }) {
+export function Face({ table, card: key, note }: { table: Box; card: string; note?: string }) {
   const card = cardOf(table, key);
   const { name, flavour, icons, creed, character } = card;
   const corner = icons?.symbol ?? (creed?.sect && [creed.sect]);

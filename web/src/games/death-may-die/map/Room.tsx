@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import cave from "~icons/game-icons/cave-entrance";
 import stairs from "~icons/game-icons/stairs";
 import type { SpaceFace } from "../../../generated/death-may-die";
@@ -20,7 +21,7 @@ interface Props extends AtTable {
 }
 
 export function Room({ table, space, plan, route }: Props) {
-  const { id, name, gates, staircase, tunnel } = space;
+  const { id, name } = space;
   const consider = (space?: string) => () => (considered.value = space);
   const attributes = route
     ? {
@@ -30,7 +31,6 @@ export function Room({ table, space, plan, route }: Props) {
         onClick: () => runAlong(table, route),
       }
     : touchOrRead(table, name, movesOnSpace(table, id), `space:${id}`);
-  const emblem = picture(space.icon);
   return (
     <button
       type="button"
@@ -45,6 +45,24 @@ export function Room({ table, space, plan, route }: Props) {
       onBlur={consider()}
       {...attributes}
     >
+      <Furnishings space={space}>{route && <Toll route={route} />}</Furnishings>
+      {route && <span class="unseen">Run here: {routeWords(table, route)}</span>}
+    </button>
+  );
+}
+
+/** What is printed in a room. The children go beside its Gates and stairs. */
+export function Furnishings({
+  space,
+  children,
+}: {
+  space: SpaceFace;
+  children?: ComponentChildren;
+}) {
+  const { name, gates, staircase, tunnel } = space;
+  const emblem = picture(space.icon);
+  return (
+    <>
       {gates.map((colour) => (
         <Icon key={colour} of={pictures.spiral} class={`portal ${colour}`} />
       ))}
@@ -66,10 +84,9 @@ export function Room({ table, space, plan, route }: Props) {
             <Icon of={cave} label="Tunnel" /> {tunnel}
           </span>
         )}
-        {route && <Toll route={route} />}
+        {children}
       </span>
-      {route && <span class="unseen">Run here: {routeWords(table, route)}</span>}
-    </button>
+    </>
   );
 }
 

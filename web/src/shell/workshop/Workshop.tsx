@@ -1,0 +1,130 @@
+import "./workshop.css";
+import { useState } from "preact/hooks";
+import chest from "~icons/game-icons/open-chest";
+import type { Appraisal, GameListing, Remark } from "../../generated/api";
+import { api } from "../api";
+import { type Game, loadGame } from "../games";
+import { NewTable } from "../home/GameCard";
+import { DropPage, DropZone, FileButton } from "../parts/Drop";
+import { PasswordField, tablePassword } from "../parts/PasswordField";
+import { useTitle } from "../router";
+import { count } from "../words";
+import { Shelves } from "./Shelves";
+
+const ZIPS = ".zip,application/zip";
+
+interface Opened {
+  file: string;
+  zip: Blob;
+  appraisal: Appraisal;
+  listing?: GameListing;
+  game?: Game;
+}
+
+async function opened(file: File): Promise<Opened> {
+  // A copy, since the file may be saved again before a table is opened with it.
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Error("This cannot be read. If it is a folder, zip it first.");
+  });
+  const zip = new Blob([bytes], { type: "application/zip" });
+  const appraisal = await api<Appraisal>("/packs", { body: zip, password: tablePassword.value });
+  const id = appraisal.contents?.game;
+  if (!id) return { file: file.name, zip, appraisal };
+  const [game, listings] = await Promise.all([loadGame(id), api<GameListing[]>("/games")]);
+  return { file: file.name, zip, appraisal, game, listing: listings.find((one) => one.id === id) };
+}
+
+/** Takes a pack as a zip, and shows what is wrong with it and what is in it. */
+export function Workshop() {
+  const [state, setState] = useState<{ pack?: Opened; reading?: string; refusal?: string }>({});
+  function open(file: File) {
+    setState({ reading: file.name });
+    opened(file).then(
+      (pack) => setState({ pack }),
+      ({ message }: Error) => setState({ refusal: `${file.name}: ${message}` }),
+    );
+  }
+  useTitle(state.pack?.appraisal.contents?.name, "Open a pack");
+  return (
+    <DropPage title="Open a pack" onFile={open} reading={state.reading}>
+      {state.pack ? (
+        <Report pack={state.pack} onFile={open} />
+      ) : (
+        <DropZone
+          icon={chest}
+          heading="Drop a pack’s zip here"
+          accept={ZIPS}
+          onFile={open}
+          {...state}
+        >
+          <p class="muted">
+            A pack holds your own cards or episodes for a co-operative game. This server checks it
+            and plays some trial games, and keeps it only if you open a table. To begin one, run{" "}
+            <code>eldertable pack new</code>.
+          </p>
+          <PasswordField />
+        </DropZone>
+      )}
+    </DropPage>
+  );
+}
+
+function verdict({ problems, more_problems, warnings = [], trial_games = 0 }: Appraisal) {
+  if (more_problems)
+    return `It cannot be played yet. These are its first ${problems.length} problems.`;
+  if (problems.length)
+    return `It cannot be played yet: it has ${count(problems.length, "problem")}.`;
+  const doubts = warnings.length ? count(warnings.length, "warning") : "no warnings";
+  return `It is ready to play, with ${doubts} after ${count(trial_games, "trial game")}.`;
+}
+
+function Report({ pack, onFile }: { pack: Opened; onFile(file: File): void }) {
+  const { file, zip, appraisal, listing, game } = pack;
+  const { problems, warnings = [], contents } = appraisal;
+  return (
+    <div class="workshop">
+      <header class="panel">
+        <div>
+          {listing && <p class="eyebrow">A pack for {listing.title}</p>}
+          <h2>{contents?.name ?? file}</h2>
+          {contents?.about && <p class="muted">{contents.about}</p>}
+          <p role="alert" class={problems.length ? "warning" : ""}>
+            {verdict(appraisal)}
+          </p>
+        </div>
+        <div class="actions">
+          {listing && !problems.length && (
+            <NewTable game={listing} label="Play with it" pack={zip} />
+          )}
+          <FileButton accept={ZIPS} onFile={onFile} primary={problems.length > 0}>
+            Check another zip
+          </FileButton>
+        </div>
+      </header>
+      <Remarks title="Problems" remarks={problems} />
+      <Remarks title="Warnings" remarks={warnings} />
+      {game && contents && <Shelves game={game} contents={contents} />}
+    </div>
+  );
+}
+
+function Remarks({ title, remarks }: { title: string; remarks: Remark[] }) {
+  if (!remarks.length) return null;
+  return (
+    <section class="remarks" aria-label={title}>
+      <h2 class="flourish">{title}</h2>
+      <ul class="panel">
+        {remarks.map(({ place, cause }, index) => (
+          <li key={index}>
+            <b>{place}</b>
+            <span>
+              {cause
+                .split("`")
+                .map((words, at) => (at % 2 ? <code key={at}>{words}</code> : words))}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
