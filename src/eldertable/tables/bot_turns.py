@@ -116,7 +116,7 @@ class BotTurns:
     async def _talk(self) -> None:
         """The first expert with something to say says it. One that fails just keeps quiet."""
         table, state = self._table, self._table.playing()
-        with suppress(NoAnswer):
+        with suppress(NoAnswer, Fault):
             for seat in self._talkers():
                 job = thoughts.MakeRemark(sample_for(state, seat), seat, _seed(state))
                 remark = await self._thinkers.ask(state, job, str)

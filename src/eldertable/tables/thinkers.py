@@ -7,7 +7,6 @@ and its workers outlive a server that is killed.
 import asyncio
 import logging
 import os
-import subprocess
 import sys
 import time
 from asyncio.subprocess import PIPE, Process
@@ -144,16 +143,11 @@ class Thinkers:
             retirement.cancel()
             if worker.returncode is None:
                 return worker
-        # In a group of its own, or it would hear the Ctrl+C that is meant for the server.
-        apart: dict[str, Any] = {"start_new_session": True}
-        if sys.platform == "win32":
-            apart = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
         return await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", thoughts.__name__),
             stdin=PIPE,
             stdout=PIPE,
             env=os.environ | {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"},
-            **apart,
         )
 
     def _retire(self, worker: Process) -> None:

@@ -5,6 +5,7 @@ anything else that the seat for which it thinks cannot see.
 """
 
 import os
+import signal
 import sys
 import threading
 import traceback
@@ -143,6 +144,8 @@ def _listen(requests: BinaryIO, jobs: SimpleQueue[bytes]) -> None:
 
 
 def _work() -> None:
+    # Ctrl+C is for the server. A session of its own would do too, but Linux then ignores `nice`.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     # The pipes are now out of reach of any library that prints or reads.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
