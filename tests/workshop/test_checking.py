@@ -173,3 +173,12 @@ def test_an_effect_that_never_fires_is_warned_of_and_the_pack_is_left_alone(spoi
     assert str(warning).startswith(f"{MILL}, line 50: In ")
     assert warning.cause.endswith("if you have at least 9 stress, take 1 stress.")
     assert not any("apply" in vars(effect) for effect in pack.effects.values())
+
+
+def test_a_fault_in_the_rules_is_a_sentence_that_names_the_card(spoilt, monkeypatch):
+    pack = spoilt(MILL)
+    monkeypatch.setattr(pack.kit().rehearsal, "over", lambda _: {}["x"])
+
+    [warning] = try_out(pack).warnings
+
+    assert "'The Old Mill' met a fault of Elder Table's own: KeyError('x')" in warning.cause

@@ -11,6 +11,8 @@ from tests.support.pages import page
 
 BLOCK = re.compile(r"(?:`(\S+)`:\n\n)?```(yaml|csv|console)\n(.*?)```", re.DOTALL)
 """The sentence before a block ends with the file that it begins or adds to."""
+TRIALS = re.compile(r"\d+ trial games")
+"""Their number moves with any change to the starter box."""
 
 
 def disrupted_by_bots(pack):
@@ -35,7 +37,8 @@ def test_following_the_tutorial_gives_an_episode_that_plays(run, tmp_path, monke
     for name, kind, block in BLOCK.findall(text):
         if kind == "console":
             command, _, shown = block.removeprefix("$ eldertable ").partition("\n")
-            assert run(command) == (0, shown, "")
+            status, out, err = run(command)
+            assert (status, TRIALS.sub("", out), err) == (0, TRIALS.sub("", shown), "")
             checks += 1
             continue
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

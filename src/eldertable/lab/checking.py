@@ -123,7 +123,7 @@ class _Trials:
             state = State(self._load(), scene.position)
             self._play(state, scene.choose, lambda: scene.over() or enough())
 
-        self._guarded(trial)
+        self._guarded(trial, quoted(self._twin.cards[key].name))
 
     def _whole_games(self) -> None:
         """One from setup to its end for each episode, mode or other choice of the table's."""
@@ -133,7 +133,7 @@ class _Trials:
                     game = self._load(**{option.name: choice.value})
                 except ValueError:
                     continue  # The lobby says why it cannot be chosen.
-                self._guarded(partial(self._whole_game, game))
+                self._guarded(partial(self._whole_game, game), quoted(choice.label))
 
     def _whole_game(self, game: Game) -> None:
         chance = Seeded.of("whole game", self._findings.games)
@@ -153,7 +153,7 @@ class _Trials:
                 raise _Stopped("the time ran out")
             if moves == _MOST_MOVES:
                 # Without a busy effect, it is only that nothing threatens the players.
-                if max(self._watch.busy.values(), default=0) > _MOST_MOVES // 10:
+                if max(self._watch.busy.values(), default=0) > _MOST_MOVES // 6:
                     raise EndlessMove
                 return
             seat = state.waiting[0]
@@ -161,13 +161,20 @@ class _Trials:
             assert prompt
             self._watch.hear(position.answer(prompt, choose(seat, prompt.moves)))
 
-    def _guarded(self, trial: Callable[[], None]) -> None:
+    def _guarded(self, trial: Callable[[], None], what: str) -> None:
         self._findings.games += 1
         self._watch.busy.clear()
         try:
             trial()
         except EndlessMove:
             self._report_loop()
+        except _Stopped:
+            raise
+        except Exception as fault:
+            # A pack can ask for what no starter card does, and its author needs a sentence.
+            raise _Stopped(
+                f"a trial game with {what} met a fault of Elder Table's own: {quoted(fault)}"
+            ) from fault
 
     def _report_loop(self) -> None:
         busy = (address for address, _ in self._watch.busy.most_common())
