@@ -42,6 +42,8 @@ def test_ctrl_c_keeps_the_results_so_far(tmp_path):
     rows, page = tmp_path / "games.csv", tmp_path / "report.html"
     words = [*SIMULATE, "cthulhu-dice", "--bots=random", "--seed=1", "--json"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "start_new_session": True}
+    # A shell starts its background jobs deaf to Ctrl-C, and this may be one.
+    pipes["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     with running(*words, "--games=100000000", "--csv", rows, "--report", page, **pipes) as run:
         until(has_rows(rows))
         os.killpg(run.pid, signal.SIGINT)  # As a terminal does: to the workers too.
@@ -54,6 +56,16 @@ def test_ctrl_c_keeps_the_results_so_far(tmp_path):
     assert len(rows.read_text(encoding="utf-8").splitlines()) == 1 + found["games"]
     shorter = subprocess.check_output([*words, f"--games={found['games']}", "--workers=1"])
     assert json.loads(shorter) == found | {"stopped": None}
+
+
+def test_the_workers_of_a_killed_run_end_too(tmp_path):
+    words = [*SIMULATE, "cthulhu-dice", "--bots=random", "--games=100000000", "--workers=2"]
+    with running(*words, "--csv", tmp_path / "games.csv", stdout=subprocess.PIPE) as run:
+        until(has_rows(tmp_path / "games.csv"))
+        run.kill()
+
+        # They share its output, which ends only when the last of them has.
+        assert run.communicate(timeout=60)[0] == ""
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_games(tmp_path):

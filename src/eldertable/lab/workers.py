@@ -1,7 +1,9 @@
 """Sharing games out among processes. The rows come back in order, however many there are."""
 
+import multiprocessing
 import os
 import signal
+import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -92,7 +94,16 @@ def _take_on(plans: Plans) -> None:
     global _plans
     _plans = plans
     # Ctrl-C reaches the workers too. They stop at once, and leave the talking to their parent.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """Or a killed run would leave its workers waiting for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _work(numbers: range) -> Batch:
