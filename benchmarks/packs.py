@@ -23,7 +23,10 @@ AT_MOST_FIVE = ("sects", "creatures")
 def renamed(card, mark):
     """A twin of a card that can lie in the same box. Its names for its own parts still hold."""
     twin = card | {"name": f"{card['name']} {mark}"}
-    return twin | {key: renamed(card[key], mark) for key in ("signature",) if key in card}
+    if "signature" in card:
+        twin["signature"] = renamed(card["signature"], mark)
+        twin["skills"] = [f"{skill} {mark}" for skill in card["skills"]]
+    return twin
 
 
 def enlarged(pack):

@@ -131,6 +131,15 @@ def test_too_few_trophies_are_warned_of(spoilt, added, warning):
     assert warning in found
 
 
+def test_a_skill_that_nobody_has_is_warned_of_once(spoilt):
+    skill = {"name": "Knitting", "levels": [{"abilities": {"bonus": "rest"}}] * 4}
+    pack = spoilt("pack.yaml", "format: 1", f"format: 1\nskills: {json.dumps(skill)}")
+
+    [warning] = try_out(pack).warnings
+
+    assert warning.cause == "No investigator has 'Knitting', and no card lends it."
+
+
 def test_a_short_cultist_deck_and_a_god_without_believers_are_warned_of(spoilt):
     cultists = [
         {"name": "Hand", "sect": sect, "symbols": ["eye"] * 3, "worships": "Nug"}

@@ -18,7 +18,7 @@ from eldertable.kernel.game import Game
 from eldertable.kernel.state import State
 from eldertable.packs.building import CardPack, trail_of
 from eldertable.packs.kit import kit_of
-from eldertable.packs.problems import Problem
+from eldertable.packs.problems import Problem, Trail
 from eldertable.packs.reading import Source
 from eldertable.packs.rehearsing import Part, Watch, any_kind, parts_of
 
@@ -45,12 +45,13 @@ class Findings:
 def try_out(pack: Pack, seconds: float = inf, patience: int = PATIENCE) -> Findings:
     """Read over a pack's own cards, then play them. Given the time, it always finds the same."""
     assert isinstance(pack, CardPack)
-    findings = Findings()
+    findings, doubted = Findings(), set()
     for trail, cause in kit_of(pack).misgivings(pack):
         if not pack.source.is_borrowed(trail):
             findings.warnings.append(pack.source.problem(trail, cause))
+            doubted.add(trail)
     try:
-        _Trials(pack, findings, monotonic() + seconds).play(patience)
+        _Trials(pack, doubted, findings, monotonic() + seconds).play(patience)
     except _Stopped as stop:
         findings.warnings.append(
             pack.source.problem((), f"Not every card was tried, because {stop}.")
@@ -64,7 +65,9 @@ class _Stopped(Exception):
 
 
 class _Trials:
-    def __init__(self, pack: CardPack[Any], findings: Findings, deadline: float) -> None:
+    def __init__(
+        self, pack: CardPack[Any], doubted: set[Trail], findings: Findings, deadline: float
+    ) -> None:
         self._pack, self._findings, self._deadline = pack, findings, deadline
         self._twin = twin = type(pack)(Source(msgspec.json.decode(pack.json)))
         self._stage = kit_of(pack).rehearsal
@@ -79,7 +82,10 @@ class _Trials:
         self._card_of = {part.address: key for key, own in self._parts.items() for part in own}
         self._unseen = {key: [part.address for part in own] for key, own in self._parts.items()}
         self._loops = 0
-        self._faulty: set[str] = set()
+        self._faulty = {
+            key for key, own in self._parts.items() if trail_of(own[0].address)[:2] in doubted
+        }
+        """Cards that loop, or that were warned of as a whole. Nothing more is said of them."""
 
     def play(self, patience: int) -> None:
         tries = fruitless = 0

@@ -9,7 +9,7 @@ from eldertable.games.cultistorm.content import cards
 from eldertable.games.cultistorm.pieces import OldOne
 from eldertable.games.cultistorm.rules import cultists, dice, fights, setup
 from eldertable.games.cultistorm.state import Storm
-from eldertable.games.cultistorm.symbols import SYMBOLS, Symbol
+from eldertable.games.cultistorm.symbols import SYMBOLS
 from eldertable.games.cultistorm.verbs.time import Last
 from eldertable.kernel.chance import Seeded
 from eldertable.kernel.game import Game
@@ -87,8 +87,7 @@ class StormRehearsal(Rehearsal):
         items = [key for key in storm.item_deck if storm.pack.items[key].duration != "event"]
         for board in storm.investigators:
             board.insanity, board.permanent = chance.below(3), not chance.below(4)
-            symbol: Symbol = chance.pick(SYMBOLS)
-            board.trophies = (symbol,) * chance.below(3)
+            board.trophies = (chance.pick(SYMBOLS),) * chance.below(3)
             board.discards, board.deck = board.deck[-1:], board.deck[:-1]
             board.items = (chance.pick(items),) if items and chance.below(2) else ()
         storm.item_discards = tuple(items[:1])
@@ -109,14 +108,14 @@ class StormRehearsal(Rehearsal):
                 board.hand = (card.key,)
             case cards.Knowledge():
                 levels = [one.key for one in storm.pack.investigators[board.id].knowledge]
-                board.knowledge = ("star",) * (1 + levels.index(card.key))
+                board.knowledge = SYMBOLS[:1] * (1 + levels.index(card.key))
             case cards.Item(duration="event"):
                 storm.item_deck = [card.key]
             case cards.Item():
                 board.items = (card.key,)
             case cards.Terror():
-                circle, next = list(storm.circle), min(1, len(storm.circle) - 1)
-                circle[next] = replace(circle[next], card=card.key, crystals=card.gems - 1)
+                circle, coming = list(storm.circle), min(1, len(storm.circle) - 1)
+                circle[coming] = replace(circle[coming], card=card.key, crystals=card.gems - 1)
                 storm.circle = tuple(circle)
             case cards.FinalAct():
                 storm.cultist_discards = tuple(storm.cultist_deck[1:])

@@ -31,6 +31,11 @@ def misgivings(pack: BoxSet) -> Misgivings:
             yield from _map(box, trail, reach)
             yield from _ritual(pack, box, trail, reach)
     yield from _summoning(pack)
+    known = {key for card in contents.investigators for key in card.skill_keys}
+    known |= {side.skill.id for side in pack.sides.values() if side.skill}
+    for skill, at in each(contents.skills, "skills"):
+        if skill.key not in known:
+            yield at, f"No investigator has {quoted(skill.name)}, and no card lends it."
     if len(contents.insanities) < min(len(contents.investigators), RULES.players[-1]):
         cause = f"Each player needs an insanity card, so only {len(contents.insanities)} can play."
         yield ("insanities",), cause

@@ -1,6 +1,6 @@
 """One turn from anywhere in a game, with much going on near seat 0."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -14,6 +14,9 @@ from eldertable.packs.abilities import Directed
 from eldertable.packs.casting import RANDOM
 from eldertable.packs.model import Card
 from eldertable.packs.rehearsing import Rehearsal
+
+_PARTNERS = 4
+"""The boxes that others' cards are tried with. Each new pairing takes long to lay out."""
 
 
 class StoryRehearsal(Rehearsal):
@@ -58,11 +61,16 @@ class StoryRehearsal(Rehearsal):
         box = card.id if isinstance(card, cards.Box) else card.key.partition("/")[0]
         skilled = [id for id, one in pack.investigators.items() if card.key in one.skill_keys]
         return load(
-            episode=box if box in pack.episodes else RANDOM,
-            elder_one=box if box in pack.elder_ones else RANDOM,
+            episode=self._box(box, pack.episodes),
+            elder_one=self._box(box, pack.elder_ones),
             mode=card.id if isinstance(card, cards.Mode) else next(iter(pack.modes)),
             investigator_0=self.chance.pick(skilled or [RANDOM]),
         )
+
+    def _box(self, own: str, boxes: Collection[str]) -> str:
+        if own in boxes:
+            return own
+        return RANDOM if len(boxes) <= _PARTNERS else self.chance.pick([*boxes][:_PARTNERS])
 
     def _somewhere(self) -> str:
         pairing, home, pick = self.position.pairing, self._home, self.chance.pick
