@@ -6,15 +6,22 @@ python benchmarks/kills.py [--kills 100] [--database sqlite|postgresql|URL]
 import argparse
 import asyncio
 import random
-from contextlib import ExitStack, suppress
+import socket
+import sys
+import time
+from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
+from importlib import import_module
+from io import StringIO
+from multiprocessing import get_context
 from tempfile import TemporaryDirectory
 
 import load
 import postgres
+import psutil
 import sqlalchemy as sa
 from websockets.exceptions import WebSocketException
 
-from eldertable import games
+from eldertable import cli, games
 from eldertable.tables import records, verifying
 from eldertable.tables.database import opened
 from eldertable.tables.hall import Hall
@@ -64,10 +71,36 @@ class Ledger(load.Table):
         await self.hang_up()
 
 
+def serve(flags):
+    with redirect_stdout(StringIO()):
+        cli.main(["serve", "--no-browser", "--bot-pause=0", "--no-rate-limits", *flags])
+
+
+@contextmanager
+def forked(port, flags):
+    """A fork has everything imported. A fresh Python would spend most of the run on that."""
+    process = get_context("fork").Process(target=serve, args=[[f"--port={port}", *flags]])
+    process.start()
+    try:
+        while True:
+            assert process.is_alive(), "The server did not start."
+            with suppress(ConnectionRefusedError), socket.create_connection(("127.0.0.1", port)):
+                break
+            time.sleep(0.02)
+        yield load.Server(port, psutil.Process(process.pid))
+    finally:
+        process.kill()
+        process.join()
+
+
 async def torment(flags, kills, titles, whim):
-    tables = []
+    import_module("eldertable.server.app")
+    for title in titles:
+        pack = games.load(title, None, {}).pack
+        games.loads(games.load(title, None, {}, pack and pack.json).new().dumps())
+    tables, port = [], postgres.free_port()
     for life in range(kills + 1):
-        with load.elder_table(*flags) as server:
+        with forked(port, flags) as server:
             async with asyncio.timeout(5 * load.PATIENCE_SECONDS):
                 await asyncio.gather(*(table.come_back(server) for table in tables))
                 if not tables:
@@ -85,6 +118,8 @@ async def torment(flags, kills, titles, whim):
                 await asyncio.sleep(whim.uniform(0.02, 0.3))
                 server.process.kill()
                 await playing
+        if sys.stderr.isatty():
+            print(f"{life + 1} of {kills}", end="\r", file=sys.stderr)
     raise AssertionError
 
 

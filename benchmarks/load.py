@@ -7,6 +7,7 @@ import re
 import resource
 import subprocess
 import sys
+import time
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 PATIENCE_SECONDS = 60
+KEEP_ALIVE_SECONDS = 3
 SERVE = [sys.executable, "-m", "eldertable", "serve", "--no-browser", "--port=0", "--bot-pause=0"]
 
 
@@ -26,24 +28,6 @@ class Server(NamedTuple):
 
     def cpu(self):
         return sum(self.process.cpu_times()[:2])
-
-    async def post(self, path, body=None, token=None):
-        data = json.dumps(body).encode() if body else b""
-        head = (
-            f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1:{self.port}\r\nConnection: close\r\n"
-            f"Content-Type: application/json\r\nContent-Length: {len(data)}\r\n"
-        ) + (f"Authorization: Bearer {token}\r\n" if token else "")
-        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
-        try:
-            writer.write(f"{head}\r\n".encode() + data)
-            head, _, answer = (await reader.read()).partition(b"\r\n\r\n")
-        finally:
-            writer.close()
-        if not answer:
-            raise ConnectionError("The server hung up.")
-        if not head.startswith(b"HTTP/1.1 200"):
-            raise RuntimeError(f"{path}: {answer.decode()}")
-        return json.loads(answer)
 
 
 @contextmanager
@@ -71,6 +55,33 @@ class Players:
     def __init__(self, server):
         self.server, self.sockets, self.readers = server, [], []
         self.news, self.lost = asyncio.Event(), False
+        self.line, self.line_kept_until = None, 0
+
+    async def post(self, path, body=None, token=None):
+        """As a browser does, it keeps its connection for as long as the server will."""
+        if time.monotonic() > self.line_kept_until:
+            self.drop_line()
+            self.line = await asyncio.open_connection("127.0.0.1", self.server.port)
+        (reader, writer), data = self.line, json.dumps(body).encode() if body else b""
+        head = (
+            f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1:{self.server.port}\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {len(data)}\r\n"
+        ) + (f"Authorization: Bearer {token}\r\n" if token else "")
+        writer.write(f"{head}\r\n".encode() + data)
+        self.line_kept_until = time.monotonic() + KEEP_ALIVE_SECONDS
+        try:
+            head = await reader.readuntil(b"\r\n\r\n")
+            answer = await reader.readexactly(int(re.search(rb"(?i)length: (\d+)", head)[1]))
+        except asyncio.IncompleteReadError:
+            raise ConnectionError("The server hung up.") from None
+        if not head.startswith(b"HTTP/1.1 200"):
+            raise RuntimeError(f"{path}: {answer.decode()}")
+        return json.loads(answer)
+
+    def drop_line(self):
+        if self.line:
+            self.line[1].close()
+        self.line, self.line_kept_until = None, 0
 
     async def dial(self, path):
         url = f"ws://127.0.0.1:{self.server.port}{path}"
@@ -100,6 +111,7 @@ class Players:
         return found
 
     async def hang_up(self):
+        self.drop_line()
         for socket in self.sockets:
             socket.transport.abort()
         await asyncio.gather(*self.readers)
@@ -139,14 +151,12 @@ class Table(Players):
     async def open(self, game, people, seats, whim):
         """Bots take the seats that are left."""
         new = {"game": game, "players": seats, "name": "Ada"}
-        host = await self.server.post("/api/tables", new)
+        host = await self.post("/api/tables", new)
         self.whim, self.code, self.tokens = whim, host["code"], [host["token"]]
         self.path = f"/api/tables/{self.code}"
         for _ in range(people - 1):
-            self.tokens.append(
-                (await self.server.post(f"{self.path}/join", {"name": "Ben"}))["token"]
-            )
-        await self.server.post(f"{self.path}/start", token=self.tokens[0])
+            self.tokens.append((await self.post(f"{self.path}/join", {"name": "Ben"}))["token"])
+        await self.post(f"{self.path}/start", token=self.tokens[0])
         await self.sit_down(self.server)
         return self
 
@@ -192,7 +202,7 @@ class Table(Players):
         return await self.until(lambda: self.answer)
 
     async def rematch(self):
-        stored = await self.server.post(f"{self.path}/rematch", token=self.tokens[0])
+        stored = await self.post(f"{self.path}/rematch", token=self.tokens[0])
         await self.seen(stored["version"])
 
     async def prepare(self):

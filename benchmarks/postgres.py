@@ -1,12 +1,13 @@
 """A PostgreSQL of one's own, on loopback, for tests and benchmarks. It needs Debian's package."""
 
 import os
+import random
 import shutil
 import signal
 import socket
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -24,11 +25,18 @@ def program(name):
     return str(found)
 
 
+def free_port():
+    """From below those that the system hands out, so that it is still free after a restart."""
+    while True:
+        port = random.SystemRandom().randrange(20_000, 32_000)
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+
+
 class Postgres:
     def __init__(self, folder):
         self.folder, self.numbers = folder, count()
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self.port = free_port()
 
     def url(self, database="postgres"):
         return f"postgresql://elder@127.0.0.1:{self.port}/{database}"

@@ -47,11 +47,11 @@ class PeerTable(load.Players):
     """Socket.IO's frames are written by hand, so both servers meet the same client."""
 
     async def open(self):
-        match = await self.server.post("/games/dice/create", {"numPlayers": 2})
+        match = await self.post("/games/dice/create", {"numPlayers": 2})
         self.match, self.credentials, self.numbers = match["matchID"], [], [None, None]
         for player in "01":
             who = {"playerID": player, "playerName": "Ada"}
-            joined = await self.server.post(f"/games/dice/{self.match}/join", who)
+            joined = await self.post(f"/games/dice/{self.match}/join", who)
             self.credentials.append(joined["playerCredentials"])
             await self.dial("/socket.io/?EIO=4&transport=websocket")
         await self.until(lambda: self.numbers == [0, 0])

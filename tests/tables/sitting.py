@@ -3,6 +3,8 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+import msgspec
+
 from eldertable.tables import showing
 from eldertable.tables.database import in_folder, opened
 from eldertable.tables.hall import Hall
@@ -11,10 +13,14 @@ from eldertable.tables.store import Store
 ADA, BEN = 0, 1
 
 
+def hall_in(folder, *arguments, **settings):
+    return hall_at(in_folder(folder), *arguments, **settings)
+
+
 @asynccontextmanager
-async def hall_in(folder, bot_pause=0, packs=()):
-    with opened(in_folder(folder)) as engine:
-        hall = Hall(Store(engine), bot_pause, packs)
+async def hall_at(url, bot_pause=0, packs=(), **settings):
+    with opened(url) as engine:
+        hall = Hall(Store(engine), bot_pause, packs, **settings)
         async with hall.running():
             yield hall
 
@@ -35,6 +41,13 @@ async def started(hall, *arguments, **keywords):
 
 def seen(table, person=ADA):
     return showing.sight(table, person, showing.viewpoint(table, person, None))
+
+
+def everything(table):
+    """All that Ada, Ben and a spectator are shown."""
+    return msgspec.json.encode(
+        [(seen(table, who), showing.lines(table, seen(table, who).seat)) for who in (0, 1, None)]
+    )
 
 
 def names(table):

@@ -2,29 +2,32 @@ import asyncio
 import json
 import zlib
 
-import msgspec
 import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from eldertable.tables import schema, showing
+from eldertable.tables import schema
 from eldertable.tables.database import MIGRATIONS, in_folder, opened
 from eldertable.tables.hall import Hall
 from eldertable.tables.refusals import Fault, Unavailable
 from eldertable.tables.store import Store
 from tests.tables.scramble import pack_of
-from tests.tables.sitting import ADA, BEN, hall_in, lobby, play, play_out, seen, started, until
+from tests.tables.sitting import (
+    ADA,
+    BEN,
+    everything,
+    hall_in,
+    lobby,
+    play,
+    play_out,
+    seen,
+    started,
+    until,
+)
 
 pytestmark = pytest.mark.anyio
-
-
-def everything(table):
-    """All that Ada, Ben and a spectator are shown."""
-    return msgspec.json.encode(
-        [(seen(table, who), showing.lines(table, seen(table, who).seat)) for who in (0, 1, None)]
-    )
 
 
 async def test_a_table_comes_back_as_it_was_at_every_stage(tmp_path):
@@ -163,12 +166,3 @@ def test_the_migrations_build_the_schema_on_a_durable_database(tmp_path):
         assert connection.scalar(sa.text("PRAGMA journal_mode")) == "wal"
         assert connection.scalar(sa.text("PRAGMA synchronous")) == 2
     assert ScriptDirectory(str(MIGRATIONS)).get_heads() == [schema.REVISION]
-
-
-def test_a_newer_database_is_refused(tmp_path, sql):
-    sql("CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
-
-    with pytest.raises(ValueError, match="newer Elder Table"), opened(in_folder(tmp_path)):
-        pass
-
-    assert sql("SELECT name FROM sqlite_master") == [("alembic_version",)]

@@ -1,7 +1,6 @@
 """The other servers on the same PostgreSQL: who is alive, and what happens at their tables."""
 
 import asyncio
-import logging
 import time
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
@@ -11,8 +10,6 @@ from eldertable.tables.refusals import Refusal, Unavailable
 from eldertable.tables.signals import Beat, Changed, Company, Farewell, Pointed, RollCall, Signal
 from eldertable.tables.store import Store
 from eldertable.tables.table import Ping, Table
-
-logger = logging.getLogger(__name__)
 
 
 class Neighbours:
@@ -48,7 +45,7 @@ class Neighbours:
         finally:
             listener.stopping.set()
             talking.cancel()
-            with suppress(Unavailable, signals.Outdated):
+            with suppress(Unavailable):
                 await self._store.send([Farewell(self._store.server)])
             await asyncio.to_thread(listener.join, signals.SILENCE_SECONDS)
             for task in self._following.values():
@@ -115,9 +112,6 @@ class Neighbours:
             except Unavailable:
                 lost = True
                 await asyncio.sleep(signals.BEAT_SECONDS)
-            except signals.Outdated as error:
-                logger.error("Nothing can be saved: %s.", error)
-                return
             self._count_the_living()
 
     def _count_the_living(self) -> None:
@@ -147,6 +141,7 @@ class Neighbours:
         if signal is None:
             self._settling_since = time.monotonic()
             self._send(RollCall(self._store.server))
+            self._answer_roll_call()  # In case one was missed.
             for code in self._tables:
                 self.follow(code)
             return

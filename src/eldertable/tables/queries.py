@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 
 from eldertable.kernel.content import Pack
 from eldertable.kernel.game import Game
-from eldertable.tables.log import LINES_KEPT
+from eldertable.tables import log
 from eldertable.tables.schema import Entry, entries, packs, tables
 from eldertable.tables.sights import Status
 
@@ -138,13 +138,13 @@ def past(connection: sa.Connection, code: str) -> Past | None:
     if setup is None:
         return None  # Another server has just deleted it.
     chat = column.kind == "chat"
-    logged = chat & (column.version > (latest(column.version, chat, LINES_KEPT) or 0))
+    logged = chat & (column.version > (latest(column.version, chat, log.LINES_KEPT) or 0))
     if table.status != "lobby":
         snapshot = latest(column.snapshot, column.snapshot.is_not(None))
         logged |= ~chat & (column.game_number == table.game_number)
     rows = connection.execute(sa.select(*_LIGHT).where(here, logged).order_by(column.version))
-    log = [Entry(**row._asdict()) for row in rows]
-    return Past(**table._asdict(), setup=setup, snapshot=snapshot, log=log)
+    lines = [Entry(**row._asdict()) for row in rows]
+    return Past(**table._asdict(), setup=setup, snapshot=snapshot, log=lines)
 
 
 def unused(connection: sa.Connection, lobbies: float, games: float | None) -> Sequence[Any]:

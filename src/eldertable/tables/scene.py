@@ -1,7 +1,7 @@
 """A table at one moment: its setup and its game. A scene never changes; the next replaces it."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from hashlib import blake2b, sha256
 from typing import Any, Self
@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from eldertable import games
 from eldertable.kernel import saving
+from eldertable.kernel.caching import cached_property
 from eldertable.kernel.chance import Keyed, Seeded
 from eldertable.kernel.content import Pack
 from eldertable.kernel.events import Event, History
@@ -66,6 +67,12 @@ class Setup(Struct, frozen=True):
     aids_off: tuple[Aid, ...] = ()
 
 
+class _Asked(Struct):
+    anyone: dict[str, Prompt]
+    bots: dict[str, Prompt]
+    people: dict[str, Prompt]
+
+
 @contextmanager
 def checking() -> Iterator[None]:
     """Turn the engine's word on a bad game, option, bot or move into a refusal."""
@@ -75,7 +82,7 @@ def checking() -> Iterator[None]:
         raise Invalid(str(error)) from error
 
 
-class Scene(Struct, frozen=True):
+class Scene(Struct, frozen=True, dict=True):
     setup: Setup
     game: Game
     state: State | None = None
@@ -94,20 +101,27 @@ class Scene(Struct, frozen=True):
     def wording(self) -> Wording[Any]:
         return self.game.wording(self.seating.names())
 
-    def prompts(self) -> dict[str, Prompt]:
+    def prompts(self) -> Mapping[str, Prompt]:
         """The prompts that can be answered now, by their ids."""
-        if self.state is None:
-            return {}
-        newest = map(self.state.position.prompt_for, range(self.game.players))
-        return {f"{self.setup.game_number}.{prompt.id}": prompt for prompt in newest if prompt}
+        return self._asked.anyone
 
-    def awaited(self, *, bots: bool) -> dict[str, Prompt]:
+    def awaited(self, *, bots: bool) -> Mapping[str, Prompt]:
         """The prompts for which the game waits: either the bots' or the people's."""
-        waiting = self.state.waiting if self.state else []
-        seats = [seat for seat in waiting if bool(self.seating.seats[seat].bot) == bots]
-        return {
-            id: prompt for id, prompt in self.prompts().items() if prompt.question.seat in seats
-        }
+        return self._asked.bots if bots else self._asked.people
+
+    @cached_property
+    def _asked(self) -> _Asked:
+        asked = _Asked({}, {}, {})
+        if self.state is None:
+            return asked
+        waiting = self.state.waiting
+        for seat, held in enumerate(self.seating.seats):
+            if prompt := self.state.position.prompt_for(seat):
+                id = f"{self.setup.game_number}.{prompt.id}"
+                asked.anyone[id] = prompt
+                if seat in waiting:
+                    (asked.bots if held.bot else asked.people)[id] = prompt
+        return asked
 
     def standings(self) -> Standings | None:
         series = self.game.rules.series
@@ -217,7 +231,10 @@ def known_to(state: State, seat: int | None, seed: int = 0) -> State:
 
 
 def snapshot(state: State) -> bytes:
-    return zlib.compress(saving.dump(state.game, state.position, with_history=False), 1)
+    # With a small window, because clearing the usual 256 KB costs more than the compressing.
+    packer = zlib.compressobj(1, wbits=13, memLevel=4)
+    saved = saving.dump(state.game, state.position, with_history=False)
+    return packer.compress(saved) + packer.flush()
 
 
 def restored(snapshot: bytes, pack: Pack | bytes | None, log: Log) -> State:

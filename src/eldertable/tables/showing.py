@@ -17,7 +17,7 @@ from eldertable.tables import drafts as drafting
 from eldertable.tables import taking_back
 from eldertable.tables.drafts import Draft, Drafts
 from eldertable.tables.log import Noted, Said
-from eldertable.tables.scene import secret_chance, seed_hash
+from eldertable.tables.scene import Scene, secret_chance, seed_hash
 from eldertable.tables.sights import (
     Awaited,
     ChatLine,
@@ -45,6 +45,7 @@ class _Worded(NamedTuple):
 
 
 _worded: WeakKeyDictionary[Table, _Worded] = WeakKeyDictionary()
+_common: WeakKeyDictionary[Table, tuple[Scene, int, Sight]] = WeakKeyDictionary()
 
 
 def _worded_so_far(table: Table, state: State) -> _Worded:
@@ -69,47 +70,17 @@ def viewpoint(table: Table, person: int | None, wanted: int | None) -> int | Non
 def sight(table: Table, person: int | None, seat: int | None) -> Sight:
     scene = table.scene
     game, state, seating = scene.game, scene.state, scene.seating
-    shown = Sight(
-        code=table.code,
-        game=game.id,
-        title=game.rules.title,
-        status=scene.status,
-        version=table.version,
-        game_number=scene.setup.game_number,
-        players=[
-            Player(n, s.name, s.bot, s.person == seating.host, s.person, s.kept_for, s.shared)
-            for n, s in enumerate(seating.seats)
-        ],
-        options=dict(game.options),
-        offered=list(game.offered),
+    shown = replace(
+        _common_sight(table),
         name=None if person is None else seating.people[person].name,
         host=person == seating.host,
         seats=seating.seats_of(person),
         seat=seat,
-        view=None,
         prompts=[],
-        remarks=[],
-        drafts=[],
-        plan=None,
         waiting=[],
-        result=None,
-        series=scene.standings(),
-        past_games=[PastGame(g.game_number, g.winners, g.text) for g in scene.setup.finished],
-        cooperative=game.rules.cooperative,
-        people=[
-            Guest(id, guest.name, table.is_connected(id))
-            for id, guest in enumerate(seating.people)
-            if guest.token_hash
-        ],
         person=person,
-        host_id=seating.host,
-        locked=seating.locked,
-        clock=scene.setup.clock,
-        aids=scene.aids(),
         muted=() if seat is None else seating.seats[seat].muted,
-        seed_hash=None if state is None else seed_hash(secret_chance(state).key),
         no_undo=taking_back.why_no_undo(table, person),
-        rewind=None,
     )
     if state is None:
         return shown
@@ -129,17 +100,70 @@ def sight(table: Table, person: int | None, seat: int | None) -> Sight:
     if game.rules.planning and state.result is None:
         shown.plan, drafts = planned(scene.setup.drafts)
         shown.drafts = [d if d.seat in shown.seats else replace(d, next=[]) for d in drafts]
-    if result := state.result:
+    return shown
+
+
+def _common_sight(table: Table) -> Sight:
+    """What is the same for everyone, which they share until the table changes or stirs."""
+    scene, (about, pulse, shown) = table.scene, _common.get(table, (None, 0, None))
+    if shown and about is scene and (pulse, shown.version) == (table.pulse, table.version):
+        return shown
+    game, state, seating = scene.game, scene.state, scene.seating
+    shown = Sight(
+        code=table.code,
+        game=game.id,
+        title=game.rules.title,
+        status=scene.status,
+        version=table.version,
+        game_number=scene.setup.game_number,
+        players=[
+            Player(n, s.name, s.bot, s.person == seating.host, s.person, s.kept_for, s.shared)
+            for n, s in enumerate(seating.seats)
+        ],
+        options=dict(game.options),
+        offered=list(game.offered),
+        name=None,
+        host=False,
+        seats=[],
+        seat=None,
+        view=None,
+        prompts=[],
+        remarks=[],
+        drafts=[],
+        plan=None,
+        waiting=[],
+        result=None,
+        series=scene.standings(),
+        past_games=[PastGame(g.game_number, g.winners, g.text) for g in scene.setup.finished],
+        cooperative=game.rules.cooperative,
+        people=[
+            Guest(id, guest.name, table.is_connected(id))
+            for id, guest in enumerate(seating.people)
+            if guest.token_hash
+        ],
+        person=None,
+        host_id=seating.host,
+        locked=seating.locked,
+        clock=scene.setup.clock,
+        aids=scene.aids(),
+        muted=(),
+        seed_hash=None if state is None else seed_hash(secret_chance(state).key),
+        no_undo=None,
+        rewind=None,
+    )
+    if state and (result := state.result):
         shown.result = Outcome(result.winners, result.ending, scene.ending(result))
     elif proposal := scene.setup.proposal:
         awaited = [player for player in seating.players() if player not in proposal.agreed]
         shown.rewind = Rewind(proposal.version, proposal.agreed, awaited)
+    _common[table] = scene, table.pulse, shown
     return shown
 
 
 def lines(table: Table, seat: int | None, start: int = 0) -> list[Line]:
     """The log, from the given place in it."""
-    wording = table.scene.wording()
+    scene = table.scene
+    wording = _worded_so_far(table, scene.state).wording if scene.state else scene.wording()
     shown: list[Line] = []
     for item in table.log[start:]:
         if isinstance(item, Said):

@@ -105,7 +105,8 @@ class Store:
         await self._write(queries.delete_unused_packs, before)
 
     async def send(self, sent: Sequence[signals.Signal]) -> None:
-        await self._read(signals.send, *sent)
+        failure = "The other servers cannot be reached"
+        await self._run(self._readers, failure, lambda link: signals.send(link, *sent))
 
     async def check(self) -> None:
         """Raises `Unavailable` unless the database answers."""
@@ -142,7 +143,7 @@ class Store:
 
         try:
             return await asyncio.get_running_loop().run_in_executor(threads, run)
-        except SQLAlchemyError as error:
+        except (SQLAlchemyError, signals.Outdated) as error:
             raise self._refusal(error, failure) from error
 
     async def _flush(self) -> None:
@@ -207,21 +208,19 @@ class Store:
         return self._unsaved(error, in_doubt=False)
 
     def _unsaved(self, error: Exception, in_doubt: bool) -> Exception:
-        if isinstance(error, signals.Outdated):
-            return Unavailable(f"Not saved: {error}. Try again.")
-        if not isinstance(error, SQLAlchemyError):
+        if not isinstance(error, SQLAlchemyError | signals.Outdated):
             return error
         return self._refusal(
             error, "That may or may not have been saved" if in_doubt else "Not saved"
         )
 
-    def _refusal(self, error: SQLAlchemyError, failure: str) -> Unavailable:
+    def _refusal(self, error: Exception, failure: str) -> Unavailable:
         self.failures += 1
         cause = cause_of(error)
         logger.error("%s: %s.", failure, cause)
-        if self.shared and _is_outage(error):
+        if self.shared and isinstance(error, DBAPIError):
             # PostgreSQL's own words would tell a player its address.
-            full = getattr(getattr(error, "orig", None), "sqlstate", None) == "53100"
+            full = getattr(error.orig, "sqlstate", None) == "53100"
             cause = "the disk is full" if full else "the database does not answer"
         return Unavailable(f"{failure}: {cause}. Try again.")
 

@@ -1,5 +1,7 @@
 """Cthulhu Dice in words."""
 
+from functools import partial
+
 from eldertable.games.cthulhu_dice import events, turn
 from eldertable.games.cthulhu_dice.state import Circle, Face
 from eldertable.games.cthulhu_dice.view import View
@@ -120,8 +122,8 @@ class DiceWording(Wording[Circle]):
     def warning(self, state: Circle, question: Question[Circle], move: str) -> str | None:
         if not isinstance(question, turn.ChooseEye):
             return None
-        losing = [key for key, face in turn.EYE_CHOICES.items() if _loses(state, question, face)]
-        if move in losing and len(losing) < len(turn.EYE_CHOICES):
+        loses, faces = partial(_loses, state, question), turn.EYE_CHOICES
+        if move in faces and loses(faces[move]) and not all(map(loses, faces.values())):
             return "This choice loses you the game."
         return None
 

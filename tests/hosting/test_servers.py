@@ -1,0 +1,267 @@
+"""Several servers on one PostgreSQL."""
+
+import asyncio
+import subprocess
+import sys
+import time
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+import pytest
+
+from eldertable.bots import Bot
+from eldertable.tables import people, signals, taking_back
+from eldertable.tables.keeping import Keeping
+from eldertable.tables.neighbours import Neighbours
+from eldertable.tables.refusals import Invalid, NoSuchTable, Unavailable
+from tests.server.running import Caller, serving
+from tests.tables.sitting import (
+    ADA,
+    BEN,
+    everything,
+    hall_at,
+    lobby,
+    play,
+    play_out,
+    seen,
+    started,
+    until,
+)
+
+pytestmark = pytest.mark.anyio
+
+KILLS = Path(__file__).parents[2] / "benchmarks/kills.py"
+LISTENERS = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = current_database()"
+
+
+@pytest.fixture(autouse=True)
+def _quick_beats(monkeypatch):
+    monkeypatch.setattr(signals, "BEAT_SECONDS", 0.1)
+
+
+@pytest.fixture
+async def halls(url):
+    async with hall_at(url) as one, hall_at(url) as other:
+        yield one, other
+
+
+@pytest.fixture
+def deaf(monkeypatch):
+    """No server hears of another's changes."""
+    monkeypatch.setattr(Neighbours, "follow", lambda *arguments: None)
+
+
+async def test_every_kind_of_change_reaches_the_other_server(halls):
+    here = await lobby(halls[0], "scramble")
+    there = await halls[1].find(here.code)
+    for change in [
+        lambda: here.join("Ben", "Ben"),
+        lambda: there.configure(ADA, None, {"site": "reef"}),
+        lambda: here.chat(BEN, "Hello"),
+        lambda: there.start(ADA),
+        lambda: play(here, ADA, "key"),
+        lambda: taking_back.undo(there, ADA),
+        lambda: people.set_house_rules(here, ADA, True, None),
+        lambda: play(there, BEN, "lamp"),
+        lambda: play(here, ADA, "idol"),
+        lambda: there.rematch(ADA, lobby=False),
+        lambda: play_out(here),
+        lambda: there.rematch(ADA, lobby=True),
+    ]:
+        await change()
+        await until(lambda: here.version == there.version)
+
+        assert everything(here) == everything(there)
+        if here.scene.state:
+            assert here.scene.state.dumps() == there.scene.state.dumps()
+
+
+async def test_a_move_elsewhere_only_adds_to_what_watchers_have(halls):
+    here = await started(halls[0], guests=["Ben"])
+    there = await halls[1].find(here.code)
+    log = there.log
+
+    await play(here, ADA)
+    await until(lambda: there.version == 4)
+
+    assert there.log is log
+
+
+@pytest.mark.usefixtures("deaf")
+async def test_the_database_orders_moves_that_race(halls):
+    here = await started(halls[0], "scramble", 3, guests=["Ben", "Cy"])
+    there = await halls[1].find(here.code)
+
+    outcomes = await asyncio.gather(
+        play(here, ADA, "key"), play(there, BEN, "key"), return_exceptions=True
+    )
+    versions = await asyncio.gather(*(t.chat(ADA, "Mine!") for t in [here, there] * 5))
+
+    assert {type(outcome) for outcome in outcomes} == {int, Invalid}
+    assert sorted(versions) == list(range(6, 16))
+    assert seen(await halls[0].find(here.code)).view.held.count("key") == 1
+
+
+@pytest.mark.usefixtures("deaf")
+async def test_a_server_that_has_heard_nothing_still_serves_the_latest_table(halls):
+    here = await lobby(halls[0], "scramble")
+    there = await halls[1].find(here.code)
+    await here.join("Ben", "Ben")
+    assert (await halls[1].find(here.code)).scene.seating.identify("Ben") == BEN
+    await here.start(ADA)
+    prompt = seen(here).prompts[0].id
+
+    assert [await table.move(ADA, prompt, "key") for table in (there, here)] == [4, 4]
+
+
+async def test_pings_and_who_is_connected_are_shared(url):
+    async with hall_at(url) as hall, AsyncExitStack() as stack:
+        here = await lobby(hall, guests=["Ben"])
+        with here.watched(ADA):
+            there = await (await stack.enter_async_context(hall_at(url))).find(here.code)
+            await until(lambda: there.is_connected(ADA))
+            here.ping(ADA, "the die")
+            await until(lambda: there.pings)
+        await until(lambda: not there.is_watched)
+        with there.watched(BEN):
+            await until(lambda: here.is_connected(BEN))
+            await stack.aclose()
+            await until(lambda: not here.is_connected(BEN))
+
+    assert [(ping.name, ping.thing) for _, ping in there.pings] == [("Ada", "the die")]
+
+
+async def test_one_server_thinks_for_each_bot_turn(halls, monkeypatch):
+    thoughts, choose = [], Bot.choose
+    monkeypatch.setattr(Bot, "choose", lambda *given: thoughts.append(1) or choose(*given))
+    here = await lobby(halls[0], "scramble", 4)
+    there = await halls[1].find(here.code)
+    await until(lambda: all(hall._neighbours.alive() for hall in halls))
+
+    await here.start(ADA)
+    await until(lambda: there.version == 5)
+
+    assert len(thoughts) == 3
+
+
+async def test_bots_go_on_when_their_server_falls_silent(url, postgres, monkeypatch):
+    monkeypatch.setattr(signals, "SILENCE_SECONDS", 0.5)
+    send = signals.send
+
+    def without_farewells(connection, *sent):
+        send(connection, *(signal for signal in sent if type(signal) is not signals.Farewell))
+
+    monkeypatch.setattr(signals, "send", without_farewells)
+    async with hall_at(url) as survivor:
+        await until(lambda: survivor._neighbours.settled)
+        async with hall_at(url, bot_pause=3600) as doomed:
+            table = await lobby(doomed, "scramble")
+            await until(survivor._neighbours.alive)
+            with table.watched(ADA):
+                await table.start(ADA)
+                await play(table, ADA, "key")
+                await asyncio.sleep(0)
+
+        await until(lambda: survivor.store.saved["move"])
+
+    assert postgres.sql("SELECT status, version FROM tables", url) == [("over", 4)]
+
+
+async def test_a_listener_that_was_cut_off_catches_up(halls, url, postgres, monkeypatch):
+    here = await started(halls[0], guests=["Ben"])
+    there = await halls[1].find(here.code)
+    await until(lambda: postgres.sql(f"SELECT count(*) {LISTENERS}", url) == [(2,)])
+    with here.watched(BEN):
+        with monkeypatch.context() as cut:
+            cut.setattr(signals.Listener, "_listen", lambda *_: 1 / 0)
+            postgres.sql(f"SELECT pg_terminate_backend(pid, 20000) {LISTENERS}", url)
+            await play(here, ADA)
+            assert there.version == 3
+
+        await until(lambda: there.version == 4 and there.is_connected(BEN))
+
+
+async def test_play_goes_on_after_the_database_has_crashed(halls, postgres):
+    here = await started(halls[0], "scramble", guests=["Ben"])
+    there = await halls[1].find(here.code)
+    await play(here, ADA, "key")
+    before = everything(here)
+    postgres.crash()
+    try:
+        with pytest.raises(Unavailable, match=r"^Not saved: the database does not answer\. Try"):
+            await play(here, BEN, "lamp")
+        assert everything(await halls[0].find(here.code)) == before
+    finally:
+        postgres.start()
+
+    assert await play(here, BEN, "lamp") == 5
+    await until(lambda: there.scene.status == "over")
+
+
+async def test_a_deleted_table_is_gone_everywhere(halls):
+    here = await started(halls[0], guests=["Ben"])
+    there = await halls[1].find(here.code)
+
+    await halls[0].delete(here, ADA)
+
+    await until(lambda: there.deleted)
+    with pytest.raises(NoSuchTable):
+        await halls[1].find(here.code)
+
+
+async def test_a_lobby_that_is_attended_elsewhere_does_not_expire(url):
+    async with hall_at(url, keeping=Keeping(0, 0)) as strict, hall_at(url) as other:
+        attended, abandoned = await lobby(other), await lobby(other)
+        with attended.watched(ADA):
+            await until(lambda: strict._neighbours.connected_to(attended.code))
+            await strict.tidy()
+
+        await until(lambda: abandoned.deleted)
+        assert await attended.chat(ADA, "Still here") == 2
+
+
+async def test_a_server_that_an_upgrade_left_behind_writes_nothing(halls, url, postgres):
+    table = await started(halls[0], guests=["Ben"])
+    postgres.sql("UPDATE alembic_version SET version_num = '9999'", url)
+
+    for change in (play(table, ADA), halls[0].delete(table, ADA)):
+        with pytest.raises(Unavailable, match="newer Elder Table"):
+            await change
+
+    assert postgres.sql("SELECT version FROM tables", url) == [(3,)]
+
+
+def test_a_game_split_between_two_servers_ends_on_the_one_that_lives(tmp_path, url):
+    flag = f"--database={url}"
+    with serving(tmp_path, flag) as doomed, serving(tmp_path, flag) as survivor:
+        ada = Caller.host(doomed, "dont-mess", 4)
+        ben = Caller(survivor, ada.code).guest("Ben")
+        with ben.socket() as watching:
+            ada.post("/start")
+            move = ada.first_move()
+            stored = ada.post("/moves", **move)
+            while watching.hear()["table"]["version"] < stored["version"]:
+                pass
+
+            doomed.process.kill()
+
+            ada.server = survivor
+            assert ada.post("/moves", **move) == stored
+            deadline = time.monotonic() + 60
+            while ben.get()["status"] != "over":
+                assert time.monotonic() < deadline, "The game is stuck."
+                for player in (ada, ben):
+                    if move := player.first_move():
+                        assert player.ask("POST", "/moves", move).status_code in (200, 409)
+            while watching.hear()["table"]["status"] != "over":
+                pass
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+def test_kills_under_load_lose_no_move(database, postgres):
+    url = postgres.new_database() if database == "postgresql" else database
+    flags = ["--kills=2", f"--database={url}", "--game=cthulhu-dice", "--game=dont-mess"]
+
+    run = subprocess.run([sys.executable, KILLS, *flags], capture_output=True, text=True)
+
+    assert (run.returncode, run.stdout.partition(" at ")[0]) == (0, f"{database}: 2 kills"), run

@@ -1,0 +1,162 @@
+"""Disks that fill, commits that may have gone through, and bugs in the rules."""
+
+import asyncio
+import json
+import resource
+import sqlite3
+
+import psutil
+import pytest
+import sqlalchemy as sa
+
+from eldertable.tables import reports
+from eldertable.tables.refusals import Fault, Unavailable
+from tests.server.running import Caller, serving
+from tests.tables import scramble
+from tests.tables.sitting import ADA, BEN, hall_in, lobby, play, seen, started, until
+
+pytestmark = pytest.mark.anyio
+
+
+def test_a_server_that_cannot_write_says_so_and_plays_on_once_it_can(tmp_path):
+    with serving(tmp_path) as server:
+        ada = Caller.host(server, options={"first": 0})
+        ada.post("/start")
+        before, move = ada.get(), ada.first_move()
+        process = psutil.Process(server.process.pid)
+        usual = process.rlimit(resource.RLIMIT_FSIZE)
+        full = (tmp_path / "tables.sqlite3-wal").stat().st_size
+        process.rlimit(resource.RLIMIT_FSIZE, (full, usual[1]))
+
+        refused = ada.ask("POST", "/moves", move)
+
+        assert (refused.status_code, refused.json()["detail"][:10]) == (503, "Not saved:")
+        assert ada.get() == before
+        process.rlimit(resource.RLIMIT_FSIZE, usual)
+        assert ada.post("/moves", **move) == {"version": before["version"] + 1}
+        ada.play_out()
+
+
+@pytest.fixture
+def lose_an_answer(hall):
+    """The next commit goes through, but seems to fail. The database may then stay out of reach."""
+    dialect = hall.store.engine.dialect
+
+    def fail(*arguments):
+        error = sqlite3.OperationalError("disk I/O error")
+        error.sqlite_errorname = "SQLITE_IOERR_FSYNC"
+        raise error
+
+    def arm(*, stays_down):
+        def commit(connection):
+            connection.commit()
+            del dialect.do_commit
+            if stays_down:
+                sa.event.listen(hall.store.engine, "engine_connect", refuse)
+            fail()
+
+        def refuse(connection):
+            connection.close()
+            raise sa.exc.OperationalError(None, None, sqlite3.OperationalError("it is gone"))
+
+        dialect.do_commit = commit
+        return lambda: sa.event.remove(hall.store.engine, "engine_connect", refuse)
+
+    return arm
+
+
+async def test_a_commit_that_only_seemed_to_fail_counts_once(hall, lose_an_answer, sql):
+    tables = [await started(hall, guests=["Ben"]) for _ in range(3)]
+    lose_an_answer(stays_down=False)
+
+    versions = await asyncio.gather(*(play(table, ADA) for table in tables))
+
+    assert versions == [4, 4, 4]
+    assert sql("SELECT count(*) FROM entries WHERE kind = 'move'") == [(3,)]
+
+
+async def test_a_move_in_doubt_is_called_so_and_can_be_sent_again(hall, lose_an_answer, sql):
+    table = await started(hall, "scramble", guests=["Ben"])
+    prompt = seen(table).prompts[0].id
+    mend = lose_an_answer(stays_down=True)
+
+    with pytest.raises(Unavailable, match="may or may not have been saved"):
+        await table.move(ADA, prompt, "key")
+
+    assert seen(table).view.held == [None, None]
+    mend()
+    assert await table.move(ADA, prompt, "key") == 4
+    assert await play(table, BEN, "lamp") == 5
+    assert sql("SELECT words FROM entries WHERE kind = 'move'") == [("key",), ("lamp",)]
+
+
+async def test_a_caller_who_gives_up_in_mid_commit_does_not_jam_the_table(hall, sql):
+    table = await started(hall, "scramble", guests=["Ben"])
+    moving = asyncio.create_task(play(table, ADA, "key"))
+    await asyncio.sleep(0)
+    moving.cancel()
+    await until(lambda: sql("SELECT version FROM tables") == [(4,)])
+
+    assert await play(table, BEN, "lamp") == 5
+    assert seen(table).view.held == ["key", "lamp"]
+
+
+async def test_stopping_saves_the_moves_that_are_under_way(tmp_path, sql):
+    async with hall_in(tmp_path) as hall:
+        table = await started(hall, guests=["Ben"])
+        moving = asyncio.create_task(play(table, ADA))
+        await asyncio.sleep(0)
+
+    assert [(await moving,)] == sql("SELECT version FROM tables") == [(4,)]
+
+
+async def test_a_bug_leaves_one_report_from_which_it_happens_again(tmp_path, caplog):
+    folder, cursed = tmp_path / "reports", [scramble.pack_of("idol", "cursed", "key")]
+    async with hall_in(tmp_path, packs=cursed, reports=folder) as hall:
+        table = await started(hall, "scramble", guests=["Ben"])
+        await play(table, ADA, "idol")
+        for _ in range(2):
+            with pytest.raises(Fault, match="taken back"):
+                await play(table, BEN, "cursed")
+
+        assert await play(table, BEN, "key") == 5
+
+    [report] = folder.iterdir()
+    assert str(report) in caplog.text
+    assert json.loads(report.read_text())["pieces"]["held"] == ["idol", None]
+    with pytest.raises(KeyError, match="the secret of the curse"):
+        reports.reproduce(report.read_bytes())
+
+
+async def test_a_move_after_which_the_game_cannot_be_shown_is_taken_back(hall, monkeypatch):
+    table = await started(hall, "scramble", guests=["Ben"])
+    monkeypatch.setattr(scramble, "View", lambda held: 1 / ("key" not in held))
+
+    with pytest.raises(Fault, match="taken back"):
+        await play(table, ADA, "key")
+
+    assert (table.version, table.scene.state.position.held) == (3, [None, None])
+
+
+async def test_a_bug_in_the_setup_is_reported_with_its_dice(tmp_path, monkeypatch):
+    monkeypatch.setattr(scramble.Begin, "run", lambda _, state: {}[state.chance.below(2**60)])
+    async with hall_in(tmp_path, reports=tmp_path / "reports") as hall:
+        table = await lobby(hall, "scramble")
+        with pytest.raises(Fault) as fault:
+            await table.start(ADA)
+
+    [report] = (tmp_path / "reports").iterdir()
+    with pytest.raises(KeyError) as again:
+        reports.reproduce(report.read_bytes())
+    assert again.value.args == fault.value.__cause__.args
+    assert table.scene.status == "lobby"
+
+
+async def test_a_report_that_cannot_be_written_changes_nothing(tmp_path, caplog):
+    (tmp_path / "file").touch()
+    cursed = [scramble.pack_of("cursed", "key")]
+    async with hall_in(tmp_path, packs=cursed, reports=tmp_path / "file") as hall:
+        with pytest.raises(Fault, match="taken back"):
+            await play(await started(hall, "scramble", guests=["Ben"]), ADA, "cursed")
+
+    assert "No report of that can be written" in caplog.text
