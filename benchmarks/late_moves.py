@@ -1,0 +1,83 @@
+"""What a move costs after a long past, beside the same move without one.
+
+python benchmarks/late_moves.py
+
+Two tables play the same games with the same dice. One has first stored 2,000 changes of its own.
+The cost is the CPU time to play the move, commit it, and show it to every seat.
+"""
+
+import asyncio
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+import msgspec
+
+from eldertable import games
+from eldertable.bots import Bot
+from eldertable.kernel.chance import Keyed
+from eldertable.kernel.events import History
+from eldertable.tables import showing
+from eldertable.tables.database import in_folder, opened
+from eldertable.tables.hall import Hall
+from eldertable.tables.store import Store
+
+PAST = 2_000
+MOVES = 300
+
+
+async def begun(hall, title):
+    table = await hall.create(title, games.find(title).players[-1], {}, [], "Ada", "Ada")
+    while table.scene.seating.free_seats():
+        await table.join("Ben", f"Ben {table.version}")
+    with patch.object(Keyed, "secret", lambda: Keyed(bytes(32))):
+        await table.start(0)
+    return table
+
+
+async def age(table):
+    events = table.scene.state.position.history.events()[-1:]
+    for _ in range(PAST):
+        state = table.scene.state.copy()
+        state.position.history = History(events, state.position.history)
+        await table.commit("talk", table.scene.with_state(state, ())[0], 0, events, seat=0)
+
+
+async def cost(table, seat, prompt, move):
+    lines, began = len(table.log), time.process_time()
+    await table.move(seat, prompt, move)
+    for watcher in range(table.scene.game.players):
+        shown = showing.sight(table, watcher, watcher), showing.lines(table, watcher, lines)
+        msgspec.json.encode(shown)
+    return (time.process_time() - began) * 1e6
+
+
+async def compare(hall, title):
+    young, old, bot = await begun(hall, title), await begun(hall, title), Bot("standard", 1)
+    await age(old)
+    costs = {young: [], old: []}
+    while young.scene.status == "playing" and len(costs[young]) < MOVES:
+        id, prompt = next(iter(young.scene.awaited(bots=False).items()))
+        move = bot.choose(young.scene.state.seen_by(prompt.question.seat))
+        # They take turns to go first, since the second finds the caches warm.
+        for table in (young, old) if young.version % 2 else (old, young):
+            costs[table].append(await cost(table, prompt.question.seat, id, move))
+    early, late = costs.values()
+    # In pairs of moves, so that each table has gone first once.
+    ratio = median(sum(late[n : n + 2]) / sum(early[n : n + 2]) for n in range(0, len(early), 2))
+    print(f"{title:15}{len(early):6}{median(early):10,.0f}{median(late):10,.0f}{ratio:7.2f}")
+
+
+async def main():
+    print(f"{'':15} moves  early us   late us  ratio")
+    with TemporaryDirectory() as data, opened(in_folder(Path(data))) as engine:
+        hall = Hall(Store(engine), 0)
+        async with hall.running():
+            for title in games.catalogue():
+                await compare(hall, title)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

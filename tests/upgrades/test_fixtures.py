@@ -1,0 +1,72 @@
+"""What each release wrote must open, and play on, for ever."""
+
+import json
+import random
+import shutil
+
+import pytest
+
+import eldertable
+from eldertable import games
+from eldertable.tables import records, replays, showing, verifying
+from tests.tables.sitting import ADA, hall_in
+from tests.upgrades.make_fixtures import FIXTURES, play_on
+
+TITLES = {"cthulhu-dice", "dont-mess", "death-may-die", "cultistorm"}
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture(params=sorted({"0.1.0", *(file.stem for file in FIXTURES.glob("*.zip"))}))
+def release(request, tmp_path):
+    shutil.unpack_archive(FIXTURES / f"{request.param}.zip", tmp_path)
+    return tmp_path
+
+
+def finish(state):
+    whim = random.Random(1)
+    while state.result is None:
+        state.play(seat := state.waiting[0], whim.choice(state.moves(seat)))
+    assert state.result.ending in state.game.rules.endings
+
+
+@pytest.mark.anyio
+async def test_its_tables_play_on(release):
+    listed = json.loads((release / "tables.json").read_text())
+    stages = {(title, status) for title in TITLES for status in ("lobby", "playing", "over")}
+    assert {(title, status) for title, status, _ in listed.values()} == stages
+
+    async with hall_in(release) as hall:
+        for code, (title, status, version) in listed.items():
+            table = await hall.find(code)
+            sight = showing.sight(table, table.scene.seating.identify("Ada"), 0)
+            assert (sight.game, sight.status, sight.version) == (title, status, version)
+            assert showing.lines(table, 0)[0].text == "Iä! Is everyone here?"
+            if status == "lobby":
+                assert await table.start(ADA) == version + 1
+            else:
+                await play_on(table, "random")
+                assert next((await records.of_table(table, 1)).states())[1].game.id == title
+
+
+@pytest.mark.parametrize("title", sorted(TITLES))
+def test_its_saves_play_on(release, title):
+    finish(eldertable.loads((release / f"{title}.save.json").read_bytes()))
+
+
+@pytest.mark.parametrize("title", sorted(TITLES))
+def test_its_records_replay_and_verify(release, title, monkeypatch):
+    monkeypatch.setattr(records, "engine", lambda: "a later version, perhaps with other rules")
+    record = records.read((release / f"{title}.record.json").read_bytes())
+
+    assert len(replays.of_record(record).frames) == len(record.frames)
+    assert verifying.verify(record).draws > 0
+
+
+def test_its_pack_plays(release):
+    pack = games.read_pack(release / "pack")
+
+    finish(games.load(pack.game, None, {}, pack).new(seed=1))
