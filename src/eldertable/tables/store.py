@@ -15,7 +15,7 @@ from eldertable.kernel.content import Pack
 from eldertable.tables import queries, signals
 from eldertable.tables.database import cause_of
 from eldertable.tables.queries import Change, Conflict, News, Past
-from eldertable.tables.refusals import Overtaken, Unavailable
+from eldertable.tables.refusals import NoSuchTable, Overtaken, Unavailable
 from eldertable.tables.schema import Entry, Kind, entries, packs
 
 T = TypeVar("T")
@@ -67,11 +67,15 @@ class Store:
         )
 
     async def entry(self, code: str, version: int) -> Entry:
-        [entry] = await self._read(queries.entries_of, code, entries.c.version == version)
-        return entry
+        return (await self._entries(code, entries.c.version == version))[0]
 
     async def game(self, code: str, game_number: int) -> list[Entry]:
-        return await self._read(queries.entries_of, code, entries.c.game_number == game_number)
+        return await self._entries(code, entries.c.game_number == game_number)
+
+    async def _entries(self, code: str, wanted: sa.ColumnElement[bool]) -> list[Entry]:
+        if found := await self._read(queries.entries_of, code, wanted):
+            return found
+        raise NoSuchTable(f"Table {code} has been deleted.")
 
     async def waiting_for_bots(self, apart_from: Collection[str]) -> Sequence[str]:
         return await self._read(queries.waiting_for_bots, apart_from)
