@@ -22,6 +22,7 @@ async def planning(hall, **seating):
                 await play(table, prompt.question.seat)
     table.scene.state.position.pool = ("star", "eye", "eye")
     table.scene.state.position.run()
+    table.scene = table.scene.having()  # A scene remembers its prompts, which are now stale.
     return table
 
 
