@@ -42,7 +42,8 @@ def slots(tree):
 def twisted(tree, whim, odd=ODD):
     tree = deepcopy(tree)
     for _ in range(whim.randint(1, 3)):
-        found = list(slots(tree))
+        if not (found := list(slots(tree))):
+            break
         (owner, key), (other, its) = whim.choice(found), whim.choice(found)
         match whim.randrange(5):
             case 0:

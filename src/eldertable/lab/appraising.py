@@ -51,12 +51,11 @@ class Appraisal(Struct, kw_only=True):
     """None if the cards could not be read."""
 
 
-def appraise(zipped: bytes) -> bytes:
-    """An `Appraisal` as JSON."""
+def appraise(zipped: bytes) -> Appraisal:
     try:
-        return _apart("appraise", zipped)
+        return msgspec.json.decode(_apart("appraise", zipped), type=Appraisal)
     except ValueError as error:
-        return msgspec.json.encode(Appraisal(problems=[Remark(_ZIP, str(error))]))
+        return Appraisal(problems=[Remark(_ZIP, str(error))])
 
 
 def unzip(zipped: bytes) -> CardPack[Any]:

@@ -21,7 +21,7 @@ from eldertable.packs.language import Language
 from eldertable.packs.limits import CARDS, DEPTH, VALUES, Allowance, weigh
 from eldertable.packs.model import Card, Many, Model, Name, Text, as_list
 from eldertable.packs.patching import every_problem
-from eldertable.packs.problems import MOST_SHOWN, Fault, Faulty, Place, Trail
+from eldertable.packs.problems import MOST_SHOWN, Fault, Faulty, Place, Trail, guessing_sparingly
 from eldertable.packs.reading import Source, read_source
 from eldertable.packs.shapes import shapes
 from eldertable.packs.terms import Names, Noun, Phrase, Stat, UnknownName
@@ -68,7 +68,8 @@ class CardPack(Pack, Generic[C]):
         written = {key: value for key, value in source.data.items() if key != pictures.KEY}
         _count_cards(source, written, self.model, (), Allowance(CARDS))
         try:
-            self.contents = self.model.model_validate(written, context=self.language)
+            with guessing_sparingly():
+                self.contents = self.model.model_validate(written, context=self.language)
         except ValidationError as error:
             self._faults += explained(error, self.model, self.language)
         self._raise_faults()

@@ -14,7 +14,6 @@ from eldertable.packs.problems import Fault, Trail, closest, suggesting
 from eldertable.packs.shapes import model_at
 
 _UNKNOWN_KEY = "extra_forbidden"
-_MOST_ERRORS = 1000
 _NEEDS = {
     "int": "a whole number",
     "bool": "yes or no",
@@ -31,7 +30,7 @@ _NEEDS = {
 
 
 def explained(failure: ValidationError, top: type[Model], language: Language) -> Iterator[Fault]:
-    errors = failure.errors(include_url=False)[:_MOST_ERRORS]
+    errors = failure.errors(include_url=False)
     # Pydantic does not count a list's faulty items, and so finds the list too short as well.
     with_faults = {error["loc"][:end] for error in errors for end in range(len(error["loc"]))}
     misspelt = {e["loc"]: _key_meant(e["loc"], top) for e in errors if e["type"] == _UNKNOWN_KEY}

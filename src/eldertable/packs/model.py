@@ -2,9 +2,20 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from typing import Annotated, Any, ClassVar, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    WrapValidator,
+)
+
+from eldertable.packs.problems import MOST_SHOWN
 
 T = TypeVar("T")
 
@@ -48,6 +59,17 @@ def as_list(value: Any) -> Any:
     return [] if value is None else value if isinstance(value, list | tuple) else [value]
 
 
+def _with_few_errors(value: Any, validate: Callable[[Any], Any]) -> Any:
+    """Pydantic copies every error at each level, and nobody will read past the first."""
+    try:
+        return validate(value)
+    except ValidationError as failure:
+        if failure.error_count() <= 2 * MOST_SHOWN:
+            raise
+        first: Any = failure.errors(include_url=False)[: 2 * MOST_SHOWN]
+        raise ValidationError.from_exception_data(failure.title, first) from None
+
+
 def default(written: object) -> Any:
     """A default that is read as if the author had written it."""
     return Field(written, validate_default=True)
@@ -57,7 +79,7 @@ Text = Annotated[str, Field(max_length=2000), AfterValidator(_printable)]
 Name = Annotated[str, Field(max_length=60), AfterValidator(_printable), AfterValidator(_nameable)]
 Count = Annotated[int, Field(ge=0, le=99)]
 Positive = Annotated[int, Field(ge=1, le=99)]
-Many = Annotated[tuple[T, ...], BeforeValidator(as_list)]
+Many = Annotated[tuple[T, ...], WrapValidator(_with_few_errors), BeforeValidator(as_list)]
 """A list, or one value alone."""
 
 

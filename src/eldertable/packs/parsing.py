@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 from ruamel.yaml import events
-from ruamel.yaml.cyaml import CParser
+from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.reader import Reader
 

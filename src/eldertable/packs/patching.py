@@ -38,7 +38,7 @@ def every_problem(
         problems += [
             source.problem(at, fault.cause) for at, fault in found if copy.is_own(at, fault)
         ]
-        last = not faults or faults[0].of_the_whole or len(set(problems)) > MOST_SHOWN
+        last = not faults or faults[0].of_the_whole or max(len(problems), len(faults)) > MOST_SHOWN
         if last or not rounds_left or not copy.patch(dict(reversed(found))):
             break
         try:
@@ -104,11 +104,12 @@ class _Copy:
         if not at:
             return False
         owner: Any = self.data
+        part: Any
         for part in at[:-1]:
             owner = owner[part] if isinstance(owner, list) else owner.get(part, _GONE)
             if not isinstance(owner, list | dict):
                 return True
-        key = at[-1]
+        key: Any = at[-1]
         old = owner[key] if isinstance(owner, list) else owner.get(key, _GONE)
         if fault and fault.key and fault.key not in owner and old is not _GONE:
             owner[fault.key] = owner.pop(key)

@@ -1,7 +1,10 @@
 """What is wrong with a pack, and where."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from difflib import get_close_matches
+from itertools import repeat
 from typing import NamedTuple
 
 Trail = tuple[str | int, ...]
@@ -9,6 +12,8 @@ Trail = tuple[str | int, ...]
 
 MOST_SHOWN = 200
 _MOST_COMPARED = 300
+_FEW = 40
+_guesses: ContextVar[Iterator[bool]] = ContextVar("guesses")
 
 
 class Place(NamedTuple):
@@ -85,13 +90,25 @@ def refusal(file: str, cause: str, line: int | None = None) -> BrokenPack:
     return Place(file, line).refusal(cause)
 
 
+@contextmanager
+def guessing_sparingly() -> Iterator[None]:
+    """A guess is slow, and a pack can have far more faults than are ever shown."""
+    before = _guesses.set(repeat(True, 5 * MOST_SHOWN))
+    try:
+        yield
+    finally:
+        _guesses.reset(before)
+
+
 def closest(written: str, known: Iterable[str], likeness: float = 0.6) -> str:
     """The known word that is most like the written one, or nothing if none is close."""
+    if not next(_guesses.get(repeat(True)), False):
+        return ""
     written, words = written[:80].lower(), sorted(known)
     if len(words) > _MOST_COMPARED:
         # Comparing is slow, and a slip seldom spoils both ends of a word.
         ends = [w for w in words if w.startswith(written[:3]) or w.endswith(written[-3:])]
-        words = sorted(ends, key=lambda word: abs(len(word) - len(written)))[:_MOST_COMPARED]
+        words = sorted(ends, key=lambda word: abs(len(word) - len(written)))[:_FEW]
     return "".join(get_close_matches(written, words, n=1, cutoff=likeness))
 
 

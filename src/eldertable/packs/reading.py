@@ -65,6 +65,8 @@ class _Reader:
         self._source = _manifest(files, self._parser)
         self._cards: dict[tuple[str, ...], Trail | None] = {}
         """The card that each file holds, by its path. None if it could not be read."""
+        self._named: dict[str, dict[str, Trail]] = {}
+        """The cards of each list, by their ids."""
         self._text = ""
         self._workbooks = Workbooks(files, self._parser.values)
 
@@ -128,9 +130,11 @@ class _Reader:
         shelf, name, *rest = leaf.path
         model = self._lists[shelf]
         key = next((part for part in reversed(rest) if part in card_lists(model)), rest[-1])
-        cards = self._source.listed((shelf,)) if shelf in self._source.data else []
-        named = {name_of(card) or "": (shelf, at) for at, card in enumerate(cards)}
-        owner = self._cards.get((shelf, name)) or named.get(slug(name))
+        if shelf not in self._named:
+            cards = self._source.listed((shelf,)) if shelf in self._source.data else []
+            self._named[shelf] = {name_of(c) or "": (shelf, at) for at, c in enumerate(cards)}
+        named = self._named[shelf]
+        owner = self._cards.get((shelf, name)) or named.get(slug(name) or "?")
         if owner:
             self._add(leaf, owner, model, key, whole=False)
         elif (shelf, name) not in self._cards:

@@ -121,7 +121,8 @@ def cards_in(sheet: Sheet, model: type[Model], parser: Parser) -> Part:
         # A column that is missing is one problem, not one in each row.
         part.places |= {(index, *column.keys): top for column in absent}
         for at, column in columns.items():
-            place, trail = sheet.place(row, at), (index, *column.keys)
+            place = sheet.place(row, at)
+            trail: Trail = (index, *column.keys)
             if at in row.cells or column.required:
                 part.places[trail] = place
                 part.places.setdefault(trail[:2], place)

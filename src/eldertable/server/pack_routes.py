@@ -2,7 +2,6 @@
 
 import asyncio
 
-import msgspec
 from fastapi import APIRouter, Request
 
 from eldertable.lab import appraising
@@ -19,7 +18,8 @@ router = APIRouter()
 @router.post("/api/packs", dependencies=[PASSWORD, UPLOAD])
 async def check_pack(request: Request) -> Reply[appraising.Appraisal]:
     """The problems, warnings and cards of the zip in the body."""
-    return reply(msgspec.Raw(await asyncio.to_thread(appraising.appraise, await request.body())))
+    zipped = await request.body()
+    return await asyncio.to_thread(lambda: reply(appraising.appraise(zipped)))
 
 
 @router.post("/api/packs/tables", dependencies=[PASSWORD, NEW_TABLE, UPLOAD])

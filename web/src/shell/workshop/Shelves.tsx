@@ -57,11 +57,13 @@ export function Shelves({ game, contents }: { game: Game; contents: Contents }) 
         </p>
       </div>
       {Plan && shown.map((key) => <Plan key={key} components={components} card={key} />)}
-      {[...shelves].map(([title, keys]) => (
-        <Shelf key={title} title={title} size={keys.length}>
-          {() => keys.map((key) => <Card key={key} components={components} card={key} />)}
-        </Shelf>
-      ))}
+      <div class="racks">
+        {[...shelves].map(([title, keys]) => (
+          <Shelf key={title} title={title} size={keys.length}>
+            {() => keys.map((key) => <Card key={key} components={components} card={key} />)}
+          </Shelf>
+        ))}
+      </div>
     </section>
   );
 }
@@ -80,6 +82,7 @@ function Shelf({
   return (
     <details
       open={open}
+      style={{ "--cards": size }}
       onToggle={({ currentTarget }) => currentTarget.open !== open && setToggled(!open)}
     >
       <summary>
