@@ -16,6 +16,7 @@ from eldertable.kernel.content import Pack
 from eldertable.kernel.errors import EndlessMove, quoted
 from eldertable.kernel.game import Game
 from eldertable.kernel.state import State
+from eldertable.packs.abilities import Ability
 from eldertable.packs.building import CardPack, trail_of
 from eldertable.packs.kit import kit_of
 from eldertable.packs.problems import Problem, Trail
@@ -123,9 +124,19 @@ class _Trials:
             self._unseen.pop(key, None)
         return key not in self._unseen
 
+    def _aim(self, key: str, attempt: int) -> Ability | None:
+        """An ability of the card in which something has yet to work, or else any of them."""
+        abilities, seen = self._twin.abilities, self._watch.seen
+        own = [part.address for part in self._parts[key] if part.address in abilities]
+        unseen = [f"{address}." for address in self._unseen.get(key, ()) if address not in seen]
+        wanting = [one for one in own if any(part.startswith(f"{one}.") for part in unseen)]
+        aims = wanting or own
+        return abilities[aims[attempt % len(aims)]] if aims else None
+
     def _rehearse(self, key: str, attempt: int, enough: Callable[[], bool]) -> None:
         def trial() -> None:
-            scene = self._stage(self._load, self._twin.cards[key], Seeded.of(key, attempt))
+            card, chance = self._twin.cards[key], Seeded.of(key, attempt)
+            scene = self._stage(self._load, card, chance, self._aim(key, attempt))
             state = State(self._load(), scene.position)
             self._play(state, scene.choose, lambda: scene.over() or enough())
 

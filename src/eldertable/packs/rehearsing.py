@@ -26,9 +26,11 @@ class Rehearsal:
     position: Any
     """Its steps have yet to run."""
 
-    def __init__(self, load: Callable[..., Game], card: Card, chance: Seeded) -> None:
-        """`load` gives the game with some options."""
-        self.card, self.chance = card, chance
+    def __init__(
+        self, load: Callable[..., Game], card: Card, chance: Seeded, aim: Ability | None = None
+    ) -> None:
+        """`load` gives the game with some options. `aim` is an ability to give a chance to."""
+        self.card, self.chance, self.aim = card, chance, aim
 
     def choose(self, seat: int, moves: Sequence[str]) -> str:
         return any_kind(moves, self.chance)

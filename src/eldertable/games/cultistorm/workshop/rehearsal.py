@@ -13,6 +13,7 @@ from eldertable.games.cultistorm.symbols import SYMBOLS
 from eldertable.games.cultistorm.verbs.time import Last
 from eldertable.kernel.chance import Seeded
 from eldertable.kernel.game import Game
+from eldertable.packs.abilities import Ability
 from eldertable.packs.casting import RANDOM
 from eldertable.packs.model import Card
 from eldertable.packs.rehearsing import Rehearsal, written_on
@@ -23,8 +24,10 @@ T = TypeVar("T")
 class StormRehearsal(Rehearsal):
     position: Storm
 
-    def __init__(self, load: Callable[..., Game], card: Card, chance: Seeded) -> None:
-        super().__init__(load, card, chance)
+    def __init__(
+        self, load: Callable[..., Game], card: Card, chance: Seeded, aim: Ability | None = None
+    ) -> None:
+        super().__init__(load, card, chance, aim)
         pack, owner = setup.box_of(load()), card.key.partition("/")[0]
         game = load(
             mode=card.id if isinstance(card, cards.Mode) else next(iter(pack.modes)),

@@ -10,7 +10,7 @@ from eldertable.games.death_may_die.rules import drawing, enemies, sanity, setup
 from eldertable.games.death_may_die.state import Story
 from eldertable.kernel.chance import Seeded
 from eldertable.kernel.game import Game
-from eldertable.packs.abilities import Directed
+from eldertable.packs.abilities import Ability, Directed
 from eldertable.packs.casting import RANDOM
 from eldertable.packs.model import Card
 from eldertable.packs.rehearsing import Rehearsal
@@ -18,20 +18,34 @@ from eldertable.packs.rehearsing import Rehearsal
 _PARTNERS = 4
 """The boxes that others' cards are tried with. Each new pairing takes long to lay out."""
 
+_DEEDS = (
+    (("rest",), "rest"),
+    (("run", "enter", "leave", "sneak", "carry", "followed", "fire"), "run"),
+    (("attacked", "enemy attacks", "take wounds", "killed"), "end"),
+    (("attack", "wound", "kill", "hit", "range", "roll"), "attack"),
+)
+"""Words in an ability's moment or bonus, and the kind of move that tends to bring it about."""
+
 
 class StoryRehearsal(Rehearsal):
     position: Story
 
-    def __init__(self, load: Callable[..., Game], card: Card, chance: Seeded) -> None:
-        super().__init__(load, card, chance)
+    def __init__(
+        self, load: Callable[..., Game], card: Card, chance: Seeded, aim: Ability | None = None
+    ) -> None:
+        super().__init__(load, card, chance, aim)
         self.position = story = setup.set_up(self._game(load), chance.copy())
         self._home = chance.pick(list(story.pairing.spaces))
-        story.active = chance.below(2) if _for_others(card) else 0
+        topic = f"{aim.topic} {getattr(aim, 'occasion', '')}" if aim else ""
+        self._deed = next((deed for words, deed in _DEEDS if any(w in topic for w in words)), "")
+        self._actions_alone = self._deed not in ("", "end") and chance.below(4) > 0
+        story.active = 0
         self._scatter_investigators()
         self._scatter_enemies()
         self._scatter_tokens()
         self._turn_the_dials()
         self._bring_in()
+        self._take_aim()
         story.abilities_changed()
 
     def choose(self, seat: int, moves: Sequence[str]) -> str:
@@ -41,12 +55,14 @@ class StoryRehearsal(Rehearsal):
             wished += [move for move in moves if move.startswith("action:")]
         if wished and self.chance.below(4):
             return self.chance.pick(wished)
-        # Most abilities have to do with fighting.
-        if (attacks := [m for m in moves if m.startswith("attack:")]) and not self.chance.below(3):
-            return self.chance.pick(attacks)
+        deeds = [move for move in moves if move.startswith(self._deed or "attack")]
+        if deeds and self.chance.below(3) < (2 if self._deed else 1):
+            return self.chance.pick(deeds)
         return super().choose(seat, moves)
 
     def over(self) -> bool:
+        if self._actions_alone and self.position.phase == "mythos":
+            return True
         drawn_at_once = isinstance(self.card, cards.Mythos | cards.Discovery)
         return self.position.turn > (0 if drawn_at_once else 1)
 
@@ -150,7 +166,8 @@ class StoryRehearsal(Rehearsal):
         match card:
             case cards.Skill():
                 keys = story.pack.investigators[board.id].skill_keys
-                level = chance.pick([1, 2, 3, 4, 4])
+                aimed = (n for n, one in enumerate(card.levels, 1) if self._aimed_at(one.abilities))
+                level = next(aimed, 1 + chance.below(cards.MAX_LEVEL))
                 board.levels = tuple(level if key == card.key else 1 for key in keys)
                 if card.key not in keys:
                     board.cards += self._lending(card)
@@ -180,6 +197,23 @@ class StoryRehearsal(Rehearsal):
                 story.discovery_deck.insert(0, card.key)
                 story.then(drawing.Investigate(0))
 
+    def _aimed_at(self, abilities: Sequence[Ability]) -> bool:
+        return any(ability is self.aim for ability in abilities)
+
+    def _take_aim(self) -> None:
+        story, chance = self.position, self.chance
+        if isinstance(self.aim, Directed) and self.aim.whose:
+            story.active = 1
+            if chance.below(2):
+                story.investigators[1].space = self._home
+        space = story.investigators[story.active].space
+        if self._deed == "rest":
+            others = story.enemies.items()
+            story.enemies = {id: e for id, e in others if e.space != space or id == story.elder_one}
+        elif self._deed and chance.below(3):
+            kind = chance.pick(list(story.pairing.enemies.values()))
+            enemies.from_reserve(story, Enemy(kind.id, space, chance.pick([0, kind.health - 1])))
+
     def _hide(self, found: str) -> None:
         """It is what seat 0 would find under a face-down token at its feet."""
         story = self.position
@@ -192,9 +226,3 @@ class StoryRehearsal(Rehearsal):
     def _lending(self, skill: cards.Skill) -> tuple[Held, ...]:
         sides = self.position.pack.sides.values()
         return tuple(Held(side.key) for side in sides if side.skill and side.skill.id == skill.key)
-
-
-def _for_others(card: Card) -> bool:
-    holders = card.levels if isinstance(card, cards.Skill) else [card]
-    abilities = (one for holder in holders for one in getattr(holder, "abilities", ()))
-    return any(isinstance(one, Directed) and one.whose for one in abilities)
