@@ -1,8 +1,10 @@
 """`eldertable serve`."""
 
 import errno
+import gc
 import os
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
@@ -53,6 +55,7 @@ def serve(settings: Settings) -> None:
             if not settings.no_browser:
                 # In a thread, because some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+            _tune_interpreter()
             server.run([listener])
 
 
@@ -66,6 +69,14 @@ def _set_process_limits(settings: Settings) -> None:
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _tune_interpreter() -> None:
+    # A full collection over a thousand tables stalls every one of them.
+    gc.freeze()
+    gc.set_threshold(10_000, 3, 10)
+    # The store's thread needs the interpreter several times for each commit.
+    sys.setswitchinterval(0.001)
 
 
 def _read_packs(paths: list[Path]) -> list[Pack]:

@@ -39,7 +39,7 @@ def describe(routers: Iterable[APIRouter]) -> dict[str, Any]:
     )
     refusal = _response("A refusal, which has changed nothing.", problem)
     for route, schema in zip(routes, schemas, strict=True):
-        [method] = route.methods or ()
+        [method] = route.methods or set[str]()
         operation = described["paths"][route.path_format][method.lower()]
         operation["operationId"] = route.name
         operation["responses"] = {"200": _response("Done.", schema), "4XX": refusal, "5XX": refusal}

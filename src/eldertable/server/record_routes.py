@@ -14,6 +14,11 @@ from eldertable.tables import records, replays
 
 router = APIRouter()
 
+_A_RECORD = {
+    "description": "A record, as it was downloaded.",
+    "required": True,
+    "content": {"application/json": {"schema": {"type": "object"}}},
+}
 # One at a time: each thread that computes takes turns at the interpreter with the live tables.
 _THREAD = ThreadPoolExecutor(1, "replays")
 
@@ -36,7 +41,7 @@ async def replay(table: AtTable, game: int | None = None) -> Reply[replays.Repla
     return await _laid_out(lambda: made)
 
 
-@router.post(RECORD_UPLOADS, dependencies=[UPLOAD])
+@router.post(RECORD_UPLOADS, dependencies=[UPLOAD], openapi_extra={"requestBody": _A_RECORD})
 async def replay_upload(request: Request) -> Reply[replays.Replay]:
     """Nothing of an uploaded record is kept."""
     data = await request.body()

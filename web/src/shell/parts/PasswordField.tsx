@@ -20,7 +20,7 @@ export function PasswordField() {
         value={tablePassword.value}
         onInput={(event) => (tablePassword.value = event.currentTarget.value)}
       />
-      <small class="muted">Ask whoever runs it. Those you invite will not need it.</small>
+      <small class="muted">Ask whoever runs it. Guests need none.</small>
     </label>
   );
 }
