@@ -103,7 +103,8 @@ def test_another_sites_page_can_neither_post_nor_listen(club, member):
 
 
 def test_the_password_is_for_opening_a_table_and_not_for_joining(club, member, server):
-    check(club.post("/api/tables", json=NEW), 403, "needs this server's password")
+    for route in ("/api/tables", "/api/packs", "/api/packs/tables?name=Ada&players=2"):
+        check(club.post(route, json=NEW), 403, "needs this server's password")
     for header in ("Basic ???", "Basic /w==", "Bearer OnBhc3M="):
         answer = club.post("/api/tables", json=NEW, headers={"Authorization": header})
         check(answer, 403, "needs this server's password")

@@ -80,7 +80,7 @@ class Settings:
     max_record_mb: int = _limit(_TABLES.record_mb, "The size of an uploaded record.")
     max_steps: int = _limit(STEP_LIMIT, "Steps of the rules between two questions.", least=1000)
     max_spectators: int = _limit(_TABLES.spectators, "Spectators at a table.", least=0)
-    max_uploads: int = _limit(8, "Uploads at once. One address may have half of them.")
+    max_uploads: int = _limit(4, "Uploads at once. One address may have half of them.")
     max_sockets: int = _limit(1000, "Sockets from one address.")
     silence_seconds: float = _setting(
         20, "N", "How long a silent or stalled connection is waited for.", min=0.1, max=3600
