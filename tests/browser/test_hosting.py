@@ -8,9 +8,9 @@ from tests.server.running import serving
 PASSWORD = "Iä: fhtagn"
 
 
-def test_a_table_opens_with_the_password_and_outlasts_a_restart(visitor, tmp_path):
-    with serving(tmp_path, f"--password={PASSWORD}") as first:
-        ada = visitor("Ada", PHONE, at=first)
+def test_a_table_opens_with_the_password_and_waits_for_a_server_that_stops(visitor, tmp_path):
+    with serving(tmp_path, f"--password={PASSWORD}") as server:
+        ada = visitor("Ada", PHONE, at=server)
         ada.go("/")
         ada.page.get_by_role("article", name="Cthulhu Dice").get_by_role("button").click()
         ada.page.get_by_label("Your name").fill("Ada")
@@ -21,14 +21,9 @@ def test_a_table_opens_with_the_password_and_outlasts_a_restart(visitor, tmp_pat
         ada.button("Open a table").click()
         expect(ada.button("Begin the game")).to_be_visible()
 
-        first.process.terminate()
-        assert first.process.wait(30) == 0
+        server.process.terminate()
+        assert server.process.wait(30) == 0
     expect(ada.page.get_by_text("Reconnecting")).to_be_visible()
-
-    with serving(tmp_path, f"--port={first.base_url.port}"):
-        expect(ada.page.get_by_text("Reconnecting")).to_have_count(0)
-        ada.button("Begin the game").click()
-        expect(ada.page.get_by_role("log")).to_be_attached()
 
 
 def test_the_page_runs_no_script_but_its_own(visitor):

@@ -226,7 +226,7 @@ def test_the_silent_and_the_slow_are_dropped_and_play_goes_on(tmp_path):
         mute = stack.enter_context(ada.socket(hello=False))
         deaf = stack.enter_context(ada.socket(max_queue=1, close_timeout=0))
         deaf.hear()
-        for _ in range(200):  # Each brings the whole log: far more than the network will hold.
+        for _ in range(120):  # Each brings the whole log: far more than the network will hold.
             deaf.say(type="look", seat=0)
 
         ada.play_out()

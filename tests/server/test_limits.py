@@ -5,11 +5,15 @@ from contextlib import ExitStack
 from itertools import count
 from socket import create_connection
 
+import httpx
 import pytest
 from websockets import ConnectionClosed
 
+from eldertable.server.app import build
+from eldertable.server.invitations import Addresses
 from eldertable.server.rates import Rate, TooMany
 from tests.server.running import NEW, Caller, check, serving
+from tests.tables.sitting import hall_in
 
 FLAGS = (
     *("--proxy=127.0.0.1", "--max-name=8", "--max-chat=12", "--max-request-kb=1"),
@@ -38,10 +42,16 @@ def server(strict):
     return move_house(strict)
 
 
-def test_the_usual_limits_hold_whatever_address_a_caller_claims(tmp_path):
-    with serving(tmp_path, limited=True) as server:
-        opened = [move_house(server).post("/api/tables", json=NEW) for _ in range(61)]
-        guessed = [move_house(server).get("/api/tables/AEIOUY") for _ in range(61)]
+@pytest.mark.anyio
+@pytest.mark.parametrize("anyio_backend", ["asyncio"])
+async def test_the_usual_limits_hold_whatever_address_a_caller_claims(tmp_path, anyio_backend):
+    async with hall_in(tmp_path) as hall:
+        config = build(hall, Addresses()).config
+        config.load()
+        transport = httpx.ASGITransport(config.loaded_app)
+        async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as server:
+            opened = [await move_house(server).post("/api/tables", json=NEW) for _ in range(61)]
+            guessed = [await move_house(server).get("/api/tables/AEIOUY") for _ in range(61)]
 
     assert [answer.status_code for answer in opened] == [200] * 60 + [429]
     assert [answer.status_code for answer in guessed] == [404] * 60 + [429]
