@@ -5,6 +5,7 @@ import copy
 import pytest
 
 from eldertable import EndlessMove, IllegalMove, Result, State
+from eldertable.kernel.position import STEP_LIMIT, limit_steps
 from tests.kernel.toy import TOY, reopened
 from tests.support.playing import play
 
@@ -73,6 +74,18 @@ def test_a_move_that_never_ends_is_rolled_back_and_names_its_card():
         state.play(0, "loop")
 
     assert state.dumps() == before
+
+
+def test_a_host_can_change_the_limit_on_steps():
+    state = TOY.new(seed=1)
+    play(state, "rest", "rest")
+
+    limit_steps(2000)
+    try:
+        with pytest.raises(EndlessMove, match="after 2,000 steps"):
+            state.play(0, "loop")
+    finally:
+        limit_steps(STEP_LIMIT)
 
 
 @pytest.mark.parametrize("moves_before", [0, 1, 39, 40, 41, 85])
