@@ -1,6 +1,6 @@
 """How long `eldertable pack check` takes on each starter box, and on one ten times its size.
 
-Each run is a process of its own, launch included: python benchmarks/packs.py [RUNS]
+Each run is a process of its own, launch included: python benchmarks/packs.py [RUNS [GAME]]
 """
 
 import json
@@ -23,6 +23,10 @@ AT_MOST_FIVE = ("sects", "creatures")
 def renamed(card, mark):
     """A twin of a card that can lie in the same box. Its names for its own parts still hold."""
     twin = card | {"name": f"{card['name']} {mark}"}
+    if "symbols" in card and "abilities" in card:
+        # A Great Old One may speak of itself by name.
+        abilities = json.dumps(card["abilities"]).replace(card["name"], twin["name"])
+        twin["abilities"] = json.loads(abilities)
     if "signature" in card:
         twin["signature"] = renamed(card["signature"], mark)
         twin["skills"] = [f"{skill} {mark}" for skill in card["skills"]]
@@ -49,9 +53,9 @@ def checked(path):
     return clock, sum(after[2:4]) - sum(before[2:4]), ", ".join(counts.groups())
 
 
-def main(runs):
+def main(runs="3", only=None):
     for id, rules in games.catalogue().items():
-        if not rules.packs:
+        if not rules.packs or only not in (None, id):
             continue
         starter = rules.packs.starter()
         with TemporaryDirectory() as large:
@@ -62,7 +66,7 @@ def main(runs):
                 ("starter", starter.kit().template.parents[1] / "starter"),
                 ("x10", large),
             ):
-                clocks, cpus, counts = zip(*(checked(path) for _ in range(runs)), strict=True)
+                clocks, cpus, counts = zip(*(checked(path) for _ in range(int(runs))), strict=True)
                 cpu.append(median(cpus))
                 print(
                     f"{id} {name}: {median(clocks):.1f} s, {cpu[-1]:.1f} s of CPU; {counts[0]}",
@@ -72,4 +76,4 @@ def main(runs):
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 3)
+    main(*sys.argv[1:])

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from eldertable.games.cultistorm.content import cards
 from eldertable.games.cultistorm.pieces import OldOne
-from eldertable.games.cultistorm.rules import cultists, dice, fights, setup
+from eldertable.games.cultistorm.rules import cultists, dice, fights, old_ones, setup
 from eldertable.games.cultistorm.state import Storm
 from eldertable.games.cultistorm.symbols import SYMBOLS
 from eldertable.games.cultistorm.verbs.time import Last
 from eldertable.kernel.chance import Seeded
 from eldertable.kernel.game import Game
+from eldertable.kernel.steps import Step
 from eldertable.packs.abilities import Ability
 from eldertable.packs.casting import RANDOM
 from eldertable.packs.model import Card
@@ -129,7 +130,7 @@ class StormRehearsal(Rehearsal):
             case cards.OldOneCard() if chance.below(2):
                 self._awaken(card.id)
             case cards.OldOneCard():
-                self._summon(card.id)
+                storm.then(setup.Arrive(), _Awakening(card.id))
 
     def _enlist(self, cultist: str) -> None:
         storm = self.position
@@ -142,19 +143,19 @@ class StormRehearsal(Rehearsal):
         else:
             self._home.column = (cultist, *self._home.column[1:])
 
-    def _summon(self, old_one: str) -> None:
-        """The first Cultist of the game completes a column, and worships it."""
-        storm, column = self.position, self.position.locations[1].column
-        believers = (id for id, one in storm.pack.cultists.items() if one.worships.id == old_one)
-        if believer := next((id for id in believers if not storm.lair(id)), None):
-            others = [id for id in storm.cultist_deck if id != believer]
-            lacking = cultists.SUMMONING_COLUMN - 1 - len(column)
-            storm.locations[1].column += tuple(others[:lacking])
-            storm.cultist_deck = [*others[lacking:], believer]
-            self._favour(believer)
-
     def _favour(self, card: str) -> None:
         self.position.chance = _Favouring(word=self.chance.below(2**30), wish=card)
+
+
+class _Awakening(Step[Storm], frozen=True):
+    """The team must have arrived, since a Great Old One's abilities may ask where they are."""
+
+    old_one: str
+
+    def run(self, state: Storm) -> None:
+        free = [at for at in state.locations if not at.sealed and not at.old_ones]
+        if free:
+            old_ones.summon_by_column(state, state.chance.pick(free), self.old_one)
 
 
 class _Favouring(Seeded, tag="seeded"):
