@@ -65,7 +65,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, action="append")
     parser.add_argument("--seconds", type=float, default=40)
-    parser.add_argument("--head-start", type=int, default=15, help="Moves, on average.")
+    parser.add_argument("--head-start", type=int, default=5, help="Moves, on average.")
     asked = parser.parse_args()
     print("tables  sockets   moves     MB  with workers    CPU  p50 ms  p99 ms  max ms")
     for count in asked.tables or [1000, 100]:

@@ -1,10 +1,14 @@
 """What things are called."""
 
+from functools import lru_cache
+
 from eldertable.games.cultistorm.content.pips import pip_words, symbols_words
 from eldertable.games.cultistorm.rules import fights
 from eldertable.games.cultistorm.state import Storm
 from eldertable.packs.model import slug
 from eldertable.packs.wording import CardWording
+
+_slug = lru_cache(maxsize=1024)(slug)
 
 
 class Naming(CardWording[Storm]):
@@ -22,7 +26,7 @@ class Naming(CardWording[Storm]):
 
     def has_twin(self, key: str) -> bool:
         """Whether an earlier card has the same name, so that this one's key is numbered."""
-        return not key.endswith(f"/{slug(self.pack.cards[key].name)}")
+        return not key.endswith(f"/{_slug(self.pack.cards[key].name)}")
 
     def thing(self, state: Storm, thing: str) -> str:
         location = state.lair(thing)

@@ -1,5 +1,7 @@
 """Questions and moves in words."""
 
+from weakref import WeakKeyDictionary
+
 from eldertable.games.cultistorm.content.pips import symbols_words
 from eldertable.games.cultistorm.rules import (
     combat,
@@ -19,6 +21,7 @@ from eldertable.games.cultistorm.symbols import missing
 from eldertable.games.cultistorm.verbs.targets import ChooseHow
 from eldertable.games.cultistorm.words.cards import rules_text
 from eldertable.games.cultistorm.words.naming import Naming
+from eldertable.kernel.content import Pack
 from eldertable.kernel.errors import listing
 from eldertable.kernel.steps import Question
 from eldertable.kernel.wording import count
@@ -52,6 +55,10 @@ _PLAIN = {
 
 def _costing(insanity: int) -> str:
     return f" ({insanity} Insanity)" if insanity else " (free)"
+
+
+_texts: WeakKeyDictionary[Pack, dict[str, str]] = WeakKeyDictionary()
+"""Kept, because every move of a plan labels every card in every hand again."""
 
 
 class Prompts(Naming):
@@ -91,8 +98,11 @@ class Prompts(Naming):
 
     def text_of(self, card: str) -> str:
         """Its rules on one line."""
-        paragraphs = rules_text(self.pack.cards[card])
-        return " ".join(paragraph.text for paragraph in paragraphs).replace("\n", " ")
+        texts = _texts.setdefault(self.pack, {})
+        if card not in texts:
+            paragraphs = rules_text(self.pack.cards[card])
+            texts[card] = " ".join(paragraph.text for paragraph in paragraphs).replace("\n", " ")
+        return texts[card]
 
     def _of_dice(self, state: Storm, seat: int, verb: str, parts: list[str]) -> str | None:
         match verb, [part.capitalize() for part in parts]:
