@@ -25,7 +25,7 @@ from eldertable.tables.hall import Hall
 from eldertable.tables.store import Store
 
 PAST = 2_000
-MOVES = 300
+MOVES = 100
 
 
 async def begun(hall, title):
