@@ -54,7 +54,7 @@ async def measure(server, count, seconds, head_start):
     print(
         f"{count:6,}{sum(len(table.sockets) for table in tables):9,}{len(waits):8,}"
         f"{max(sizes[0] for sizes in memory):7.0f}{max(map(sum, memory)):14.0f}"
-        f"{cpu / seconds:7.0%}"
+        f"{1000 * cpu / len(waits):13.1f}"
         + "".join(f"{load.milliseconds(waits, share):8.1f}" for share in (0.5, 0.99, 1)),
         flush=True,
     )
@@ -67,7 +67,7 @@ def main():
     parser.add_argument("--seconds", type=float, default=40)
     parser.add_argument("--head-start", type=int, default=5, help="Moves, on average.")
     asked = parser.parse_args()
-    print("tables  sockets   moves     MB  with workers    CPU  p50 ms  p99 ms  max ms")
+    print("tables  sockets   moves     MB  with workers  CPU ms/move  p50 ms  p99 ms  max ms")
     for count in asked.tables or [1000, 100]:
         with TemporaryDirectory() as data, load.elder_table(f"--data={data}") as server:
             uvloop.run(measure(server, count, asked.seconds, asked.head_start))

@@ -234,7 +234,7 @@ async def test_a_server_that_an_upgrade_left_behind_writes_nothing(halls, url, p
 def test_a_game_split_between_two_servers_ends_on_the_one_that_lives(tmp_path, url):
     flag = f"--database={url}"
     with serving(tmp_path, flag) as doomed, serving(tmp_path, flag) as survivor:
-        ada = Caller.host(doomed, "dont-mess", 4)
+        ada = Caller.host(doomed, players=4, options={"first": 0})
         ben = Caller(survivor, ada.code).guest("Ben")
         with ben.socket() as watching:
             ada.post("/start")
@@ -260,7 +260,7 @@ def test_a_game_split_between_two_servers_ends_on_the_one_that_lives(tmp_path, u
 @pytest.mark.parametrize("database", ["sqlite", "postgresql"])
 def test_kills_under_load_lose_no_move(database, postgres):
     url = postgres.new_database() if database == "postgresql" else database
-    flags = ["--kills=2", f"--database={url}", "--game=cthulhu-dice", "--game=dont-mess"]
+    flags = ["--kills=2", f"--database={url}", "--game=cthulhu-dice"]
 
     run = subprocess.run([sys.executable, KILLS, *flags], capture_output=True, text=True)
 

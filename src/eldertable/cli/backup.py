@@ -24,9 +24,9 @@ def backup(
 ) -> None:
     """Copy every table into one file. It is safe while serving."""
     from eldertable.tables.backups import back_up
-    from eldertable.tables.database import FILE, in_file
+    from eldertable.tables.database import FILE, data_folder, in_file
 
-    tables = back_up(database or in_file(_folder(data) / FILE), file)
+    tables = back_up(database or in_file(data_folder(data) / FILE), file)
     print(f"{file} holds {count(tables, 'table')}. Keep it private: it shows every hand.")
 
 
@@ -37,13 +37,7 @@ def restore(
 ) -> None:
     """Put a backup's tables into a new data folder or an empty database."""
     from eldertable.tables import backups
-    from eldertable.tables.database import in_folder
+    from eldertable.tables.database import data_folder, in_folder
 
-    tables = backups.restore(file, database or in_folder(_folder(data)))
+    tables = backups.restore(file, database or in_folder(data_folder(data)))
     print(f"Restored {count(tables, 'table')}.")
-
-
-def _folder(data: Path | None) -> Path:
-    from platformdirs import user_data_path
-
-    return (data or user_data_path("eldertable", appauthor=False)).expanduser()

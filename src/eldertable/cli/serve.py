@@ -30,12 +30,10 @@ def serve(settings: Settings) -> None:
     packs = _read_packs(settings.pack)
     # The port comes first: a second launch should hear of that, not of the locked folder.
     with _listen(settings) as listener:
-        from platformdirs import user_data_path
-
         from eldertable.server import logs
         from eldertable.server.app import build
         from eldertable.server.invitations import Addresses, lan_hosts
-        from eldertable.tables.database import in_folder, opened
+        from eldertable.tables.database import data_folder, in_folder, opened
         from eldertable.tables.hall import Hall
         from eldertable.tables.store import Store
 
@@ -45,7 +43,7 @@ def serve(settings: Settings) -> None:
         here = f"http://127.0.0.1:{port}"
         nearby = [f"http://{host}:{port}" for host in lan_hosts()] if settings.lan else None
         addresses = Addresses(settings.public_url, nearby[0] if nearby else None)
-        folder = (settings.data or user_data_path("eldertable", appauthor=False)).expanduser()
+        folder = data_folder(settings.data)
         with opened(settings.database or in_folder(folder)) as engine:
             hall = Hall(
                 Store(engine), settings.bot_pause, packs, settings.keeping, folder / "reports"

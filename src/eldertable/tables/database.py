@@ -13,6 +13,7 @@ from typing import Any
 
 import sqlalchemy as sa
 from filelock import FileLock, Timeout
+from platformdirs import user_data_path
 from sqlalchemy.exc import SQLAlchemyError
 
 from eldertable.tables.schema import REVISION
@@ -31,6 +32,10 @@ _PATIENCE = {
     "keepalives_count": "5",
     "tcp_user_timeout": "10000",
 }
+
+
+def data_folder(chosen: Path | None) -> Path:
+    return (chosen or user_data_path("eldertable", appauthor=False)).expanduser()
 
 
 def in_folder(folder: Path) -> sa.URL:
