@@ -1,7 +1,8 @@
 """How long a pack past the limits takes to refuse, and how much memory.
 
-Each is read by a new process, so starting Python and importing the games are included, as is the
-process that reads a workbook. Run: python benchmarks/hostile_packs.py [WORD]
+Each is read by a new process. The first time is all of its CPU, and the second leaves out starting
+Python and importing the games. Both include the process that reads a workbook.
+Run: python benchmarks/hostile_packs.py [WORD]
 """
 
 import io
@@ -18,8 +19,10 @@ import openpyxl
 
 TOP = "format: 1\ngame: death-may-die\nname: Hostile\n"
 READ = """
-import sys
+import sys, time
 from eldertable import games
+games.catalogue()
+print(time.process_time())
 try:
     print("accepted:", len(games.read_pack(sys.argv[1]).cards), "cards")
 except ValueError as refusal:
@@ -89,12 +92,12 @@ CASES: dict[str, Callable[[], dict[str, str | bytes]]] = {
 }
 
 
-def measure(path: Path) -> tuple[float, float, str]:
-    """CPU seconds, the peak MB of the larger process, and the answer."""
+def measure(path: Path) -> tuple[float, float, float, str]:
+    """CPU seconds in all and in starting, the peak MB of the larger process, and the answer."""
     child = subprocess.Popen([sys.executable, "-c", READ, path], stdout=subprocess.PIPE, text=True)
-    answer = child.stdout.read().strip()
+    starting, answer = child.stdout.read().splitlines()
     _, _, used = os.wait4(child.pid, 0)
-    return used.ru_utime + used.ru_stime, used.ru_maxrss / 1000, answer
+    return used.ru_utime + used.ru_stime, float(starting), used.ru_maxrss / 1000, answer
 
 
 def write(name: str, path: Path) -> None:
@@ -111,9 +114,10 @@ def main() -> None:
             writer = Process(target=write, args=(name, path))
             writer.start()
             writer.join()
-            seconds, megabytes, answer = measure(path)
+            seconds, starting, megabytes, answer = measure(path)
             cause = answer.replace(folder, "")[:80]
-            print(f"{name:26} {seconds:5.2f} s {megabytes:4.0f} MB  {cause}", flush=True)
+            times = f"{seconds:5.2f} s {seconds - starting:5.2f} s"
+            print(f"{name:26} {times} {megabytes:4.0f} MB  {cause}", flush=True)
 
 
 if __name__ == "__main__":

@@ -212,3 +212,9 @@ def test_a_limit_that_is_no_number_is_refused(draft, monkeypatch):
 def test_a_pack_in_a_save_is_held_to_the_limits(json):
     with pytest.raises(ValueError, match=r"The pack: A pack (nests|holds) at most"):
         games.load("cultistorm", 2, {}, json)
+
+
+def test_an_endless_text_stops_the_reading(draft):
+    assert draft.add("modes.yaml", "name: " + "o" * 100_001).refusal() == (
+        "modes.yaml, line 1: This text is far too long for any card."
+    )

@@ -15,10 +15,11 @@ from ruamel.yaml.reader import Reader
 
 from eldertable.kernel.errors import quoted
 from eldertable.packs.limits import DEPTH, LIST, VALUES, Allowance, PastLimit, weigh
-from eldertable.packs.problems import BrokenPack, Place, Trail, refusal
+from eldertable.packs.problems import BrokenPack, Place, Problem, Trail, refusal
 from eldertable.packs.source import Part
 
 _NOTHING = ("", "~", "null")
+_FAR_TOO_LONG = 100_000
 _MERGE = "<<"
 _VALUES_WORTH = 4
 """Starting on a file or a cell takes as long as this many values."""
@@ -98,6 +99,8 @@ class Parser:
             part.object_at(place, "A pack uses no YAML tags. Quote text that starts with `!`.")
             part.gaps[trail] = ""
         if kind is events.ScalarEvent:
+            if len(event.value) > _FAR_TOO_LONG:
+                raise PastLimit([Problem(place, "This text is far too long for any card.")])
             value = None if not event.style and event.value in _NOTHING else event.value
         elif kind is events.SequenceStartEvent:
             value = []
