@@ -155,7 +155,11 @@ class _Awakening(Step[Storm], frozen=True):
     def run(self, state: Storm) -> None:
         free = [at for at in state.locations if not at.sealed and not at.old_ones]
         if free:
-            old_ones.summon_by_column(state, state.chance.pick(free), self.old_one)
+            location = free[-1]
+            lacking = max(0, cultists.SUMMONING_COLUMN - len(location.column))
+            location.column += tuple(filter(None, (cultists.draw(state) for _ in range(lacking))))
+            state.abilities_changed()
+            old_ones.summon_by_column(state, location, self.old_one)
 
 
 class _Favouring(Seeded, tag="seeded"):
