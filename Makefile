@@ -2,6 +2,8 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
+# With it, each of the many processes that the tests start would compile every library anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 VENV := .venv/.installed
 NODE_MODULES := web/node_modules/.package-lock.json
