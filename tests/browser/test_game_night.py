@@ -200,6 +200,20 @@ def test_a_seat_is_left_to_a_bot_and_hosting_changes_hands(visitor, server):
     assert [person["name"] for person in host.get()["people"]] == ["Ada"]
 
 
+def test_the_host_deletes_the_table_after_a_warning(visitor, server):
+    host, _ = begun(server)
+    ada = seated(visitor, host, PHONE)
+    ada.button("Players").click()
+
+    unfold(ada, "Ada", "Delete the table")
+    expect(ada.page.get_by_text("It is gone for everyone")).to_be_visible()
+    assert host.ask("GET").status_code == 200
+    ada.button("Delete the table").click()
+
+    expect(ada.page.get_by_text("There is no table")).to_be_visible()
+    assert host.ask("GET").status_code == 404
+
+
 def test_the_clock_counts_down_and_a_bot_makes_the_late_move(visitor, server):
     host, _ = begun(server)
     ada = seated(visitor, host, PHONE)

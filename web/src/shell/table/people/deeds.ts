@@ -73,6 +73,11 @@ export function personDeeds(table: Table, { id, name, connected }: Guest): Deed[
       warning: `Any seat of theirs ${seatsGo}. Lock the table too, to keep them from joining again.`,
       run: () => table.ask("DELETE", `/people/${id}`),
     }),
+    ...when(host && id === me, {
+      label: "Delete the table",
+      warning: "It is gone for everyone, with its games and their replays.",
+      run: () => table.ask("DELETE", ""),
+    }),
     ...when(!host && id === me, {
       label: "Leave the table",
       warning: `Any seat of yours ${seatsGo}, and will not be kept for you.`,
