@@ -210,7 +210,7 @@ def test_the_host_deletes_the_table_after_a_warning(visitor, server):
     assert host.ask("GET").status_code == 200
     ada.button("Delete the table").click()
 
-    expect(ada.page.get_by_text("There is no table")).to_be_visible()
+    expect(ada.page.get_by_text("has been deleted.")).to_be_visible()
     assert host.ask("GET").status_code == 404
 
 

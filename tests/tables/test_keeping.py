@@ -61,16 +61,17 @@ async def test_lobbies_expire_and_games_only_if_the_host_chose(
 
 
 async def test_a_pack_expires_only_if_no_table_has_it(hall, sql):
-    played, forgotten, new = pack_of("a", "b"), pack_of("c", "d"), pack_of("e", "f")
-    await hall.create("scramble", 2, {}, [], "Ada", "Ada", played)
-    await hall.store.keep_pack(forgotten)
+    async def table_with(*cards):
+        return await hall.create("scramble", 2, {}, [], "Ada", "Ada", pack_of(*cards))
+
+    await table_with("a", "b")
+    await hall.delete(await table_with("c", "d"), ADA)
     sql("UPDATE packs SET used = used - ?", 2 * DAY)
-    await hall.store.keep_pack(new)
+    await hall.delete(await table_with("e", "f"), ADA)
 
     await hall.tidy()
 
-    found = [await hall.store.pack(pack.digest) for pack in (played, forgotten, new)]
-    assert found == [("scramble", b'["a", "b"]'), None, ("scramble", b'["e", "f"]')]
+    assert set(sql("SELECT content FROM packs")) == {(b'["a", "b"]',), (b'["e", "f"]',)}
 
 
 async def test_only_the_host_deletes_a_table(hall, sql):

@@ -19,7 +19,7 @@ _MOVE_ON = tables.update().where(
 )
 _VERSION = sa.select(tables.c.version).where(tables.c.code == sa.bindparam("table"))
 _ADD_PACK = sa.text(
-    "INSERT INTO packs (digest, game, content, used) VALUES (:digest, :game, :content, :used) "
+    "INSERT INTO packs (digest, content, used) VALUES (:digest, :content, :used) "
     "ON CONFLICT DO NOTHING"
 )
 _LIGHT = [part for part in entries.c if part.name not in ("setup", "draws", "snapshot")]
@@ -77,7 +77,7 @@ def write(connection: sa.Connection, changes: Sequence[Change], server: str) -> 
             updates.append(row | {"table": entry.code, "before": entry.version - 1})
             continue
         if game.pack:
-            keep_pack(connection, game.pack)
+            _keep_pack(connection, game.pack)
         made = {"code": entry.code, "game": game.id, "pack": game.pack and game.pack.digest}
         connection.execute(tables.insert(), row | made)
     # This is what orders the moves: of two changes from one version, the second finds no row.
@@ -86,12 +86,11 @@ def write(connection: sa.Connection, changes: Sequence[Change], server: str) -> 
     connection.execute(entries.insert(), [asdict(change.entry) for change in changes])
 
 
-def keep_pack(connection: sa.Connection, pack: Pack) -> None:
+def _keep_pack(connection: sa.Connection, pack: Pack) -> None:
+    """The time of its use keeps another server from tidying it away under a new table."""
     used = {"used": time.time()}
     if not connection.execute(packs.update().where(packs.c.digest == pack.digest), used).rowcount:
-        connection.execute(
-            _ADD_PACK, {"digest": pack.digest, "game": pack.game, "content": pack.json} | used
-        )
+        connection.execute(_ADD_PACK, {"digest": pack.digest, "content": pack.json} | used)
 
 
 def version_of(connection: sa.Connection, code: str) -> int | None:

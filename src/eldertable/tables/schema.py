@@ -14,7 +14,6 @@ packs = sa.Table(
     "packs",
     metadata,
     sa.Column("digest", sa.Text, primary_key=True),
-    sa.Column("game", sa.Text, nullable=False),
     sa.Column("content", sa.LargeBinary, nullable=False),
     sa.Column("used", sa.Double, nullable=False),
 )

@@ -121,7 +121,7 @@ def _common_sight(table: Table) -> Sight:
             for n, s in enumerate(seating.seats)
         ],
         options=dict(game.options),
-        offered=list(game.offered),
+        offered=[] if state else list(game.offered),
         name=None,
         host=False,
         seats=[],

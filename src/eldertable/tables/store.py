@@ -11,12 +11,11 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
 
-from eldertable.kernel.content import Pack
 from eldertable.tables import queries, signals
 from eldertable.tables.database import cause_of
 from eldertable.tables.queries import Change, Conflict, News, Past
 from eldertable.tables.refusals import NoSuchTable, Overtaken, Unavailable
-from eldertable.tables.schema import Entry, Kind, entries, packs
+from eldertable.tables.schema import Entry, Kind, entries
 
 T = TypeVar("T")
 
@@ -79,17 +78,6 @@ class Store:
 
     async def waiting_for_bots(self, apart_from: Collection[str]) -> Sequence[str]:
         return await self._read(queries.waiting_for_bots, apart_from)
-
-    async def keep_pack(self, pack: Pack) -> None:
-        await self._write(queries.keep_pack, pack)
-
-    async def pack(self, digest: str) -> tuple[str, bytes] | None:
-        """Its game and its JSON."""
-        if not (digest.isascii() and digest.isalnum()):
-            return None
-        query = sa.select(packs.c.game, packs.c.content).where(packs.c.digest == digest)
-        row = await self._read(lambda connection: connection.execute(query).first())
-        return (row.game, row.content) if row else None
 
     async def unused(self, lobbies: float, games: float | None) -> Sequence[tuple[str, int]]:
         return await self._read(queries.unused, lobbies, games)

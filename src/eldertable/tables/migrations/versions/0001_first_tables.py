@@ -11,7 +11,6 @@ def upgrade() -> None:
     op.create_table(
         "packs",
         sa.Column("digest", sa.Text, primary_key=True),
-        sa.Column("game", sa.Text, nullable=False),
         sa.Column("content", sa.LargeBinary, nullable=False),
         sa.Column("used", sa.Double, nullable=False),
     )
