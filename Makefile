@@ -10,7 +10,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 CLIENT := src/eldertable/server/client/index.html
 CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -name generated -prune -o -type f -print)
 
-.PHONY: run dev dev-server dev-page test lint lint-python lint-page client system pins
+.PHONY: run dev dev-server dev-page test pytest lint lint-python lint-page client system pins
 
 # Flags go in ARGS: make run ARGS=--lan
 run: client
@@ -27,7 +27,9 @@ dev-page:
 	cd web && npm run dev
 
 test:
-	$(MAKE) --no-print-directory --jobs 3 --output-sync system lint client
+	$(MAKE) --no-print-directory --jobs 3 lint pytest
+
+pytest: system client
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 lint: lint-python lint-page

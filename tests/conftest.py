@@ -1,7 +1,15 @@
+import gc
+
 import pytest
 
 # These hold assertions but are not test modules, so pytest would not explain their failures.
 pytest.register_assert_rewrite("tests.support", "tests.games", "tests.conformance")
+
+
+def pytest_collection_finish():
+    """Otherwise the collector walks through every test and library again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -3,9 +3,8 @@
 import re
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
-
-import pytest
 
 from tests.server.running import Caller, serving
 
@@ -16,21 +15,22 @@ def uv(*arguments):
     subprocess.run([sys.executable, "-m", "uv", *map(str, arguments)], check=True, timeout=400)
 
 
-def wheel(folder):
-    # By way of the source distribution, which proves that to be whole too.
-    uv("build", "--python", sys.executable, "--out-dir", folder, CHECKOUT)
-    return next(folder.glob("*.whl"))
+def test_the_source_distribution_has_every_file_that_a_clone_has(tmp_path):
+    """So the wheel that is built from it is the one that the next test builds and installs."""
+    flags = ["--sdist", "--no-build-isolation", "--python", sys.executable, "--out-dir", tmp_path]
+    uv("build", *flags, CHECKOUT)
+    tracked = subprocess.check_output(["git", "ls-files"], cwd=CHECKOUT, text=True).splitlines()
+
+    with tarfile.open(next(tmp_path.glob("*.tar.gz"))) as archive:
+        packed = {name.partition("/")[2] for name in archive.getnames()}
+
+    assert set(tracked) - packed == set()
 
 
-def git_url(folder):
-    return f"git+{CHECKOUT.as_uri()}"
-
-
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installed_copy_serves_the_client_and_a_game(source, tmp_path):
+def test_a_copy_installed_from_a_git_url_serves_the_client_and_a_game(tmp_path):
     venv, pins = tmp_path / "venv", CHECKOUT / "requirements.txt"
     uv("venv", "--python", sys.executable, venv)
-    uv("pip", "install", "--python", venv, "--constraints", pins, source(tmp_path))
+    uv("pip", "install", "--python", venv, "--constraints", pins, f"git+{CHECKOUT.as_uri()}")
     assert any(venv.glob("lib/*/site-packages/eldertable/py.typed"))
 
     installed = {"command": [venv / "bin/eldertable"], "cwd": tmp_path, "env": {"PATH": ""}}
