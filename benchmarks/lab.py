@@ -23,7 +23,7 @@ def measured(game, bots, games, workers):
     return results, seconds, megabytes
 
 
-def main(game="dont-mess", bots="random", games=4000):
+def main(game="dont-mess", bots="random", games=15000):
     print("| Games | Workers | Time | Memory |\n|---|---|---|---|")
     games = int(games)
     _, few_seconds, few_megabytes = measured(game, bots, games // 10, 1)
