@@ -147,6 +147,13 @@ def test_a_bad_csv_file_has_one_problem_with_its_cell(draft, text, problem):
     assert line.startswith(f"{MYTHOS}, {problem}")
 
 
+@pytest.mark.parametrize("heading", ["Summon enemy", "Summon gate"])
+def test_a_column_for_part_of_a_list_is_sent_to_the_lists_own(draft, heading):
+    [line] = draft.add(MYTHOS, f"name,{heading}\nA,red\nB,blue").refusal().splitlines()
+
+    assert "If it is part of 'Summon', write it in that column's cells." in line
+
+
 def test_a_sheet_must_belong_to_a_card(draft):
     assert draft.add("episodes/huose/mythos.csv", "name\nA").refusal().endswith("mean 'house'?")
 

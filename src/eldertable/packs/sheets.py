@@ -213,6 +213,12 @@ def _headed(sheet: Sheet, header: Row, model: type[Model], part: Part) -> dict[i
         if column is None:
             guess = closest(heading, [word for word in words if _bare(word) not in written], 0.7)
             hint = suggesting(guess) or f" {_NOTE}"
+            whole, _, key = heading.strip().partition(" ")
+            if key and (not guess or _bare(guess) == _bare(whole)) and _bare(whole) in known:
+                hint = (
+                    f" If it is part of {quoted(whole)}, write it in that column's cells. {_NOTE}"
+                )
+                guess = ""
             part.object_at(place, f"{quoted(heading)} is not a column of this list.{hint}")
             column = words.get(guess)
         elif column in columns.values():
