@@ -1,4 +1,4 @@
-import { useId } from "preact/hooks";
+import { BoxArt } from "../../shell/art/BoxArt";
 import { seatColour } from "../../shell/parts/Emblem";
 import { range } from "../../shell/words";
 import { Die } from "./Die";
@@ -14,15 +14,8 @@ const CULT = [
 ];
 
 export function Cover() {
-  const glow = useId();
   return (
-    <svg viewBox="0 0 600 300" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <radialGradient id={glow} r=".65">
-        <stop offset="0" stop-color="#4aa884" />
-        <stop offset=".4" stop-color="#17453f" />
-        <stop offset="1" stop-color="#0b171c" />
-      </radialGradient>
-      <rect width="600" height="300" fill={`url(#${glow})`} />
+    <BoxArt glow={["#4aa884", "#17453f", "#0b171c"]} top={0.5} radius={0.65} halo={0.4}>
       <g transform="translate(300 150) scale(.8)" style={{ color: "var(--gold)" }} opacity=".55">
         <Sigil />
       </g>
@@ -34,6 +27,6 @@ export function Cover() {
       <g transform="translate(300 150) rotate(-10) scale(.54)">
         <Die faces={FACES} up="cthulhu" spin={12} />
       </g>
-    </svg>
+    </BoxArt>
   );
 }

@@ -1,6 +1,6 @@
 import "./legend.css";
 import { Icon } from "../../shell/parts/Icon";
-import { touch } from "../../shell/table/touch";
+import { read, touch } from "../../shell/table/touch";
 import { capital } from "../../shell/words";
 import { toss } from "./animate";
 import type { DiceTable } from "./Board";
@@ -16,14 +16,13 @@ export function Legend({ table }: { table: DiceTable }) {
         const { name, glyph, colour, gist } = FACES[face];
         const choice = table.move(`eye:${face}`);
         if (choosing && !choice) return null;
-        const read = { onClick: () => (table.reading.value = face) };
         return (
           <button
             key={face}
             type="button"
             style={{ "--face": colour }}
             data-up={face === last && !toss.value}
-            {...(choice ? touch(table, choice.key) : read)}
+            {...(choice ? touch(table, choice.key) : { onClick: read(table, face) })}
           >
             <Icon of={glyph} />
             <b>

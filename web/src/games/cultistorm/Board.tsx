@@ -1,3 +1,4 @@
+import "../../shell/parts/cooperative.css";
 import "./board.css";
 import type { AtTable } from "./box";
 import { Spotlight } from "./cards/Spotlight";

@@ -1,5 +1,5 @@
-import { useId } from "preact/hooks";
-import { type Limb, mirrored, tentacle } from "../../shell/art/tentacle";
+import { BoxArt } from "../../shell/art/BoxArt";
+import { inPairs, type Limb } from "../../shell/art/tentacle";
 import { range } from "../../shell/words";
 
 const LIMBS: Limb[] = [
@@ -15,15 +15,8 @@ const BOLT = "M132 0l-18 52 20 6-34 60 12-48-20-8 22-62zM492 0l14 44-16 8 26 56-
 const FIRES = ["#ffd45e", "#7fbfff", "#74e39a", "#ff8c7d", "#d3a4ff"];
 
 export function Cover() {
-  const id = useId();
   return (
-    <svg viewBox="0 0 600 300" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <radialGradient id={`${id}sky`} cy=".3" r=".85">
-        <stop offset="0" stop-color="#e6c8ff" />
-        <stop offset=".3" stop-color="#7447b8" />
-        <stop offset="1" stop-color="#120c2b" />
-      </radialGradient>
-      <rect width="600" height="300" fill={`url(#${id}sky)`} />
+    <BoxArt glow={["#e6c8ff", "#7447b8", "#120c2b"]} top={0.3} radius={0.85} halo={0.3}>
       <g fill="none" stroke="#1a1038" stroke-linecap="round">
         {range(6).map((ring) => (
           <ellipse
@@ -40,11 +33,7 @@ export function Cover() {
       </g>
       <path d={BOLT} fill="#f4ecff" />
       <g fill="#170c2e">
-        <path
-          d={LIMBS.flatMap((limb) => [limb, mirrored(limb, 300)])
-            .map(tentacle)
-            .join("")}
-        />
+        <path d={inPairs(LIMBS, 300).join("")} />
         <ellipse cx="300" cy="66" rx="58" ry="34" />
       </g>
       <path d="M264 66q36-34 72 0q-36 34-72 0z" fill="#ffd45e" />
@@ -59,6 +48,6 @@ export function Cover() {
         </g>
       ))}
       <path d="M0 300v-14q300-12 600 0v14z" fill="#06040d" />
-    </svg>
+    </BoxArt>
   );
 }

@@ -1,17 +1,22 @@
+import type { CardFace } from "../../generated/cultistorm";
+import { Difficulty, GuestsNote, Lid, Shelf } from "../../shell/lobby/Boxes";
 import { Casting, type Role } from "../../shell/lobby/Casting";
-import { Choices } from "../../shell/parts/Choices";
-import { Icon } from "../../shell/parts/Icon";
+import { textOf } from "../../shell/parts/RulesText";
 import { capital } from "../../shell/words";
-import { type AtTable, cardOf, iconOf, type Table, textOf, typeName } from "./box";
-import { Face, RulesText } from "./cards/Face";
+import { type AtTable, cardOf, iconOf, type Table, typeName } from "./box";
+import { Face } from "./cards/Face";
 import { Abilities } from "./cards/reading";
+import { illustrated } from "./symbols";
 
 const NONE = "none";
 
 export const handles = (option: string) => /^(mode|sects|creatures|investigator_\d+)$/.test(option);
 
 const variantsOf = (table: Table, option: string) =>
-  Object.entries(table.components.variants[option] ?? {});
+  Object.entries(table.components.variants[option] ?? {}).map(([id, key]): [string, CardFace] => [
+    id,
+    cardOf(table, key),
+  ]);
 
 function roles(table: Table): Role[] {
   return Object.keys(table.components.keys).flatMap((id) => {
@@ -34,37 +39,20 @@ function roles(table: Table): Role[] {
 }
 
 export function SetUp({ table }: AtTable) {
-  const { options, host } = table.sight;
-  const modes = variantsOf(table, "mode");
   const sets = ["sects", "creatures"];
   return (
     <div class="set-up">
       <h2>Investigators</h2>
-      {!host && <p class="muted">You pick your investigator, and the host the rest.</p>}
+      <GuestsNote table={table} />
       <Casting table={table} roles={roles(table)} cardsName="Cards" />
       <h2>The threat</h2>
-      <div>
-        <Choices
-          title="Difficulty"
-          choices={modes.map(([value, key]) => {
-            const { name, flavour } = cardOf(table, key);
-            return { value, label: name, help: flavour };
-          })}
-          value={options.mode}
-          disabled={!host}
-          onChoose={(mode) => table.setOptions({ mode })}
-        />
-        <RulesText card={cardOf(table, modes.find(([id]) => id === options.mode)?.[1] ?? "")} />
-      </div>
+      <Difficulty table={table} modes={variantsOf(table, "mode")} illustrate={illustrated} />
       {sets.some((option) => variantsOf(table, option).length > 0) && (
-        <fieldset class="boxes" disabled={!host}>
-          <legend class="eyebrow">Variants: each makes the game harder</legend>
-          <div>
-            {sets.map((option) => (
-              <Sets key={option} table={table} option={option} />
-            ))}
-          </div>
-        </fieldset>
+        <Shelf table={table} title="Variants: each makes the game harder">
+          {sets.map((option) => (
+            <Sets key={option} table={table} option={option} />
+          ))}
+        </Shelf>
       )}
     </div>
   );
@@ -78,22 +66,16 @@ function Sets({ table, option }: AtTable & { option: string }) {
     const ids = all.map(([one]) => one).filter((one) => chosen.includes(one) !== (one === id));
     void table.setOptions({ [option]: ids.join("+") || NONE });
   }
-  return all.map(([id, key]) => {
-    const card = cardOf(table, key);
-    return (
-      <label key={id} class="lid" data-type={card.type}>
-        <input
-          type="checkbox"
-          aria-label={card.name}
-          checked={chosen.includes(id)}
-          onChange={() => toggle(id)}
-        />
-        <Icon of={iconOf(card)} />
-        <b>{card.name}</b>
-        <small>
-          {typeName(card)}, {chosen.includes(id) ? "in play" : "left out"}. {card.flavour}
-        </small>
-      </label>
-    );
-  });
+  return all.map(([id, card]) => (
+    <Lid
+      key={id}
+      name={card.name}
+      icon={iconOf(card)}
+      type={card.type}
+      checked={chosen.includes(id)}
+      onChange={() => toggle(id)}
+    >
+      {typeName(card)}, {chosen.includes(id) ? "in play" : "left out"}. {card.flavour}
+    </Lid>
+  ));
 }

@@ -1,4 +1,5 @@
 // Looking things up in the box that is on the table.
+
 import gate from "~icons/game-icons/magic-portal";
 import type {
   CardFace,
@@ -10,6 +11,7 @@ import type {
 import { painted, picture } from "../../shell/art/picture";
 import * as pictures from "../../shell/art/pictures";
 import type { Table as AnyTable } from "../../shell/table/table";
+import { read as readCause } from "../../shell/table/touch";
 
 export type Table = AnyTable<View, GameEvent, Components>;
 /** Enough of a table to read its cards by. */
@@ -62,8 +64,6 @@ export const cardOf = (table: Box, thing: string): CardFace =>
 
 export const nameOf = (table: Box, thing: string) => cardOf(table, thing).name;
 
-export const textOf = ({ rules }: CardFace) => rules.map(({ text }) => text).join(" ");
-
 export const boardOf = (table: Table, seat: number) =>
   table.view.investigators[seat] as InvestigatorView;
 
@@ -77,9 +77,7 @@ export const lairOf = (view: View, enemy: string) =>
     [...column, ...old_ones].some(({ id }) => id === enemy),
   );
 
-export const read = (table: Table, thing: string) => () => {
-  table.reading.value = keyOf(table, thing);
-};
+export const read = (table: Table, thing: string) => readCause(table, keyOf(table, thing));
 
 /** Less one copy of each. */
 export function without<Thing>(things: Thing[], ...gone: Thing[]) {

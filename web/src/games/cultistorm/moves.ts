@@ -6,7 +6,7 @@ import { nameOf, type Table } from "./box";
 import { draftsOf } from "./planning";
 
 /** The moves of these verbs that are about one thing. */
-export const movesOn = (table: Table, thing: string, ...verbs: string[]) =>
+const movesOn = (table: Table, thing: string, ...verbs: string[]) =>
   movesOf(table, ...verbs).filter((move) => thingOf(move) === thing);
 
 /** Attributes that play a thing's move, if the open question offers one. */
@@ -15,7 +15,7 @@ export function answering(table: Table, thing: string, ...verbs: string[]) {
   return moves.length ? touchAny(table, nameOf(table, thing), moves, "") : undefined;
 }
 
-export interface Deed {
+interface Deed {
   name: string;
   moves: Move[];
   /** The key under which the prompt says why there is no such move. */

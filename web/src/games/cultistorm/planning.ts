@@ -25,7 +25,7 @@ export function putCardDown() {
 }
 
 /** The outlook, once the screen has reached the phase that it is about. */
-export function planOf({ drafts, view, sight }: Table) {
+function planOf({ drafts, view, sight }: Table) {
   const plan = drafts.plan as Plan | null;
   const current = plan?.view.round === view.round && plan.view.phase === view.phase;
   return current && !sight.result ? plan : undefined;

@@ -1,14 +1,10 @@
 import type { ComponentChildren } from "preact";
 import type { Rule } from "../../shell/games";
-import { points, rule, steps } from "../../shell/rules/writing";
+import { figure, points, rule, steps } from "../../shell/rules/writing";
 import { Die, Needs, Pip, SIGNS } from "./symbols";
 
-const figure = (picture: ComponentChildren, words: string) => (
-  <figure>
-    <span class="sign-row">{picture}</span>
-    <figcaption>{words}</figcaption>
-  </figure>
-);
+const signs = (row: ComponentChildren, words: string) =>
+  figure(<span class="sign-row">{row}</span>, words);
 
 export const rules: Rule[] = [
   rule(
@@ -28,7 +24,7 @@ export const rules: Rule[] = [
     "Playing at this table",
     "Everyone plans at once. Touch an enemy to target it, a Location to go there, a die to take it, or a card and then a teammate to support them. Each of these is a draft: it is drawn with a dashed line, the whole table sees it, and touching it again takes it back.",
     "Commit makes your drafts real. Commit and ready also says that you have finished. Searching, rerolling, using, learning, trading and placing a Trophy are never drafts, and the table asks before it makes one.",
-    figure(
+    signs(
       <Needs of={["star", "eye", "shield"]} missing={["shield"]} />,
       "Every enemy shows all that it needs. A hollow symbol in a red ring is one that you would lack, with everyone's drafts counted.",
     ),
@@ -37,9 +33,9 @@ export const rules: Rule[] = [
   rule(
     "symbols",
     "The five symbols",
-    figure(<Needs of={SIGNS} />, "Star, Shield, Tentacle, Eye and Planet."),
-    figure(<Pip of={["star", "planet"]} />, "One or the other, as you need."),
-    figure(<Pip of={SIGNS} />, "Any one symbol."),
+    signs(<Needs of={SIGNS} />, "Star, Shield, Tentacle, Eye and Planet."),
+    signs(<Pip of={["star", "planet"]} />, "One or the other, as you need."),
+    signs(<Pip of={SIGNS} />, "Any one symbol."),
     "A card in your hand has two uses. Its symbol pays for your own fights. Its text is for a teammate, and never for you.",
   ),
   rule(
@@ -64,7 +60,7 @@ export const rules: Rule[] = [
     "cultist-phase",
     "The Cultist Phase",
     "Each Great Old One devours a Cultist. Then the Cultist marker takes one step to the right for each player, going round from the last Location to the first, and a Cultist joins the top of each column that it enters. It jumps over a Location with a Great Old One without using a step. The table shows where next round's Cultists would come.",
-    figure(
+    signs(
       <Die face="eye" cultist />,
       "Last, each Location's Cultist die is rolled. Unless it is blank, every enemy there needs that symbol too.",
     ),
@@ -116,7 +112,7 @@ export const rules: Rule[] = [
     "dice",
     "Dice",
     "Take one die from the pool: it is one more symbol for this round's combat. A second is allowed once everyone has had one. For 1 Insanity you may reroll your own die or one in the pool, and your own even in combat.",
-    figure(<Die face="re-choose" />, "Whoever gets this face turns it to any symbol."),
+    signs(<Die face="re-choose" />, "Whoever gets this face turns it to any symbol."),
   ),
   rule(
     "movement",

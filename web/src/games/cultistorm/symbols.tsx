@@ -13,7 +13,7 @@ export type Sign = Exclude<Face, "re-choose">;
 
 export const SIGNS: Sign[] = ["star", "shield", "tentacle", "eye", "planet"];
 
-export const GLYPHS: Record<Face | "any", string> = {
+const GLYPHS: Record<Face | "any", string> = {
   star: "M256 16l68 168 180 12-138 117 44 177-154-96-154 96 44-177L8 196l180-12z",
   shield: "M256 20q84 52 190 56q14 290-190 420Q52 366 66 76q106-4 190-56z",
   tentacle: tentacle({
@@ -72,7 +72,7 @@ export const Pips = ({ of = [] }: { of?: Sign[][] }) =>
 const NAMED = new RegExp(`\\b(${SIGNS.map(capital).join("|")})\\b`);
 
 /** Rules text, with each symbol drawn before its name. */
-export const Illustrated = ({ text }: { text: string }) =>
+export const illustrated = (text: string) =>
   text.split(NAMED).map((part, index) =>
     index % 2 ? (
       <span key={index} class="named">

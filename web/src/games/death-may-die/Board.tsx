@@ -1,3 +1,4 @@
+import "../../shell/parts/cooperative.css";
 import "./board.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Investigator } from "./boards/Investigator";

@@ -1,6 +1,7 @@
 import { useId } from "preact/hooks";
+import { BoxArt } from "../../shell/art/BoxArt";
 import { Cthulhu } from "../../shell/art/Cthulhu";
-import { type Limb, mirrored, tentacle } from "../../shell/art/tentacle";
+import { inPairs, type Limb } from "../../shell/art/tentacle";
 
 const LIMBS: Limb[] = [
   { x: 60, y: 330, heading: -84, length: 270, width: 44, wave: 22, curl: 420 },
@@ -15,29 +16,19 @@ const TEAM = [
 ];
 
 export function Cover() {
-  const id = useId();
+  const blaze = useId();
   return (
-    <svg viewBox="0 0 600 300" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <radialGradient id={`${id}sky`} cy=".72" r=".75">
-        <stop offset="0" stop-color="#ffcf7a" />
-        <stop offset=".35" stop-color="#c2472a" />
-        <stop offset="1" stop-color="#1c0a12" />
-      </radialGradient>
-      <linearGradient id={`${id}blaze`} x2="0" y2="1">
+    <BoxArt glow={["#ffcf7a", "#c2472a", "#1c0a12"]} top={0.72} radius={0.75} halo={0.35}>
+      <linearGradient id={blaze} x2="0" y2="1">
         <stop offset="0" stop-color="#ff8a3c" stop-opacity="0" />
         <stop offset=".75" stop-color="#ffb45e" stop-opacity=".95" />
       </linearGradient>
-      <rect width="600" height="300" fill={`url(#${id}sky)`} />
       <g transform="translate(192.5 34) scale(.42)">
         <Cthulhu whole />
       </g>
-      <rect y="170" width="600" height="130" fill={`url(#${id}blaze)`} />
+      <rect y="170" width="600" height="130" fill={`url(#${blaze})`} />
       <g fill="#0b0708">
-        <path
-          d={LIMBS.flatMap((limb) => [limb, mirrored(limb, 300)])
-            .map(tentacle)
-            .join("")}
-        />
+        <path d={inPairs(LIMBS, 300).join("")} />
         <path d="M0 300v-14l120 4 90-8 90-10 90 10 110 8 100-5v15z" />
         {TEAM.map(({ x, y, scale, arm }) => (
           <g key={x} transform={`translate(${x} ${y}) scale(${scale})`}>
@@ -48,6 +39,6 @@ export function Cover() {
         ))}
       </g>
       <circle cx="329" cy="187" r="5" fill="#fff6d6" />
-    </svg>
+    </BoxArt>
   );
 }

@@ -1,76 +1,57 @@
 import dice from "~icons/game-icons/perspective-dice-six-faces-random";
+import { Difficulty, GuestsNote, Lid, Shelf } from "../../shell/lobby/Boxes";
 import { Casting, RANDOM, type Role } from "../../shell/lobby/Casting";
-import { Choices } from "../../shell/parts/Choices";
-import { Icon } from "../../shell/parts/Icon";
 import { type AtTable, cardOf, iconOf, type Table } from "./box";
-import { Face, RulesText } from "./cards/Face";
+import { Face } from "./cards/Face";
 
 export const handles = (option: string) =>
   /^(episode|elder_one|mode|investigator_\d+)$/.test(option);
 
 export function SetUp({ table }: AtTable) {
   const { episodes, elder_ones, modes } = table.components;
-  const { options, host } = table.sight;
-  const choices = Object.entries(modes).map(([value, key]) => {
-    const { name, flavour } = cardOf(table, key);
-    return { value, label: name, help: flavour };
-  });
   return (
     <div class="set-up">
       <h2>The story</h2>
-      {!host && <p class="muted">You pick your investigator, and the host the rest.</p>}
-      <Shelf table={table} option="episode" title="Episode" boxes={episodes} />
-      <Shelf table={table} option="elder_one" title="Elder One" boxes={elder_ones} />
-      <div>
-        <Choices
-          title="Difficulty"
-          choices={choices}
-          value={options.mode}
-          disabled={!host}
-          onChoose={(mode) => table.setOptions({ mode })}
-        />
-        <RulesText card={cardOf(table, modes[options.mode as string])} />
-      </div>
+      <GuestsNote table={table} />
+      <OneBox table={table} option="episode" title="Episode" boxes={episodes} />
+      <OneBox table={table} option="elder_one" title="Elder One" boxes={elder_ones} />
+      <Difficulty
+        table={table}
+        modes={Object.entries(modes).map(([mode, key]) => [mode, cardOf(table, key)])}
+      />
       <h2>Investigators</h2>
       <Casting table={table} roles={roles(table)} cardsName="Skills" />
     </div>
   );
 }
 
-interface ShelfProps extends AtTable {
+interface OneBoxProps extends AtTable {
   option: string;
   title: string;
   boxes: Record<string, { card: string; story: string }>;
 }
 
-function Shelf({ table, option, title, boxes }: ShelfProps) {
+function OneBox({ table, option, title, boxes }: OneBoxProps) {
   const chosen = table.sight.options[option] as string;
-  const lid = (id: string, name: string, icon: string, words: string, type?: string) => (
-    <label key={id} class="lid" data-type={type}>
-      <input
-        type="radio"
-        name={option}
-        aria-label={name}
-        checked={id === chosen}
-        onChange={() => table.setOptions({ [option]: id })}
-      />
-      <Icon of={icon} />
-      <b>{name}</b>
-      <small>{words}</small>
-    </label>
-  );
+  const choosing = (id: string) => ({
+    group: option,
+    checked: id === chosen,
+    onChange: () => table.setOptions({ [option]: id }),
+  });
   return (
-    <fieldset class="boxes" disabled={!table.sight.host}>
-      <legend class="eyebrow">{title}</legend>
-      <div>
-        {lid(RANDOM, "Random", dice, "Drawn when the game begins.")}
-        {Object.entries(boxes).map(([id, box]) => {
-          const card = cardOf(table, box.card);
-          return lid(id, card.name, iconOf(card), card.flavour, card.type);
-        })}
-      </div>
-      <p class="flavour">{boxes[chosen]?.story}</p>
-    </fieldset>
+    <Shelf table={table} title={title} story={boxes[chosen]?.story}>
+      <Lid name="Random" icon={dice} {...choosing(RANDOM)}>
+        Drawn when the game begins.
+      </Lid>
+      {Object.entries(boxes).map(([id, box]) => {
+        const card = cardOf(table, box.card);
+        return (
+          <Lid key={id} name={card.name} icon={iconOf(card)} type={card.type} {...choosing(id)}>
+            {card.flavour}
+          </Lid>
+        );
+      })}
+    </Shelf>
   );
 }
 

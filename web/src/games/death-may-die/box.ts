@@ -108,7 +108,3 @@ export function whereIs({ investigators, enemies, tokens }: View, thing: string)
 /** The seat that everyone is watching: the one that is asked, or else the active one. */
 export const seatInFocus = ({ sight, view, event }: Table) =>
   event ? view.active : (sight.waiting[0]?.seat ?? view.active);
-
-export const read = (table: Table, what: string) => () => {
-  table.reading.value = what;
-};

@@ -1,15 +1,14 @@
 import type { Rule } from "../../shell/games";
-import { points, rule, steps } from "../../shell/rules/writing";
+import { figure, points, rule, steps } from "../../shell/rules/writing";
 import { DieFace } from "./symbols";
 
-const symbol = (face: string, words: string) => (
-  <figure>
+const symbol = (face: string, words: string) =>
+  figure(
     <span class="die-sides">
       <DieFace colour="black" face={face} />
-    </span>
-    <figcaption>{words}</figcaption>
-  </figure>
-);
+    </span>,
+    words,
+  );
 
 export const rules: Rule[] = [
   rule(

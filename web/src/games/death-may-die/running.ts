@@ -3,9 +3,9 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { SpaceFace } from "../../generated/death-may-die";
+import { movesOf, thingOf } from "../../shell/table/touch";
 import { count, listing } from "../../shell/words";
 import { boardOf, episodeOf, FIRE, nameOf, type Table } from "./box";
-import { movesOf, thingOf } from "./moves";
 
 export interface Route {
   /** From the runner's own space onward. */

@@ -17,7 +17,7 @@ const situation = ({ prompt, drafts, sight }: Table) =>
     ? [sight.code, prompt.id, ...drafts.keys(prompt.seat)].join(" ")
     : undefined;
 
-export const wantsHint = (table: Table) =>
+const wantsHint = (table: Table) =>
   askedAbout.value !== undefined && askedAbout.value === situation(table);
 
 export function HintButton({ table }: { table: Table }) {

@@ -1,5 +1,5 @@
 // Our own symbols, as outlines for `Icon`. Solids run clockwise and holes the other way.
-import { type Limb, mirrored, tentacle } from "./tentacle";
+import { inPairs, type Limb } from "./tentacle";
 
 export const ELDER_SIGN =
   "M256 14Q292 128 330 180Q404 194 502 196Q420 266 378 322Q386 400 410 490Q320 432 256 410" +
@@ -20,6 +20,6 @@ const RIGHT_FEELERS: Limb[] = [
 ];
 
 /** The outermost first. */
-export const FEELERS = RIGHT_FEELERS.flatMap((limb) => [limb, mirrored(limb, 256)]).map(tentacle);
+export const FEELERS = inPairs(RIGHT_FEELERS, 256);
 
 export const CTHULHU = SKULL + FEELERS.join("") + EYES;

@@ -29,11 +29,10 @@ export function tentacle({ x, y, heading, length, width, wave, curl }: Limb) {
   return `M${[...out, ...back].join("L")}Z`;
 }
 
-/** The same limb on the other side of a vertical line. */
-export const mirrored = (limb: Limb, axis: number): Limb => ({
-  ...limb,
-  x: 2 * axis - limb.x,
-  heading: 180 - limb.heading,
-  wave: -limb.wave,
-  curl: -limb.curl,
-});
+/** The outlines of these limbs, each followed by its mirror image in a vertical line. */
+export const inPairs = (limbs: Limb[], axis: number) =>
+  limbs.flatMap((limb) => {
+    const { x, heading, wave, curl } = limb;
+    const image = { ...limb, x: 2 * axis - x, heading: 180 - heading, wave: -wave, curl: -curl };
+    return [tentacle(limb), tentacle(image)];
+  });

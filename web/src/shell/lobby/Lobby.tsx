@@ -40,7 +40,7 @@ export function Lobby({ table }: { table: Table }) {
             {sight.name === null ? <Arrival table={table} /> : <Start table={table} />}
           </div>
         </section>
-        <section class="panel stack lobby-invite">
+        <section class="panel stack">
           <h2>Invite friends</h2>
           <Invitation code={sight.code} />
         </section>

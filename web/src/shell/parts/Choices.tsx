@@ -38,6 +38,7 @@ export function Choices<const Value>({ title, choices, value, onChoose, disabled
             <label key={choice.value} title={choice.help}>
               <input
                 type="radio"
+                class="covering"
                 name={id}
                 checked={choice === chosen}
                 onChange={() => onChoose(choice.value)}

@@ -7,7 +7,7 @@ import { Reference } from "../rules/Reference";
 import { Announcer } from "../table/access/Announcer";
 import { Moves } from "../table/access/Moves";
 import { SkipLinks } from "../table/access/SkipLinks";
-import { Confirmation, Reading, WhichMove } from "../table/Dialogs";
+import { BoardDialogs } from "../table/Dialogs";
 import { Log } from "../table/Log";
 import { now } from "../table/Status";
 import type { Staged } from "./staged";
@@ -54,9 +54,7 @@ export function Theatre({ table, above, tools, children }: Props) {
           </button>
         )}
       </aside>
-      <Reading table={table} />
-      <WhichMove table={table} />
-      <Confirmation table={table} />
+      <BoardDialogs table={table} />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import type { Game } from "../games";
 import { Playback } from "../table/playback";
 import { Table } from "../table/table";
 
-export type Heading = Pick<Replay, "game" | "title" | "names" | "options" | "components">;
+type Heading = Pick<Replay, "game" | "title" | "names" | "options" | "components">;
 
 function emptySight({ game, title, names, options }: Heading): Sight {
   const nobody = { bot: null, host: false, person: null, kept_for: null, shared: false };

@@ -1,6 +1,6 @@
 import { type ComponentChildren, render } from "preact";
 
-export interface Searchable {
+interface Searchable {
   title: string;
   text: string;
 }

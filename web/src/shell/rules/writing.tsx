@@ -8,6 +8,13 @@ export function rule(id: string, title: string, ...parts: ComponentChildren[]): 
   return { id, title, body };
 }
 
-const items = (lines: string[]) => lines.map((line) => <li key={line}>{line}</li>);
-export const steps = (...lines: string[]) => <ol>{items(lines)}</ol>;
-export const points = (...lines: string[]) => <ul>{items(lines)}</ul>;
+const items = (lines: ComponentChildren[]) => lines.map((line, at) => <li key={at}>{line}</li>);
+export const steps = (...lines: ComponentChildren[]) => <ol>{items(lines)}</ol>;
+export const points = (...lines: ComponentChildren[]) => <ul>{items(lines)}</ul>;
+
+export const figure = (picture: ComponentChildren, caption: ComponentChildren) => (
+  <figure>
+    {picture}
+    <figcaption>{caption}</figcaption>
+  </figure>
+);

@@ -10,7 +10,18 @@ export function explanation(table: Table, cause: string) {
   return table.game.rules.find(({ id }) => id === cause) ?? table.game.card?.(cause, table);
 }
 
-export function Reading({ table }: { table: Table }) {
+/** What a touch on the board may open. */
+export function BoardDialogs({ table }: { table: Table }) {
+  return (
+    <>
+      <Reading table={table} />
+      <WhichMove table={table} />
+      <Confirmation table={table} />
+    </>
+  );
+}
+
+function Reading({ table }: { table: Table }) {
   const cause = table.reading.value;
   const shown = cause && explanation(table, cause);
   if (!shown) return null;
@@ -28,7 +39,7 @@ export function Reading({ table }: { table: Table }) {
   );
 }
 
-export function WhichMove({ table }: { table: Table }) {
+function WhichMove({ table }: { table: Table }) {
   const offered = table.offered.value;
   if (!offered || offered.prompt !== table.prompt?.id) return null;
   const close = () => (table.offered.value = undefined);
@@ -42,7 +53,7 @@ export function WhichMove({ table }: { table: Table }) {
   );
 }
 
-export function Confirmation({ table }: { table: Table }) {
+function Confirmation({ table }: { table: Table }) {
   const doubted = table.doubted.value;
   if (!doubted || doubted.prompt.id !== table.prompt?.id) return null;
   const cancel = () => (table.doubted.value = undefined);

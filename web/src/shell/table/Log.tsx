@@ -9,6 +9,7 @@ import { canRewind, ProposeRewind, turningPoints } from "./back/Rewind";
 import { explanation } from "./Dialogs";
 import { Seal } from "./Seal";
 import type { Table } from "./table";
+import { read } from "./touch";
 
 /** How near the end, in pixels, a reader must be for the log to keep scrolling by itself. */
 const NEAR_THE_END = 60;
@@ -128,7 +129,6 @@ function Entry({ table, line, opens, onPick }: Picking & { line: Line; opens: bo
       </p>
     );
   }
-  const read = () => (table.reading.value = line.cause);
   return (
     <p class="log-event" data-opens={opens}>
       {onPick ? (
@@ -137,7 +137,7 @@ function Entry({ table, line, opens, onPick }: Picking & { line: Line; opens: bo
         </button>
       ) : explanation(table, line.cause) ? (
         // Out of the tab order, which a long log would swamp. The rules have a button of their own.
-        <button type="button" tabIndex={-1} title="Read the rule" onClick={read}>
+        <button type="button" tabIndex={-1} title="Read the rule" onClick={read(table, line.cause)}>
           {line.text}
         </button>
       ) : (

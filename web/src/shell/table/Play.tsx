@@ -8,7 +8,7 @@ import { useCalling } from "./attention/Calling";
 import { Meanwhile } from "./attention/Meanwhile";
 import { Pings } from "./attention/Pings";
 import { RewindVote } from "./back/Rewind";
-import { Confirmation, Curtain, Reading, WhichMove } from "./Dialogs";
+import { BoardDialogs, Curtain } from "./Dialogs";
 import { Log } from "./Log";
 import { Comings, Farewell, Seatless } from "./people/Comings";
 import { Standings } from "./Result";
@@ -48,9 +48,7 @@ export function Play({ table }: { table: Table }) {
         <Log table={table} title="Chronicle" />
         {table.onScreen && <Invitation code={table.code} />}
       </aside>
-      <Reading table={table} />
-      <WhichMove table={table} />
-      <Confirmation table={table} />
+      <BoardDialogs table={table} />
       <Curtain table={table} />
     </div>
   );

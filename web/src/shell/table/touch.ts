@@ -54,6 +54,11 @@ export function touch(table: Seen, key: string) {
   };
 }
 
+/** A click handler that opens a rule, or what the game's `card` gives for this cause. */
+export const read = (table: Pick<Table, "reading">, cause: string) => () => {
+  table.reading.value = cause;
+};
+
 export const verbOf = ({ key }: Move) => key.split(":")[0] as string;
 export const thingOf = ({ key }: Move) => key.split(":")[1] ?? "";
 

@@ -1,20 +1,11 @@
 import "./cards.css";
-import type { CardFace } from "../../../generated/cultistorm";
 import { Frame } from "../../../shell/parts/Frame";
 import { Icon } from "../../../shell/parts/Icon";
+import { RulesText } from "../../../shell/parts/RulesText";
 import { capital } from "../../../shell/words";
 import { type AtTable, type Box, cardOf, iconOf, nameOf, typeName, typeOf } from "../box";
 import { meanings } from "../dock/Hand";
-import { Illustrated, Needs, Pip, pipWords } from "../symbols";
-
-export function RulesText({ card }: { card: CardFace }) {
-  return card.rules.map(({ heading, text }, index) => (
-    <p key={index} class="rules-text">
-      {heading && <b>{heading}: </b>}
-      <Illustrated text={text} />
-    </p>
-  ));
-}
+import { illustrated, Needs, Pip, pipWords } from "../symbols";
 
 /** `note` says how the card stands in this game. */
 export function Face({ table, card: key, note }: { table: Box; card: string; note?: string }) {
@@ -43,7 +34,7 @@ export function Face({ table, card: key, note }: { table: Box; card: string; not
           {capital(pipWords(icons.symbol))}.
         </p>
       )}
-      <RulesText card={card} />
+      <RulesText card={card} illustrate={illustrated} />
       {meanings(card).map(({ icon, words }, index) => (
         <p key={index} class="fact">
           <Icon of={icon} /> {words}.

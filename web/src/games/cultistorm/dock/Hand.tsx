@@ -4,6 +4,7 @@ import search from "~icons/game-icons/magnifying-glass";
 import type { CardFace } from "../../../generated/cultistorm";
 import * as pictures from "../../../shell/art/pictures";
 import { Icon } from "../../../shell/parts/Icon";
+import { textOf } from "../../../shell/parts/RulesText";
 import { listing, range } from "../../../shell/words";
 import {
   type AtSeat,
@@ -15,7 +16,6 @@ import {
   roleOf,
   seatOf,
   type Table,
-  textOf,
 } from "../box";
 import { answering } from "../moves";
 import { paying, sourceId } from "../paying";
@@ -29,7 +29,7 @@ import {
   supportKey,
   undraft,
 } from "../planning";
-import { Illustrated, Pip, Portrait } from "../symbols";
+import { illustrated, Pip, Portrait } from "../symbols";
 import { isCastOff, toggleCastOff } from "./Refill";
 
 export function Hand({ table, seat }: AtSeat) {
@@ -88,7 +88,7 @@ function HeldCard({ table, seat, card: key, index }: AtSeat & { card: string; in
           {card.rules.map(({ heading, text }, at) => (
             <span key={at}>
               {(heading || !at) && <b>{at ? heading : "Support"}: </b>}
-              <Illustrated text={text} />{" "}
+              {illustrated(text)}{" "}
             </span>
           ))}
         </span>

@@ -1,8 +1,8 @@
 import type { Prospect } from "../../../generated/cultistorm";
+import { RulesText } from "../../../shell/parts/RulesText";
 import { movesOf, touch, verbOf } from "../../../shell/table/touch";
 import { count, listing } from "../../../shell/words";
 import { type AtSeat, boardOf, cardOf, nameOf, read, roleOf } from "../box";
-import { RulesText } from "../cards/Face";
 import {
   aimsOf,
   draftable,
@@ -16,7 +16,7 @@ import {
   undraft,
   verdict,
 } from "../planning";
-import { Lack, Needs, Portrait } from "../symbols";
+import { illustrated, Lack, Needs, Portrait } from "../symbols";
 import { lending } from "../team/Mat";
 import { Remedies } from "./Remedies";
 
@@ -155,7 +155,7 @@ function Lending({ table, seat, card }: AtSeat & { card: string }) {
           </button>
           <button type="button" class="dismiss" aria-label="Put it back" onClick={putCardDown} />
         </p>
-        <RulesText card={face} />
+        <RulesText card={face} illustrate={illustrated} />
         <p class="hint">
           {offer
             ? `When you commit it you suffer ${price ?? "no Insanity"} and draw ${drawn}.`

@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import { RulesText } from "../../../shell/parts/RulesText";
 import { count } from "../../../shell/words";
 import { type AtSeat, boardOf, cardOf, type Table } from "../box";
-import { RulesText } from "../cards/Face";
+import { illustrated } from "../symbols";
 
 /** The places in the hand that are marked for discarding, which can still be unmarked. */
 const marks = signal<{ prompt?: string; places: number[] }>({ places: [] });
@@ -39,7 +40,7 @@ export function Refill({ table, seat, play }: AtSeat & { play(moves: string[]): 
     <>
       <div class="counsel">
         <p class="hint">Touch any cards that you want to be rid of. Touch again to keep one.</p>
-        {last && <RulesText card={cardOf(table, last)} />}
+        {last && <RulesText card={cardOf(table, last)} illustrate={illustrated} />}
       </div>
       <div class="decide">
         <button

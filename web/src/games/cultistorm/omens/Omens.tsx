@@ -45,7 +45,7 @@ function Tide({ table }: AtTable) {
   return (
     <button
       type="button"
-      class="tally tide"
+      class="tally"
       title={`${due} more next round. Above ${threshold} the game is lost.`}
       data-dire={cultists + due > threshold}
       onClick={read(table, "threshold")}

@@ -1,7 +1,8 @@
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import * as pictures from "../../../shell/art/pictures";
 import { Icon } from "../../../shell/parts/Icon";
-import { type AtTable, cardOf, iconOf, read, textOf, typeOf } from "../box";
+import { textOf } from "../../../shell/parts/RulesText";
+import { type AtTable, cardOf, iconOf, read, typeOf } from "../box";
 import { Pips, type Sign } from "../symbols";
 
 interface Props extends AtTable {

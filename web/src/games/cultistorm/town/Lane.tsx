@@ -5,17 +5,9 @@ import ward from "~icons/game-icons/magic-shield";
 import type { LocationView } from "../../../generated/cultistorm";
 import * as pictures from "../../../shell/art/pictures";
 import { Icon } from "../../../shell/parts/Icon";
+import { textOf } from "../../../shell/parts/RulesText";
 import { capital, count, range } from "../../../shell/words";
-import {
-  type AtTable,
-  cardOf,
-  iconOf,
-  read,
-  roleOf,
-  SUMMONING_COLUMN,
-  type Table,
-  textOf,
-} from "../box";
+import { type AtTable, cardOf, iconOf, read, roleOf, SUMMONING_COLUMN, type Table } from "../box";
 import { answering, doing, placing } from "../moves";
 import { drafted, draftMove, draftsOf, plannedBoard, planner, undraft } from "../planning";
 import { Die, Portrait, Sigil, Trophy } from "../symbols";

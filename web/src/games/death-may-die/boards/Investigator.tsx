@@ -4,6 +4,7 @@ import type { InvestigatorView } from "../../../generated/death-may-die";
 import * as pictures from "../../../shell/art/pictures";
 import { seatColour } from "../../../shell/parts/Emblem";
 import { Icon } from "../../../shell/parts/Icon";
+import { read } from "../../../shell/table/touch";
 import { count, range } from "../../../shell/words";
 import {
   type AtTable,
@@ -14,7 +15,6 @@ import {
   iconOf,
   keyOf,
   nameOf,
-  read,
   seatInFocus,
 } from "../box";
 import { movesOnPiece, touchOrRead } from "../moves";
@@ -167,7 +167,7 @@ function Holdings({ table, seat }: Props) {
           <DieFace colour="green" face="blank" /> +{board.bonus_dice}
           <span class="unseen">green dice</span>
         </button>
-      )}{" "}
+      )}
     </div>
   );
 }

@@ -2,8 +2,9 @@ import "./story.css";
 import type { Progress, View } from "../../../generated/death-may-die";
 import * as pictures from "../../../shell/art/pictures";
 import { Icon } from "../../../shell/parts/Icon";
+import { read } from "../../../shell/table/touch";
 import { capital, range } from "../../../shell/words";
-import { type AtTable, cardOf, elderOneOf, episodeOf, faceOf, iconOf, keyOf, read } from "../box";
+import { type AtTable, cardOf, elderOneOf, episodeOf, faceOf, iconOf, keyOf } from "../box";
 import { SUMMONING } from "../symbols";
 import { Chip } from "./Chip";
 

@@ -3,24 +3,11 @@ import type { CardFace } from "../../../generated/death-may-die";
 import * as pictures from "../../../shell/art/pictures";
 import { Frame } from "../../../shell/parts/Frame";
 import { Icon } from "../../../shell/parts/Icon";
+import { RulesText } from "../../../shell/parts/RulesText";
 import { type AtTable, cardOf, iconOf, typeOf } from "../box";
 import { DiceCount, SUMMONING } from "../symbols";
 
 /** `level` is how many of a skill's paragraphs have been reached. */
-export function RulesText({ card, level }: { card: CardFace; level?: number }) {
-  return card.rules.map(({ heading, text }, index) => (
-    <p
-      key={index}
-      class="rules-text"
-      data-reached={level === undefined ? undefined : index < level}
-    >
-      {heading && <b>{heading}: </b>}
-      {text}
-    </p>
-  ));
-}
-
-/** A card in full. It is as tall as its text needs. */
 export function Face({ card, level }: { card: CardFace; level?: number }) {
   const { name, flavour, health, dice, summoning } = card;
   return (

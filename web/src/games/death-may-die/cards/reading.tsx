@@ -1,4 +1,5 @@
 // What opens when a card, a piece, a space or a pile is touched for reading.
+import { movesOf } from "../../../shell/table/touch";
 import { capital, count, listing } from "../../../shell/words";
 import {
   type AtTable,
@@ -14,7 +15,6 @@ import {
   type Table,
   whereIs,
 } from "../box";
-import { movesOf } from "../moves";
 import { rules } from "../rules";
 import { exits, routes, routeWords, runAlong } from "../running";
 import { DiceCount } from "../symbols";
@@ -73,7 +73,6 @@ function CardBody({ table, cardKey: key }: AtTable & { cardKey: string }) {
         {board.id === table.view.investigators[table.prompt?.seat ?? -1]?.id &&
           whyNot(board.skills.map(({ skill }) => barredFor(table, skill)).find(Boolean))}
         <div class="gallery">
-          {" "}
           {board.skills.map(({ skill, level }) => (
             <Face key={skill} card={cardOf(table, skill)} level={level} />
           ))}

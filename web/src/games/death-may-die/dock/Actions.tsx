@@ -3,9 +3,9 @@ import trade from "~icons/game-icons/trade";
 import type { Move } from "../../../generated/api";
 import * as pictures from "../../../shell/art/pictures";
 import { Icon } from "../../../shell/parts/Icon";
-import { touch } from "../../../shell/table/touch";
+import { movesOf, thingOf, touch } from "../../../shell/table/touch";
 import { type AtTable, cardOf, episodeOf, iconOf, nameOf, type Table } from "../box";
-import { movesOf, thingOf, touchAny } from "../moves";
+import { touchAny } from "../moves";
 import { passenger, stepwise } from "../running";
 
 interface Deed {

@@ -3,10 +3,10 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { Die, RollView } from "../../../generated/death-may-die";
 import { Icon } from "../../../shell/parts/Icon";
-import { touch } from "../../../shell/table/touch";
+import { movesOf, touch } from "../../../shell/table/touch";
 import { count, range } from "../../../shell/words";
 import { type AtTable, boardOf, cardOf, nameOf, type Table } from "../box";
-import { movesOf, touchAny } from "../moves";
+import { touchAny } from "../moves";
 import { DieFace, faceWords, SYMBOLS, showing } from "../symbols";
 
 /** The places of the dice that are in the air. */

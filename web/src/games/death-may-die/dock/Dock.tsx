@@ -2,7 +2,8 @@ import "./dock.css";
 import type { Move } from "../../../generated/api";
 import { seatColour } from "../../../shell/parts/Emblem";
 import { Icon } from "../../../shell/parts/Icon";
-import { touch } from "../../../shell/table/touch";
+import { textOf } from "../../../shell/parts/RulesText";
+import { read, thingOf, touch, verbOf } from "../../../shell/table/touch";
 import { count } from "../../../shell/words";
 import { Tracks } from "../boards/Investigator";
 import {
@@ -13,13 +14,11 @@ import {
   iconOf,
   keyOf,
   nameOf,
-  read,
   seatInFocus,
   type Table,
   typeOf,
 } from "../box";
 import { cardToAnswer } from "../cards/Spotlight";
-import { thingOf, verbOf } from "../moves";
 import { considered } from "../running";
 import { DiceCount, Pips } from "../symbols";
 import { Actions, RunHint } from "./Actions";
@@ -114,7 +113,7 @@ function CardAtHand({ table }: AtTable) {
         <b>
           {past ? "Last Mythos card" : typeOf(card)}: {card.name}.
         </b>{" "}
-        {card.type !== "skill" && card.rules.map(({ text }) => text).join(" ")}
+        {card.type !== "skill" && textOf(card)}
       </span>
     </button>
   );

@@ -1,8 +1,7 @@
 import type { Move } from "../../../generated/api";
 import { Icon } from "../../../shell/parts/Icon";
-import { touch } from "../../../shell/table/touch";
+import { thingOf, touch } from "../../../shell/table/touch";
 import { type AtTable, faceOf, iconOf, nameOf } from "../box";
-import { thingOf } from "../moves";
 import { considered } from "../running";
 
 /** Hits to share out: a row of numbers for each enemy. The first move is the named target's. */

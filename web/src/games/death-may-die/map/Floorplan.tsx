@@ -3,6 +3,7 @@ import "./pieces.css";
 import { useEffect, useMemo } from "preact/hooks";
 import fit from "~icons/game-icons/expand";
 import { Icon } from "../../../shell/parts/Icon";
+import { movesOf, thingOf } from "../../../shell/table/touch";
 import {
   type AtTable,
   boardOf,
@@ -12,7 +13,6 @@ import {
   type Table,
   whereIs,
 } from "../box";
-import { movesOf, thingOf } from "../moves";
 import { considered, linked, type Route, routes, routeWords } from "../running";
 import { useCamera } from "./camera";
 import { Ground } from "./Ground";

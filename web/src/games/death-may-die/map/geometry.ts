@@ -10,7 +10,7 @@ export interface Rect extends Point {
   height: number;
 }
 
-export const ROW = 100;
+const ROW = 100;
 const MARGIN = 5;
 /** From the grid line to the floor. */
 const WALL = 4;

@@ -5,6 +5,7 @@ import { useShortcut } from "../../focus";
 import { Dialog, Tool } from "../../parts/Dialog";
 import { Menu } from "../../parts/Menu";
 import type { Table } from "../table";
+import { read } from "../touch";
 import { close, open, opened } from "./opened";
 
 /** Every legal move and draft as a list, for keyboards and screen readers. */
@@ -24,7 +25,7 @@ export function Moves({ table, now }: { table: Table; now: string }) {
           )}
           <Plan table={table} prompt={prompt} />
           {prompt && (
-            <button type="button" class="link" onClick={() => (table.reading.value = prompt.cause)}>
+            <button type="button" class="link" onClick={read(table, prompt.cause)}>
               Read the rule behind this question
             </button>
           )}

@@ -1,9 +1,7 @@
 // Which moves belong to which thing on the table.
 import type { Move } from "../../generated/api";
-import { movesOf, thingOf, touchAny as touchOneOf, verbOf } from "../../shell/table/touch";
-import { read, type Table } from "./box";
-
-export { movesOf, thingOf, verbOf };
+import { movesOf, read, thingOf, touchAny as touchOneOf, verbOf } from "../../shell/table/touch";
+import type { Table } from "./box";
 
 const FIGURE_VERBS = ["attack", "face", "hit", "leave", "bring", "partner", "pick"];
 
