@@ -197,13 +197,6 @@ def test_what_could_not_be_played(draft, file, old, new, cause):
         ),
         (
             SLEEPER,
-            "copies: 8",
-            "copies: 2",
-            f"{HOUSE}, line 37: "
-            "With Sleeper there are too few Summoning symbols for it ever to advance.",
-        ),
-        (
-            SLEEPER,
             ", appears: red gate",
             "",
             f"{SLEEPER}, line 1: Stage two, and no other, says where the Elder One `appears`.",

@@ -7,6 +7,7 @@ import pytest
 
 from eldertable import games
 from eldertable.lab.checking import try_out
+from tests.games.death_may_die.stories import PACK as HOUSE_AND_SLEEPER
 
 MILL = "episodes/old-mill.yaml"
 BURN = "roll: {deal_wounds: 1 per success, to: it}"
@@ -129,6 +130,28 @@ def test_too_few_trophies_are_warned_of(spoilt, added, warning):
 
     assert found.startswith("pack.yaml, line 9: ")
     assert warning in found
+
+
+def test_a_mythos_deck_that_never_advances_is_warned_of(tmp_path):
+    shutil.copytree(HOUSE_AND_SLEEPER, tmp_path / "box")
+    [path] = (tmp_path / "box" / "elder_ones").iterdir()
+    path.write_text(path.read_text("utf-8").replace("copies: 8", "copies: 2"), "utf-8")
+
+    found = misgivings(games.read_pack(tmp_path / "box"))
+
+    assert [one for one in found if one.endswith("a game may never end. It takes 3.")]
+
+
+def test_a_symbol_with_no_trophy_is_warned_of(spoilt):
+    cultists = [
+        {"name": "Hand", "sect": sect, "symbols": ["eye"] * 3, "worships": "Cthulhu"}
+        for sect in ("star", "shield", "tentacle", "eye") * 8
+    ]
+    added = f"format: 1\ncultists: {json.dumps(cultists)}"
+
+    deck, *_ = misgivings(spoilt("pack.yaml", "format: 1", added, game="cultistorm"))
+
+    assert deck.endswith("0 give a planet Trophy, and a seal takes 3.")
 
 
 def test_a_skill_that_nobody_has_is_warned_of_once(spoilt):

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from eldertable.games.cultistorm.content.cards import LOCATIONS, CultistCard
-from eldertable.games.cultistorm.symbols import SYMBOLS
 from eldertable.games.cultistorm.verbs.board import Awaken
 from eldertable.games.cultistorm.verbs.time import Last
 from eldertable.kernel.errors import quoted
@@ -61,9 +60,6 @@ def _decks(pack: "Box") -> Objections:
     smallest = [card for card in contents.cultists if card.players <= 3]
     if len(smallest) <= LOCATIONS:
         yield ("cultists",), f"The deck for three players needs more than {LOCATIONS} Cultists."
-    for symbol in SYMBOLS:
-        if not any(card.sect == symbol for card in smallest):
-            yield ("cultists",), f"No Cultist for three players gives a {symbol} Trophy."
     first_wave = {card.id for card in contents.great_old_ones if card.wave == 1}
     for card, trail, own in _cultists(pack):
         if card.worships.id not in (*first_wave, own):

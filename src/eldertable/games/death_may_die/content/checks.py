@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from eldertable.games.death_may_die.content.cards import Box, Episode, Status
 from eldertable.games.death_may_die.content.pairing import GATES, passage
 from eldertable.games.death_may_die.pieces import CULTIST, kind_of
-from eldertable.games.death_may_die.rules.turn import SYMBOLS_TO_ADVANCE
 from eldertable.games.death_may_die.verbs.cards import Claim, Gain, Redraw
 from eldertable.games.death_may_die.verbs.pieces import Lock
 from eldertable.games.death_may_die.verbs.rolls import MakeRoll, TakeTheAttack
@@ -142,9 +141,3 @@ def _with_each_elder_one(pack: "BoxSet", episode: Episode, trail: Trail) -> Obje
                 owner = f"{elder_one.name} brings" if id == CULTIST else "there are"
                 cause = f"The map holds {count} of {quoted(pack.names[id])}, and {owner} {supply}."
                 yield (*trail, "spaces"), cause
-        deck = (*episode.mythos, *elder_one.mythos)
-        if sum(card.copies for card in deck if card.summoning) < SYMBOLS_TO_ADVANCE:
-            cause = (
-                f"With {elder_one.name} there are too few Summoning symbols for it ever to advance."
-            )
-            yield (*trail, "mythos"), cause

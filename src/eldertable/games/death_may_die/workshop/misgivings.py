@@ -1,6 +1,7 @@
 """What can be played, and yet would spoil the evening."""
 
 from collections.abc import Iterator
+from math import inf
 
 from eldertable.games.death_may_die import RULES
 from eldertable.games.death_may_die.content import cards
@@ -87,19 +88,35 @@ def _summoning(pack: BoxSet) -> Misgivings:
     for box, trail in pack.boxes():
         symbols, size = decks[box.id]
         partners = pack.elder_ones if isinstance(box, cards.Episode) else pack.episodes
-        # The mean place of the third symbol in a shuffled deck.
         turns, partner = max(
-            (SYMBOLS_TO_ADVANCE * (size + decks[id][1] + 1) / (symbols + decks[id][0] + 1), id)
-            for id in partners
+            (_turns_to_advance(symbols + decks[id][0], size + decks[id][1]), id) for id in partners
         )
         theirs, of = decks[partner]
-        if turns > _SLOW_ADVANCE and symbols * of <= theirs * size:
+        if turns == inf:
+            pace = (
+                "they never advance the Elder One, and a game may never end. "
+                f"It takes {SYMBOLS_TO_ADVANCE}"
+            )
+        elif turns > _SLOW_ADVANCE:
+            pace = (
+                f"the Elder One advances only about every {turns:.0f} turns. "
+                "In the starter box it is every 4"
+            )
+        else:
+            continue
+        if symbols * of <= theirs * size:
             yield (
                 (*trail, "mythos"),
                 f"There are too few Summoning symbols: with {partners[partner].name}, "
-                f"{symbols + theirs} of {size + of} Mythos cards, so the Elder One advances only "
-                f"about every {turns:.0f} turns. In the starter box it is every 4.",
+                f"{symbols + theirs} of {size + of} Mythos cards, so {pace}.",
             )
+
+
+def _turns_to_advance(symbols: int, cards: int) -> float:
+    """The mean place of the third symbol in a shuffled deck."""
+    if symbols < SYMBOLS_TO_ADVANCE:
+        return inf
+    return SYMBOLS_TO_ADVANCE * (cards + 1) / (symbols + 1)
 
 
 def _unused(box: cards.Box, trail: Trail, reach: Reach) -> Misgivings:
