@@ -33,10 +33,8 @@ def new(
     ],
 ) -> None:
     """Write a small working pack to edit."""
-    from eldertable.packs.kit import kit_of
-
     starter = _starter(game)
-    template = kit_of(starter).template
+    template = starter.kit().template
     files = {
         path.relative_to(template): path.read_bytes()
         for path in sorted(template.rglob("*"))

@@ -6,7 +6,6 @@ Whatever the pack makes that process do, it ends within bounds and takes nobody 
 import os
 import subprocess
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -17,7 +16,7 @@ from msgspec import Struct
 from eldertable import games
 from eldertable.packs.building import CardPack
 from eldertable.packs.limits import MB, scale
-from eldertable.packs.model import Card, Model
+from eldertable.packs.model import Card, inside
 from eldertable.packs.problems import MOST_SHOWN, BrokenPack, Problem, printable
 from eldertable.packs.xlsx import confine
 
@@ -100,10 +99,10 @@ def _appraisal(path: Path) -> Appraisal:
     assert isinstance(pack, CardPack)
     findings = try_out(pack, _TRIAL_SECONDS)
     borrowed = {
-        key
+        card.key
         for shelf, positions in pack.source.borrowed.items()
         for position in positions
-        for key in _keys_in(getattr(pack.contents, shelf)[position])
+        for card in inside(getattr(pack.contents, shelf)[position], Card)
     }
     fewest = games.find(pack.game).players[0]
     return Appraisal(
@@ -124,15 +123,6 @@ def _remarks(problems: list[Problem]) -> list[Remark]:
     return [
         Remark(printable(str(place)), printable(cause)) for place, cause in problems[:MOST_SHOWN]
     ]
-
-
-def _keys_in(part: object) -> Iterator[str]:
-    if isinstance(part, Card):
-        yield part.key
-    if isinstance(part, Model):
-        part = tuple(value for _, value in part)
-    for inner in part if isinstance(part, tuple) else ():
-        yield from _keys_in(inner)
 
 
 def _stored(path: Path) -> bytes:

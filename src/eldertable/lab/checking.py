@@ -12,13 +12,11 @@ import msgspec
 
 from eldertable import games
 from eldertable.kernel.chance import Seeded
-from eldertable.kernel.content import Pack
 from eldertable.kernel.errors import EndlessMove, quoted
 from eldertable.kernel.game import Game
 from eldertable.kernel.state import State
 from eldertable.packs.abilities import Ability
 from eldertable.packs.building import CardPack, trail_of
-from eldertable.packs.kit import kit_of
 from eldertable.packs.problems import Problem, Trail
 from eldertable.packs.reading import Source
 from eldertable.packs.rehearsing import Part, Watch, any_kind, parts_of
@@ -43,11 +41,10 @@ class Findings:
     """How many trial games were played."""
 
 
-def try_out(pack: Pack, seconds: float = inf, patience: int = PATIENCE) -> Findings:
+def try_out(pack: CardPack[Any], seconds: float = inf, patience: int = PATIENCE) -> Findings:
     """Read over a pack's own cards, then play them. Given the time, it always finds the same."""
-    assert isinstance(pack, CardPack)
     findings, doubted = Findings(), set()
-    for trail, cause in kit_of(pack).misgivings(pack):
+    for trail, cause in pack.kit().misgivings(pack):
         if not pack.source.is_borrowed(trail):
             findings.warnings.append(pack.source.problem(trail, cause))
             doubted.add(trail)
@@ -71,7 +68,7 @@ class _Trials:
     ) -> None:
         self._pack, self._findings, self._deadline = pack, findings, deadline
         self._twin = twin = type(pack)(Source(msgspec.json.decode(pack.json)))
-        self._stage = kit_of(pack).rehearsal
+        self._stage = pack.kit().rehearsal
         self._watch = Watch(twin, self._stage.trace)
         self._load = cache(self._game)
         self._parts = {

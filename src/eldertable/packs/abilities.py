@@ -22,7 +22,7 @@ from eldertable.packs.grammar import involving, said_of, sentence
 from eldertable.packs.language import BonusKind, Language, Window, keyed_by, one_of
 from eldertable.packs.model import Card, Many, Model, Text, default
 from eldertable.packs.play import CardPosition, Scope
-from eldertable.packs.selectors import Selector
+from eldertable.packs.selectors import Investigators, Selector
 from eldertable.packs.terms import only
 
 
@@ -59,7 +59,7 @@ Abilities = Many[Annotated[Ability, PlainValidator(keyed_by("abilities"))]]
 class Directed(Ability):
     """An ability that may be for others than its holder, and about certain pieces alone."""
 
-    whose: Annotated[Selector, only("investigator")] | None = None
+    whose: Investigators | None = None
     """The investigators that it works for, in place of its holder."""
     against: Selector | None = None
     """What the piece concerned must fit."""

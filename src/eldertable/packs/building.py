@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 from weakref import WeakValueDictionary
 
 import msgspec
@@ -12,6 +12,7 @@ from pydantic import ValidationError
 
 from eldertable.kernel.content import Pack, PackFormat
 from eldertable.kernel.errors import quoted
+from eldertable.kernel.game import Game
 from eldertable.packs import pictures
 from eldertable.packs.abilities import Ability, Trigger
 from eldertable.packs.combining import combine
@@ -21,10 +22,21 @@ from eldertable.packs.language import Language
 from eldertable.packs.limits import CARDS, DEPTH, VALUES, Allowance, weigh
 from eldertable.packs.model import Card, Many, Model, Name, Text, as_list
 from eldertable.packs.patching import every_problem
-from eldertable.packs.problems import MOST_SHOWN, Fault, Faulty, Place, Trail, guessing_sparingly
+from eldertable.packs.problems import (
+    MOST_SHOWN,
+    Complaints,
+    Fault,
+    Faulty,
+    Place,
+    Trail,
+    guessing_sparingly,
+)
 from eldertable.packs.reading import Source, read_source
 from eldertable.packs.shapes import shapes
 from eldertable.packs.terms import Names, Noun, Phrase, Stat, UnknownName
+
+if TYPE_CHECKING:
+    from eldertable.packs.kit import Kit
 
 _WHOLE = Place("The pack")
 _in_use: WeakValueDictionary[tuple[str, bytes], Pack] = WeakValueDictionary()
@@ -43,6 +55,7 @@ class Contents(Model):
 
 
 C = TypeVar("C", bound=Contents)
+K = TypeVar("K", bound=Card)
 
 
 class CardPack(Pack, Generic[C]):
@@ -80,14 +93,24 @@ class CardPack(Pack, Generic[C]):
         """Give every card its key, and link it with the names that it may use."""
         raise NotImplementedError
 
-    def inspect(self) -> None:
-        """Object to what would spoil a game. A stored pack is spared, so it always opens."""
+    def objections(self) -> Complaints:
+        """What could not be played. A stored pack is spared these, so that it always opens."""
+        raise NotImplementedError
+
+    def kit(self) -> "Kit":
+        """It is imported only here, since no game needs it."""
+        raise NotImplementedError
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        assert isinstance(game.pack, cls)
+        return game.pack
 
     @classmethod
     def checked(cls, source: Source) -> Self:
         pack = cls(source)
-        pack.inspect()
-        pack._faults = [fault._replace(of_the_whole=True) for fault in pack._faults]
+        for trail, cause in pack.objections():
+            pack._object(Fault(trail, cause, of_the_whole=True))
         pack._raise_faults()
         return pack
 
@@ -118,7 +141,7 @@ class CardPack(Pack, Generic[C]):
     def __reduce__(self) -> tuple[Any, tuple[bytes]]:
         return self.restore, (self.json,)
 
-    # What `assemble` and `inspect` call.
+    # What `assemble` calls.
 
     def object_to(self, trail: Trail, cause: str) -> None:
         self._object(Fault(trail, cause))
@@ -134,6 +157,16 @@ class CardPack(Pack, Generic[C]):
             key = f"{plain}-{self._twins[plain]}"
         card.note(key=key)
         self.cards[key] = card
+
+    def shelve(
+        self, shelf: str, cards: Iterable[tuple[K, Trail]], *, twins: bool = False
+    ) -> list[K]:
+        """Enrol each card as `shelf/id`."""
+        shelved = []
+        for card, trail in cards:
+            self.enrol(card, f"{shelf}/{card.id}", trail, twins=twins)
+            shelved.append(card)
+        return shelved
 
     def naming(self, names: Names, terms: Iterable[tuple[str, Noun | Stat, Trail]]) -> Names:
         """Add a box's own names, each of which must mean one thing."""
@@ -210,9 +243,13 @@ def _restored(kind: Callable[[Source], Pack], json: bytes) -> Pack:
     return kind(Source(data))
 
 
-def each(cards: Sequence[Any], *trail: str | int) -> Iterator[tuple[Any, Trail]]:
+def each(cards: Sequence[K], *trail: str | int) -> Iterator[tuple[K, Trail]]:
     """Each card of a list, with its trail."""
     return ((card, (*trail, index)) for index, card in enumerate(cards))
+
+
+def by_id(cards: Iterable[K]) -> dict[str, K]:
+    return {card.id: card for card in cards}
 
 
 def trail_of(address: str) -> Trail:

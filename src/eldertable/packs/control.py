@@ -25,8 +25,7 @@ from eldertable.packs.grammar import capital, is_command, theirs
 from eldertable.packs.language import Window
 from eldertable.packs.model import Model, Text
 from eldertable.packs.play import CardPosition, Scope
-from eldertable.packs.selectors import Selector
-from eldertable.packs.terms import only
+from eldertable.packs.selectors import Investigators, Selector
 
 
 def _alone(flag: bool) -> bool:
@@ -220,7 +219,7 @@ class ForEach(Loop):
 class As(Loop):
     """Makes each investigator `you` in turn."""
 
-    who: Annotated[Selector, only("investigator")] = Field(alias="as")
+    who: Investigators = Field(alias="as")
 
     def targets(self) -> tuple[Selector, ...]:
         return (self.who,)

@@ -23,7 +23,6 @@ from eldertable.packs.building import CardPack, Contents
 from eldertable.packs.conditions import Condition
 from eldertable.packs.control import Alone
 from eldertable.packs.effects import Effect
-from eldertable.packs.kit import kit_of
 from eldertable.packs.model import Card, Model
 from eldertable.packs.selectors import Selector
 from eldertable.packs.terms import Noun, Only, Ref, indefinite
@@ -64,7 +63,7 @@ class Form(NamedTuple):
 
 class Description:
     def __init__(self, pack: CardPack[Any]) -> None:
-        self.language, self.names = pack.language, kit_of(pack).names
+        self.language, self.names = pack.language, pack.kit().names
         self._met: list[type[Model]] = [pack.model]
         self.cards: list[Form] = []
         self._describe_cards()

@@ -13,7 +13,7 @@ from eldertable.packs.grammar import capital as capital
 from eldertable.packs.grammar import is_command
 from eldertable.packs.grammar import sentence as sentence
 from eldertable.packs.language import keyed_by
-from eldertable.packs.model import Many, Model
+from eldertable.packs.model import Many, Model, inside
 from eldertable.packs.play import CardPosition, Scope
 from eldertable.packs.selectors import Selector
 
@@ -88,13 +88,7 @@ def all_payable(costs: Sequence[Effect], state: CardPosition, scope: Scope) -> b
 
 def within(part: object) -> Iterator[Effect]:
     """Every effect in a card, an ability or a list, however deep."""
-    if isinstance(part, Effect):
-        yield part
-    if isinstance(part, Model):
-        part = tuple(getattr(part, name) for name in type(part).model_fields)
-    if isinstance(part, tuple):
-        for inner in part:
-            yield from within(inner)
+    return inside(part, Effect)
 
 
 def clause(effects: Sequence[Effect]) -> str:

@@ -12,26 +12,12 @@ from eldertable.packs.abilities import Trigger, Use
 from eldertable.packs.building import CardPack
 from eldertable.packs.control import Choice
 from eldertable.packs.effects import Effect, OfEffect, Pick
-from eldertable.packs.model import Card, Model
+from eldertable.packs.model import Model, written_on
 from eldertable.packs.play import Scope
 from eldertable.packs.windows import Reacting
 
 OTHERS = 64
 _OPTIONS = range(1, 9)
-
-
-def _printed_on(card: Card) -> Iterator[Model]:
-    """All that a card says, without the cards that it holds."""
-
-    def walk(part: object) -> Iterator[Model]:
-        if isinstance(part, tuple):
-            for inner in part:
-                yield from walk(inner)
-        elif isinstance(part, Model) and (part is card or not isinstance(part, Card)):
-            yield part
-            yield from walk(tuple(getattr(part, name) for name in type(part).model_fields))
-
-    return walk(card)
 
 
 def _asks(part: Model) -> bool:
@@ -63,8 +49,7 @@ class CardEncoding(Encoding):
         details: Iterable[str],
     ) -> None:
         """Cards can pick `things`. `details` are the numbers that the game's questions carry."""
-        assert isinstance(game.pack, CardPack)
-        printed = {key: [*_printed_on(card)] for key, card in game.pack.cards.items()}
+        printed = {key: [*written_on(card)] for key, card in CardPack.of(game).cards.items()}
         self._steps = {
             part.address: number
             for parts in printed.values()

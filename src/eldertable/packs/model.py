@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import (
@@ -18,6 +18,7 @@ from pydantic import (
 from eldertable.packs.problems import MOST_SHOWN
 
 T = TypeVar("T")
+M = TypeVar("M", bound="Model")
 
 
 class Model(BaseModel):
@@ -101,3 +102,28 @@ class Card(Model):
 
     def model_post_init(self, context: Any) -> None:
         self.note(id=slug(self.name))
+
+
+def inside(part: object, kind: type[M]) -> Iterator[M]:
+    """Every model of a kind in a card, an ability or a list, however deep, outermost first."""
+    if isinstance(part, kind):
+        yield part
+    if isinstance(part, Model):
+        part = tuple(getattr(part, name) for name in type(part).model_fields)
+    if isinstance(part, tuple):
+        for inner in part:
+            yield from inside(inner, kind)
+
+
+def written_on(card: Card) -> Iterator[Model]:
+    """All that a card holds, outermost first, less the cards that it contains."""
+
+    def walk(part: object) -> Iterator[Model]:
+        if isinstance(part, tuple):
+            for inner in part:
+                yield from walk(inner)
+        elif isinstance(part, Model) and (part is card or not isinstance(part, Card)):
+            yield part
+            yield from walk(tuple(getattr(part, name) for name in type(part).model_fields))
+
+    return walk(card)

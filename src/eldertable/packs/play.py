@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import TYPE_CHECKING, Protocol
 
 from msgspec import Struct
 
@@ -40,8 +41,17 @@ class Reaction(Struct, frozen=True, gc=False):
     scope: Scope
 
 
+class Board(Protocol):
+    """An investigator's."""
+
+    id: str
+
+
 class CardPosition(Position, kw_only=True):
     """The position of a game that is played from a pack. Every thing in it has a text id."""
+
+    if TYPE_CHECKING:
+        investigators: Sequence[Board]
 
     used: dict[str, str] = {}
     """Abilities that are spent for now, each with the period that refreshes it."""
@@ -59,9 +69,13 @@ class CardPosition(Position, kw_only=True):
         """The seat that orders simultaneous triggers."""
         raise NotImplementedError
 
+    def clockwise(self) -> list[int]:
+        """The seats that are still in the game, from the leader."""
+        raise NotImplementedError
+
     def id_of(self, seat: int) -> str:
         """The id of the investigator in a seat."""
-        raise NotImplementedError
+        return self.investigators[seat].id
 
     def seat_of(self, thing: str) -> int | None:
         """The seat of an investigator who is still in the game. None for any other thing."""
@@ -95,6 +109,14 @@ class CardPosition(Position, kw_only=True):
     def refresh(self, period: str) -> None:
         if period in self.used.values():
             self.used = {use: until for use, until in self.used.items() if until != period}
+
+
+def seats(state: CardPosition, things: Sequence[str]) -> list[int]:
+    """The investigators among the things, clockwise from the leader."""
+    if len(things) == 1:
+        seat = state.seat_of(things[0])
+        return [] if seat is None else [seat]
+    return [seat for seat in state.clockwise() if state.investigators[seat].id in things]
 
 
 class Caused(Event, frozen=True):

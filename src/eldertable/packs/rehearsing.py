@@ -16,7 +16,7 @@ from eldertable.packs.building import CardPack
 from eldertable.packs.control import Choose
 from eldertable.packs.effects import Chosen, Effect
 from eldertable.packs.events import OptionChosen
-from eldertable.packs.model import Card, Model
+from eldertable.packs.model import Card, written_on
 from eldertable.packs.play import Scope
 
 
@@ -57,21 +57,6 @@ class Part(NamedTuple):
 
     address: str
     text: Callable[[], str]
-
-
-def written_on(card: Card) -> Iterator[Model]:
-    """All that a card holds, outermost first, less the cards that it contains."""
-
-    def inside(part: object) -> Iterator[Model]:
-        if isinstance(part, tuple):
-            for item in part:
-                yield from inside(item)
-        elif isinstance(part, Model) and (part is card or not isinstance(part, Card)):
-            yield part
-            for name in type(part).model_fields:
-                yield from inside(getattr(part, name))
-
-    return inside(card)
 
 
 def parts_of(card: Card) -> Iterator[Part]:

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Annotated, Any
 
 from eldertable.kernel.errors import listing, quoted
 from eldertable.packs.grammar import inflected
 from eldertable.packs.play import Scope
-from eldertable.packs.terms import Filter, Names, Noun, Phrase, Ranking, indefinite
+from eldertable.packs.terms import Filter, Names, Noun, Phrase, Ranking, indefinite, only
 
 _QUANTIFIERS = {
     "each": "each",
@@ -158,6 +158,9 @@ class Selector(Phrase):
             text = by_sort.get(self.noun.sort, narrowing.text)
             found.append(text.format(worded, s="" if argument == 1 else "s"))
         return found
+
+
+Investigators = Annotated[Selector, only("investigator")]
 
 
 def some(noun: Noun) -> str:

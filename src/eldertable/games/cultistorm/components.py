@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from msgspec import Struct
 
 from eldertable.games.cultistorm.content import cards
+from eldertable.games.cultistorm.content.pack import Box
 from eldertable.games.cultistorm.content.pips import Gives
-from eldertable.games.cultistorm.rules.setup import box_of
 from eldertable.games.cultistorm.symbols import Pip, Symbol
 from eldertable.games.cultistorm.words.cards import rules_text
 from eldertable.kernel.game import Game
@@ -74,7 +74,7 @@ class Components(Struct):
 
 
 def components(game: Game) -> Components:
-    pack = box_of(game)
+    pack = Box.of(game)
     on_the_board: dict[str, Card] = {**pack.investigators, **pack.locations, **pack.enemies}
     variants: dict[str, Mapping[str, Card]] = {
         "mode": pack.modes,

@@ -7,7 +7,6 @@ from eldertable.games.cultistorm.content.cards import CultistCard
 from eldertable.games.cultistorm.content.pack import Box
 from eldertable.games.cultistorm.pieces import RE_CHOOSE, Face
 from eldertable.games.cultistorm.rules import fights, items, support
-from eldertable.games.cultistorm.rules.setup import box_of
 from eldertable.games.cultistorm.state import Phase
 from eldertable.games.cultistorm.symbols import SYMBOLS
 from eldertable.games.cultistorm.verbs.targets import ChooseHow
@@ -95,7 +94,7 @@ def _actions(pack: Box, seats: range) -> Iterator[str]:
 
 class StormEncoding(CardEncoding):
     def __init__(self, game: Game) -> None:
-        self._pack = pack = box_of(game)
+        self._pack = pack = Box.of(game)
         seats, things = range(game.players), [*pack.locations, *pack.enemies]
         layout = _layout(pack, seats)
         super().__init__(game, layout, _actions(pack, seats), things, ["left"])

@@ -8,10 +8,9 @@ from eldertable.games.cultistorm.state import Storm
 from eldertable.games.cultistorm.verbs.board import Activate, Banish, Expose, Ward
 from eldertable.games.cultistorm.verbs.dice import BlankCultistDie, GainSymbols
 from eldertable.games.cultistorm.verbs.minds import Heal, Protect, Suffer
-from eldertable.games.cultistorm.verbs.targets import seats
 from eldertable.games.cultistorm.verbs.time import Last
 from eldertable.packs.effects import Chosen, Effect
-from eldertable.packs.play import Scope
+from eldertable.packs.play import Scope, seats
 
 _DRAFTED = ("take-die", "move", "target", "untarget", "support")
 # These take effect at once and set nothing else going.

@@ -157,7 +157,7 @@ class Storm(CardPosition, kw_only=True):
         if enemy in self.pack.gifted:
             self.abilities_changed()
 
-    def heeds(self, topic: str) -> bool:
+    def hears(self, topic: str) -> bool:
         """Whether any ability in force is on the topic. Mostly none is, which saves work."""
         return topic in (self._in_play or self.in_play).topics
 
@@ -191,9 +191,6 @@ class Storm(CardPosition, kw_only=True):
 
     def leader(self) -> int:
         return self.lead
-
-    def id_of(self, seat: int) -> str:
-        return self.investigators[seat].id
 
     def seat_of(self, thing: str) -> int | None:
         for seat, board in enumerate(self.investigators):

@@ -8,7 +8,6 @@ from eldertable.games.death_may_die.content import cards
 from eldertable.games.death_may_die.content.layout import Room
 from eldertable.games.death_may_die.content.pack import BoxSet
 from eldertable.games.death_may_die.content.pairing import passage
-from eldertable.games.death_may_die.rules.setup import box_set
 from eldertable.games.death_may_die.words.cards import rules_text
 from eldertable.kernel.game import Game
 from eldertable.kernel.naming import tag
@@ -105,7 +104,7 @@ class Components(Struct):
 
 
 def components(game: Game) -> Components:
-    pack: BoxSet = box_set(game)
+    pack = BoxSet.of(game)
     return Components(
         name=pack.contents.name,
         numbers=Tracks(**dict(pack.numbers)),

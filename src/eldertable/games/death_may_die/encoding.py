@@ -8,7 +8,6 @@ from eldertable.games.death_may_die.content.pack import BoxSet
 from eldertable.games.death_may_die.content.pairing import GATES, passage
 from eldertable.games.death_may_die.pieces import FIRE, Fate, RollKind
 from eldertable.games.death_may_die.rules import attack, paths, running, trade, wounds
-from eldertable.games.death_may_die.rules.setup import box_set
 from eldertable.games.death_may_die.state import Phase
 from eldertable.games.death_may_die.view import View
 from eldertable.kernel.encoding import Layout, Sheet, ahead, spelled
@@ -115,7 +114,7 @@ def _actions(pack: BoxSet, names: _Names, seats: range) -> Iterator[str]:
 
 class StoryEncoding(CardEncoding):
     def __init__(self, game: Game) -> None:
-        self._pack = pack = box_set(game)
+        self._pack = pack = BoxSet.of(game)
         names, seats = _Names(pack), range(game.players)
         self._tokens = frozenset(names.tokens)
         things = [*names.spaces, *names.enemies, *names.tokens, *pack.sides]

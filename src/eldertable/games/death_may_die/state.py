@@ -214,9 +214,6 @@ class Story(CardPosition, kw_only=True):
     def leader(self) -> int:
         return self.active
 
-    def id_of(self, seat: int) -> str:
-        return self.investigators[seat].id
-
     def seat_of(self, thing: str) -> int | None:
         for seat, investigator in enumerate(self.investigators):
             if investigator.id == thing and not investigator.fate:

@@ -17,7 +17,7 @@ from eldertable.games.cultistorm.verbs.time import Last
 from eldertable.games.cultistorm.words.cards import rules_text
 from eldertable.lab.checking import try_out
 from eldertable.packs.effects import within
-from eldertable.packs.rehearsing import written_on
+from eldertable.packs.model import written_on
 from tests.conformance.test_words import check_sentence
 from tests.games.cultistorm.stories import pack_with
 from tests.support.exercising import idle_words, rehearsed

@@ -95,13 +95,14 @@ def decide(judge: Judge, question: control.Decide, moves: Sequence[str]) -> str:
     readiness = _readiness(judge, scope.you) if state.phase == "investigator" else None
 
     def worth(move: str) -> float:
-        symbols, blanks, _ = loan(state, choice.branches()[move].do, scope)
+        branch = choice.branches()[move]
+        symbols, blanks, _ = loan(state, branch.do, scope)
         if not readiness or not (symbols or blanks):
-            return judge.branch(choice, move, scope)
+            return judge.branch(branch, scope)
         die = state.where(scope.you).die
         symbols += ONE[die] if blanks and die else 0
         weight = 3.0 if state.investigators[scope.you].targets else 0.3
-        return judge.branch(choice, move, scope) + weight * (readiness(symbols) - readiness(0))
+        return judge.branch(branch, scope) + weight * (readiness(symbols) - readiness(0))
 
     return best(moves, worth)
 

@@ -1,8 +1,7 @@
-"""What a card is worth, found by walking its effects. No card is known by name."""
+"""What a card or an ability is worth. No card is known by name."""
 
-from collections.abc import Callable, Sequence
-from statistics import fmean
-from typing import Any, cast
+from collections.abc import Sequence
+from typing import cast
 
 from eldertable.games.cultistorm.bot import verbs
 from eldertable.games.cultistorm.bot.outlook import Outlook
@@ -15,6 +14,7 @@ from eldertable.kernel.caching import cached_property
 from eldertable.packs import control
 from eldertable.packs.abilities import Ability, Activated, Bonus, Cannot, Trigger
 from eldertable.packs.effects import Chosen, Effect
+from eldertable.packs.judging import CONTROL_WORTH, CardJudge
 from eldertable.packs.play import Reaction, Scope
 
 _BONUSES = {"hand size": 0.4, "pool dice": 0.3, "free supports": 0.25, "ignore cultist die": 0.45}
@@ -24,7 +24,7 @@ _ROUNDS_KEPT = 3
 """How much more an Item is worth when it is not used up."""
 
 
-class Judge(Outlook):
+class Judge(Outlook, CardJudge):
     def __init__(self, state: Storm, seat: int) -> None:
         super().__init__(state)
         self.seat = seat
@@ -51,27 +51,9 @@ class Judge(Outlook):
             return investigators.usable(state, seat)
         return {m: use for m, use in state.in_play.uses(state, seat).items() if m in prompt.moves}
 
-    def worth(self, effects: Sequence[Effect], scope: Scope) -> float:
-        return sum([self.effect(effect, scope) for effect in effects])
-
-    def effect(self, effect: Effect, scope: Scope, chosen: Chosen = ()) -> float:
-        """Its selectors are settled as the rules would, with every choice made well."""
-        selectors = effect.targets()
-        if len(chosen) == len(selectors):
-            form = _FORMS.get(type(effect)) or verbs.WORTH.get(type(effect))
-            return form(self, effect, scope, chosen) if form else 0.05 * effect.harmless
-        things = effect.eligible(self.state, scope, len(chosen))
-        quantifier = selectors[len(chosen)].quantifier
-        if not things:
-            return 0.0
-        if quantifier == "each":
-            return self.effect(effect, scope, (*chosen, tuple(things)))
-        worths = [self.effect(effect, scope, (*chosen, (thing,))) for thing in things]
-        return fmean(worths) if quantifier == "random" else max(worths)
-
-    def branch(self, choice: control.Choice, move: str, scope: Scope) -> float:
-        branch = choice.branches()[move]
-        return self.worth(branch.pay + branch.do, scope)
+    def settled(self, effect: Effect, scope: Scope, chosen: Chosen) -> float:
+        weigh = _WORTH.get(type(effect))
+        return weigh(self, effect, scope, chosen) if weigh else 0.05 * effect.harmless
 
     def use(self, ability: Activated, scope: Scope) -> float:
         return self.worth(ability.pay + ability.effects(), scope) - self.wear(ability, scope)
@@ -141,22 +123,6 @@ class Judge(Outlook):
         return chance * (1.6 if seat in self.short else 0.25)
 
 
-def _choice(judge: Judge, choice: control.Choice, scope: Scope, _: Chosen) -> float:
-    return max((judge.branch(choice, m, scope) for m in choice.open(judge.state, scope)), default=0)
-
-
-def _loop(judge: Judge, loop: control.Loop, scope: Scope, chosen: Chosen) -> float:
-    return sum(judge.worth(loop.do, inner) for inner in loop.scopes(judge.state, scope, chosen[0]))
-
-
-def _if(judge: Judge, fork: control.If, scope: Scope, _: Chosen) -> float:
-    return judge.worth(fork.branch(judge.state, scope), scope)
-
-
-def _repeat(judge: Judge, repeat: control.Repeat, scope: Scope, _: Chosen) -> float:
-    return repeat.repeat.value(judge.state, scope) * judge.worth(repeat.do, scope)
-
-
 def _change(judge: Judge, change: control.EventChange, scope: Scope, _: Chosen) -> float:
     """Whatever can be changed is a misfortune: Insanity, or Terror."""
     size = judge.state.at_hand.get(scope.at_hand or 0, 1)
@@ -169,10 +135,8 @@ def _change(judge: Judge, change: control.EventChange, scope: Scope, _: Chosen) 
     return 0.8 if judge.state.terror_card else 0.3
 
 
-_FORMS: dict[type, Callable[[Judge, Any, Scope, Chosen], float]] = {
-    control.If: _if,
-    control.Repeat: _repeat,
-    **dict.fromkeys((control.Choose, control.Pay, control.May), _choice),
-    **dict.fromkeys((control.ForEach, control.As), _loop),
+_WORTH: dict[type[Effect], verbs.Worth] = {
+    **CONTROL_WORTH,
     **dict.fromkeys((control.Prevent, control.Increase, control.Cancel), _change),
+    **verbs.WORTH,
 }

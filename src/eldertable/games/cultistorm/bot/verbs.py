@@ -7,9 +7,9 @@ from eldertable.games.cultistorm.bot.outlook import TERROR
 from eldertable.games.cultistorm.pieces import Location
 from eldertable.games.cultistorm.rules import cultists, items
 from eldertable.games.cultistorm.verbs import belongings, board, dice, minds, time
-from eldertable.games.cultistorm.verbs.targets import locations, seats
-from eldertable.packs.effects import Chosen
-from eldertable.packs.play import Scope
+from eldertable.games.cultistorm.verbs.targets import locations
+from eldertable.packs.effects import Chosen, Effect
+from eldertable.packs.play import Scope, seats
 
 if TYPE_CHECKING:
     from eldertable.games.cultistorm.bot.judge import Judge
@@ -157,7 +157,7 @@ def _scaled(field: str, each: float) -> Worth:
     return lambda judge, effect, scope, _: each * getattr(effect, field).value(judge.state, scope)
 
 
-WORTH: dict[type, Worth] = {
+WORTH: dict[type[Effect], Worth] = {
     minds.Suffer: _personal("suffer", lambda judge, seat, n: -judge.insanity(seat, n)),
     minds.Heal: _personal("heal", lambda judge, seat, n: -judge.insanity(seat, -n)),
     minds.SufferPermanent: _personal("", lambda judge, seat, _: -1 - judge.insanity(seat)),

@@ -10,15 +10,13 @@ from eldertable.games.cultistorm.verbs.time import Last
 from eldertable.kernel.errors import quoted
 from eldertable.packs.abilities import Use
 from eldertable.packs.building import each, trail_of
-from eldertable.packs.problems import Trail
+from eldertable.packs.problems import Complaints, Trail
 
 if TYPE_CHECKING:
     from eldertable.games.cultistorm.content.pack import Box
 
-Objections = Iterator[tuple[Trail, str]]
 
-
-def objections(pack: "Box") -> Objections:
+def objections(pack: "Box") -> Complaints:
     yield from _ids(pack)
     yield from _decks(pack)
     for act, trail in each(pack.contents.final_acts, "final_acts"):
@@ -38,7 +36,7 @@ def objections(pack: "Box") -> Objections:
             yield trail_of(address), "Actions are not counted in this game. Remove `action`."
 
 
-def _ids(pack: "Box") -> Objections:
+def _ids(pack: "Box") -> Complaints:
     """Moves name Investigators, Locations and enemies alike, so no two may be confused."""
     contents = pack.contents
     ids = Counter([*pack.investigators, *pack.locations, *pack.cultists, *pack.old_ones, "random"])
@@ -53,7 +51,7 @@ def _ids(pack: "Box") -> Objections:
                 yield trail, "The name 'None' is kept for playing without one."
 
 
-def _decks(pack: "Box") -> Objections:
+def _decks(pack: "Box") -> Complaints:
     contents, slots = pack.contents, pack.numbers.terror_slots - 1
     if len(contents.terrors) < slots:
         yield ("terrors",), f"The Terror circle needs at least {slots} cards."

@@ -7,15 +7,15 @@ from eldertable.games.cultistorm.content import checks, vocabulary
 from eldertable.games.cultistorm.content.cards import ActionCard, Cards, CultistCard, OldOneCard
 from eldertable.games.cultistorm.content.language import LANGUAGE
 from eldertable.games.cultistorm.verbs.targets import hurdles
-from eldertable.packs.building import CardPack, each
-from eldertable.packs.kit import Designed, Kit
+from eldertable.packs.building import CardPack, by_id, each
+from eldertable.packs.kit import Kit
 from eldertable.packs.model import Card
-from eldertable.packs.problems import Trail
+from eldertable.packs.problems import Complaints
 
 C = TypeVar("C", bound=Card)
 
 
-class Box(CardPack[Cards], Designed):
+class Box(CardPack[Cards]):
     """What stands on the board goes by its id. What is drawn and held goes by its key."""
 
     game_id = "cultistorm"
@@ -26,17 +26,13 @@ class Box(CardPack[Cards], Designed):
     def assemble(self) -> None:
         contents = self.contents
         self.numbers = contents.numbers
-        self.modes = _by_id(self._shelve("mode", each(contents.modes, "modes")))
-        self.sects = _by_id(self._shelve("sect", each(contents.sects, "sects")))
-        self.creature_sets = _by_id(
-            self._shelve("creatures", each(contents.creatures, "creatures"))
-        )
-        self.items = _by_key(self._shelve("item", each(contents.items, "items")))
+        self.modes = by_id(self.shelve("mode", each(contents.modes, "modes")))
+        self.sects = by_id(self.shelve("sect", each(contents.sects, "sects")))
+        self.creature_sets = by_id(self.shelve("creatures", each(contents.creatures, "creatures")))
+        self.items = _by_key(self.shelve("item", each(contents.items, "items")))
         self.item_deck = tuple(key for key, item in self.items.items() for _ in range(item.copies))
-        self.terrors = _by_key(self._shelve("terror", each(contents.terrors, "terrors")))
-        self.final_acts = _by_key(
-            self._shelve("final-act", each(contents.final_acts, "final_acts"))
-        )
+        self.terrors = _by_key(self.shelve("terror", each(contents.terrors, "terrors")))
+        self.final_acts = _by_key(self.shelve("final-act", each(contents.final_acts, "final_acts")))
         self._assemble_investigators()
         self.search_icons = {key: card.search for key, card in self.action_cards.items()}
 
@@ -45,8 +41,8 @@ class Box(CardPack[Cards], Designed):
         old_ones += [
             (s.great_old_one, (*at, "great_old_one")) for s, at in each(contents.sects, "sects")
         ]
-        self.locations = _by_id(self._shelve("location", places))
-        self.old_ones: dict[str, OldOneCard] = _by_id(self._shelve("old-one", old_ones))
+        self.locations = by_id(self.shelve("location", places))
+        self.old_ones: dict[str, OldOneCard] = by_id(self.shelve("old-one", old_ones))
         self._assemble_cultists()
         self.enemies: dict[str, CultistCard | OldOneCard] = {**self.cultists, **self.old_ones}
         self.gifted = {id: n for n, (id, card) in enumerate(self.enemies.items()) if card.abilities}
@@ -63,25 +59,17 @@ class Box(CardPack[Cards], Designed):
 
         return KIT
 
-    def inspect(self) -> None:
-        for trail, cause in checks.objections(self):
-            self.object_to(trail, cause)
-
-    def _shelve(self, shelf: str, cards: Iterable[tuple[C, Trail]], twins: bool = False) -> list[C]:
-        shelved = []
-        for card, trail in cards:
-            self.enrol(card, f"{shelf}/{card.id}", trail, twins=twins)
-            shelved.append(card)
-        return shelved
+    def objections(self) -> Complaints:
+        return checks.objections(self)
 
     def _assemble_investigators(self) -> None:
         listed = list(each(self.contents.investigators, "investigators"))
-        self.investigators = _by_id(self._shelve("investigator", listed))
+        self.investigators = by_id(self.shelve("investigator", listed))
         self.action_cards: dict[str, ActionCard] = {}
         self.decks: dict[str, tuple[str, ...]] = {}
         for card, trail in listed:
-            self._shelve(f"{card.id}/knowledge", each(card.knowledge, *trail, "knowledge"))
-            deck = self._shelve(card.id, each(card.deck, *trail, "deck"), twins=True)
+            self.shelve(f"{card.id}/knowledge", each(card.knowledge, *trail, "knowledge"))
+            deck = self.shelve(card.id, each(card.deck, *trail, "deck"), twins=True)
             self.action_cards |= _by_key(deck)
             self.decks[card.id] = tuple(one.key for one in deck for _ in range(one.copies))
 
@@ -93,19 +81,15 @@ class Box(CardPack[Cards], Designed):
         for creatures, trail in each(contents.creatures, "creatures"):
             listed += each(creatures.cultists, *trail, "creatures")
         # Cultists may share a name, so each takes the number of its key.
-        for card in self._shelve("cultist", listed, twins=True):
+        for card in self.shelve("cultist", listed, twins=True):
             card.note(id=card.key.removeprefix("cultist/"))
-        self.cultists: dict[str, CultistCard] = _by_id([card for card, _ in listed])
+        self.cultists: dict[str, CultistCard] = by_id([card for card, _ in listed])
         self.cultist_decks = {n: deck_for(contents.cultists, n) for n in range(2, 6)}
 
 
 def deck_for(cards: Iterable[CultistCard], players: int) -> tuple[str, ...]:
     """Two players use the three-player deck."""
     return tuple(card.id for card in cards if card.players <= max(3, players))
-
-
-def _by_id(cards: Sequence[C]) -> dict[str, C]:
-    return {card.id: card for card in cards}
 
 
 def _by_key(cards: Sequence[C]) -> dict[str, C]:

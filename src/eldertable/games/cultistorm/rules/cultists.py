@@ -53,7 +53,7 @@ class Appear(Step[Storm], frozen=True):
         if state.cultists > state.threshold:
             lose(state, "cultists")
             return
-        if state.heeds("a cultist appears"):
+        if state.hears("a cultist appears"):
             announce(state, "a cultist appears", state.about(self.source, state.lead, cultist))
         _summon_if_due(state, location)
 

@@ -31,7 +31,7 @@ def needs(
     at_home = card.sect == location.symbol
     if at_home and not _ignores(state, "location symbol", seat, enemy, ignoring):
         symbols.append(location.symbol)
-    if state.heeds("demands"):
+    if state.hears("demands"):
         scope = state.about("combat", state.lead if seat is None else seat, enemy)
         for ability, _ in state.in_play.applying(state, "demands", scope):
             symbols += ability.demands
@@ -69,7 +69,7 @@ def _holdings(
         yield "card", card, (pack.action_cards[card].symbol,)
     for number, boon in enumerate(board.boons):
         yield "boon", f"{boon.source}#{number}", boon.pips
-    if not state.heeds("gives"):
+    if not state.hears("gives"):
         return
     for gives, scope in state.in_play.applying(state, "gives", state.about("combat", seat, enemy)):
         card, own = scope.source, scope.you == seat

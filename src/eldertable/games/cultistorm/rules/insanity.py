@@ -20,7 +20,7 @@ class Suffer(Step[Storm], frozen=True):
     def run(self, state: Storm) -> None:
         if self.amount <= 0:
             return
-        if state.heeds("you would suffer insanity"):
+        if state.hears("you would suffer insanity"):
             scope = Scope(self.source, self.seat, number=self.amount)
             threaten(state, "you would suffer insanity", scope, self.amount, InsanityLands(scope))
         else:
@@ -48,7 +48,7 @@ def _land(state: Storm, source: str, seat: int, amount: int) -> None:
         change(state, source, seat, amount)
         state.stir(seat)
         lose_if_insane(state, seat)
-        if state.heeds("you suffer insanity"):
+        if state.hears("you suffer insanity"):
             announce(state, "you suffer insanity", Scope(source, seat, number=amount))
 
 

@@ -45,7 +45,7 @@ def _wake_those_behind(state: Storm, seat: int, enemy: str) -> None:
 def usable(state: Storm, seat: int) -> dict[str, Reaction]:
     """Location actions, Items and abilities that the seat could use now, by their moves."""
     ready = {}
-    if state.heeds("use"):
+    if state.hears("use"):
         for move, use in state.in_play.uses(state, seat).items():
             if cast(Use, state.pack.abilities[use.ability]).ready(state, use.scope):
                 ready[move] = use

@@ -23,11 +23,6 @@ from eldertable.packs.play import Scope
 NONE = "none"
 
 
-def box_of(game: Game) -> Box:
-    assert isinstance(game.pack, Box)
-    return game.pack
-
-
 def _sets(sets: Mapping[str, Card]) -> tuple[Choice, ...]:
     """None, or any of the sets, with their ids joined by `+`."""
     several = (ids for size in range(2, len(sets) + 1) for ids in combinations(sets, size))
@@ -62,14 +57,14 @@ def options(players: int, pack: Box) -> list[Option]:
 
 
 def check(game: Game) -> None:
-    pack = box_of(game)
+    pack = Box.of(game)
     casting.check_investigators(game, pack.investigators)
     if len(_newcomers(game)) > len(pack.cultist_decks[game.players]):
         raise ValueError("These sects and Creatures outnumber the Cultists that they replace.")
 
 
 def _newcomers(game: Game) -> list[str]:
-    pack = box_of(game)
+    pack = Box.of(game)
     sects = [pack.sects[id].cultists for id in _chosen(game, "sects")]
     creatures = [pack.creature_sets[id].cultists for id in _chosen(game, "creatures")]
     special = [id for cards in sects for id in deck_for(cards, game.players)]
@@ -78,14 +73,14 @@ def _newcomers(game: Game) -> list[str]:
 
 def _cultist_deck(game: Game, chance: Chance) -> list[str]:
     """A special sect or a Creature set replaces as many Cultists as it adds."""
-    deck, newcomers = list(box_of(game).cultist_decks[game.players]), _newcomers(game)
+    deck, newcomers = list(Box.of(game).cultist_decks[game.players]), _newcomers(game)
     for _ in newcomers:
         deck.remove(chance.pick(deck))
     return deck + newcomers
 
 
 def set_up(game: Game, chance: Chance) -> Storm:
-    pack = box_of(game)
+    pack = Box.of(game)
     team = casting.deal(chance, casting.wanted_investigators(game), pack.investigators)
     places = casting.deal(chance, [casting.RANDOM] * LOCATIONS, pack.locations)
     circle = casting.deal(chance, [casting.RANDOM] * (pack.numbers.terror_slots - 1), pack.terrors)

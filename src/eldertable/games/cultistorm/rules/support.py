@@ -32,7 +32,7 @@ def supports(state: Storm, seat: int) -> list[str]:
     if not boards[seat].hand or state.cannot("support", seat):
         return []
     allies = [*range(seat), *range(seat + 1, len(boards))]
-    if state.heeds("cannot be supported"):
+    if state.hears("cannot be supported"):
         allies = [ally for ally in allies if not state.cannot("be supported", ally)]
     moves = []
     for card in dict.fromkeys(boards[seat].hand):

@@ -12,19 +12,17 @@ from eldertable.games.cultistorm.state import Storm
 from eldertable.games.cultistorm.verbs.targets import (
     AtLocations,
     Cultists,
-    Investigators,
     OldOnes,
     Places,
     locations,
     place_words,
-    seats,
 )
 from eldertable.kernel.wording import count
 from eldertable.packs.amounts import Amount
 from eldertable.packs.effects import Chosen, Effect
 from eldertable.packs.model import Positive, default
-from eldertable.packs.play import Scope
-from eldertable.packs.selectors import Selector
+from eldertable.packs.play import Scope, seats
+from eldertable.packs.selectors import Investigators, Selector
 
 
 class Move(Effect):

@@ -3,14 +3,14 @@
 from eldertable.games.cultistorm.rules import insanity
 from eldertable.games.cultistorm.rules.terror import SufferForGood
 from eldertable.games.cultistorm.state import Storm
-from eldertable.games.cultistorm.verbs.targets import Investigators, Personal, seats
+from eldertable.games.cultistorm.verbs.targets import Personal
 from eldertable.games.cultistorm.verbs.time import end_of
 from eldertable.packs.amounts import Amount
 from eldertable.packs.control import Alone
 from eldertable.packs.effects import Chosen, Effect
 from eldertable.packs.model import Positive
-from eldertable.packs.play import Scope
-from eldertable.packs.selectors import Selector
+from eldertable.packs.play import Scope, seats
+from eldertable.packs.selectors import Investigators, Selector
 
 
 class Suffer(Personal):

@@ -11,23 +11,14 @@ from eldertable.kernel.steps import Question
 from eldertable.packs.amounts import Amount
 from eldertable.packs.effects import Chosen, Effect
 from eldertable.packs.model import default
-from eldertable.packs.play import Scope
-from eldertable.packs.selectors import Selector
+from eldertable.packs.play import Scope, seats
+from eldertable.packs.selectors import Investigators, Selector
 from eldertable.packs.terms import only
 
-Investigators = Annotated[Selector, only("investigator")]
 Cultists = Annotated[Selector, only("cultist")]
 OldOnes = Annotated[Selector, only("great old one")]
 Places = Annotated[Selector, only("location", "investigator", "cultist", "great old one", "enemy")]
 """Anything on the board stands for its Location."""
-
-
-def seats(state: Storm, things: Sequence[str]) -> list[int]:
-    """The Investigators among the things, from the lead player."""
-    if len(things) == 1:
-        seat = state.seat_of(things[0])
-        return [] if seat is None else [seat]
-    return [seat for seat in state.clockwise() if state.investigators[seat].id in things]
 
 
 def locations(state: Storm, scope: Scope, things: Sequence[str]) -> list[Location]:

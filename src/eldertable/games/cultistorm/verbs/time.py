@@ -9,14 +9,14 @@ from eldertable.games.cultistorm import events
 from eldertable.games.cultistorm.pieces import Lasting
 from eldertable.games.cultistorm.rules import terror
 from eldertable.games.cultistorm.state import Storm
-from eldertable.games.cultistorm.verbs.targets import Choosing, Investigators, seats
+from eldertable.games.cultistorm.verbs.targets import Choosing
 from eldertable.kernel.wording import count
 from eldertable.packs.abilities import Abilities
 from eldertable.packs.amounts import Amount
 from eldertable.packs.effects import Chosen, Effect, Effects, clause
 from eldertable.packs.model import Positive
-from eldertable.packs.play import Scope
-from eldertable.packs.selectors import Selector
+from eldertable.packs.play import Scope, seats
+from eldertable.packs.selectors import Investigators, Selector
 
 
 class Terror(Effect):

@@ -1,7 +1,6 @@
 """What can be played, and yet would spoil the evening."""
 
 from collections import Counter
-from collections.abc import Iterator
 
 from eldertable.games.cultistorm import RULES
 from eldertable.games.cultistorm.content.cards import LOCATIONS
@@ -13,12 +12,10 @@ from eldertable.games.cultistorm.verbs.board import Awaken
 from eldertable.kernel.errors import quoted
 from eldertable.kernel.wording import count
 from eldertable.packs.building import each
-from eldertable.packs.problems import Trail
-
-Misgivings = Iterator[tuple[Trail, str]]
+from eldertable.packs.problems import Complaints
 
 
-def misgivings(pack: Box) -> Misgivings:
+def misgivings(pack: Box) -> Complaints:
     seated = [players for players in RULES.players if players <= len(pack.investigators)]
     yield from _supply(pack, seated)
     yield from _cultist_deck(pack, seated)
@@ -38,7 +35,7 @@ def _win(players: int) -> int:
     return LOCATIONS * _seal(players) + sum(sorted(PRICES * players)[:LOCATIONS])
 
 
-def _supply(pack: Box, seated: list[int]) -> Misgivings:
+def _supply(pack: Box, seated: list[int]) -> Complaints:
     supply, trail = pack.numbers.trophies, ("numbers", "trophies")
     if short := [players for players in seated if supply <= _seal(players)]:
         yield (
@@ -54,7 +51,7 @@ def _supply(pack: Box, seated: list[int]) -> Misgivings:
         )
 
 
-def _cultist_deck(pack: Box, seated: list[int]) -> Misgivings:
+def _cultist_deck(pack: Box, seated: list[int]) -> Complaints:
     """The deck is also the clock, so it must yield a win before it runs out."""
     for players in seated:
         sects = Counter(pack.cultists[id].sect for id in pack.cultist_decks[players])
@@ -73,7 +70,7 @@ def _cultist_deck(pack: Box, seated: list[int]) -> Misgivings:
         return
 
 
-def _sleepers(pack: Box) -> Misgivings:
+def _sleepers(pack: Box) -> Complaints:
     worshipped = {card.worships.id for card in pack.cultists.values()}
     waves = {effect.awaken for effect in pack.effects.values() if isinstance(effect, Awaken)}
     for card, trail in each(pack.contents.great_old_ones, "great_old_ones"):

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from eldertable.games.cultistorm.content import cards
+from eldertable.games.cultistorm.content.pack import Box
 from eldertable.games.cultistorm.pieces import OldOne
 from eldertable.games.cultistorm.rules import cultists, dice, fights, old_ones, setup
 from eldertable.games.cultistorm.state import Storm
@@ -16,8 +17,8 @@ from eldertable.kernel.game import Game
 from eldertable.kernel.steps import Step
 from eldertable.packs.abilities import Ability
 from eldertable.packs.casting import RANDOM
-from eldertable.packs.model import Card
-from eldertable.packs.rehearsing import Rehearsal, written_on
+from eldertable.packs.model import Card, written_on
+from eldertable.packs.rehearsing import Rehearsal
 
 T = TypeVar("T")
 
@@ -29,7 +30,7 @@ class StormRehearsal(Rehearsal):
         self, load: Callable[..., Game], card: Card, chance: Seeded, aim: Ability | None = None
     ) -> None:
         super().__init__(load, card, chance, aim)
-        pack, owner = setup.box_of(load()), card.key.partition("/")[0]
+        pack, owner = Box.of(load()), card.key.partition("/")[0]
         game = load(
             mode=card.id if isinstance(card, cards.Mode) else next(iter(pack.modes)),
             investigator_0=owner if owner in pack.investigators else RANDOM,

@@ -23,7 +23,7 @@ def best(moves: Moves, worth: Callable[[str], float]) -> str:
 
 def decide(judge: Judge, question: Decide, moves: Moves) -> str:
     branches = judge.state.pack.effects[question.effect].branches()  # type: ignore[attr-defined]
-    return max(moves, key=lambda m: judge.worth(branches[m].pay + branches[m].do, question.scope))
+    return max(moves, key=lambda m: judge.branch(branches[m], question.scope))
 
 
 def pick(judge: Judge, question: Pick, moves: Moves) -> str:

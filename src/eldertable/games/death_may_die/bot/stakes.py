@@ -1,7 +1,5 @@
 """What the pieces on the map are worth, to one investigator as things stand."""
 
-from collections.abc import Sequence
-
 from eldertable.games.death_may_die.bot.means import Stock
 from eldertable.games.death_may_die.bot.needs import STEP, Needs
 from eldertable.games.death_may_die.bot.outlook import DEFEAT, Outlook
@@ -10,7 +8,8 @@ from eldertable.games.death_may_die.rules import enemies
 from eldertable.games.death_may_die.state import Story
 from eldertable.kernel.caching import cached_property
 from eldertable.packs.abilities import Activated
-from eldertable.packs.effects import Effect, all_payable
+from eldertable.packs.effects import all_payable
+from eldertable.packs.judging import CardJudge
 from eldertable.packs.play import Scope
 from eldertable.packs.windows import trigger_of
 
@@ -24,7 +23,9 @@ def allowed(ability: Activated, state: Story, scope: Scope) -> bool:
     return unspent and ability.applies(state, scope) and all_payable(ability.pay, state, scope)
 
 
-class Stakes:
+class Stakes(CardJudge):
+    state: Story
+
     def __init__(self, state: Story, seat: int) -> None:
         self.state, self.seat = state, seat
         self.me = Outlook(state, seat)
@@ -33,9 +34,6 @@ class Stakes:
         self._bounties: dict[str, float] = {}
         self._menaces: dict[str, float] = {}
         self._health: dict[str, int] = {}
-
-    def worth(self, effects: Sequence[Effect], scope: Scope) -> float:
-        raise NotImplementedError
 
     @cached_property
     def needs(self) -> Needs:

@@ -1,7 +1,6 @@
 """What is well formed and yet could not be played."""
 
 from collections import Counter
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from eldertable.games.death_may_die.content.cards import Box, Episode, Status
@@ -13,17 +12,17 @@ from eldertable.games.death_may_die.verbs.rolls import MakeRoll, TakeTheAttack
 from eldertable.kernel.errors import listing, quoted
 from eldertable.packs.abilities import Trigger
 from eldertable.packs.building import each, trail_of
-from eldertable.packs.problems import Trail
+from eldertable.packs.model import Card
+from eldertable.packs.problems import Complaints, Trail
 
 if TYPE_CHECKING:
     from eldertable.games.death_may_die.content.pack import BoxSet
 
-Objections = Iterator[tuple[Trail, str]]
 
 _ONLY_WHEN = {Redraw: "you draw a mythos card", TakeTheAttack: "you would be attacked"}
 
 
-def objections(pack: "BoxSet") -> Objections:
+def objections(pack: "BoxSet") -> Complaints:
     yield from _ids(pack)
     yield from _effects(pack)
     for investigator, trail in each(pack.contents.investigators, "investigators"):
@@ -43,9 +42,9 @@ def objections(pack: "BoxSet") -> Objections:
                 yield (*at, "abilities"), "A stage acts at the end of a turn through `end_of_turn`."
 
 
-def _ids(pack: "BoxSet") -> Objections:
+def _ids(pack: "BoxSet") -> Complaints:
     """Moves name investigators, spaces and pieces alike, so no two may be confused."""
-    people = [*each(pack.contents.investigators, "investigators")]
+    people: list[tuple[Card, Trail]] = [*each(pack.contents.investigators, "investigators")]
     people += each(pack.contents.elder_ones, "elder_ones")
     kinds = {k.id for box, _ in pack.boxes() for k in (*box.enemies(), *box.tokens, pack.fire)}
     spaces = [
@@ -66,7 +65,7 @@ def _ids(pack: "BoxSet") -> Objections:
             yield trail, "The name 'Random' is kept for a random draw."
 
 
-def _effects(pack: "BoxSet") -> Objections:
+def _effects(pack: "BoxSet") -> Complaints:
     for address, effect in pack.effects.items():
         trail = trail_of(address)
         if isinstance(effect, Claim):
@@ -97,7 +96,7 @@ def _effects(pack: "BoxSet") -> Objections:
                 yield trail, f"This works only under `when: {window}`."
 
 
-def _box(box: Box, trail: Trail) -> Objections:
+def _box(box: Box, trail: Trail) -> Complaints:
     kinds = {kind.id: kind for kind in box.tokens}
     for kind, at in each(box.tokens, *trail, "tokens"):
         for id, hidden in Counter(ref.id for ref in kind.hides).items():
@@ -106,7 +105,7 @@ def _box(box: Box, trail: Trail) -> Objections:
                 yield (*at, "hides"), f"{quoted(kinds[id].name)} {cause}."
 
 
-def _map(episode: Episode, trail: Trail) -> Objections:
+def _map(episode: Episode, trail: Trail) -> Complaints:
     spaces = list(each(episode.spaces, *trail, "spaces"))
     for colour in GATES:
         gates = sum(space.gate.count(colour) for space in episode.spaces)
@@ -129,7 +128,7 @@ def _map(episode: Episode, trail: Trail) -> Objections:
         cells |= own
 
 
-def _with_each_elder_one(pack: "BoxSet", episode: Episode, trail: Trail) -> Objections:
+def _with_each_elder_one(pack: "BoxSet", episode: Episode, trail: Trail) -> Complaints:
     placed = Counter(piece.id for space in episode.spaces for piece in space.holds)
     for elder_one in pack.elder_ones.values():
         pairing = pack.pairings[episode.id, elder_one.id]

@@ -1,6 +1,6 @@
 """A checked pack, with every card found by its key."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import Any, TypeVar
 
@@ -22,17 +22,17 @@ from eldertable.games.death_may_die.content.layout import Room, lay_out
 from eldertable.games.death_may_die.content.listing import Listing
 from eldertable.games.death_may_die.content.pairing import Pairing
 from eldertable.games.death_may_die.pieces import CULTIST, FIRE
-from eldertable.packs.building import CardPack, each
-from eldertable.packs.kit import Designed, Kit
+from eldertable.packs.building import CardPack, by_id, each
+from eldertable.packs.kit import Kit
 from eldertable.packs.model import Card
-from eldertable.packs.problems import Trail
+from eldertable.packs.problems import Complaints, Trail
 from eldertable.packs.terms import Names, Noun
 
 C = TypeVar("C", bound=Card)
 Named = Iterator[tuple[str, nouns.Term, Trail]]
 
 
-class BoxSet(CardPack[Cards], Designed):
+class BoxSet(CardPack[Cards]):
     """Investigators, episodes and Elder Ones. Any episode plays with any Elder One."""
 
     game_id = "death-may-die"
@@ -49,11 +49,13 @@ class BoxSet(CardPack[Cards], Designed):
         self.fire.note(key=FIRE)
         names = self._enrol_skills(Names({}, FILTERS, RANKINGS).adding(nouns.COMMON))
         names = names.adding(dict(nouns.for_token(self.fire)))
-        self.modes = self._shelve(contents.modes, "mode", "modes")
-        self.investigators = self._shelve(contents.investigators, "investigator", "investigators")
-        self.insanities = self._shelve(contents.insanities, "insanity", "insanities")
-        self.episodes = self._shelve(contents.episodes, "box", "episodes")
-        self.elder_ones = self._shelve(contents.elder_ones, "box", "elder_ones")
+        self.modes = by_id(self.shelve("mode", each(contents.modes, "modes")))
+        self.investigators = by_id(
+            self.shelve("investigator", each(contents.investigators, "investigators"))
+        )
+        self.insanities = by_id(self.shelve("insanity", each(contents.insanities, "insanities")))
+        self.episodes = by_id(self.shelve("box", each(contents.episodes, "episodes")))
+        self.elder_ones = by_id(self.shelve("box", each(contents.elder_ones, "elder_ones")))
         for part in ("modes", "skills", "investigators"):
             self.link(getattr(contents, part), (part,), names)
         for insanity, trail in each(contents.insanities, "insanities"):
@@ -83,9 +85,8 @@ class BoxSet(CardPack[Cards], Designed):
 
         return KIT
 
-    def inspect(self) -> None:
-        for trail, cause in checks.objections(self):
-            self.object_to(trail, cause)
+    def objections(self) -> Complaints:
+        return checks.objections(self)
 
     def boxes(self) -> list[tuple[Box, Trail]]:
         contents = self.contents
@@ -98,19 +99,13 @@ class BoxSet(CardPack[Cards], Designed):
     def _all(self, kind: type[C]) -> dict[str, C]:
         return {key: card for key, card in self.cards.items() if isinstance(card, kind)}
 
-    def _shelve(self, cards: Sequence[C], shelf: str, *trail: str | int) -> dict[str, C]:
-        for card, at in each(cards, *trail):
-            self.enrol(card, f"{shelf}/{card.id}", at)
-        return {card.id: card for card in cards}
-
     def _enrol_skills(self, names: Names) -> Names:
         signatures = each(self.contents.investigators, "investigators")
         skills = [
             *each(self.contents.skills, "skills"),
             *((card.signature, (*trail, "signature")) for card, trail in signatures),
         ]
-        for skill, trail in skills:
-            self.enrol(skill, f"skill/{skill.id}", trail)
+        self.shelve("skill", skills)
         terms = {s.id: (Noun(s.name, "skill", lambda *_: (), id=s.key), at) for s, at in skills}
         return self.naming(names, ((word, *found) for word, found in terms.items()))
 
@@ -125,8 +120,7 @@ class BoxSet(CardPack[Cards], Designed):
 
     def _unbox(self, box: Box, trail: Trail) -> Named:
         """Enrol a box's cards, and give the words that they add."""
-        for card, at in each(box.mythos, *trail, "mythos"):
-            self.enrol(card, f"{box.id}/mythos/{card.id}", at, twins=True)
+        self.shelve(f"{box.id}/mythos", each(box.mythos, *trail, "mythos"), twins=True)
         yield from self._named(box, trail, "tokens", nouns.for_token)
         yield from self._named(box, trail, "counters", nouns.for_counter)
         sides = list(each(box.statuses, *trail, "statuses"))
@@ -136,7 +130,7 @@ class BoxSet(CardPack[Cards], Designed):
                 self.enrol(stage, f"{box.id}/stage/{number}", at)
             yield from self._named(box, trail, "minions", nouns.for_enemy)
         if isinstance(box, Episode):
-            self._shelve(box.actions, f"{box.id}/action", *trail, "actions")
+            self.shelve(f"{box.id}/action", each(box.actions, *trail, "actions"))
             yield from self._named(box, trail, "spaces", nouns.for_space)
             yield from self._named(box, trail, "monsters", nouns.for_enemy)
             for card, at in each(box.discoveries, *trail, "discoveries"):

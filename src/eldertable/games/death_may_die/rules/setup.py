@@ -15,11 +15,6 @@ from eldertable.kernel.steps import Question
 from eldertable.packs import casting
 
 
-def box_set(game: Game) -> BoxSet:
-    assert isinstance(game.pack, BoxSet)
-    return game.pack
-
-
 def options(players: int, pack: BoxSet) -> list[Option]:
     return [
         Option("episode", "Episode", casting.choices_or_random(pack.episodes)),
@@ -30,7 +25,7 @@ def options(players: int, pack: BoxSet) -> list[Option]:
 
 
 def check(game: Game) -> None:
-    pack = box_set(game)
+    pack = BoxSet.of(game)
     enough = min(len(pack.investigators), len(pack.insanities))
     if game.players > enough:
         raise ValueError(f"This pack has investigators and insanity cards for {enough} at most.")
@@ -38,7 +33,7 @@ def check(game: Game) -> None:
 
 
 def set_up(game: Game, chance: Chance) -> Story:
-    pack = box_set(game)
+    pack = BoxSet.of(game)
     [episode] = casting.deal(chance, [game.options["episode"]], pack.episodes)
     [elder] = casting.deal(chance, [game.options["elder_one"]], pack.elder_ones)
     team = casting.deal(chance, casting.wanted_investigators(game), pack.investigators)

@@ -5,13 +5,12 @@ from typing import Annotated
 
 from eldertable.games.death_may_die.rules import drawing, elder_one, holding, tokens
 from eldertable.games.death_may_die.state import Story
-from eldertable.games.death_may_die.verbs.targets import Cards, Investigators, seats
-from eldertable.games.death_may_die.verbs.tracks import Personal
+from eldertable.games.death_may_die.verbs.targets import Cards, Personal
 from eldertable.packs.amounts import Amount
 from eldertable.packs.control import Alone, EventChange
 from eldertable.packs.effects import Chosen, Effect
-from eldertable.packs.play import Scope
-from eldertable.packs.selectors import Selector
+from eldertable.packs.play import Scope, seats
+from eldertable.packs.selectors import Investigators, Selector
 from eldertable.packs.terms import Ref, only
 
 CardRef = Annotated[Ref, only("card")]

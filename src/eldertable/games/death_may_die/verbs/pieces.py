@@ -15,14 +15,13 @@ from eldertable.games.death_may_die.verbs.targets import (
     Pieces,
     Places,
     Tokens,
-    seats,
     spaces,
     where,
 )
 from eldertable.packs.amounts import Amount
 from eldertable.packs.effects import Chosen, Effect
 from eldertable.packs.model import default
-from eldertable.packs.play import Scope
+from eldertable.packs.play import Scope, seats
 from eldertable.packs.selectors import Selector
 from eldertable.packs.terms import Ref, indefinite, only
 

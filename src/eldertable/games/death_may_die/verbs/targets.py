@@ -1,14 +1,18 @@
-"""The kinds of selector that verbs take."""
+"""The kinds of selector that verbs take, and the shape that several verbs share."""
 
 from collections.abc import Sequence
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from eldertable.games.death_may_die.state import Story
-from eldertable.packs.play import Scope
-from eldertable.packs.selectors import Selector
+from eldertable.packs.amounts import Amount
+from eldertable.packs.effects import Chosen, Effect
+from eldertable.packs.model import default
+from eldertable.packs.play import Scope, seats
+from eldertable.packs.selectors import Investigators, Selector
 from eldertable.packs.terms import only
 
-Investigators = Annotated[Selector, only("investigator")]
 Enemies = Annotated[Selector, only("enemy")]
 Tokens = Annotated[Selector, only("token")]
 Pieces = Annotated[Selector, only("enemy", "token")]
@@ -16,14 +20,6 @@ Figures = Annotated[Selector, only("investigator", "enemy", "token")]
 Cards = Annotated[Selector, only("card")]
 Places = Annotated[Selector, only("space", "investigator", "enemy", "token")]
 """Anything on the map stands for its space."""
-
-
-def seats(state: Story, things: Sequence[str]) -> list[int]:
-    """The investigators among the things, clockwise from the active one."""
-    if len(things) == 1:
-        seat = state.seat_of(things[0])
-        return [] if seat is None else [seat]
-    return [seat for seat in state.clockwise() if state.investigators[seat].id in things]
 
 
 def spaces(state: Story, scope: Scope, things: Sequence[str]) -> list[str]:
@@ -42,3 +38,27 @@ def where(places: Selector) -> str:
             return f"in {owner} space" if owner else f"in {text}'s space"
         return f"in the space of {text}"
     return f"{'at' if 'Gate' in places.noun.name else 'in'} {places.text()}"
+
+
+class Personal(Effect):
+    """Something that happens to you, or to `who`."""
+
+    who: Investigators = default("you")
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.who,)
+
+    def eligible(self, state: Story, scope: Scope, index: int) -> Sequence[str]:
+        if self.who.is_you:
+            you = state.investigators[scope.you]
+            return (you.id,) if not you.fate and self.affects(state, scope.you) else ()
+        things = self.who.candidates(state, scope)
+        return [state.id_of(s) for s in seats(state, things) if self.affects(state, s)]
+
+    def affects(self, state: Story, seat: int) -> bool:
+        return True
+
+    def each(self, state: Story, scope: Scope, chosen: Chosen, amount: Amount) -> list[Scope]:
+        """A scope for each investigator, with the amount as its number."""
+        number = amount.value(state, scope)
+        return [replace(scope, you=seat, number=number) for seat in seats(state, chosen[0])]

@@ -1,6 +1,5 @@
 """Verbs for an investigator's board: stress, wounds, sanity, skills and actions."""
 
-from collections.abc import Sequence
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -8,37 +7,11 @@ from msgspec.structs import replace
 from eldertable.games.death_may_die import events
 from eldertable.games.death_may_die.rules import sanity, wounds
 from eldertable.games.death_may_die.state import Story
-from eldertable.games.death_may_die.verbs.targets import Investigators, seats
+from eldertable.games.death_may_die.verbs.targets import Personal
 from eldertable.packs.amounts import Amount
 from eldertable.packs.control import Alone
 from eldertable.packs.effects import Chosen, Effect
-from eldertable.packs.model import default
-from eldertable.packs.play import Scope
-from eldertable.packs.selectors import Selector
-
-
-class Personal(Effect):
-    """Something that happens to you, or to `who`."""
-
-    who: Investigators = default("you")
-
-    def targets(self) -> tuple[Selector, ...]:
-        return (self.who,)
-
-    def eligible(self, state: Story, scope: Scope, index: int) -> Sequence[str]:
-        if self.who.is_you:
-            you = state.investigators[scope.you]
-            return (you.id,) if not you.fate and self.affects(state, scope.you) else ()
-        things = self.who.candidates(state, scope)
-        return [state.id_of(s) for s in seats(state, things) if self.affects(state, s)]
-
-    def affects(self, state: Story, seat: int) -> bool:
-        return True
-
-    def each(self, state: Story, scope: Scope, chosen: Chosen, amount: Amount) -> list[Scope]:
-        """A scope for each investigator, with the amount as its number."""
-        number = amount.value(state, scope)
-        return [replace(scope, you=seat, number=number) for seat in seats(state, chosen[0])]
+from eldertable.packs.play import Scope, seats
 
 
 class Stress(Personal):

@@ -1,6 +1,5 @@
 """What can be played, and yet would spoil the evening."""
 
-from collections.abc import Iterator
 from math import inf
 
 from eldertable.games.death_may_die import RULES
@@ -15,15 +14,13 @@ from eldertable.kernel.chance import Seeded
 from eldertable.kernel.errors import EndlessMove, listing, quoted
 from eldertable.kernel.game import Game
 from eldertable.packs.building import each
-from eldertable.packs.problems import Trail
-
-Misgivings = Iterator[tuple[Trail, str]]
+from eldertable.packs.problems import Complaints, Trail
 
 _SLOW_ADVANCE = 8
 """Turns between advances. The starter box takes about 4."""
 
 
-def misgivings(pack: BoxSet) -> Misgivings:
+def misgivings(pack: BoxSet) -> Complaints:
     contents = pack.contents
     for box, trail in pack.boxes():
         reach = Reach(box)
@@ -44,7 +41,7 @@ def misgivings(pack: BoxSet) -> Misgivings:
         yield ("numbers", "black_die"), "No die shows a success, so no attack can hit."
 
 
-def _map(episode: cards.Episode, trail: Trail, reach: Reach) -> Misgivings:
+def _map(episode: cards.Episode, trail: Trail, reach: Reach) -> Complaints:
     distance = Ways(episode.spaces).distance
     origins = {episode.start.id, *reach.arrivals}
     reached = {space for origin in origins for space in distance[origin]}
@@ -53,7 +50,7 @@ def _map(episode: cards.Episode, trail: Trail, reach: Reach) -> Misgivings:
             yield at, f"No way leads from the starting space to {quoted(space.name)}."
 
 
-def _ritual(pack: BoxSet, episode: cards.Episode, trail: Trail, reach: Reach) -> Misgivings:
+def _ritual(pack: BoxSet, episode: cards.Episode, trail: Trail, reach: Reach) -> Complaints:
     at = (*trail, "disrupted_when")
     obstacles = {players: Ritual(episode, reach, players).obstacle() for players in RULES.players}
     if stuck := [players for players, obstacle in obstacles.items() if obstacle]:
@@ -76,7 +73,7 @@ def _disrupted_at_once(pack: BoxSet, episode: cards.Episode) -> bool:
     return story.disrupted
 
 
-def _summoning(pack: BoxSet) -> Misgivings:
+def _summoning(pack: BoxSet) -> Complaints:
     """Each box is warned of once, with the partner that suits it worst."""
     decks = {
         box.id: (
@@ -119,7 +116,7 @@ def _turns_to_advance(symbols: int, cards: int) -> float:
     return SYMBOLS_TO_ADVANCE * (cards + 1) / (symbols + 1)
 
 
-def _unused(box: cards.Box, trail: Trail, reach: Reach) -> Misgivings:
+def _unused(box: cards.Box, trail: Trail, reach: Reach) -> Complaints:
     episode = box if isinstance(box, cards.Episode) else None
     in_play = reach.added | {ref.name for s in getattr(box, "spaces", ()) for ref in s.holds}
     for part in ("tokens", "monsters" if episode else "minions"):

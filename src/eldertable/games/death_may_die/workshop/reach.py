@@ -7,8 +7,7 @@ from eldertable.games.death_may_die.verbs import counting, movement, pieces
 from eldertable.games.death_may_die.verbs.cards import Claim, Flip, Gain, Give, Take
 from eldertable.packs.conditions import Condition
 from eldertable.packs.effects import Effect
-from eldertable.packs.model import Card, Model
-from eldertable.packs.rehearsing import written_on
+from eldertable.packs.model import Card, Model, inside, written_on
 from eldertable.packs.selectors import Selector
 from eldertable.packs.terms import ANY, Noun
 
@@ -19,16 +18,6 @@ _TAKERS = (pieces.Destroy, pieces.Remove, pieces.DealWounds, pieces.TurnUp)
 def name_of(noun: Noun) -> str:
     """A token is the same whether it lies on the map or is carried."""
     return noun.name.removeprefix("carried ")
-
-
-def cards_in(part: object) -> Iterator[Card]:
-    if isinstance(part, Card):
-        yield part
-    if isinstance(part, Model):
-        part = tuple(getattr(part, name) for name in type(part).model_fields)
-    if isinstance(part, tuple):
-        for inner in part:
-            yield from cards_in(inner)
 
 
 class Reach:
@@ -49,7 +38,7 @@ class Reach:
         """The ids of the spaces that a `place` names."""
         self._wounded: set[str] = set()
         self._flips = False
-        listed = list(cards_in(box))
+        listed = list(inside(box, Card))
         for card in listed:
             self._read(card)
         for card in listed:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from msgspec.structs import replace
 
 from eldertable.games.death_may_die.content import cards
+from eldertable.games.death_may_die.content.pack import BoxSet
 from eldertable.games.death_may_die.pieces import Enemy, Held, Token
 from eldertable.games.death_may_die.rules import drawing, enemies, sanity, setup, tokens
 from eldertable.games.death_may_die.state import Story
@@ -73,7 +74,7 @@ class StoryRehearsal(Rehearsal):
         return board, decks, state.at_hand, state.track, state.actions_gained
 
     def _game(self, load: Callable[..., Game]) -> Game:
-        card, pack = self.card, setup.box_set(load())
+        card, pack = self.card, BoxSet.of(load())
         box = card.id if isinstance(card, cards.Box) else card.key.partition("/")[0]
         skilled = [id for id, one in pack.investigators.items() if card.key in one.skill_keys]
         return load(
