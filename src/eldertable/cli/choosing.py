@@ -1,4 +1,4 @@
-"""The arguments that choose a game, shared by `play` and `simulate`."""
+"""The arguments that choose a game, for every command that plays one."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -9,23 +9,16 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from eldertable.cli import running
-from eldertable.cli.choosing import GameId, Pack, Seed, Settings
 from eldertable.cli.printing import printable
-from eldertable.kernel.chance import whole_seed
 from eldertable.kernel.wording import count
 
 if TYPE_CHECKING:
     from eldertable.lab.intervals import Estimate
 
 
+@running.takes_run
 def compare(
-    game_id: GameId,
-    players: running.PlayerCounts = None,
-    bots: running.Bots = "standard",
-    games: running.Games = 1000,
-    seed: Seed = None,
-    settings: Settings = None,
-    pack: Pack = None,
+    run: running.Run,
     other_bots: Annotated[
         str | None, Option(metavar=running.LINE_UP, help="The bots of the other version.")
     ] = None,
@@ -36,32 +29,31 @@ def compare(
     other_pack: Annotated[
         Path | None, Option(metavar="PATH", help="The pack of the other version.", readable=False)
     ] = None,
-    workers: running.Workers = None,
-    cluster: running.Cluster = None,
-    as_json: running.AsJson = False,
 ) -> None:
     """Play two packs, bots or options on the same seeds, and say whether they differ."""
     from eldertable.lab import summary
     from eldertable.lab.comparing import Comparison
 
-    running.check_counts(games, workers, cluster)
     changes = " ".join([str(other_pack or ""), other_bots or "", *(other_settings or ())]).strip()
     if not changes:
         raise ValueError("Say what differs, with --other-pack, --other-bots or --other-set.")
-    seed, changed = whole_seed(seed), _overridden(settings or [], other_settings or [])
-    first = running.plan_from(game_id, players, settings, pack, bots, seed)
-    other = running.plan_from(
-        game_id, players, changed, other_pack or pack, other_bots or bots, seed
+    first = replace(run.plan(), rotated=True)
+    changed = replace(
+        run,
+        seed=first.seed,
+        settings=_overridden(run.settings or [], other_settings or []),
+        pack=other_pack or run.pack,
+        bots=other_bots or run.bots,
     )
-    plans = replace(first, rotated=True), replace(other, rotated=True)
-    found = Comparison(plans[0])
-    stop = running.run(plans, range(games), workers, cluster, found.add)
+    other = replace(changed.plan(), rotated=True)
+    found = Comparison(first)
+    stop = run.play((first, other), range(run.games), found.add)
     if played := found.first.trials:
         difference = found.difference()
-        if as_json:
+        if run.as_json:
             figures = {
-                "game": game_id,
-                "seed": seed,
+                "game": run.game_id,
+                "seed": first.seed,
                 "games": played,
                 "wins": found.first.hits,
                 "other_wins": found.other.hits,
@@ -76,7 +68,7 @@ def compare(
             shares = {"As it is": found.first, f"With {' '.join(changes.split())}": found.other}
             lines = [
                 summary.title(first),
-                f"{count(played, 'pair')} of games from seed {seed}.",
+                f"{count(played, 'pair')} of games from seed {first.seed}.",
                 *running.table_lines({f"{whose} wins": shares}),
                 f"\n{_verdict(difference)}",
             ]

@@ -6,9 +6,8 @@ import typer
 
 import eldertable
 from eldertable.cli.choosing import GameId, Pack, Players, Seed, Settings, setup_from
+from eldertable.cli.running import INTERRUPTED
 from eldertable.kernel.chance import whole_seed
-
-_INTERRUPTED = 130
 
 
 def play(
@@ -33,7 +32,7 @@ def play(
         sitting.run()
     except (EOFError, KeyboardInterrupt) as leaving:
         print("\nYou leave the table.")
-        raise typer.Exit(0 if isinstance(leaving, EOFError) else _INTERRUPTED) from None
+        raise typer.Exit(0 if isinstance(leaving, EOFError) else INTERRUPTED) from None
     finally:
         # Not before now, because the seed tells every secret.
         print(f"This game's seed was {seed}.")

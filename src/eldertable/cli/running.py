@@ -1,17 +1,20 @@
-"""What `simulate` and `compare` share: their plan, their workers, progress and Ctrl-C."""
+"""What `simulate` and `compare` share: their arguments, their workers, progress and Ctrl-C."""
 
 import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from dataclasses import dataclass
+from inspect import Signature, signature
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 import typer
+from typer import Option
 
-from eldertable.cli.choosing import setup_from
+from eldertable.cli.choosing import GameId, Pack, Seed, Settings, setup_from
 from eldertable.cli.printing import printable
 from eldertable.games import check_level
+from eldertable.kernel.chance import whole_seed
 from eldertable.kernel.errors import quoted
 from eldertable.kernel.wording import count
 
@@ -22,28 +25,6 @@ if TYPE_CHECKING:
 INTERRUPTED = 130
 LINE_UP = "NAME[,NAME...]"
 
-PlayerCounts = Annotated[
-    str | None,
-    typer.Option(
-        metavar="N", help="How many seats, or a range such as 2-5. By default, the usual."
-    ),
-]
-Bots = Annotated[
-    str,
-    typer.Option(
-        metavar=LINE_UP,
-        help="By seat: a level, or your own package.module:Class. A short list is repeated.",
-    ),
-]
-Games = Annotated[int, typer.Option(metavar="K", help="How many games to play.")]
-Workers = Annotated[
-    int | None, typer.Option(metavar="N", help="Processes to use. By default, one for each core.")
-]
-Cluster = Annotated[
-    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
-]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-
 
 class Stop(NamedTuple):
     """Why a run ended early."""
@@ -52,28 +33,112 @@ class Stop(NamedTuple):
     status: int
 
 
-def plan_from(
-    game_id: str,
-    players: str | None,
-    settings: Sequence[str] | None,
-    pack: Path | None,
-    bots: str,
-    seed: int,
-) -> "Plan":
-    from eldertable.lab.own_bots import OwnBot
-    from eldertable.lab.simulation import Plan, Setup
+@dataclass(frozen=True)
+class Run:
+    """The arguments of both commands."""
 
-    # Read once, so that the pack travels with the job and an edit cannot change a run.
-    content = Setup(game_id, pack=pack).load().pack if pack else None
-    setups = [
-        setup_from(game_id, size, settings, content.json if content else None)
-        for size in _player_counts(players)
-    ]
-    names, seats = [name.strip() for name in bots.split(",")], setups[-1].players or 0
-    if len(names) > seats:
-        raise ValueError(f"--bots names {len(names)} bots, but there are {seats} seats.")
-    seated = [OwnBot.named(n) if ":" in n or "." in n else check_level(n) for n in names]
-    return Plan(tuple(setups), tuple(seated), seed)
+    game_id: GameId
+    players: Annotated[
+        str | None,
+        Option(metavar="N", help="How many seats, or a range such as 2-5. By default, the usual."),
+    ] = None
+    bots: Annotated[
+        str,
+        Option(
+            metavar=LINE_UP,
+            help="By seat: a level, or your own package.module:Class. A short list is repeated.",
+        ),
+    ] = "standard"
+    games: Annotated[int, Option(metavar="K", help="How many games to play.")] = 1000
+    seed: Seed = None
+    settings: Settings = None
+    pack: Pack = None
+    workers: Annotated[
+        int | None, Option(metavar="N", help="Processes to use. By default, one for each core.")
+    ] = None
+    cluster: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+    ] = None
+    as_json: Annotated[bool, Option("--json", help="Print one JSON object.")] = False
+
+    def __post_init__(self) -> None:
+        for flag, number in (("--games", self.games), ("--workers", self.workers)):
+            if number is not None and number < 1:
+                raise ValueError(f"{flag} must be at least 1, not {number}.")
+        if self.workers and self.cluster:
+            raise ValueError(
+                "A cluster has its own workers. Give --workers or --cluster, not both."
+            )
+
+    def plan(self) -> "Plan":
+        from eldertable.lab.own_bots import OwnBot
+        from eldertable.lab.simulation import Plan, Setup
+
+        # Read once, so that the pack travels with the job and an edit cannot change a run.
+        content = Setup(self.game_id, pack=self.pack).load().pack if self.pack else None
+        setups = [
+            setup_from(self.game_id, size, self.settings, content.json if content else None)
+            for size in _player_counts(self.players)
+        ]
+        names, seats = [name.strip() for name in self.bots.split(",")], setups[-1].players or 0
+        if len(names) > seats:
+            raise ValueError(f"--bots names {len(names)} bots, but there are {seats} seats.")
+        seated = [OwnBot.named(n) if ":" in n or "." in n else check_level(n) for n in names]
+        return Plan(tuple(setups), tuple(seated), whole_seed(self.seed))
+
+    def play(
+        self, plans: tuple["Plan", ...], numbers: range, take: Callable[..., None]
+    ) -> Stop | None:
+        """Hand each game's rows to `take`, in order. What it took holds, however the run ends."""
+        from rich.console import Console
+        from rich.progress import MofNCompleteColumn, Progress
+
+        from eldertable.lab.cluster import on_cluster
+        from eldertable.lab.workers import batches, cores, on_this_machine
+
+        errors = Console(stderr=True)
+        # Drawn by hand, because forking workers beside a drawing thread can deadlock them.
+        bar = Progress(
+            *Progress.get_default_columns(),
+            MofNCompleteColumn(),
+            console=errors,
+            auto_refresh=False,
+            transient=True,
+            disable=not errors.is_terminal,
+        )
+        task, done = bar.add_task("Playing", total=len(numbers)), 0
+        processes = min(self.workers or cores(), cores(), len(numbers))
+        hired = (
+            on_cluster(plans, self.cluster) if self.cluster else on_this_machine(plans, processes)
+        )
+        try:
+            with bar, hired as crew:
+                for batch in batches(crew, numbers):
+                    with _undisturbed():
+                        for rows in batch.games:
+                            take(*rows)
+                            done += 1
+                    bar.update(task, completed=done, refresh=True)
+                    if batch.crash:
+                        again = f"--seed {plans[0].seed} --only {batch.crash.number} --record FILE"
+                        return Stop(f"{batch.crash.reason} To watch it, simulate with {again}.", 1)
+        except KeyboardInterrupt:
+            return Stop(f"Stopped after {done} of {count(len(numbers), 'game')}.", INTERRUPTED)
+        except OSError as error:
+            return Stop(str(error), 1)
+        return None
+
+
+def takes_run(command: Callable[..., None]) -> Callable[..., None]:
+    """Typer reads a command's flags from its signature, so this spreads a `Run` out in it."""
+    shared, (_, *own) = signature(Run).parameters, signature(command).parameters.values()
+
+    def spread(**given: Any) -> None:
+        command(Run(**{name: given.pop(name) for name in shared}), **given)
+
+    spread.__signature__ = Signature([*shared.values(), *own])  # type: ignore[attr-defined]
+    spread.__name__, spread.__doc__ = command.__name__, command.__doc__
+    return spread
 
 
 def _player_counts(text: str | None) -> Sequence[int | None]:
@@ -87,59 +152,6 @@ def _player_counts(text: str | None) -> Sequence[int | None]:
         pass
     wanted = f"It is a number, or a range such as 2-5, not {quoted(text)}."
     raise ValueError(f"Invalid value for '--players'. {wanted}")
-
-
-def check_counts(games: int, workers: int | None, cluster: str | None) -> None:
-    for flag, number in (("--games", games), ("--workers", workers)):
-        if number is not None and number < 1:
-            raise ValueError(f"{flag} must be at least 1, not {number}.")
-    if workers and cluster:
-        raise ValueError("A cluster has its own workers. Give --workers or --cluster, not both.")
-
-
-def run(
-    plans: tuple["Plan", ...],
-    numbers: range,
-    workers: int | None,
-    cluster: str | None,
-    take: Callable[..., None],
-) -> Stop | None:
-    """Hand each game's rows to `take`, in order. What it has taken holds, however the run ends."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    from eldertable.lab.cluster import on_cluster
-    from eldertable.lab.workers import batches, cores, on_this_machine
-
-    errors = Console(stderr=True)
-    # Drawn by hand, because forking workers beside a drawing thread can deadlock them.
-    bar = Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=errors,
-        auto_refresh=False,
-        transient=True,
-        disable=not errors.is_terminal,
-    )
-    task, done = bar.add_task("Playing", total=len(numbers)), 0
-    processes = min(workers or cores(), cores(), len(numbers))
-    hired = on_cluster(plans, cluster) if cluster else on_this_machine(plans, processes)
-    try:
-        with bar, hired as crew:
-            for batch in batches(crew, numbers):
-                with _undisturbed():
-                    for rows in batch.games:
-                        take(*rows)
-                        done += 1
-                bar.update(task, completed=done, refresh=True)
-                if batch.crash:
-                    again = f"--seed {plans[0].seed} --only {batch.crash.number} --record FILE"
-                    return Stop(f"{batch.crash.reason} To watch it, simulate with {again}.", 1)
-    except KeyboardInterrupt:
-        return Stop(f"Stopped after {done} of {count(len(numbers), 'game')}.", INTERRUPTED)
-    except OSError as error:
-        return Stop(str(error), 1)
-    return None
 
 
 def finish(stop: Stop | None) -> None:

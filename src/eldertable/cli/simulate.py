@@ -10,25 +10,15 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from eldertable.cli import running
-from eldertable.cli.choosing import GameId, Pack, Seed, Settings
 from eldertable.cli.printing import printable
-from eldertable.kernel.chance import whole_seed
 
 if TYPE_CHECKING:
     from eldertable.lab.simulation import Plan, Row
 
 
+@running.takes_run
 def simulate(
-    game_id: GameId,
-    players: running.PlayerCounts = None,
-    bots: running.Bots = "standard",
-    games: running.Games = 1000,
-    seed: Seed = None,
-    settings: Settings = None,
-    pack: Pack = None,
-    workers: running.Workers = None,
-    cluster: running.Cluster = None,
-    as_json: running.AsJson = False,
+    run: running.Run,
     report: Annotated[Path | None, Option(metavar="FILE", help="Write a page of charts.")] = None,
     csv: Annotated[Path | None, Option(metavar="FILE", help="Write a row for each game.")] = None,
     only: Annotated[
@@ -42,13 +32,11 @@ def simulate(
     from eldertable.lab import spreadsheet, summary
     from eldertable.lab.tally import Tally
 
-    running.check_counts(games, workers, cluster)
-    numbers = range(games) if only is None else range(only, only + 1)
+    numbers = range(run.games) if only is None else range(only, only + 1)
     if record and len(numbers) > 1:
         raise ValueError("A record is of one game. Name its number with --only.")
     _check_writable([path for path in (report, csv, record) if path])
-    plan = running.plan_from(game_id, players, settings, pack, bots, whole_seed(seed))
-    plan = replace(plan, with_causes=report is not None)
+    plan = replace(run.plan(), with_causes=report is not None)
     if record:
         _save(plan, numbers[0], record)
 
@@ -65,8 +53,8 @@ def simulate(
             if sheet:
                 sheet.add(row)
 
-        stop = running.run((plan,), numbers, workers, cluster, take)
-    if tally.games and as_json:
+        stop = run.play((plan,), numbers, take)
+    if tally.games and run.as_json:
         print(json.dumps(summary.as_data(plan, tally) | {"stopped": stop and stop.reason}))
     elif tally.games:
         tables = running.table_lines(summary.tables(plan, tally))
