@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from eldertable.bots.lazy import lazy_hint
+from eldertable.bots.lazy import lazily
 from eldertable.games.cthulhu_dice import events
 from eldertable.games.cthulhu_dice.state import Circle
 from eldertable.kernel.advice import (
@@ -65,7 +65,7 @@ def _solution(game: Game) -> str | None:
 
 
 ADVICE = Advice(
-    hint=lazy_hint(f"{__package__}.expert"),
+    hint=lazily(f"{__package__}.expert", "hint"),
     odds=odds,
     review=review,
     groundwork=Groundwork(name=_solution, lay=lambda game: _chances(game.new(0))),

@@ -68,7 +68,7 @@ RULES = Rules(
     advice=ADVICE,
     encoding=StormEncoding,
     lesson=LESSON,
-    strategies={"standard": standard, "expert": lazily(f"{__name__}.expert")},
+    strategies={"standard": standard, "expert": lazily(f"{__name__}.expert", "expert")},
     planning=planning.PLANNING,
     talk=Talk(remarks=talk.remarks, say=talk.say),
 )

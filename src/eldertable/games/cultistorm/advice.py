@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from eldertable.bots.lazy import lazy_hint
+from eldertable.bots.lazy import lazily
 from eldertable.games.cultistorm import events
 from eldertable.games.cultistorm.state import Storm
 from eldertable.kernel.advice import Advice, Chart, Frame, Names, team_chart
@@ -46,4 +46,4 @@ def review(game: Game, frames: Sequence[Frame[Storm]], names: Names) -> Chart:
     )
 
 
-ADVICE = Advice(hint=lazy_hint(f"{__package__}.expert"), review=review)
+ADVICE = Advice(hint=lazily(f"{__package__}.expert", "hint"), review=review)

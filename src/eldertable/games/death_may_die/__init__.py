@@ -68,5 +68,5 @@ RULES = Rules(
     advice=ADVICE,
     encoding=StoryEncoding,
     lesson=LESSON,
-    strategies={"standard": standard, "expert": lazily(f"{__name__}.expert")},
+    strategies={"standard": standard, "expert": lazily(f"{__name__}.expert", "expert")},
 )

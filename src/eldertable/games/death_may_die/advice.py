@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from eldertable.bots.lazy import lazy_hint
+from eldertable.bots.lazy import lazily
 from eldertable.games.death_may_die import events
 from eldertable.games.death_may_die.odds import odds
 from eldertable.games.death_may_die.state import Story
@@ -43,4 +43,4 @@ def review(game: Game, frames: Sequence[Frame[Story]], names: Names) -> Chart:
     )
 
 
-ADVICE = Advice(hint=lazy_hint(f"{__package__}.expert"), odds=odds, review=review)
+ADVICE = Advice(hint=lazily(f"{__package__}.expert", "hint"), odds=odds, review=review)

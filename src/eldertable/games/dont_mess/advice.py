@@ -2,23 +2,15 @@
 
 from collections.abc import Sequence
 
-from eldertable.bots.lazy import lazy_hint
+from eldertable.bots.lazy import lazily
 from eldertable.games.dont_mess import events
 from eldertable.games.dont_mess.state import Hand, Investigation
 from eldertable.games.dont_mess.wording import holding
 from eldertable.kernel.advice import Advice, Chart, Curve, Entry, Frame, Ledger, Moment, Names
-from eldertable.kernel.chance import Seeded
 from eldertable.kernel.events import Event, GameOver
 from eldertable.kernel.game import Game
-from eldertable.kernel.state import Observation
 
 _METHOD = "What the expert would have believed as a spectator, from all that was said and shown."
-
-
-def remark(observation: Observation, whim: Seeded) -> str | None:
-    from eldertable.games.dont_mess import expert
-
-    return expert.remark(observation, whim)
 
 
 def review(game: Game, frames: Sequence[Frame[Investigation]], names: Names) -> Chart:
@@ -59,4 +51,8 @@ def _declarations(frames: Sequence[Frame[Investigation]]) -> list[Ledger]:
     return ledgers
 
 
-ADVICE = Advice(hint=lazy_hint(f"{__package__}.expert"), remark=remark, review=review)
+ADVICE = Advice(
+    hint=lazily(f"{__package__}.expert", "hint"),
+    remark=lazily(f"{__package__}.expert", "remark"),
+    review=review,
+)

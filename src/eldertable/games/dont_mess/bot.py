@@ -1,12 +1,13 @@
 """The standard bot: it declares by its team's habits, and picks by what it believes."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from math import exp
 from typing import TypeVar
 
 from eldertable.games.dont_mess import rounds
 from eldertable.games.dont_mess.beliefs import Beliefs, beliefs
 from eldertable.games.dont_mess.habits import habit
+from eldertable.games.dont_mess.state import Hand, Role
 from eldertable.games.dont_mess.view import View
 from eldertable.kernel.chance import Seeded
 from eldertable.kernel.state import Observation
@@ -24,36 +25,44 @@ COVER = 0.15
 """How often a Cultist with no good shot at Cthulhu picks as an Investigator would."""
 GOOD_SHOT = 0.1
 
+Habit = Callable[[Role, Hand, int], dict[Hand, float]]
+"""The chance of each declaration, from the role, the hand and the most signs worth claiming."""
+
 
 def standard(observation: Observation, whim: Seeded) -> str:
-    view: View = observation.typed_view
     assert observation.prompt is not None
     if isinstance(observation.prompt.question, rounds.Declare):
-        return _declare(view, observation.seat, whim)
-    owners = {move: rounds.picked(move)[0] for move in observation.moves}
-    row = _choose_row(view, observation.seat, sorted(set(owners.values())), whim)
-    return whim.pick([move for move, owner in owners.items() if owner == row])
+        return declare(observation, habit, whim)
+    rows = sorted({rounds.picked(move)[0] for move in observation.moves})
+    worth = _worth_of_rows(observation.typed_view, observation.seat, rows, whim)
+    return pick(observation, worth, WAVERING, whim)
 
 
-def _declare(view: View, me: int, whim: Seeded) -> str:
+def declare(observation: Observation, habit: Habit, whim: Seeded) -> str:
+    view, me = observation.typed_view, observation.seat
     role, row = view.players[me].role, view.rounds[-1][me]
     size = len(row.cards)
     claim = weighted(habit(role, row.dealt, min(size, len(view.players) - view.signs_found)), whim)
     return next(key for key, hand in rounds.claims("declare", size).items() if hand == claim)
 
 
-def _choose_row(view: View, me: int, rows: list[int], whim: Seeded) -> int:
+def pick(observation: Observation, worth: dict[int, float], wavering: float, whim: Seeded) -> str:
+    """Any card of one of the best rows."""
+    best = max(worth.values())
+    row = weighted({row: exp((worth[row] - best) / wavering) for row in worth}, whim)
+    return whim.pick([move for move in observation.moves if rounds.picked(move)[0] == row])
+
+
+def _worth_of_rows(view: View, me: int, rows: list[int], whim: Seeded) -> dict[int, float]:
     believed = beliefs(view, me)
     sabotage = view.players[me].role == "cultist"
     early = len(view.rounds) < view.last_round - 1
     if sabotage and early and all(believed.rows[row].cthulhu < GOOD_SHOT for row in rows):
         sabotage = whim.fraction() >= COVER
-    worth = {
+    return {
         row: _prospect(believed, row, sabotage) + _advice(view, believed, row, sabotage)
         for row in rows
     }
-    best = max(worth.values())
-    return weighted({row: exp((worth[row] - best) / WAVERING) for row in rows}, whim)
 
 
 def _prospect(believed: Beliefs, row: int, sabotage: bool) -> float:

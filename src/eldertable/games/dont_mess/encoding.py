@@ -6,15 +6,22 @@ from typing import get_args
 
 from eldertable.games.dont_mess import events
 from eldertable.games.dont_mess.rounds import DECLINE, claims, picked
-from eldertable.games.dont_mess.state import POOLS, ROUNDS, Card, Investigation, Role, role_tokens
+from eldertable.games.dont_mess.state import (
+    FIRST_HAND,
+    POOLS,
+    ROLES,
+    ROUNDS,
+    Card,
+    Investigation,
+    role_tokens,
+)
 from eldertable.games.dont_mess.view import RowView, View
 from eldertable.kernel.encoding import Encoding, Layout, Sheet, ahead, spelled
 from eldertable.kernel.game import Game
 from eldertable.kernel.rules import GameTree
 from eldertable.kernel.state import Observation
 
-CARDS, ROLES = get_args(Card), get_args(Role)
-FIRST_HAND = 5
+CARDS = get_args(Card)
 _HAND = ("signs", "cthulhu")
 _TABLE = ("investigators", "cultists", "actions_left", "signs_found")
 

@@ -1,7 +1,7 @@
 """The pieces of Don't Mess with Cthulhu."""
 
 from collections.abc import Sequence
-from typing import Literal, Self
+from typing import Literal, Self, get_args
 
 from msgspec import Struct
 
@@ -11,7 +11,9 @@ Card = Literal["futile", "elder-sign", "cthulhu"]
 Role = Literal["investigator", "cultist"]
 Stance = Literal["accuse", "vouch"]
 
+ROLES: tuple[Role, ...] = get_args(Role)
 ROUNDS = 4
+FIRST_HAND = 5
 
 # Investigators and Cultists in the pool, by player count.
 POOLS = {

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from eldertable.games.dont_mess.expert.deals import Floats, Ints
-from eldertable.games.dont_mess.expert.styles import FIRST_SIZE, Claim
-from eldertable.games.dont_mess.state import ROUNDS, Hand, Role
+from eldertable.games.dont_mess.expert.styles import Claim
+from eldertable.games.dont_mess.state import FIRST_HAND, ROUNDS, Hand, Role
 
 
 class Secrets(NamedTuple):
@@ -52,7 +52,7 @@ class Case:
     @property
     def round(self) -> int:
         """Counted from 0."""
-        return FIRST_SIZE - self.size
+        return FIRST_HAND - self.size
 
     @property
     def unfound(self) -> int:

@@ -1,9 +1,7 @@
 """The expert's moves."""
 
-from math import exp
-
 from eldertable.games.dont_mess import rounds
-from eldertable.games.dont_mess.bot import weighted
+from eldertable.games.dont_mess.bot import declare, pick
 from eldertable.games.dont_mess.expert.bluffs import bluff
 from eldertable.games.dont_mess.expert.case import Secrets
 from eldertable.games.dont_mess.expert.picking import worth_of_rows
@@ -19,11 +17,9 @@ WAVERING = 0.01
 def expert(observation: Observation, whim: Seeded) -> str:
     assert observation.prompt is not None
     if isinstance(observation.prompt.question, rounds.Declare):
-        return _declare(observation, whim)
+        return declare(observation, bluff, whim)
     worth = worth_of_rows(read(observation.game, observation.history), secrets_of(observation))
-    best = max(worth.values())
-    row = weighted({row: exp((worth[row] - best) / WAVERING) for row in worth}, whim)
-    return whim.pick([move for move in observation.moves if rounds.picked(move)[0] == row])
+    return pick(observation, worth, WAVERING, whim)
 
 
 def secrets_of(observation: Observation) -> Secrets:
@@ -33,11 +29,3 @@ def secrets_of(observation: Observation) -> Secrets:
     role = view.players[seat].role
     assert role is not None
     return Secrets(seat, role, tuple(hand for rows in view.rounds if (hand := rows[seat].dealt)))
-
-
-def _declare(observation: Observation, whim: Seeded) -> str:
-    view: View = observation.typed_view
-    _, role, hands = secrets_of(observation)
-    size = len(view.rounds[-1][observation.seat].cards)
-    claim = weighted(bluff(role, hands[-1], min(size, len(view.players) - view.signs_found)), whim)
-    return next(key for key, hand in rounds.claims("declare", size).items() if hand == claim)

@@ -21,8 +21,8 @@ from eldertable.games.dont_mess.expert.deals import (
     ways_to_hold,
 )
 from eldertable.games.dont_mess.expert.odds import Odds
-from eldertable.games.dont_mess.expert.styles import ROLES, STYLES, likelihoods
-from eldertable.games.dont_mess.state import Role
+from eldertable.games.dont_mess.expert.styles import STYLES, likelihoods
+from eldertable.games.dont_mess.state import ROLES, Role
 
 CORRECTIONS: dict[Role | None, tuple[float, float]] = {
     "investigator": (1.5, 0.01),

@@ -10,8 +10,8 @@ from eldertable.games.dont_mess import events
 from eldertable.games.dont_mess.expert.case import Advice, Case
 from eldertable.games.dont_mess.expert.deals import CTHULHU, HANDS, SIGNS, Ints, all_cults
 from eldertable.games.dont_mess.expert.posterior import likely_picks, public
-from eldertable.games.dont_mess.expert.styles import FIRST_SIZE, ROLES, Claim
-from eldertable.games.dont_mess.state import POOLS, Card
+from eldertable.games.dont_mess.expert.styles import Claim
+from eldertable.games.dont_mess.state import FIRST_HAND, POOLS, ROLES, Card
 from eldertable.kernel.events import Event, Secret
 from eldertable.kernel.game import Game
 
@@ -43,7 +43,7 @@ def _opening(players: int, pool: tuple[int, int]) -> Case:
 
 def _dealt(cults: Ints, previous: Case | None) -> Case:
     players = cults.shape[1]
-    size = previous.size - 1 if previous else FIRST_SIZE
+    size = previous.size - 1 if previous else FIRST_HAND
     return Case(
         cults=cults,
         previous=previous,

@@ -8,12 +8,11 @@ from eldertable.games.dont_mess.expert.bluffs import bluff
 from eldertable.games.dont_mess.expert.deals import HANDS, Floats
 from eldertable.games.dont_mess.habits import habit
 from eldertable.games.dont_mess.rounds import claims
-from eldertable.games.dont_mess.state import Hand, Role
+from eldertable.games.dont_mess.state import FIRST_HAND, ROLES, Hand, Role
 
 Claim = Hand | None
 """None declines."""
 
-ROLES: tuple[Role, ...] = ("investigator", "cultist")
 STYLES = {
     "expert": (0.45, 0.3),
     "standard": (0.35, 0.4),
@@ -25,7 +24,6 @@ STYLES = {
 """How common each is among Investigators and among Cultists, before anything is known."""
 LAPSES: dict[Role, float] = {"investigator": 0.03, "cultist": 0.05}
 """How often a player of any style says something wild."""
-FIRST_SIZE = 5
 
 
 @cache
@@ -67,7 +65,7 @@ def _chance(claim: Claim, style: str, role: Role, hand: Hand, size: int, most: i
             lies = 1 - wild.get(hand, 0) - wild.get(None, 0)
             return 0 if claim in (hand, None) else wild[claim] / lies
         case "silent":
-            return claim == (Hand(0, False) if size == FIRST_SIZE else None)
+            return claim == (Hand(0, False) if size == FIRST_HAND else None)
     return wild[claim]
 
 
@@ -78,5 +76,5 @@ def _wild(size: int, most: int) -> dict[Claim, float]:
         claim: 0.5**claim.signs * 0.4**claim.cthulhu * 0.1 ** (claim.signs > most)
         for claim in claims("declare", size).values()
     }
-    weights[None] = 0 if size == FIRST_SIZE else 0.3
+    weights[None] = 0 if size == FIRST_HAND else 0.3
     return {claim: weight / sum(weights.values()) for claim, weight in weights.items()}
