@@ -13,6 +13,14 @@ from eldertable.packs.terms import Ref
 STARTER = eldertable.load("death-may-die", players=2).pack
 
 
+def between(one, other):
+    """The columns and the rows between two rooms. Below 0, so many are shared."""
+    return (
+        max(one.left, other.left) - min(one.right, other.right),
+        max(one.top, other.top) - min(one.bottom, other.bottom),
+    )
+
+
 def space(id, to=(), **keys):
     passages = tuple(Ref(str(other)) for other in to)
     for passage in passages:
@@ -24,8 +32,8 @@ def laid(spaces):
     """The rooms, and the passages that do not run through a shared wall."""
     rooms = lay_out(spaces, spaces[0].id)
     assert rooms.keys() == {one.id for one in spaces}
-    assert all(max(one.gaps(other)) >= 0 for one, other in combinations(rooms.values(), 2))
-    gaps = [rooms[one.id].gaps(rooms[to.id]) for one in spaces for to in one.to]
+    assert all(max(between(one, other)) >= 0 for one, other in combinations(rooms.values(), 2))
+    gaps = [between(rooms[one.id], rooms[to.id]) for one in spaces for to in one.to]
     return rooms, [gap for gap in gaps if max(gap) > 0 or gap == (0, 0)]
 
 

@@ -8,10 +8,11 @@ from pydantic_core import core_schema
 
 from eldertable.kernel.errors import listing
 from eldertable.packs.amounts import Amount, Quantity
+from eldertable.packs.grammar import indefinite
 from eldertable.packs.model import slug
 from eldertable.packs.play import Scope
 from eldertable.packs.selectors import Selector, Sole, some
-from eldertable.packs.terms import Names, Phrase, Stat, indefinite
+from eldertable.packs.terms import Names, Phrase, Stat
 
 _COMPARISON = re.compile(r"(?:(no|not)|(at least|at most|exactly) (\d+)(?: of)?) (.+)", re.I)
 _BOUNDS = {"at_least", "at_most", "exactly"}

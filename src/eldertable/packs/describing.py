@@ -23,9 +23,10 @@ from eldertable.packs.building import CardPack, Contents
 from eldertable.packs.conditions import Condition
 from eldertable.packs.control import Alone
 from eldertable.packs.effects import Effect
+from eldertable.packs.grammar import indefinite
 from eldertable.packs.model import Card, Model
 from eldertable.packs.selectors import Selector
-from eldertable.packs.terms import Noun, Only, Ref, indefinite
+from eldertable.packs.terms import Noun, Only, Ref
 
 Json = dict[str, Any]
 

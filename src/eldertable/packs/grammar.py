@@ -22,6 +22,15 @@ def sentence(text: str) -> str:
     return f"{capital(text)}."
 
 
+def indefinite(name: str) -> str:
+    return f"{'an' if name[0].lower() in 'aeiou' else 'a'} {name}"
+
+
+def definite(name: str) -> str:
+    """An author may have written the article already."""
+    return f"the {name[4:] if name.lower().startswith('the ') else name}"
+
+
 def is_command(clause: str) -> bool:
     """Whether it opens with a verb, so that it can follow "you may" or "to"."""
     first = clause.partition(" ")[0]

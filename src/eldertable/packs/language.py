@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal, TypeVar
 
 from pydantic import ValidationInfo
@@ -63,11 +64,17 @@ class Language:
     """What `once_per` may say, the shortest first."""
 
 
+@cache
+def first_field(model: type[Model]) -> str:
+    """The first that the class itself declares."""
+    return next(name for name in model.__annotations__ if name in model.model_fields)
+
+
 def by_keyword(models: Iterable[type[M]]) -> dict[str, type[M]]:
     """Each model under its first own key, which is how an author asks for it."""
     keyed = {}
     for model in models:
-        name = next(name for name in model.__annotations__ if name in model.model_fields)
+        name = first_field(model)
         keyed[model.model_fields[name].alias or name] = model
     return keyed
 

@@ -19,8 +19,8 @@ def of_effects(heading: str, effects: Sequence[Effect]) -> list[Paragraph]:
     return [Paragraph(heading, sentence(clause(effects)))] if effects else []
 
 
-def of_abilities(abilities: Sequence[Ability], heading: str = "") -> list[Paragraph]:
-    return [Paragraph(heading, ability.text()) for ability in abilities]
+def of_abilities(abilities: Sequence[Ability]) -> list[Paragraph]:
+    return [Paragraph("", ability.text()) for ability in abilities]
 
 
 def plain(*texts: object) -> list[Paragraph]:

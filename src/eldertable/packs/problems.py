@@ -118,6 +118,6 @@ def suggesting(guess: str) -> str:
     return f" Did you mean {guess!r}?" if guess else ""
 
 
-def did_you_mean(written: str, known: Iterable[str], likeness: float = 0.6) -> str:
+def did_you_mean(written: str, known: Iterable[str]) -> str:
     """A sentence to add to a problem, or nothing if no known word is close."""
-    return suggesting(closest(written, known, likeness))
+    return suggesting(closest(written, known))

@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import Annotated, Any
 
 from eldertable.kernel.errors import listing, quoted
-from eldertable.packs.grammar import inflected
+from eldertable.packs.grammar import indefinite, inflected
 from eldertable.packs.play import Scope
-from eldertable.packs.terms import Filter, Names, Noun, Phrase, Ranking, indefinite, only
+from eldertable.packs.terms import Filter, Names, Noun, Phrase, Ranking, only
 
 _QUANTIFIERS = {
     "each": "each",

@@ -7,6 +7,7 @@ from typing import Any, Literal, Self
 from pydantic_core import core_schema
 
 from eldertable.kernel.errors import listing, quoted
+from eldertable.packs.grammar import indefinite
 from eldertable.packs.model import slug
 from eldertable.packs.play import Scope
 from eldertable.packs.problems import closest, suggesting
@@ -158,7 +159,3 @@ class Only:
 
 def only(*sorts: str) -> Only:
     return Only(sorts)
-
-
-def indefinite(name: str) -> str:
-    return f"{'an' if name[0].lower() in 'aeiou' else 'a'} {name}"

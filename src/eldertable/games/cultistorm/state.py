@@ -161,9 +161,9 @@ class Storm(CardPosition, kw_only=True):
         """Whether any ability in force is on the topic. Mostly none is, which saves work."""
         return topic in (self._in_play or self.in_play).topics
 
-    def about(self, source: str, seat: int, it: str | None = None, number: int = 0) -> Scope:
+    def about(self, source: str, seat: int, it: str | None = None) -> Scope:
         there = self.place_of(it, _NOWHERE) if it else None
-        return Scope(source, seat, None, it, there, None, number)
+        return Scope(source, seat, None, it, there)
 
     def bonus(self, name: str, seat: int, it: str | None = None) -> int:
         in_play = self._in_play or self.in_play

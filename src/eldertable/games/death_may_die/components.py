@@ -7,7 +7,7 @@ from msgspec import Struct
 from eldertable.games.death_may_die.content import cards
 from eldertable.games.death_may_die.content.layout import Room
 from eldertable.games.death_may_die.content.pack import BoxSet
-from eldertable.games.death_may_die.content.pairing import passage
+from eldertable.games.death_may_die.content.pairing import passages
 from eldertable.games.death_may_die.words.cards import rules_text
 from eldertable.kernel.game import Game
 from eldertable.kernel.naming import tag
@@ -177,7 +177,7 @@ def _episode(episode: cards.Episode, rooms: dict[str, Room]) -> EpisodeFace:
             )
             for s in episode.spaces
         ],
-        passages=sorted({passage(space.id, to.id) for space in episode.spaces for to in space.to}),
+        passages=sorted(passages(episode.spaces)),
         actions=_keys(episode.actions),
         discoveries=_keys(episode.discoveries),
     )

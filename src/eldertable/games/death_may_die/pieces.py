@@ -12,6 +12,8 @@ MOST_DICE = 30
 
 RollKind = Literal["attack", "test", "enemy-attack", "fire", "hostile"]
 """A `test` is one's own roll for a card or an action. A card's roll against one is `hostile`."""
+OWN_ROLLS: tuple[RollKind, ...] = ("attack", "test")
+"""The rest are rolls against the investigator."""
 Fate = Literal["killed", "mad"]
 
 

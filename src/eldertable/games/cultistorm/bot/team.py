@@ -116,10 +116,10 @@ class Team:
             self._balances[seat] = means.balance(self.state.where(seat), means.board.targets)
         return self._balances[seat]
 
-    def harm(self, seat: int, place: int, gone: Tally = 0) -> float:
-        """The price of a seat's giving away a card, on top of the symbols already gone."""
+    def harm(self, seat: int, place: int) -> float:
+        """The price of a seat's giving away a card."""
         means = self.means(seat)
-        lost = means.cards[place] + gone
+        lost = means.cards[place]
         if means.board.targets:
             balance = self.balance(seat)
             return 0.0 if shortfall(balance - lost) == shortfall(balance) else 1.5

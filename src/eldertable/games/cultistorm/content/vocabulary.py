@@ -6,16 +6,17 @@ from eldertable.games.cultistorm.pieces import Investigator, Location
 from eldertable.games.cultistorm.state import Storm
 from eldertable.games.cultistorm.symbols import SYMBOLS
 from eldertable.packs.filters import SHARED_FILTERS, Things, leaders
+from eldertable.packs.grammar import definite, indefinite
 from eldertable.packs.model import Card
 from eldertable.packs.play import Scope
 from eldertable.packs.selectors import Varying
-from eldertable.packs.terms import ANY, Filter, Names, Noun, Ranking, Stat, indefinite
+from eldertable.packs.terms import ANY, Filter, Names, Noun, Ranking, Stat
 
 Finder = Callable[[Storm, Scope], Iterable[str | None]]
 
 
-def _noun(name: str, sort: str, find: Finder, plural: str = "", id: str = "") -> Noun:
-    return Noun(name, sort, lambda state, scope: [*filter(None, find(state, scope))], plural, id)
+def _noun(name: str, sort: str, find: Finder, id: str = "") -> Noun:
+    return Noun(name, sort, lambda state, scope: [*filter(None, find(state, scope))], id=id)
 
 
 def _enemies(
@@ -234,12 +235,11 @@ COMMON = Names({}, _FILTERS, _RANKINGS).adding(_TERMS)
 
 def for_location(card: Card) -> Noun:
     """It finds nothing in a game that did not draw it."""
-    name = card.name[4:] if card.name.lower().startswith("the ") else card.name
 
     def find(state: Storm, scope: Scope) -> list[str]:
         return [location.id for location in state.locations if location.id == card.id]
 
-    return _noun(f"the {name}", "location", find, id=card.id)
+    return _noun(definite(card.name), "location", find, id=card.id)
 
 
 def for_old_one(card: Card) -> Noun:

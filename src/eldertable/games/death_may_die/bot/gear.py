@@ -10,6 +10,7 @@ from eldertable.packs.abilities import Ability, Activated, Bonus, Trigger
 from eldertable.packs.amounts import Amount
 from eldertable.packs.control import Choice, If
 from eldertable.packs.effects import Effect
+from eldertable.packs.language import first_field
 from eldertable.packs.selectors import Selector
 
 _BONUSES = {
@@ -97,13 +98,6 @@ _VERBS = {
 }
 
 
-@lru_cache(maxsize=128)
-def keyword(verb: type[Effect]) -> str:
-    """The first field that the verb itself declares."""
-    own: Iterable[str] = vars(verb).get("__annotations__", ())
-    return next((name for name in own if name in verb.model_fields), "")
-
-
 def nominal(effects: Iterable[Effect]) -> float:
     """What effects are usually worth. A verb that is not known here counts for nothing."""
     return sum(map(_nominal, effects))
@@ -114,7 +108,7 @@ def _nominal(effect: Effect) -> float:
         return (nominal(effect.then) + nominal(effect.otherwise)) / 2
     if isinstance(effect, Choice):
         return max(nominal(branch.pay + branch.do) for branch in effect.branches().values())
-    word = keyword(type(effect))
+    word = first_field(type(effect))
     if word not in _VERBS:
         return nominal(getattr(effect, "roll", None) or getattr(effect, "do", ()))
     amount = getattr(effect, word)
@@ -150,7 +144,7 @@ def _ability(ability: Ability) -> float:
     once -= 1.5 * getattr(ability, "action", False)
     if not isinstance(ability, Trigger) or ability.asks:
         once = max(once, 0.1)
-    words = {keyword(type(effect)) for effect in ability.pay + ability.effects()}
+    words = {first_field(type(effect)) for effect in ability.pay + ability.effects()}
     if ability.period == "game" or words & {"discard", "flip"}:
         return once * 0.7
     return once * min(_TIMES.get(ability.topic, 2), 3 if ability.period else 9) * narrow

@@ -8,8 +8,9 @@ from math import erfc, sqrt
 from typing import NamedTuple
 
 from eldertable.games.death_may_die.content.pack import BoxSet
-from eldertable.games.death_may_die.pieces import Roll, RollKind
+from eldertable.games.death_may_die.pieces import OWN_ROLLS, Roll, RollKind
 from eldertable.games.death_may_die.rules import dice, fight, sanity
+from eldertable.games.death_may_die.rules.wounds import health_left
 from eldertable.games.death_may_die.state import Story
 from eldertable.kernel.caching import cached_property
 from eldertable.packs.control import Prevent
@@ -52,7 +53,7 @@ def _odds(pack: BoxSet, kind: RollKind, black: int, green: int, room: int, *bonu
     for shown, most in ((plain.elder_signs, most_signs), (plain.tentacles, most_tentacles)):
         if most:
             successes += shown if most > 2 else shown * most / (most + shown / 2)
-    if kind in ("attack", "test"):
+    if kind in OWN_ROLLS:
         successes += min(2.5, free) * _REROLL + min(room, 2) * 0.15
     else:
         successes -= min(successes * 0.6, free * _REROLL)
@@ -72,9 +73,7 @@ class Outlook:
         board, numbers = state.investigators[seat], state.pack.numbers
         self.wounds, self.stress = board.wounds, board.stress
         self.room = numbers.max_stress - board.stress
-        self.health = numbers.fatal_wounds - board.wounds
-        for held in board.cards:
-            self.health += (state.pack.sides[held.card].health or 0) - held.wounds
+        self.health = health_left(state, seat)
         self._wound = 0.75 + 1.0 / max(1, self.health)
         self.mind = numbers.madness_at - board.sanity
         self.next_stop = sanity.next_stop(state, seat) - board.sanity

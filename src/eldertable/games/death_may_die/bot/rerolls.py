@@ -6,7 +6,7 @@ from functools import lru_cache
 from operator import sub
 
 from eldertable.games.death_may_die.bot.judge import Judge, rolled
-from eldertable.games.death_may_die.pieces import Roll
+from eldertable.games.death_may_die.pieces import OWN_ROLLS, Roll
 from eldertable.games.death_may_die.rules import actions, dice
 from eldertable.games.death_may_die.verbs.rolls import MakeRoll, ReadRoll, RollAgainst
 
@@ -53,9 +53,9 @@ class _Results(dict[int, float]):
 def reroll(judge: Judge, moves: Sequence[str]) -> str:
     state, me, numbers = judge.state, judge.me, judge.state.pack.numbers
     roll = dice.on_the_table(state)
-    free = roll.free_rerolls + dice.turn_rerolls(state, roll)
+    free = dice.free_rerolls(state, roll)
     tries = min(3, free + me.room - 1)
-    hits = _Results(_payoff(judge, roll), 1 if roll.kind in ("attack", "test") else -1, tries, free)
+    hits = _Results(_payoff(judge, roll), 1 if roll.kind in OWN_ROLLS else -1, tries, free)
     madness = _Results(lambda lost: -me.sanity_cost(lost), -1, tries, free)
     bonuses = state.in_play(roll.seat).bonuses(state, dice.SUCCESS_BONUSES, roll.it, roll.kind)
     fixed, most_signs, most_tentacles = bonuses
@@ -66,7 +66,7 @@ def reroll(judge: Judge, moves: Sequence[str]) -> str:
         return successes if successes > 0 else 0
 
     def rolled_again(colour: str, face: str) -> float:
-        faces, total = numbers.black_die if colour == "black" else numbers.green_die, 0.0
+        faces, total = numbers.faces(colour), 0.0
         successes, signs, tentacles = map(sub, shown, symbols(face))
         for (success, sign, tentacle), sides in _faces(faces):
             count = counted(successes + success, signs + sign, tentacles + tentacle)

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from eldertable.games.death_may_die.content.cards import Box, Episode, Status
-from eldertable.games.death_may_die.content.pairing import GATES, passage
+from eldertable.games.death_may_die.content.pairing import GATES, passage, passages
 from eldertable.games.death_may_die.pieces import CULTIST, kind_of
 from eldertable.games.death_may_die.verbs.cards import Claim, Gain, Redraw
 from eldertable.games.death_may_die.verbs.pieces import Lock
@@ -87,8 +87,7 @@ def _effects(pack: "BoxSet") -> Complaints:
             yield trail, "A roll with `or_else` must say how many successes it will `need`."
         elif isinstance(effect, Lock):
             episode = pack.contents.episodes[int(trail[1])]
-            passages = {passage(s.id, to.id) for s in episode.spaces for to in s.to}
-            if passage(effect.lock[0].id, effect.lock[1].id) not in passages:
+            if passage(effect.lock[0].id, effect.lock[1].id) not in passages(episode.spaces):
                 yield trail, "No passage joins these two spaces."
         elif window := _ONLY_WHEN.get(type(effect)):
             around = (a for at, a in pack.abilities.items() if address.startswith(f"{at}."))

@@ -1,10 +1,13 @@
 """The effect language as this game speaks it."""
 
 from eldertable.games.death_may_die.content import moments
+from eldertable.games.death_may_die.content.filters import FILTERS, RANKINGS
+from eldertable.games.death_may_die.content.nouns import COMMON
 from eldertable.games.death_may_die.verbs import cards, counting, movement, pieces, rolls, tracks
 from eldertable.packs.abilities import ABILITY_FORMS
 from eldertable.packs.control import CONTROL_FORMS
 from eldertable.packs.language import Language, by_keyword
+from eldertable.packs.terms import Names
 
 _VERBS = (tracks, rolls, movement, pieces, cards, counting)
 
@@ -17,3 +20,6 @@ LANGUAGE = Language(
     prohibitions=moments.PROHIBITIONS,
     periods=("turn", "game"),
 )
+
+NAMES = Names({}, FILTERS, RANKINGS).adding(COMMON)
+"""The words that every box has."""

@@ -48,13 +48,6 @@ class Room(NamedTuple):
     def size(self) -> Pair:
         return self.right - self.left, self.bottom - self.top
 
-    def gaps(self, other: "Room") -> Pair:
-        """The columns and the rows between two rooms. Below 0, so many are shared."""
-        return (
-            max(self.left, other.left) - min(self.right, other.right),
-            max(self.top, other.top) - min(self.bottom, other.bottom),
-        )
-
 
 class _Plan(NamedTuple):
     promise: int
@@ -184,8 +177,9 @@ def _with(plan: _Plan, turn: _Turn, room: Room) -> _Plan | None:
     left, top, right, bottom = west, north, east, south = room
     cost = plan.cost + _DOUBLED * (room.size != turn.sizes[0])
     walls, own_walls = list(plan.open_walls), 2 * sum(room.size)
-    # This is `Room.gaps` written out, since nearly all of the time is spent here.
+    # `max` and `min` are written out, since nearly all of the time is spent here.
     for index, (x0, y0, x1, y1) in enumerate(plan.rooms):
+        # The columns and the rows between the two. Below 0, so many are shared.
         across = (left if left > x0 else x0) - (right if right < x1 else x1)
         down = (top if top > y0 else y0) - (bottom if bottom < y1 else y1)
         if across < 0 and down < 0:

@@ -1,10 +1,11 @@
 """The moments that abilities react to, the numbers that they add to, and what they forbid."""
 
+from eldertable.games.death_may_die.pieces import OWN_ROLLS
 from eldertable.packs.language import BonusKind, Window
 
 
-def _about_you(yours: str, anothers: str, against: str = "from {}") -> Window:
-    return Window(f"when you {yours}", f"when {{}} {anothers}", against)
+def _about_you(yours: str, anothers: str) -> Window:
+    return Window(f"when you {yours}", f"when {{}} {anothers}", "from {}")
 
 
 def _would(what: str, cancelled: str, unit: str = "", plural: str = "") -> Window:
@@ -56,7 +57,7 @@ EVERYONES = ("an enemy is summoned", "the elder one advances")
 """These happen to nobody in particular, so every investigator's abilities hear them."""
 
 ROLLS_COVERED = {
-    "your rolls": ("attack", "test"),
+    "your rolls": OWN_ROLLS,
     "attacks": ("attack",),
     "tests": ("test",),
     "enemy attacks": ("enemy-attack",),

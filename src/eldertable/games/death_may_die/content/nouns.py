@@ -8,6 +8,7 @@ from eldertable.games.death_may_die.pieces import CULTIST, kind_of
 from eldertable.games.death_may_die.rules.tokens import fire_on
 from eldertable.games.death_may_die.state import Story
 from eldertable.games.death_may_die.verbs.counting import marks_on
+from eldertable.packs.grammar import definite
 from eldertable.packs.model import slug
 from eldertable.packs.play import Scope
 from eldertable.packs.selectors import Sole
@@ -170,9 +171,8 @@ COMMON["advances"] = COMMON["advance"]
 
 
 def for_space(space: Space) -> Iterator[tuple[str, Term]]:
-    name = space.name[4:] if space.name.lower().startswith("the ") else space.name
     itself = (space.id,)
-    yield slug(space.name), Noun(f"the {name}", "space", lambda *_: itself, id=space.id)
+    yield slug(space.name), Noun(definite(space.name), "space", lambda *_: itself, id=space.id)
 
 
 def for_enemy(kind: EnemyKind) -> Iterator[tuple[str, Term]]:

@@ -52,6 +52,9 @@ class Numbers(Model):
     """The Elder One is summoned here, disrupted or not."""
     fire_tokens: Count = 8
 
+    def faces(self, colour: str) -> tuple[str, ...]:
+        return self.black_die if colour == "black" else self.green_die
+
     @model_validator(mode="after")
     def _fit_together(self) -> Self:
         marks = [*self.thresholds, self.madness_at]

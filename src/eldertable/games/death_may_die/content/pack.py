@@ -16,8 +16,7 @@ from eldertable.games.death_may_die.content.cards import (
     Skill,
     TokenKind,
 )
-from eldertable.games.death_may_die.content.filters import FILTERS, RANKINGS
-from eldertable.games.death_may_die.content.language import LANGUAGE
+from eldertable.games.death_may_die.content.language import LANGUAGE, NAMES
 from eldertable.games.death_may_die.content.layout import Room, lay_out
 from eldertable.games.death_may_die.content.listing import Listing
 from eldertable.games.death_may_die.content.pairing import Pairing
@@ -47,7 +46,7 @@ class BoxSet(CardPack[Cards]):
             name="Fire", plural="Fire", count=self.numbers.fire_tokens, icon="fire"
         )
         self.fire.note(key=FIRE)
-        names = self._enrol_skills(Names({}, FILTERS, RANKINGS).adding(nouns.COMMON))
+        names = self._enrol_skills(NAMES)
         names = names.adding(dict(nouns.for_token(self.fire)))
         self.modes = by_id(self.shelve("mode", each(contents.modes, "modes")))
         self.investigators = by_id(

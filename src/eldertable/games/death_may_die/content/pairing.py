@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
+from typing import get_args
 
 from eldertable.games.death_may_die.content.cards import (
     Colour,
@@ -20,7 +21,7 @@ from eldertable.packs.filters import SHARED_FILTERS
 from eldertable.packs.selectors import Selector
 
 Passage = tuple[str, str]
-GATES: tuple[Colour, ...] = ("red", "yellow", "blue")
+GATES: tuple[Colour, ...] = get_args(Colour)
 _BY_PLACE = [SHARED_FILTERS[words] for words in ("at", "not at", "with", "without")]
 
 
@@ -28,18 +29,21 @@ def passage(one: str, other: str) -> Passage:
     return (one, other) if one < other else (other, one)
 
 
+def passages(spaces: Sequence[Space]) -> set[Passage]:
+    return {passage(space.id, to.id) for space in spaces for to in space.to}
+
+
 class Ways:
     """Where one can walk while certain passages are locked."""
 
     def __init__(self, spaces: Sequence[Space], locked: Sequence[Passage] = ()) -> None:
-        passages = {passage(space.id, to.id) for space in spaces for to in space.to}
-        passages -= set(locked)
+        unlocked = passages(spaces) - set(locked)
         self.adjacent: Mapping[str, tuple[str, ...]] = {
             one.id: tuple(
                 other.id
                 for other in spaces
                 if other is not one
-                and (passage(one.id, other.id) in passages or _linked(one, other))
+                and (passage(one.id, other.id) in unlocked or _linked(one, other))
             )
             for one in spaces
         }

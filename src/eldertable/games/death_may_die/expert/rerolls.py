@@ -10,7 +10,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from eldertable.games.death_may_die.expert.playouts import Line, Playouts
-from eldertable.games.death_may_die.pieces import Die
+from eldertable.games.death_may_die.pieces import OWN_ROLLS, Die
 from eldertable.games.death_may_die.rules import dice
 from eldertable.games.death_may_die.rules.wounds import stress_room
 
@@ -27,12 +27,11 @@ class Rerolls:
         self.playouts, self.state = playouts, playouts.root
         state = self.state
         self.roll = roll = dice.on_the_table(state)
-        self.ours = roll.kind in ("attack", "test")
+        self.ours = roll.kind in OWN_ROLLS
         self.fixed, self.most_signs, self.most_tentacles = (
-            state.bonus(name, roll.seat, roll.it, roll.kind)
-            for name in ("successes", "elder signs as successes", "tentacles as successes")
+            state.bonus(name, roll.seat, roll.it, roll.kind) for name in dice.SUCCESS_BONUSES
         )
-        self.free = roll.free_rerolls + dice.turn_rerolls(state, roll)
+        self.free = dice.free_rerolls(state, roll)
         self.tries = min(_DEEPEST, self.free + stress_room(state, roll.seat))
         numbers = state.pack.numbers
         self.sides = {

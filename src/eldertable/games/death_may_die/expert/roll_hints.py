@@ -4,6 +4,7 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
+from eldertable.games.death_may_die.pieces import OWN_ROLLS
 from eldertable.games.death_may_die.rules import dice, enemies, sanity
 from eldertable.games.death_may_die.state import Story
 from eldertable.games.death_may_die.words.naming import Naming
@@ -12,7 +13,7 @@ from eldertable.kernel.wording import count
 
 def about_the_roll(state: Story, move: str, words: Naming) -> str:
     roll = dice.on_the_table(state)
-    free = roll.free_rerolls + dice.turn_rerolls(state, roll) > 0
+    free = dice.free_rerolls(state, roll) > 0
     standing = _standing(state, words)
     if move == "keep":
         return f"{standing}, and no reroll is worth {'the risk' if free else 'the stress'}."
@@ -24,9 +25,9 @@ def about_the_roll(state: Story, move: str, words: Naming) -> str:
     others.remove(die)
     after = [
         dice.tally(state, replace(roll, dice=(*others, replace(die, face=side))))
-        for side in (numbers.black_die if colour == "black" else numbers.green_die)
+        for side in numbers.faces(colour)
     ]
-    ours = roll.kind in ("attack", "test")
+    ours = roll.kind in OWN_ROLLS
     better = fmean((new.successes - now.successes) * (1 if ours else -1) > 0 for new in after)
     calmer = fmean(new.tentacles < now.tentacles for new in after)
     reroll = "this free reroll" if free else "this reroll"
@@ -55,7 +56,7 @@ def _standing(state: Story, words: Naming) -> str:
     if roll.kind == "attack" and roll.it and target:
         left = (enemies.health(state, roll.it) or 0) - target.wounds
         return f"You have {shown} where {words.called(roll.it)} has {left} health left"
-    if roll.kind in ("attack", "test"):
+    if roll.kind in OWN_ROLLS:
         return f"You have {shown}" + (f" where you need {roll.need}" if roll.need else "")
     left = state.pack.numbers.fatal_wounds - state.investigators[roll.seat].wounds
     return f"You face {shown} while {count(left, 'wound')} would kill you"

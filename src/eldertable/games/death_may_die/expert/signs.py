@@ -10,6 +10,7 @@ from eldertable.games.death_may_die.pieces import FIRE
 from eldertable.games.death_may_die.rules import actions, enemies, sanity, tokens
 from eldertable.games.death_may_die.rules.fight import Fight
 from eldertable.games.death_may_die.rules.turn import SYMBOLS_TO_ADVANCE
+from eldertable.games.death_may_die.rules.wounds import health_left
 from eldertable.games.death_may_die.state import Story
 
 Signs = dict[str, float]
@@ -50,13 +51,10 @@ def signs_of(state: Story) -> Signs:
 
 def _member(state: Story, seat: int) -> Member:
     board, numbers = state.investigators[seat], state.pack.numbers
-    health = numbers.fatal_wounds - board.wounds
-    for held in board.cards:
-        health += (state.pack.sides[held.card].health or 0) - held.wounds
     return Member(
         board.space,
         prowess_of(state, board),
-        max(1, health),
+        max(1, health_left(state, seat)),
         numbers.max_stress - board.stress,
         max(1, numbers.madness_at - board.sanity),
         sanity.next_stop(state, seat) - board.sanity,

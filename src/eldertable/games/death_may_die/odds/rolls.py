@@ -7,14 +7,13 @@ from typing import NamedTuple
 from eldertable.games.death_may_die import events
 from eldertable.games.death_may_die.odds.counting import throws_of, with_rerolls
 from eldertable.games.death_may_die.odds.trials import Fixed, Gap, MayReroll, Move, play_out
-from eldertable.games.death_may_die.pieces import Roll
+from eldertable.games.death_may_die.pieces import OWN_ROLLS, Roll
 from eldertable.games.death_may_die.rules.dice import Reroll
 from eldertable.games.death_may_die.state import Story
 from eldertable.kernel.advice import Figure
 from eldertable.kernel.events import Event
 from eldertable.kernel.wording import count
 
-_OWN = ("attack", "test")
 _MOST_DICE_TO_PLAN = 12
 """Beyond this, the best use of free rerolls takes too long to work out."""
 
@@ -38,8 +37,7 @@ def figures_for(state: Story, move: str) -> list[Figure]:
         colours = [die.colour for die in roll.dice]
     else:
         return []
-    numbers = state.pack.numbers
-    dice = tuple(numbers.black_die if one == "black" else numbers.green_die for one in colours)
+    dice = tuple(map(state.pack.numbers.faces, colours))
     throws = throws_of(dice)
     results = {
         symbols: _result(state, roll, _trial(state, move, faces))
@@ -57,7 +55,7 @@ def figures_for(state: Story, move: str) -> list[Figure]:
         if free and len(dice) <= _MOST_DICE_TO_PLAN:
             best = with_rerolls(dice, free, {s: result.success for s, result in results.items()})
             figures.append(Figure(f"with {count(free, 'free reroll')}", best))
-    if roll.kind in _OWN:
+    if roll.kind in OWN_ROLLS:
         figures.append(Figure("successes", successes, "mean"))
     if wounds or roll.kind in ("enemy-attack", "fire"):
         figures.append(Figure("wounds taken", wounds, "mean"))
@@ -105,7 +103,7 @@ def _result(state: Story, roll: Roll, happened: list[Event]) -> Result:
     # What an insanity goes on to do is not the roll's doing.
     own = list(takewhile(lambda event: not isinstance(event, events.ThresholdReached), after))
     success = roll.need is not None and kept.successes >= roll.need
-    target = roll.it if roll.kind in _OWN and not roll.need else None
+    target = roll.it if roll.kind in OWN_ROLLS and not roll.need else None
     wounds, eliminated = 0, False
     for event in own:
         match event:

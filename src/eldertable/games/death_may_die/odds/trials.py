@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
 from eldertable.games.death_may_die.rules.actions import Act
-from eldertable.games.death_may_die.rules.dice import Reroll, on_the_table, turn_rerolls
+from eldertable.games.death_may_die.rules.dice import Reroll, free_rerolls, on_the_table
 from eldertable.games.death_may_die.state import Story
 from eldertable.kernel.chance import Chance
 from eldertable.kernel.events import Event
@@ -50,6 +50,10 @@ class Gap(Event, frozen=True):
     """Where a trial left something out, or made a choice that is the player's."""
 
 
+class MayReroll(Event, frozen=True):
+    free: int
+
+
 class Move(Step[Story], frozen=True):
     prompt: Prompt
     move: str
@@ -77,18 +81,9 @@ def play_out(state: Story, steps: Sequence[Step[Any]]) -> list[Event]:
         if isinstance(question, Offer):
             continue
         if isinstance(question, Reroll):
-            events.append(MayReroll(_free_rerolls(state)))
+            events.append(MayReroll(free_rerolls(state, on_the_table(state))))
             continue
         events.append(Gap())
         if not (question.always_asked or isinstance(question, Act)):
             steps = (Move(prompt, prompt.moves[0]), *steps)
     return events
-
-
-class MayReroll(Event, frozen=True):
-    free: int
-
-
-def _free_rerolls(state: Story) -> int:
-    roll = on_the_table(state)
-    return roll.free_rerolls + turn_rerolls(state, roll)

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from msgspec.structs import replace
 
 from eldertable.games.death_may_die import events
-from eldertable.games.death_may_die.pieces import MOST_DICE, Die, Roll
+from eldertable.games.death_may_die.pieces import MOST_DICE, OWN_ROLLS, Die, Roll
 from eldertable.games.death_may_die.rules import sanity
 from eldertable.games.death_may_die.rules.wounds import stress_room, take_stress
 from eldertable.games.death_may_die.state import Story
@@ -27,7 +27,7 @@ class Tally(NamedTuple):
 
 def dice_for(state: Story, roll: Roll, black: int, green: int) -> tuple[int, int]:
     """The black and green dice of a roll, once every ability has had its say."""
-    if roll.kind in ("attack", "test"):
+    if roll.kind in OWN_ROLLS:
         green += state.investigators[roll.seat].bonus_dice
     black += state.bonus("black dice", roll.seat, roll.it, roll.kind)
     green += state.bonus("green dice", roll.seat, roll.it, roll.kind)
@@ -62,6 +62,11 @@ def on_the_table(state: Story) -> Roll:
 def turn_rerolls(state: Story, roll: Roll) -> int:
     allowed = state.bonus("free rerolls per turn", roll.seat, roll.it, roll.kind)
     return allowed and max(0, allowed - state.free_rerolls_spent.get(roll.seat, 0))
+
+
+def free_rerolls(state: Story, roll: Roll) -> int:
+    """The roll's own, and those that are left for the turn."""
+    return roll.free_rerolls + turn_rerolls(state, roll)
 
 
 @lru_cache(maxsize=8192)

@@ -27,6 +27,15 @@ def stress_room(state: Story, seat: int) -> int:
     return state.pack.numbers.max_stress - state.investigators[seat].stress
 
 
+def health_left(state: Story, seat: int) -> int:
+    """The wounds that it takes to kill the investigator, if Companions take all that they can."""
+    investigator = state.investigators[seat]
+    health = state.pack.numbers.fatal_wounds - investigator.wounds
+    for held in investigator.cards:
+        health += (state.pack.sides[held.card].health or 0) - held.wounds
+    return health
+
+
 def take_stress(state: Story, source: str, seat: int, amount: int) -> int:
     """Returns how much did not fit on the track."""
     taken = min(amount, stress_room(state, seat))

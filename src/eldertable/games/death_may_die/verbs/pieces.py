@@ -20,10 +20,11 @@ from eldertable.games.death_may_die.verbs.targets import (
 )
 from eldertable.packs.amounts import Amount
 from eldertable.packs.effects import Chosen, Effect
+from eldertable.packs.grammar import indefinite
 from eldertable.packs.model import default
 from eldertable.packs.play import Scope, seats
 from eldertable.packs.selectors import Selector
-from eldertable.packs.terms import Ref, indefinite, only
+from eldertable.packs.terms import Ref, only
 
 
 class Summon(Effect):
