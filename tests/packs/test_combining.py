@@ -7,7 +7,7 @@ import pytest
 
 import eldertable
 from eldertable import games
-from eldertable.packs.shapes import card_lists
+from eldertable.packs.reading.shapes import card_lists
 
 STORM = "format: 1\ngame: cultistorm\nname: Mine\n"
 

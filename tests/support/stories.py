@@ -4,7 +4,7 @@ from textwrap import dedent
 
 from eldertable import games
 from eldertable.packs.model import as_list
-from eldertable.packs.parsing import Parser
+from eldertable.packs.reading.parsing import Parser
 from tests.conformance.test_words import check_sentence, check_words
 
 TEAM = ("ada", "bo", "cy", "di", "ed")

@@ -10,8 +10,8 @@ from ruamel.yaml import YAML
 from eldertable import games
 from eldertable.packs.language import keys_of
 from eldertable.packs.model import slug
-from eldertable.packs.reference import reference_of
-from eldertable.packs.schema import schema_of
+from eldertable.packs.workshop.reference import reference_of
+from eldertable.packs.workshop.schema import schema_of
 from tests.support.pages import page
 
 each_coop = pytest.mark.parametrize("game", ["death-may-die", "cultistorm"])

@@ -18,7 +18,7 @@ from eldertable.packs.building import CardPack
 from eldertable.packs.limits import MB, scale
 from eldertable.packs.model import Card, inside
 from eldertable.packs.problems import MOST_SHOWN, BrokenPack, Problem, printable
-from eldertable.packs.xlsx import confine
+from eldertable.packs.reading.xlsx import confine
 
 _TRIAL_SECONDS = 10
 # What the process may take, for each MB that a pack may hold.

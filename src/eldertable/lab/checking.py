@@ -18,8 +18,8 @@ from eldertable.kernel.state import State
 from eldertable.packs.abilities import Ability
 from eldertable.packs.building import CardPack, trail_of
 from eldertable.packs.problems import Problem, Trail
-from eldertable.packs.reading import Source
-from eldertable.packs.rehearsing import Part, Watch, any_kind, parts_of
+from eldertable.packs.reading.source import Source
+from eldertable.packs.workshop.rehearsing import Part, Watch, any_kind, parts_of
 
 PATIENCE = 600
 """The search ends once this many trials in a row have shown nothing new."""

@@ -13,15 +13,11 @@ from pydantic import ValidationError
 from eldertable.kernel.content import Pack, PackFormat
 from eldertable.kernel.errors import quoted
 from eldertable.kernel.game import Game
-from eldertable.packs import pictures
 from eldertable.packs.abilities import Ability, Trigger
-from eldertable.packs.combining import combine
 from eldertable.packs.effects import Effect
-from eldertable.packs.explaining import explained
 from eldertable.packs.language import Language
 from eldertable.packs.limits import CARDS, DEPTH, VALUES, Allowance, weigh
 from eldertable.packs.model import Card, Many, Model, Name, Text, as_list
-from eldertable.packs.patching import every_problem
 from eldertable.packs.problems import (
     MOST_SHOWN,
     Complaints,
@@ -31,12 +27,16 @@ from eldertable.packs.problems import (
     Trail,
     guessing_sparingly,
 )
-from eldertable.packs.reading import Source, read_source
-from eldertable.packs.shapes import shapes
+from eldertable.packs.reading import pictures, read_source
+from eldertable.packs.reading.combining import combine
+from eldertable.packs.reading.explaining import explained
+from eldertable.packs.reading.patching import every_problem
+from eldertable.packs.reading.shapes import shapes
+from eldertable.packs.reading.source import Source
 from eldertable.packs.terms import Names, Noun, Phrase, Stat, UnknownName
 
 if TYPE_CHECKING:
-    from eldertable.packs.kit import Kit
+    from eldertable.packs.workshop.kit import Kit
 
 _WHOLE = Place("The pack")
 _in_use: WeakValueDictionary[tuple[str, bytes], Pack] = WeakValueDictionary()

@@ -22,7 +22,8 @@ from eldertable.games.cultistorm.rules.dice import FACES
 from eldertable.games.cultistorm.rules.rounds import BeginPhase, Round
 from eldertable.games.cultistorm.rules.terror import set_slot
 from eldertable.kernel.chance import Seeded
-from eldertable.packs.reading import Source, read_source
+from eldertable.packs.reading import read_source
+from eldertable.packs.reading.source import Source
 from tests.games.cultistorm.invariants import conserved
 from tests.support.stories import TEAM, Story, from_yaml, named, overlay, short
 

@@ -17,7 +17,8 @@ from eldertable.games.death_may_die.rules import enemies as figures
 from eldertable.games.death_may_die.rules import setup
 from eldertable.games.death_may_die.rules import tokens as supply
 from eldertable.kernel.chance import Seeded
-from eldertable.packs.reading import Source, read_source
+from eldertable.packs.reading import read_source
+from eldertable.packs.reading.source import Source
 from tests.support.stories import TEAM, Story, from_yaml, named, overlay, short
 
 PACK = Path(__file__).with_name("pack")

@@ -36,7 +36,7 @@ from eldertable.kernel.events import Event
 from eldertable.kernel.naming import defined_in
 from eldertable.kernel.rules import Rules, Talk
 from eldertable.kernel.steps import Step
-from eldertable.packs import parts
+from eldertable.packs import shared
 
 _STEPS: tuple[type[Step[Any]], ...] = defined_in(
     Step,
@@ -57,8 +57,8 @@ RULES = Rules(
     check=setup.check,
     packs=Box.pack_format(Path(__file__).with_name("starter")),
     position=Storm,
-    steps=(*parts.STEPS, *_STEPS),
-    events=(*parts.EVENTS, *defined_in(Event, events)),
+    steps=(*shared.STEPS, *_STEPS),
+    events=(*shared.EVENTS, *defined_in(Event, events)),
     set_up=setup.set_up,
     view=view,
     components=components,

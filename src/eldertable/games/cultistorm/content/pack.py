@@ -8,9 +8,9 @@ from eldertable.games.cultistorm.content.cards import ActionCard, Cards, Cultist
 from eldertable.games.cultistorm.content.language import LANGUAGE
 from eldertable.games.cultistorm.verbs.targets import hurdles
 from eldertable.packs.building import CardPack, by_id, each
-from eldertable.packs.kit import Kit
 from eldertable.packs.model import Card
 from eldertable.packs.problems import Complaints
+from eldertable.packs.workshop.kit import Kit
 
 C = TypeVar("C", bound=Card)
 

@@ -18,7 +18,7 @@ from eldertable.kernel.steps import Step
 from eldertable.packs.abilities import Ability
 from eldertable.packs.casting import RANDOM
 from eldertable.packs.model import Card, written_on
-from eldertable.packs.rehearsing import Rehearsal
+from eldertable.packs.workshop.rehearsing import Rehearsal
 
 T = TypeVar("T")
 

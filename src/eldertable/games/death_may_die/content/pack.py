@@ -22,10 +22,10 @@ from eldertable.games.death_may_die.content.listing import Listing
 from eldertable.games.death_may_die.content.pairing import Pairing
 from eldertable.games.death_may_die.pieces import CULTIST, FIRE
 from eldertable.packs.building import CardPack, by_id, each
-from eldertable.packs.kit import Kit
 from eldertable.packs.model import Card
 from eldertable.packs.problems import Complaints, Trail
 from eldertable.packs.terms import Names, Noun
+from eldertable.packs.workshop.kit import Kit
 
 C = TypeVar("C", bound=Card)
 Named = Iterator[tuple[str, nouns.Term, Trail]]

@@ -14,7 +14,7 @@ from eldertable.kernel.game import Game
 from eldertable.packs.abilities import Ability, Directed
 from eldertable.packs.casting import RANDOM
 from eldertable.packs.model import Card
-from eldertable.packs.rehearsing import Rehearsal
+from eldertable.packs.workshop.rehearsing import Rehearsal
 
 _PARTNERS = 4
 """The boxes that others' cards are tried with. Each new pairing takes long to lay out."""

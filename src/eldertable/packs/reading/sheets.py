@@ -12,10 +12,10 @@ from eldertable.kernel.errors import quoted
 from eldertable.packs.conditions import Condition
 from eldertable.packs.limits import CARDS, PastLimit
 from eldertable.packs.model import Model
-from eldertable.packs.parsing import Parser
 from eldertable.packs.problems import BrokenPack, Place, Trail, closest, refusal, suggesting
-from eldertable.packs.shapes import Shape, key_of, shapes
-from eldertable.packs.source import Part
+from eldertable.packs.reading.parsing import Parser
+from eldertable.packs.reading.shapes import Shape, key_of, shapes
+from eldertable.packs.reading.source import Part
 from eldertable.packs.terms import Phrase
 
 _SEPARATORS = ",;\t|"

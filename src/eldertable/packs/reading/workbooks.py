@@ -8,10 +8,10 @@ from pathlib import Path
 
 import msgspec
 
-from eldertable.packs.files import Files, open_zip, tidied
 from eldertable.packs.limits import MB, Allowance, PastLimit, scale
 from eldertable.packs.problems import BrokenPack, Place, Problem, refusal
-from eldertable.packs.sheets import Row, Sheet
+from eldertable.packs.reading.files import Files, open_zip, tidied
+from eldertable.packs.reading.sheets import Row, Sheet
 
 _READER = str(Path(__file__).with_name("xlsx.py"))
 # What reading all of a pack's workbooks may take, for each MB that it may hold.

@@ -10,8 +10,8 @@ from typing import Any
 from eldertable.kernel.errors import listing, quoted
 from eldertable.packs.model import Model, as_list
 from eldertable.packs.problems import did_you_mean
-from eldertable.packs.shapes import card_lists, key_of
-from eldertable.packs.source import Source, name_of
+from eldertable.packs.reading.shapes import card_lists, key_of
+from eldertable.packs.reading.source import Source, name_of
 
 _KEY = "with_starter"
 

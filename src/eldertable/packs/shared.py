@@ -1,4 +1,4 @@
-"""The shared steps, events and forms, for a game to list beside its own."""
+"""The shared steps and events, for a game to list beside its own."""
 
 from typing import Any
 

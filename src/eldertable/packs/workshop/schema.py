@@ -7,8 +7,8 @@ import re
 from typing import Any
 
 from eldertable.packs.building import CardPack
-from eldertable.packs.describing import Description, Form, Json, Key, anchor, reference
-from eldertable.packs.source import FORMAT
+from eldertable.packs.reading.source import FORMAT
+from eldertable.packs.workshop.describing import Description, Form, Json, Key, anchor, reference
 
 _LINK = re.compile(r"\[(.*?)\]\(.*?\)")
 

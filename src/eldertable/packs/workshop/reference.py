@@ -6,10 +6,10 @@ from typing import Any
 
 from eldertable.packs.abilities import Ability, Bonus
 from eldertable.packs.building import CardPack, trail_of
-from eldertable.packs.describing import Description, Form, Key, flow
 from eldertable.packs.effects import Effect, sentence
 from eldertable.packs.model import Card, slug
 from eldertable.packs.terms import Noun, Stat
+from eldertable.packs.workshop.describing import Description, Form, Key, flow
 
 _WIDTH = 100
 

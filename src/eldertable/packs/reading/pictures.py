@@ -11,10 +11,10 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from eldertable.kernel.errors import quoted
-from eldertable.packs.files import Files
 from eldertable.packs.limits import MB, PICTURES, Allowance, PastLimit
 from eldertable.packs.problems import BrokenPack, Place, Trail, closest, refusal, suggesting
-from eldertable.packs.source import Source
+from eldertable.packs.reading.files import Files
+from eldertable.packs.reading.source import Source
 
 KEY = "pictures"
 LONGEST_SIDE = 4096

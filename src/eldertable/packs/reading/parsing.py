@@ -16,7 +16,7 @@ from ruamel.yaml.reader import Reader
 from eldertable.kernel.errors import quoted
 from eldertable.packs.limits import DEPTH, LIST, VALUES, Allowance, PastLimit, weigh
 from eldertable.packs.problems import BrokenPack, Place, Problem, Trail, refusal
-from eldertable.packs.source import Part
+from eldertable.packs.reading.source import Part
 
 _NOTHING = ("", "~", "null")
 _FAR_TOO_LONG = 100_000

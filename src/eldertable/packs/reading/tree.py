@@ -11,17 +11,16 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from eldertable.kernel.errors import listing, quoted
-from eldertable.packs import pictures
-from eldertable.packs.files import Files
 from eldertable.packs.limits import PastLimit
 from eldertable.packs.model import Model, slug
-from eldertable.packs.parsing import Parser
 from eldertable.packs.problems import BrokenPack, Place, Trail, closest, refusal, suggesting
-from eldertable.packs.shapes import card_lists, key_of, shapes
-from eldertable.packs.sheets import Sheet, cards_in, from_csv
-from eldertable.packs.source import Part, name_of
-from eldertable.packs.source import Source as Source
-from eldertable.packs.workbooks import Workbooks
+from eldertable.packs.reading import pictures
+from eldertable.packs.reading.files import Files
+from eldertable.packs.reading.parsing import Parser
+from eldertable.packs.reading.shapes import card_lists, key_of, shapes
+from eldertable.packs.reading.sheets import Sheet, cards_in, from_csv
+from eldertable.packs.reading.source import Part, Source, name_of
+from eldertable.packs.reading.workbooks import Workbooks
 
 _YAML, _CSV, _XLSX = (".yaml", ".yml"), (".csv", ".tsv"), (".xlsx",)
 _OTHER_SPREADSHEETS = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers", ".gsheet")

@@ -11,7 +11,7 @@ from eldertable.kernel.errors import quoted
 from eldertable.packs.language import Language, keys_of
 from eldertable.packs.model import Model
 from eldertable.packs.problems import Fault, Trail, closest, suggesting
-from eldertable.packs.shapes import model_at
+from eldertable.packs.reading.shapes import model_at
 
 _UNKNOWN_KEY = "extra_forbidden"
 _NEEDS = {

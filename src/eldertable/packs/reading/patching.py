@@ -13,8 +13,8 @@ import msgspec
 
 from eldertable.packs.model import Model, as_list, slug
 from eldertable.packs.problems import MOST_SHOWN, BrokenPack, Fault, Faulty, Trail
-from eldertable.packs.shapes import card_lists, model_at, shapes
-from eldertable.packs.source import Source
+from eldertable.packs.reading.shapes import card_lists, model_at, shapes
+from eldertable.packs.reading.source import Source
 
 _MOST_ROUNDS = 16
 _BYTES_IN_ALL_ROUNDS = 2_000_000

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from eldertable.packs.problems import Complaints
-from eldertable.packs.rehearsing import Rehearsal
 from eldertable.packs.terms import Names
+from eldertable.packs.workshop.rehearsing import Rehearsal
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,1 @@
+"""For designers: the schema, the reference, and trial games that bring each card into play."""
