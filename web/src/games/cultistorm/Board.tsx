@@ -6,20 +6,13 @@ import { Dock } from "./dock/Dock";
 import { Circle } from "./omens/Circle";
 import { Omens } from "./omens/Omens";
 import { Mat } from "./team/Mat";
-import { heightOf, Lane } from "./town/Lane";
-
-/** Heights of a column, above which the Locations' texts give way to it. */
-const [TALL, CROWDED] = [2, 7];
+import { Gazetteer } from "./town/Gazetteer";
+import { Lane } from "./town/Lane";
 
 export function Board({ table }: AtTable) {
   const { locations, investigators, final_act } = table.view;
   return (
-    <div
-      class="cultistorm"
-      data-final-act={final_act !== null}
-      data-tall={locations.some((at) => heightOf(at) > TALL)}
-      data-crowded={locations.some((at) => heightOf(at) > CROWDED)}
-    >
+    <div class="cultistorm" data-final-act={final_act !== null}>
       <Omens table={table} />
       <Circle table={table} />
       <div class="town">
@@ -29,6 +22,7 @@ export function Board({ table }: AtTable) {
         <Spotlight table={table} />
       </div>
       <Dock table={table} />
+      <Gazetteer table={table} />
       <div class="team follows-theme">
         {investigators.map(
           ({ id }, seat) => seat !== table.sight.seat && <Mat key={id} table={table} seat={seat} />,

@@ -5,26 +5,30 @@ import ward from "~icons/game-icons/magic-shield";
 import type { LocationView } from "../../../generated/cultistorm";
 import * as pictures from "../../../shell/art/pictures";
 import { Icon } from "../../../shell/parts/Icon";
-import { textOf } from "../../../shell/parts/RulesText";
 import { capital, count, range } from "../../../shell/words";
 import { type AtTable, cardOf, iconOf, read, roleOf, SUMMONING_COLUMN, type Table } from "../box";
 import { answering, doing, placing } from "../moves";
 import { drafted, draftMove, draftsOf, plannedBoard, planner, undraft } from "../planning";
 import { Die, Portrait, Sigil, Trophy } from "../symbols";
 import { Enemy } from "./Enemy";
+import { PlaceText } from "./Gazetteer";
 
 interface Props extends AtTable {
   at: LocationView;
 }
 
+/** Heights of a column, above which its Location's text gives way to it. */
+const [TALL, CROWDED] = [4, 7];
+
 /** The least room that a column takes, in folded Cultists. Seven symbols fit on one line. */
-export const heightOf = ({ column, old_ones }: LocationView) =>
+const heightOf = ({ column, old_ones }: LocationView) =>
   old_ones.reduce((sum, { needs }) => sum + (needs.length > 7 ? 3.1 : 2.4), column.length);
 
 /** A Location, with its column of Cultists above it and any Great Old One on top. */
 export function Lane({ table, at, index }: Props & { index: number }) {
   const { view } = table;
   const room = at.old_ones.length ? 0 : Math.max(0, SUMMONING_COLUMN - at.column.length);
+  const height = heightOf(at);
   const [looming] = at.old_ones;
   const due = view.phase === "cultist" ? 0 : at.due;
   return (
@@ -33,13 +37,15 @@ export function Lane({ table, at, index }: Props & { index: number }) {
       aria-label={cardOf(table, at.id).name}
       data-location={at.id}
       data-sign={at.symbol}
+      data-tall={height > TALL}
+      data-crowded={height > CROWDED}
       data-sealed={at.sealed}
       data-warded={at.ward > 0}
       data-haunted={at.old_ones.length > 0}
       data-fighting={view.fighting_at === at.id}
     >
       {looming && <Icon of={iconOf(cardOf(table, looming.id))} class="looming" />}
-      <div class="column" style={{ "--figures": heightOf(at) }}>
+      <div class="column" style={{ "--figures": height, "--due": Math.min(due, room) }}>
         {[...at.column, ...at.old_ones].map((enemy) => (
           <Enemy key={enemy.id} table={table} enemy={enemy} />
         ))}
@@ -131,16 +137,11 @@ function Place({ table, at }: Props) {
               {at.ward}
             </span>
           )}
+          {at.active && <Icon of={shrine} label="Activated" class="shrine" />}
           <Die key={`${at.die}`} face={at.die} cultist />
         </span>
         <b class="place-name">{card.name}</b>
-        <span class="place-text" data-active={at.active} title={textOf(card)}>
-          {at.active && <Icon of={shrine} label="Activated" />}
-          <span>
-            {!at.active && <i>Dormant: </i>}
-            {textOf(card)}
-          </span>
-        </span>
+        <PlaceText table={table} at={at} />
       </button>
       <Gate table={table} at={at} />
       <button
@@ -164,6 +165,7 @@ function Gate({ table, at }: Props) {
     );
   }
   const holder = at.seal_holder === null ? "Nobody" : roleOf(table, at.seal_holder);
+  const sockets = Math.max(wanted, at.trophies);
   const label = `${at.trophies} of ${wanted} ${capital(at.symbol)} Trophies. ${holder} has the Gate Seal.`;
   return (
     <button
@@ -173,8 +175,8 @@ function Gate({ table, at }: Props) {
       title={label}
       {...doing(table, placing(table, at.id))}
     >
-      <span class="sockets">
-        {range(Math.max(wanted, at.trophies)).map((n) =>
+      <span class="sockets" style={{ "--sockets": sockets }}>
+        {range(sockets).map((n) =>
           n < at.trophies ? <Trophy key={n} of={at.symbol} /> : <i key={n} />,
         )}
       </span>
