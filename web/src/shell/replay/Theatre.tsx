@@ -41,7 +41,7 @@ export function Theatre({ table, above, tools, children }: Props) {
       <main>
         {above}
         <Announcer table={table} />
-        <div class="board">
+        <div class="board" style={{ "--pace": table.sudden.value ? "0" : undefined }}>
           <game.Board key={table.cuts.value} table={table} />
         </div>
       </main>

@@ -49,6 +49,8 @@ function emptySight({ game, title, names, options }: Heading): Sight {
 export class Staged extends Table {
   /** Goes up when an animation is cut short, so that the board can drop what it left behind. */
   readonly cuts = signal(0);
+  /** Whether the frame on screen was cut to, and so has nothing to animate. */
+  readonly sudden = signal(false);
   private readonly reel = signal(this.newReel());
 
   constructor(
@@ -89,6 +91,7 @@ export class Staged extends Table {
   /** Act out these lines, and then show the sight. */
   protected actOut(sight: Partial<Sight>, lines: Line[]) {
     const update = this.updateOf(sight, lines, false);
+    this.sudden.value = false;
     this.latest.value = update.table;
     return this.reel.value.add(update);
   }
@@ -101,6 +104,7 @@ export class Staged extends Table {
     // Together, so that the board is drawn once.
     batch(() => {
       if (this.acting) this.cuts.value++;
+      this.sudden.value = true;
       this.latest.value = update.table;
       this.reel.value = reel;
     });

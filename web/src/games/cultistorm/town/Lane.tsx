@@ -21,7 +21,7 @@ interface Props extends AtTable {
 const [TALL, CROWDED] = [4, 7];
 
 /** The least room that a column takes, in folded Cultists. Seven symbols fit on one line. */
-const heightOf = ({ column, old_ones }: LocationView) =>
+export const heightOf = ({ column, old_ones }: LocationView) =>
   old_ones.reduce((sum, { needs }) => sum + (needs.length > 7 ? 3.1 : 2.4), column.length);
 
 /** A Location, with its column of Cultists above it and any Great Old One on top. */
@@ -52,7 +52,9 @@ export function Lane({ table, at, index }: Props & { index: number }) {
         {range(room).map((above) =>
           at.ward > 0 && above === 0 ? (
             <p key="ward" class="space" data-ward={true}>
-              <Icon of={ward} /> Warded
+              <span>
+                <Icon of={ward} /> Warded
+              </span>
             </p>
           ) : (
             <Space key={above} due={above < due} summons={above === room - 1 && !at.sealed} />
@@ -66,11 +68,14 @@ export function Lane({ table, at, index }: Props & { index: number }) {
 }
 
 function Space({ due, summons }: { due: boolean; summons: boolean }) {
-  const words = summons ? "A fourth summons" : "";
   return (
     <p class="space" data-due={due} data-summons={summons}>
-      {(due || summons) && <Icon of={summons ? pictures.tentacles : pictures.cultist} />}
-      {due ? `${summons ? "Summons" : "Comes"} next round` : words}
+      {(due || summons) && (
+        <span>
+          <Icon of={summons ? pictures.tentacles : pictures.cultist} />
+          {due ? `${summons ? "Summons" : "Comes"} next round` : "A fourth summons"}
+        </span>
+      )}
     </p>
   );
 }
