@@ -1,26 +1,12 @@
 """Everything that a player can meet has words."""
 
-import re
-
 import pytest
 
 from eldertable.games import catalogue
 from eldertable.kernel.steps import Question
 from tests.conformance.invariants import invariants_of
 from tests.conformance.playthroughs import GAMES, playthroughs
-
-SENTENCE = re.compile(r"\S.*[.?!][\"”)]?")
-LEFTOVER_CODE = re.compile(r"[{}_]|\bNone\b(?! of)|\w\(")
-
-
-def check_words(text):
-    assert text.strip()
-    assert not LEFTOVER_CODE.search(text)
-
-
-def check_sentence(text):
-    check_words(text)
-    assert SENTENCE.fullmatch(text)
+from tests.support.words import check_sentence, check_words
 
 
 def test_every_event_and_ending_is_a_sentence_with_a_cause(game):

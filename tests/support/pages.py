@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import eldertable
+from tests.support.playing import play_out
 
 EXAMPLE = re.compile(r"```yaml\n# (\S+)\n(.*?)```\n\n((?:> [^\n]*\n)*)", re.DOTALL)
 """Its first line names a file or a kind of part, and its rules text may be quoted below it."""
@@ -20,8 +21,5 @@ def played_out(game, text, folder):
             (folder / name).parent.mkdir(exist_ok=True)
             (folder / name).write_text(written)
     state = eldertable.load(game, players=2, pack=folder).new(seed=1)
-    bot = eldertable.bot("random", seed=1)
-    while state.result is None:
-        seat = state.waiting[0]
-        state.play(seat, bot.choose(state.seen_by(seat)))
+    play_out(state, seed=1)
     return state

@@ -1,11 +1,15 @@
 """What the short stories of the games with packs have in common."""
 
+from functools import cache, reduce
 from textwrap import dedent
 
 from eldertable import games
+from eldertable.kernel.chance import Seeded
 from eldertable.packs.model import as_list
+from eldertable.packs.reading import read_source
 from eldertable.packs.reading.parsing import Parser
-from tests.conformance.test_words import check_sentence, check_words
+from eldertable.packs.reading.source import Source
+from tests.support.words import check_sentence, check_words
 
 TEAM = ("ada", "bo", "cy", "di", "ed")
 
@@ -49,6 +53,29 @@ class Story:
                 check_sentence(wording.question(position, prompt.question))
                 for move in prompt.moves:
                     check_words(wording.move(position, prompt.question, move))
+
+
+class Drawing(Seeded, tag="seeded"):
+    """A draw gives the next of `draws` if that is on offer, and else the first thing that is."""
+
+    word: int = 0
+    draws: tuple = ()
+
+    def pick(self, outcomes):
+        if self.draws and (drawn := named(self.draws[0], outcomes)):
+            self.draws = self.draws[1:]
+            return drawn
+        return outcomes[0]
+
+
+def layered(kind, folder, layers):
+    """The pack in a folder with more laid over it, checked like anyone's."""
+    return kind.checked(Source(reduce(overlay, layers, _written_in(folder))))
+
+
+@cache
+def _written_in(folder):
+    return read_source(folder).data
 
 
 def from_yaml(text):

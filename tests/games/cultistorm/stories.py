@@ -21,11 +21,8 @@ from eldertable.games.cultistorm.rules.cultists import CULTIST_DIE
 from eldertable.games.cultistorm.rules.dice import FACES
 from eldertable.games.cultistorm.rules.rounds import BeginPhase, Round
 from eldertable.games.cultistorm.rules.terror import set_slot
-from eldertable.kernel.chance import Seeded
-from eldertable.packs.reading import read_source
-from eldertable.packs.reading.source import Source
 from tests.games.cultistorm.invariants import conserved
-from tests.support.stories import TEAM, Story, from_yaml, named, overlay, short
+from tests.support.stories import TEAM, Drawing, Story, from_yaml, layered, short
 
 PACK = Path(__file__).with_name("pack")
 PLACES = ("abbey", "bridge", "crypt", "docks", "estate")
@@ -104,7 +101,7 @@ def position(
         state.cultist_discards += tuple(state.cultist_deck[cultists_left:])
         del state.cultist_deck[cultists_left:]
 
-    state.chance = Script(0, *(tuple(words.split()) for words in (rolls, cultist_rolls, draws)))
+    state.chance = Script(0, *(tuple(words.split()) for words in (draws, rolls, cultist_rolls)))
     state.abilities_changed()
     state.run()
     return Table(State(game, state))
@@ -143,6 +140,16 @@ class Table(Story):
             self.play(f"{name} {(idle or self.moves(name))[0]}")
         return self
 
+    def played_by(self, bot, *phases):
+        """The rest of the first round, or of those phases. Returns moves, as `play` takes them."""
+        moves = []
+        while not self.result and self.round == 1 and (self.phase in phases or not phases):
+            name = self.awaited[0]
+            moves.append(f"{name} {bot.choose(self.state.seen_by(TEAM.index(name)))}")
+            self.play(moves[-1])
+            assert len(moves) < 100
+        return moves
+
     @property
     def awaited(self):
         return [TEAM[seat] for seat in self.state.waiting]
@@ -180,11 +187,9 @@ class Table(Story):
         return [short(key) for key in getattr(getattr(self, name), pile)]
 
 
-class Script(Seeded, tag="seeded"):
-    word: int = 0
+class Script(Drawing, tag="seeded"):
     rolls: tuple = ()
     cultist_rolls: tuple = ()
-    draws: tuple = ()
 
     def pick(self, outcomes):
         if outcomes is FACES:
@@ -193,10 +198,7 @@ class Script(Seeded, tag="seeded"):
         if outcomes is CULTIST_DIE:
             face, self.cultist_rolls = (*self.cultist_rolls, "blank")[0], self.cultist_rolls[1:]
             return None if face == "blank" else face
-        if self.draws and (drawn := named(self.draws[0], outcomes)):
-            self.draws = self.draws[1:]
-            return drawn
-        return outcomes[0]
+        return super().pick(outcomes)
 
 
 @cache
@@ -211,15 +213,7 @@ def pack_with(pack="{}", card=None, abilities=None, terror=None):
         layers.append({"items": charm})
     if terror is not None:
         layers.append({"terrors": {"name": "Omen", "effect": from_yaml(terror)}})
-    data = _bare_boards()
-    for layer in (*layers, from_yaml(pack)):
-        data = overlay(data, layer)
-    return Box.checked(Source(data))
-
-
-@cache
-def _bare_boards():
-    return read_source(PACK).data
+    return layered(Box, PACK, [*layers, from_yaml(pack)])
 
 
 def _skip_to(state, phase):

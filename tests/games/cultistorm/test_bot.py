@@ -20,14 +20,7 @@ def choice(game, name="ada"):
 
 
 def bots_play(game, *phases):
-    """Until those phases are over. Returns the moves, as `Table.play` takes them."""
-    moves, phases = [], phases or ("investigator", "combat")
-    while not game.result and game.round == 1 and game.phase in phases:
-        name = game.awaited[0]
-        moves.append(f"{name} {choice(game, name)}")
-        game.play(moves[-1])
-        assert len(moves) < 100
-    return moves
+    return game.played_by(BOT, *(phases or ("investigator", "combat")))
 
 
 @given(

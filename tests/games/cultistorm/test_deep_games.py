@@ -16,8 +16,8 @@ from eldertable.games.cultistorm.rules.investigators import Act
 from eldertable.kernel.chance import Seeded
 from eldertable.packs.effects import all_payable
 from eldertable.packs.play import Scope
-from tests.conformance.test_words import check_sentence, check_words
 from tests.games.cultistorm.invariants import conserved, disguise
+from tests.support.words import check_sentence, check_words
 
 MOST_MOVES = 5_000
 WILD_ONE_IN = 8

@@ -14,17 +14,6 @@ from tests.support.stories import TEAM
 EXPERT, STANDARD = Bot("expert", seed=1), Bot("standard", seed=1)
 
 
-def bots_play(game, bot=EXPERT):
-    """The rest of the round. Returns the moves, as `Table.play` takes them."""
-    moves = []
-    while not game.result and game.round == 1:
-        name = game.awaited[0]
-        moves.append(f"{name} {bot.choose(game.state.seen_by(TEAM.index(name)))}")
-        game.play(moves[-1])
-        assert len(moves) < 100
-    return moves
-
-
 def hinted(game):
     return hint(game.state.seen_by(0), Seeded(1), TEAM)
 
@@ -42,8 +31,8 @@ def one_fight_for_bo():
 def test_it_leaves_a_teammate_the_only_fight_that_they_can_win():
     greedy, game = one_fight_for_bo(), one_fight_for_bo()
 
-    bots_play(greedy, STANDARD)
-    bots_play(game)
+    greedy.played_by(STANDARD)
+    game.played_by(EXPERT)
 
     assert (greedy.ada.trophies, greedy.bo.trophies) == (("tentacle",), ())
     assert (game.ada.trophies, game.bo.trophies) == (("shield",), ("tentacle",))
@@ -88,28 +77,30 @@ def test_it_leaves_a_claimed_enemy_even_when_that_fight_would_be_better():
     game = one_fight_for_bo()
     game.state.say(2, "claim:guard")
 
-    assert "ada target:guard" not in bots_play(game)
+    assert "ada target:guard" not in game.played_by(EXPERT)
 
 
 def test_it_leaves_a_claimed_die_even_when_it_needs_it():
     game = position(abbey="guard", hand="shield shield", pool="shield eye")
     game.state.say(1, "claim-die:shield")
 
-    assert "ada take-die:shield" not in bots_play(game)
+    assert "ada take-die:shield" not in game.played_by(EXPERT)
 
 
 def test_it_answers_a_call_for_a_symbol_with_one_card():
     game = position(hand="star eye eye")
     game.state.say(1, "need:eye")
 
-    assert [move for move in bots_play(game) if "support" in move] == ["ada support:ada/eye:bo"]
+    assert [move for move in game.played_by(EXPERT) if "support" in move] == [
+        "ada support:ada/eye:bo"
+    ]
 
 
 def test_it_supports_a_target_that_a_teammate_cannot_beat():
     game = position(hand="shield", estate="guard", bo={"hand": "shield shield"})
     game.play("bo target:guard", "bo pass")
 
-    assert "ada support:ada/shield:bo" in bots_play(game)
+    assert "ada support:ada/shield:bo" in game.played_by(EXPERT)
 
 
 def test_it_stops_using_an_ability_that_pays_for_itself():
@@ -117,7 +108,7 @@ def test_it_stops_using_an_ability_that_pays_for_itself():
         hand="eye", abilities="{pay: {discard: 1}, use: [{draw: 1}, {calm: 1}, {draw: 1}]}"
     )
 
-    assert bots_play(game).count("ada use:item/charm") == 5
+    assert game.played_by(EXPERT).count("ada use:item/charm") == 5
 
 
 def test_a_playout_stops_before_the_next_round_and_leaves_the_position_alone():

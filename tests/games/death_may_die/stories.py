@@ -16,10 +16,7 @@ from eldertable.games.death_may_die.pieces import Enemy, Held, Token
 from eldertable.games.death_may_die.rules import enemies as figures
 from eldertable.games.death_may_die.rules import setup
 from eldertable.games.death_may_die.rules import tokens as supply
-from eldertable.kernel.chance import Seeded
-from eldertable.packs.reading import read_source
-from eldertable.packs.reading.source import Source
-from tests.support.stories import TEAM, Story, from_yaml, named, overlay, short
+from tests.support.stories import TEAM, Drawing, Story, from_yaml, layered, named, short
 
 PACK = Path(__file__).with_name("pack")
 
@@ -132,10 +129,8 @@ class Table(Story):
         return [short(held.card) for held in getattr(self, name).cards]
 
 
-class Script(Seeded, tag="seeded"):
-    word: int = 0
+class Script(Drawing, tag="seeded"):
     dice: tuple = ()
-    draws: tuple = ()
 
     def below(self, limit):
         return 0
@@ -146,10 +141,7 @@ class Script(Seeded, tag="seeded"):
             face, self.dice = self.dice[0], self.dice[1:]
             assert face in outcomes, f"{face} is scripted, but this die has {outcomes}."
             return face
-        if self.draws and (drawn := named(self.draws[0], outcomes)):
-            self.draws = self.draws[1:]
-            return drawn
-        return outcomes[0]
+        return super().pick(outcomes)
 
 
 @cache
@@ -167,15 +159,7 @@ def pack_with(pack="{}", episode="{}", elder_one="{}", mythos=None, abilities=No
         {"elder_ones": [{"name": "Sleeper", **from_yaml(elder_one)}]},
         from_yaml(pack),
     ]
-    data = _bare_boards()
-    for layer in layers:
-        data = overlay(data, layer)
-    return BoxSet.checked(Source(data))
-
-
-@cache
-def _bare_boards():
-    return read_source(PACK).data
+    return layered(BoxSet, PACK, layers)
 
 
 def _set_board(box, investigator, cards="", sanity=0, **fields):

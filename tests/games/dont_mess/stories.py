@@ -8,6 +8,7 @@ from eldertable.kernel.chance import Seeded
 CARDS = {".": "futile", "S": "elder-sign", "C": "cthulhu"}
 ROLES = {"i": "investigator", "c": "cultist"}
 ROWS = "S.... S.... SS... C...."
+FIVE = "..... SS... SS... S.... C...."
 
 
 class Stacked(Seeded, tag="seeded"):

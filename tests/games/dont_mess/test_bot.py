@@ -5,9 +5,7 @@ from collections import Counter
 import pytest
 
 import eldertable
-from tests.games.dont_mess.stories import declare, reveal, table
-
-FIVE = "..... SS... SS... S.... C...."
+from tests.games.dont_mess.stories import FIVE, declare, reveal, table
 
 
 def choices(state):

@@ -17,11 +17,10 @@ from eldertable.games.dont_mess.expert.posterior import believed
 from eldertable.games.dont_mess.expert.reading import read
 from eldertable.games.dont_mess.state import Hand
 from eldertable.kernel.chance import Seeded
-from tests.games.dont_mess.stories import declare, reveal, table
+from tests.games.dont_mess.stories import FIVE, declare, reveal, table
 from tests.support.playing import play_out
 
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
-FIVE = "..... SS... SS... S.... C...."
 
 
 def rows_picked(state):

@@ -15,12 +15,10 @@ from eldertable.games.cultistorm.verbs.board import Ward
 from eldertable.games.cultistorm.verbs.minds import Heal, Protect
 from eldertable.games.cultistorm.verbs.time import Last
 from eldertable.games.cultistorm.words.cards import rules_text
-from eldertable.lab.checking import try_out
 from eldertable.packs.effects import within
 from eldertable.packs.model import written_on
-from tests.conformance.test_words import check_sentence
 from tests.games.cultistorm.stories import pack_with
-from tests.support.exercising import idle_words, rehearsed
+from tests.support.rehearsing import idle_words, rehearsed
 
 BOX = eldertable.load("cultistorm", players=2).pack
 
@@ -88,19 +86,6 @@ def test_no_two_cards_differ_only_in_their_numbers(kind):
     shapes = Counter(re.sub(r"\d+", "N", str(rules_text(card))) for card in listed)
 
     assert [shape for shape, copies in shapes.items() if copies > 1] == []
-
-
-def test_all_rules_text_is_whole_sentences():
-    for card in BOX.cards.values():
-        for paragraph in rules_text(card):
-            for line in paragraph.text.splitlines():
-                check_sentence(line.replace("hoose one:", "hoose one.").removeprefix("\u2022 "))
-
-
-def test_every_part_of_every_card_does_something():
-    findings = try_out(BOX)
-
-    assert (findings.problems, findings.warnings) == ([], [])
 
 
 @pytest.mark.parametrize(

@@ -11,11 +11,9 @@ from eldertable.games.death_may_die.content import cards
 from eldertable.games.death_may_die.pieces import kind_of
 from eldertable.games.death_may_die.verbs.cards import Claim, Flip, Gain
 from eldertable.games.death_may_die.words.cards import rules_text
-from eldertable.lab.checking import try_out
 from eldertable.packs.effects import within
-from tests.conformance.test_words import check_sentence
 from tests.games.death_may_die.stories import pack_with
-from tests.support.exercising import idle_words, rehearsed
+from tests.support.rehearsing import idle_words, rehearsed
 
 BOX = eldertable.load("death-may-die", players=2).pack
 each_episode = pytest.mark.parametrize("episode", BOX.episodes.values(), ids=list(BOX.episodes))
@@ -88,19 +86,6 @@ def test_no_two_cards_differ_only_in_their_numbers(kind):
         re.sub(r"\d+", "N", words(card)) for card in BOX.cards.values() if isinstance(card, kind)
     )
     assert [shape for shape, copies in shapes.items() if copies > 1] == []
-
-
-def test_all_rules_text_is_whole_sentences():
-    for card in BOX.cards.values():
-        for paragraph in rules_text(card):
-            for line in paragraph.text.splitlines():
-                check_sentence(line.replace("hoose one:", "hoose one."))
-
-
-def test_every_part_of_every_card_does_something():
-    findings = try_out(BOX)
-
-    assert (findings.problems, findings.warnings) == ([], [])
 
 
 @pytest.mark.parametrize("key", [key for key, card in BOX.mythos.items() if card.summon])

@@ -4,7 +4,7 @@ from eldertable.games.cultistorm.words.cards import rules_text
 from tests.games.cultistorm.stories import pack_with
 from tests.support.pages import EXAMPLE, page, played_out
 
-SHARED, OWN = page("packs.md"), page("cultistorm-packs.md")
+OWN = page("cultistorm-packs.md")
 
 
 def test_every_example_is_tested():

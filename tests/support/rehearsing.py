@@ -12,9 +12,9 @@ def _game(pack, **options):
     return games.load(pack.game, 3, options, pack)
 
 
-def rehearsed(card, pack, tries=600):
+def rehearsed(card, pack):
     """The position at the end of each rehearsal."""
-    for attempt in range(tries):
+    for attempt in range(600):
         scene = pack.kit().rehearsal(lambda **o: _game(pack, **o), card, Seeded.of(attempt))
         scene.position.run()
         state = State(_game(pack), scene.position)
