@@ -13,10 +13,10 @@ from statistics import fmean
 from typing import NamedTuple
 
 from coops import arguments, checked_game, load
+from figures import share
 from resumable import each
 
 from eldertable.kernel.chance import Seeded
-from eldertable.lab.intervals import interval
 from eldertable.lab.simulation import Setup
 from eldertable.packs.casting import RANDOM
 
@@ -38,15 +38,14 @@ def play(deal):
     game, outcomes = load(deal.setup), []
     for level in ("standard", "random"):
         state, _, seconds = checked_game(game, level, deal.seed)
-        view, result = state.view(None), state.result
-        length = view["round" if "round" in view else "turn"]
+        result, length = state.result, state.position.outline().length
         outcomes.append(Outcome(bool(result.winners), result.ending, length, seconds))
     return outcomes
 
 
 def rows(game, vary):
     """The titles and options of the rows with every default, and of the variants."""
-    options = [option for option in game.offered if not option.name[-1].isdigit()]
+    options = [option for option in game.offered if option.seat is None]
     drawn = [option for option in options if option.default == RANDOM]
     usual = {
         ", ".join(choice.label for choice in choices): tuple(
@@ -63,10 +62,8 @@ def rows(game, vary):
     return usual, variants
 
 
-def share(outcomes):
-    won = sum(outcome.won for outcome in outcomes)
-    low, high = interval(won, len(outcomes))
-    return f"{won / len(outcomes):.1%} ({low:.1%} to {high:.1%})"
+def wins(outcomes):
+    return share(sum(outcome.won for outcome in outcomes), len(outcomes))
 
 
 def show(title, pairs, losses):
@@ -75,8 +72,8 @@ def show(title, pairs, losses):
     cells = [
         title,
         f"{len(pairs):,}",
-        share(standard),
-        share(random),
+        wins(standard),
+        wins(random),
         *(f"{endings[ending] / len(pairs):.0%}" for ending in losses),
         f"{fmean(outcome.length for outcome in standard):.1f}",
         f"{fmean(outcome.seconds for outcome in standard):.2f} s",
@@ -105,7 +102,7 @@ def main():
         ]
         return list(zip(deals, each(play, deals, asked.workers, batch=20), strict=True))
 
-    length = "Rounds" if "round" in game.new(0).view(None) else "Turns"
+    length = f"{game.new(0).position.outline().unit.title()}s"
     heads = ["", "Games", "`standard` wins", "`random` wins", *(f"`{e}`" for e in losses)]
     print(f"| {' | '.join(heads)} | {length} | CPU |\n|{'---|' * (len(heads) + 2)}")
     pooled = []

@@ -8,12 +8,12 @@ that is stopped goes on where it was. It exits with 1 if a target is missed.
 import sys
 import time
 from itertools import cycle, islice, product
-from math import sqrt
-from statistics import NormalDist, fmean, stdev
+from statistics import fmean
 from typing import NamedTuple
 
-from balance import Deal, rows, share
+from balance import Deal, rows, wins
 from coops import arguments, load
+from figures import gain, points
 from resumable import resumed, sources_of
 
 from eldertable.bots import Bot
@@ -46,24 +46,20 @@ def timed(game, level, seed):
     return Outcome(bool(state.result.winners), state.result.ending, sum(moves), max(moves))
 
 
-def gain(pairs):
-    """The mean difference within a pair, and half the width of its 95% interval."""
-    gains = [expert.won - standard.won for expert, standard in pairs]
-    spread = stdev(gains) if len(gains) > 1 else 1
-    return fmean(gains), NormalDist().inv_cdf(0.975) * spread / sqrt(len(gains))
+def lead(pairs):
+    return gain([expert.won for expert, _ in pairs], [standard.won for _, standard in pairs])
 
 
 def show(title, pairs):
     if not pairs:
         return
     experts, standards = zip(*pairs, strict=True)
-    mean, margin = gain(pairs)
     cells = [
         title,
         f"{len(pairs):,}",
-        share(experts),
-        share(standards),
-        f"{100 * mean:+.1f} ({100 * (mean - margin):+.1f} to {100 * (mean + margin):+.1f})",
+        wins(experts),
+        wins(standards),
+        points(lead(pairs)),
         f"{fmean(outcome.seconds for outcome in experts):.1f} s",
         f"{max(outcome.slowest_move for outcome in experts):.2f} s",
     ]
@@ -72,7 +68,7 @@ def show(title, pairs):
 
 def missed(pairs):
     experts = [expert for expert, _ in pairs]
-    if gain(pairs)[0] < LEAST_GAIN:
+    if lead(pairs).value < LEAST_GAIN:
         yield f"a gain of {100 * LEAST_GAIN:.0f} points"
     if fmean(outcome.seconds for outcome in experts) > MOST_SECONDS_A_GAME:
         yield f"{MOST_SECONDS_A_GAME} s a game"
@@ -100,7 +96,7 @@ def main():
     pairs = []
     for outcomes in resumed(f"{asked.game}-experts", play, deals, sources, asked.workers):
         pairs.append([Outcome(*outcome) for outcome in outcomes])
-        print(f"\r{len(pairs)} of {len(deals)}: {gain(pairs)[0]:+.1%} ", end="", file=sys.stderr)
+        print(f"\r{len(pairs)} of {len(deals)}: {lead(pairs).value:+.1%} ", end="", file=sys.stderr)
     print(file=sys.stderr)
 
     print("| | Games | `expert` wins | `standard` wins | Gain, points | CPU | Slowest move |")

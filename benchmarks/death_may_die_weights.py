@@ -10,6 +10,7 @@ from argparse import ArgumentParser
 
 import numpy as np
 from coops import load
+from figures import show_calibration
 from resumable import resumed, sources_of
 from scipy.optimize import lsq_linear
 from scipy.special import expit
@@ -167,19 +168,12 @@ def fit(games):
     }
 
 
-def show_calibration(weights, games):
-    said, won = np.array(
-        [
-            (expit(sum(weights[act].get(name, 0) * size for name, size in signs.items())), won)
-            for game, won in games
-            for act, signs in game
-        ]
-    ).T
-    print("| Stated chance | Positions | Mean | Won |\n|---|---|---|---|")
-    for fifth in range(5):
-        if (band := np.minimum(said * 5, 4).astype(int) == fifth).any():
-            cells = f"{band.sum():,} | {said[band].mean():.0%} | {won[band].mean():.0%}"
-            print(f"| {20 * fifth}% to {20 * fifth + 20}% | {cells} |")
+def forecasts(weights, games):
+    return [
+        (expit(sum(weights[act].get(name, 0) * size for name, size in signs.items())), won)
+        for game, won in games
+        for act, signs in game
+    ]
 
 
 def main():
@@ -194,7 +188,7 @@ def main():
     games = list(resumed("death-may-die-weights", play, numbers, sources, asked.workers))
     weights = fit(games[: asked.games])
     WEIGHTS_FILE.write_text(json.dumps(weights, indent=2) + "\n")
-    show_calibration(weights, games[asked.games :])
+    show_calibration(forecasts(weights, games[asked.games :]))
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ import sys
 import time
 
 import numpy as np
-from strength import share
+from figures import share
 
 import eldertable
 from eldertable.games.cthulhu_dice.expert.positions import Positions

@@ -8,11 +8,11 @@ target is missed.
 import argparse
 import sys
 import time
-from math import sqrt
-from statistics import NormalDist, fmean, stdev
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
+from figures import gain, points
 from resumable import resumed, sources_of
 
 import eldertable
@@ -77,13 +77,14 @@ def scripted(kind, observation, whim):
     """The declaration of a player who picks as `standard` does."""
     _, role, hands = secrets_of(observation)
     hand, view = hands[-1], observation.typed_view
-    keys = {claim: key for key, claim in rounds.claims("declare", 6 - len(hands)).items()}
+    size = len(view.rounds[-1][observation.seat].cards)
+    keys = {claim: key for key, claim in rounds.claims("declare", size).items()}
     if kind == "silent":
         return rounds.DECLINE if rounds.DECLINE in observation.moves else "declare:0"
     if kind == "truthful" or (kind == "fibbing" and whim.below(2)):
         return keys[hand]
     # A liar tells the standard Cultist's lies, and a fibber any small ones.
-    most = min(6 - len(hands), len(view.players) - view.signs_found)
+    most = min(size, len(view.players) - view.signs_found)
     small = {claim: 1 for claim in keys if abs(claim.signs - hand.signs) <= 1}
     lies = habit(role, hand, most) if kind == "lying" else small
     return keys[weighted({claim: lies[claim] for claim in lies if claim != hand}, whim)]
@@ -178,15 +179,13 @@ def gains(results):
                 results.wins(players, line_up, trial.team, games)
                 for line_up in (trial.tried, trial.baseline)
             )
-            changes = np.subtract(tried, baseline, dtype=float).tolist()
-            gain = fmean(changes)
-            margin = NormalDist().inv_cdf(0.975) * stdev(changes) / sqrt(len(changes))
+            lead = gain(tried, baseline)
             print(
-                f"| {trial.title} | {players} | {len(changes):,} | {fmean(tried):.1%} "
-                f"| {fmean(baseline):.1%} | {100 * gain:+.1f} ± {100 * margin:.1f} |",
+                f"| {trial.title} | {players} | {len(tried):,} | {fmean(tried):.1%} "
+                f"| {fmean(baseline):.1%} | {points(lead)} |",
                 flush=True,
             )
-            if gain + margin < 0 if trial.least_gain is None else gain <= trial.least_gain:
+            if lead.high < 0 if trial.least_gain is None else lead.value <= trial.least_gain:
                 yield f"{trial.title}, {players} players"
 
 

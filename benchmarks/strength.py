@@ -7,6 +7,8 @@ two 95% intervals are clear of each other.
 
 import sys
 
+from figures import share
+
 import eldertable
 from eldertable.lab.intervals import interval
 from eldertable.lab.simulation import play_out
@@ -47,11 +49,6 @@ def wins(game, side_of, level, games):
         result = play_out(state, [eldertable.bot(name, number) for name in levels])
         won += side[0] in result.winners
     return won
-
-
-def share(won, games):
-    low, high = interval(won, games)
-    return f"{won / games:.1%} ({low:.1%} to {high:.1%})"
 
 
 def main(games=5000):

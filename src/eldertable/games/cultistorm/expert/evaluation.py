@@ -1,6 +1,6 @@
 """The chance to win from the end of a round: a weighted sum of what is left to do, and of time.
 
-Nothing here looks at a face-down card. `benchmarks/fit_cultistorm.py` fits the weights.
+Nothing here looks at a face-down card. `benchmarks/cultistorm_weights.py` fits the weights.
 """
 
 from collections import Counter

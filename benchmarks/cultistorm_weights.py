@@ -1,4 +1,4 @@
-"""Fit the weights of Cultistorm's evaluation. Run `python benchmarks/fit_cultistorm.py`.
+"""Fit the weights of Cultistorm's evaluation. Run `python benchmarks/cultistorm_weights.py`.
 
 Teams of `standard` bots play, and the end of each round is a row of a logistic regression. It
 prints the weights for `expert/evaluation.py`. With `--check` it fits nothing, and compares
@@ -6,10 +6,10 @@ prints the weights for `expert/evaluation.py`. With `--check` it fits nothing, a
 """
 
 from argparse import ArgumentParser
-from statistics import fmean
 
 import numpy as np
 from coops import load
+from figures import show_calibration
 from resumable import resumed, sources_of
 from scipy.optimize import minimize
 from scipy.special import expit
@@ -104,14 +104,8 @@ def forecasts_of(number):
     return bool(game.result.winners), chances
 
 
-def show_calibration(games):
-    print("| Chance given | Positions | Mean | Won |\n|---|---|---|---|")
-    pairs = [(chance, won) for won, chances in games for chance in chances]
-    for fifth in range(5):
-        if band := [pair for pair in pairs if min(4, int(5 * pair[0])) == fifth]:
-            given, won = map(fmean, zip(*band, strict=True))
-            span = f"{20 * fifth}% to {20 * fifth + 20}%"
-            print(f"| {span} | {len(band):,} | {given:.0%} | {won:.0%} |")
+def show_forecasts(games):
+    show_calibration([(chance, won) for won, chances in games for chance in chances])
 
 
 def main():
@@ -122,7 +116,7 @@ def main():
     asked = parser.parse_args()
     if asked.games < 1:
         parser.error("--games must be at least 1.")
-    play, show = (forecasts_of, show_calibration) if asked.check else (rounds_of, show_weights)
+    play, show = (forecasts_of, show_forecasts) if asked.check else (rounds_of, show_weights)
     name, sources = f"cultistorm-{play.__name__}", [__file__, *sources_of(RULES)]
     show(list(resumed(name, play, range(asked.games), sources, asked.workers)))
 
