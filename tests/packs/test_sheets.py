@@ -90,7 +90,7 @@ def test_a_workbook_gives_the_same_pack_as_yaml(draft, clean):
     assert workbook(draft, Mythos=rows, _ideas=[["more bells"]]).read().digest == clean
 
 
-def test_one_workbook_may_hold_several_lists(tmp_path, draft):
+def test_one_workbook_may_hold_several_lists(draft):
     draft.add("storm/pack.yaml", "format: 1\ngame: cultistorm\nname: Mine\nwith_starter: all")
     cultists = [
         ["Name", "Sect", "Symbols", "Worships"],

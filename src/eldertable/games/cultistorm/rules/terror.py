@@ -1,4 +1,4 @@
-"""The Terror circle, activating Locations, and the Final Act."""
+"""The Terror circle and its face-down cards, activating Locations, and the Final Act."""
 
 from functools import lru_cache
 from typing import TYPE_CHECKING
