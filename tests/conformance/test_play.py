@@ -23,6 +23,15 @@ def test_random_play_ends_in_a_listed_ending_with_nobody_asked(game):
             end.play(0, "anything")
 
 
+def test_a_game_that_claims_one_view_for_all_has_it(game):
+    states = [moment.state for moment in moments(game)][::5]
+    alike = (
+        state.view(seat) == state.view(None) for state in states for seat in range(game.players)
+    )
+
+    assert all(alike) == game.rules.same_view
+
+
 def test_pieces_are_conserved(game, invariants):
     for moment in moments(game):
         invariants.conserved(moment.state)

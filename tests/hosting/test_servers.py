@@ -26,6 +26,7 @@ from tests.tables.sitting import (
     seen,
     started,
     until,
+    watching,
 )
 
 pytestmark = pytest.mark.anyio
@@ -117,13 +118,13 @@ async def test_a_server_that_has_heard_nothing_still_serves_the_latest_table(hal
 async def test_pings_and_who_is_connected_are_shared(url):
     async with hall_at(url) as hall, AsyncExitStack() as stack:
         here = await lobby(hall, guests=["Ben"])
-        with here.watched(ADA):
+        with watching(here, ADA):
             there = await (await stack.enter_async_context(hall_at(url))).find(here.code)
             await until(lambda: there.is_connected(ADA))
             here.ping(ADA, "the die")
             await until(lambda: there.pings)
         await until(lambda: not there.is_watched)
-        with there.watched(BEN):
+        with watching(there, BEN):
             await until(lambda: here.is_connected(BEN))
             await stack.aclose()
             await until(lambda: not here.is_connected(BEN))
@@ -157,7 +158,7 @@ async def test_bots_go_on_when_their_server_falls_silent(url, postgres, monkeypa
         async with hall_at(url, bot_pause=3600) as doomed:
             table = await lobby(doomed, "scramble")
             await until(survivor._neighbours.alive)
-            with table.watched(ADA):
+            with watching(table, ADA):
                 await table.start(ADA)
                 await play(table, ADA, "key")
                 await asyncio.sleep(0)
@@ -171,7 +172,7 @@ async def test_a_listener_that_was_cut_off_catches_up(halls, url, postgres, monk
     here = await started(halls[0], guests=["Ben"])
     there = await halls[1].find(here.code)
     await until(lambda: postgres.sql(f"SELECT count(*) {LISTENERS}", url) == [(2,)])
-    with here.watched(BEN):
+    with watching(here, BEN):
         with monkeypatch.context() as cut:
             cut.setattr(signals.Listener, "_listen", lambda *_: 1 / 0)
             postgres.sql(f"SELECT pg_terminate_backend(pid, 20000) {LISTENERS}", url)
@@ -212,7 +213,7 @@ async def test_a_deleted_table_is_gone_everywhere(halls):
 async def test_a_lobby_that_is_attended_elsewhere_does_not_expire(url):
     async with hall_at(url, keeping=Keeping(0, 0)) as strict, hall_at(url) as other:
         attended, abandoned = await lobby(other), await lobby(other)
-        with attended.watched(ADA):
+        with watching(attended, ADA):
             await until(lambda: strict._neighbours.connected_to(attended.code))
             await strict.tidy()
 

@@ -15,7 +15,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from eldertable.cli import main
-from eldertable.tables import backups, database, schema
+from eldertable.tables import backups, database, schema, snapshots
 from eldertable.tables.database import in_folder, opened
 from eldertable.tables.refusals import Fault
 from tests.tables.sitting import ADA, everything, hall_at, hall_in, play, play_out, started
@@ -130,7 +130,7 @@ async def test_a_newer_snapshot_or_pack_is_refused_untouched(tmp_path):
         )
     here = f"WHERE code = '{dice.code}' AND version = 3"
     [(snapshot,)] = sql(file, f"SELECT snapshot FROM entries {here}")
-    newer = json.dumps(json.loads(zlib.decompress(snapshot)) | {"format": 2}).encode()
+    newer = json.dumps(json.loads(snapshots.json_of(snapshot)) | {"format": 2}).encode()
     sql(file, f"UPDATE entries SET snapshot = ? {here}", zlib.compress(newer))
     newer = json.dumps(json.loads(storm.scene.game.pack.json) | {"format": "2"}).encode()
     sql(file, "UPDATE packs SET content = ?", newer)

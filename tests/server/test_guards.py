@@ -201,6 +201,22 @@ def test_a_large_request_is_refused_before_it_is_sent(server):
             assert connection.recv(12) == status
 
 
+def test_a_reader_who_falls_behind_gets_fewer_updates_and_every_line(tmp_path):
+    with serving(tmp_path, "--max-chat=60000", "--no-rate-limits") as server:
+        ada = Caller.host(server, players=3)
+        with ada.socket(max_queue=1, max_size=None) as slow:
+            slow.hear()
+            for _ in range(200):  # Far more than the network will hold.
+                version = ada.post("/chat", text="x" * 60_000)["version"]
+
+            updates = [slow.hear()]
+            while updates[-1]["table"]["version"] < version:
+                updates.append(slow.hear())
+
+    assert len(updates) < 200
+    assert sum(len(update["lines"]) for update in updates) == 200
+
+
 def test_the_silent_and_the_slow_are_dropped_and_play_goes_on(tmp_path):
     halves = [
         b"",

@@ -1,12 +1,12 @@
 import json
 import sqlite3
-import zlib
 from base64 import b64decode, b64encode
 from contextlib import closing
 
 import pytest
 
 from eldertable import games
+from eldertable.tables import snapshots
 from tests.server.running import Caller
 
 
@@ -101,7 +101,7 @@ def stored_key(data, code):
     with closing(sqlite3.connect(data / "tables.sqlite3")) as database:
         query = "SELECT snapshot FROM entries WHERE code = ? AND kind = 'begin'"
         [snapshot] = database.execute(query, [code]).fetchone()
-    return b64decode(json.loads(zlib.decompress(snapshot))["chance"]["key"])
+    return b64decode(json.loads(snapshots.json_of(snapshot))["chance"]["key"])
 
 
 def test_no_feed_holds_the_seed_a_token_or_another_seats_secrets(server, data):

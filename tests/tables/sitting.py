@@ -1,7 +1,7 @@
 """Short ways to open tables and play at them."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 
 import msgspec
 
@@ -37,6 +37,14 @@ async def started(hall, *arguments, **keywords):
     table = await lobby(hall, *arguments, **keywords)
     await table.start(ADA)
     return table
+
+
+@contextmanager
+def watching(table, person):
+    """An event that is set at every change."""
+    changed = asyncio.Event()
+    with table.watched(person, changed.set):
+        yield changed
 
 
 def seen(table, person=ADA):

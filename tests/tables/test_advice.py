@@ -14,7 +14,7 @@ from eldertable.tables import people, records, reviews, showing, thinkers
 from eldertable.tables.refusals import Invalid, NotNow, NotYours, Unavailable
 from eldertable.tables.scene import secret_chance
 from eldertable.tables.thinkers import sample_for
-from tests.tables.sitting import ADA, BEN, lobby, play, play_out, seen, started, until
+from tests.tables.sitting import ADA, BEN, lobby, play, play_out, seen, started, until, watching
 
 pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("same_dice")]
 
@@ -142,7 +142,7 @@ async def test_solving_begins_with_a_watched_game_and_odds_wait_for_it(hall, wor
     monkeypatch.setattr(dice_advice, "_SLOW_FROM", 2)
     monkeypatch.setattr(thinkers, "GROUNDWORK_SECONDS", 100)
     table = await lobby(hall)
-    with table.watched(ADA):
+    with watching(table, ADA):
         await table.start(ADA)
         await until(lambda: workers)
 

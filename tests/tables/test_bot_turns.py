@@ -5,7 +5,7 @@ import pytest
 
 from eldertable.tables import bot_turns
 from tests.tables.scramble import RULES, pack_of
-from tests.tables.sitting import ADA, hall_in, lobby, play, play_out, seen, started, until
+from tests.tables.sitting import ADA, hall_in, lobby, play, play_out, seen, started, until, watching
 
 pytestmark = pytest.mark.anyio
 
@@ -38,7 +38,7 @@ async def test_a_watched_bot_lets_a_person_choose_first(tmp_path, monkeypatch):
     monkeypatch.setattr(bot_turns, "PATIENCE", 10**6)
     async with hall_in(tmp_path, bot_pause=0.005) as hall:
         table = await lobby(hall, "scramble")
-        with table.watched(ADA):
+        with watching(table, ADA):
             await table.start(ADA)
             await asyncio.sleep(0.1)
             assert held(table) == [None, None]
@@ -51,7 +51,7 @@ async def test_a_watched_bot_lets_a_person_choose_first(tmp_path, monkeypatch):
 async def test_a_bot_does_not_wait_for_ever(tmp_path):
     async with hall_in(tmp_path, bot_pause=0.005) as hall:
         table = await lobby(hall, "scramble")
-        with table.watched(ADA):
+        with watching(table, ADA):
             await table.start(ADA)
 
             await until(lambda: held(table) == [None, "idol"])

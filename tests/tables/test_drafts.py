@@ -185,7 +185,7 @@ def obliging_bot(monkeypatch):
 async def test_a_bot_lets_a_person_choose_hears_the_claim_and_is_ready_last(tmp_path, monkeypatch):
     monkeypatch.setattr("eldertable.tables.bot_turns.PLANNING_PATIENCE", 10**6)
     async with hall_in(tmp_path, bot_pause=0.005) as hall:
-        watching = {asyncio.Event(): ADA}
+        watching = {lambda: None: ADA}
         opened = hall.create
 
         async def watched(*arguments):

@@ -10,7 +10,18 @@ from eldertable.tables import log, showing
 from eldertable.tables.keeping import Keeping
 from eldertable.tables.refusals import NoSuchTable, NotYours
 from tests.tables.scramble import pack_of
-from tests.tables.sitting import ADA, BEN, hall_in, lobby, play, play_out, seen, started, until
+from tests.tables.sitting import (
+    ADA,
+    BEN,
+    hall_in,
+    lobby,
+    play,
+    play_out,
+    seen,
+    started,
+    until,
+    watching,
+)
 
 pytestmark = pytest.mark.anyio
 
@@ -22,7 +33,7 @@ async def test_an_idle_table_leaves_memory_and_comes_back(tmp_path):
         idle, watched = [await started(hall, guests=["Ben"]) for _ in range(2)]
         code, sight, idle = idle.code, seen(idle), weakref.ref(idle)
 
-        with watched.watched(None):
+        with watching(watched, None):
             await hall.tidy()
         await asyncio.sleep(0)
         gc.collect()
@@ -53,7 +64,7 @@ async def test_lobbies_expire_and_games_only_if_the_host_chose(
         sql("UPDATE tables SET changed = changed - ?", 30 * DAY)
         fresh = await lobby(hall)
 
-        with attended.watched(ADA):
+        with watching(attended, ADA):
             await hall.tidy()
 
     kept = {(t.code,) for t in [attended, fresh, *([playing, over, between] * games_stay)]}
@@ -79,7 +90,7 @@ async def test_only_the_host_deletes_a_table(hall, sql):
     with pytest.raises(NotYours):
         await hall.delete(table, BEN)
 
-    with table.watched(None) as changed:
+    with watching(table, None) as changed:
         await hall.delete(table, ADA)
         await until(changed.is_set)
 

@@ -8,7 +8,7 @@ from eldertable.tables import people, showing
 from eldertable.tables.refusals import Invalid, NotNow, NotYours, Stranger
 from eldertable.tables.stand_in import late_move
 from tests.games.death_may_die.stories import pack_with
-from tests.tables.sitting import ADA, BEN, hall_in, lobby, play, seen, started, until
+from tests.tables.sitting import ADA, BEN, hall_in, lobby, play, seen, started, until, watching
 
 pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("same_dice")]
 
@@ -22,9 +22,9 @@ def notes(table):
 async def test_the_table_shows_who_is_connected(hall):
     table = await started(hall, guests=["Ben"])
 
-    with table.watched(ADA) as changed:
+    with watching(table, ADA) as changed:
         changed.clear()
-        with table.watched(BEN):
+        with watching(table, BEN):
             assert changed.is_set()
             assert [guest.connected for guest in seen(table).people] == [True, True]
         assert [guest.connected for guest in seen(table).people] == [True, False]
@@ -100,7 +100,7 @@ async def test_hosting_is_passed_on_or_taken_from_an_absent_host(hall, monkeypat
         await people.pass_hosting(table, BEN, BEN)
     monkeypatch.setattr(people, "HOST_GRACE_SECONDS", 0.001)
     await asyncio.sleep(0.01)
-    with table.watched(ADA), pytest.raises(NotNow):
+    with watching(table, ADA), pytest.raises(NotNow):
         await people.pass_hosting(table, BEN, BEN)
     await asyncio.sleep(0.01)
 
@@ -150,7 +150,7 @@ async def test_the_clock_moves_for_a_late_player_but_only_while_someone_is_there
     version = await people.set_house_rules(table, ADA, None, 1)
     assert seen(table).waiting[0].seconds_left is None
 
-    with table.watched(BEN):
+    with watching(table, BEN):
         assert 0 < seen(table).waiting[0].seconds_left <= 1
         await until(lambda: table.version > version)
 

@@ -1,6 +1,5 @@
 import asyncio
 import json
-import zlib
 
 import pytest
 import sqlalchemy as sa
@@ -8,7 +7,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from eldertable.tables import schema
+from eldertable.tables import schema, snapshots
 from eldertable.tables.database import MIGRATIONS, in_folder, opened
 from eldertable.tables.hall import Hall
 from eldertable.tables.refusals import Fault, Unavailable
@@ -25,6 +24,7 @@ from tests.tables.sitting import (
     seen,
     started,
     until,
+    watching,
 )
 
 pytestmark = pytest.mark.anyio
@@ -62,7 +62,7 @@ async def test_a_table_comes_back_as_it_was_at_every_stage(tmp_path):
 async def test_bots_resume_after_a_restart_though_nobody_looks(tmp_path, sql):
     async with hall_in(tmp_path, bot_pause=3600) as hall:
         table = await lobby(hall, "scramble")
-        with table.watched(ADA):
+        with watching(table, ADA):
             await table.start(ADA)
             await play(table, ADA, "key")
             await asyncio.sleep(0)
@@ -86,7 +86,7 @@ async def test_a_failed_commit_changes_nothing_and_spares_other_tables(hall, bre
     before = unlucky.scene.state.dumps()
     mend = break_writes(unlucky)
 
-    with unlucky.watched(None) as changed:
+    with watching(unlucky, None) as changed:
         failed, stored = await asyncio.gather(
             play(unlucky, ADA), play(other, ADA), return_exceptions=True
         )
@@ -121,7 +121,7 @@ async def test_every_draw_is_stored_once_beside_its_move(hall, sql):
     stored = sql("SELECT draws, snapshot FROM entries WHERE draws IS NOT NULL ORDER BY version")
 
     counters = [counter for draws, _ in stored for counter, _, _ in json.loads(draws)]
-    last = json.loads(zlib.decompress(stored[-1][1]))
+    last = json.loads(snapshots.json_of(stored[-1][1]))
     assert counters == list(range(last["chance"]["counter"])) != []
     assert (last["history"], last["chance"]["draws"]) == ([], [])
 

@@ -1,7 +1,6 @@
 """`eldertable serve`."""
 
 import errno
-import gc
 import os
 import socket
 import sys
@@ -32,6 +31,7 @@ def serve(settings: Settings) -> None:
     with _listen(settings) as listener:
         from eldertable.server import logs
         from eldertable.server.app import build
+        from eldertable.server.collecting import Collector
         from eldertable.server.invitations import Addresses, lan_hosts
         from eldertable.tables.database import data_folder, in_folder, opened
         from eldertable.tables.hall import Hall
@@ -53,13 +53,15 @@ def serve(settings: Settings) -> None:
             if not settings.no_browser:
                 # In a thread, because some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
-            _tune_interpreter()
+            server.collector = Collector()
             server.run([listener])
 
 
 def _set_process_limits(settings: Settings) -> None:
     limits.in_force = settings.table_limits
     limit_steps(settings.max_steps)
+    # The store's thread needs the interpreter several times for each commit.
+    sys.setswitchinterval(0.001)
     # Each socket is an open file, and a shell often allows only 1,024. Windows has no such limit.
     with suppress(ImportError, OSError, ValueError):
         import resource
@@ -67,14 +69,6 @@ def _set_process_limits(settings: Settings) -> None:
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-
-
-def _tune_interpreter() -> None:
-    # A full collection over a thousand tables stalls every one of them.
-    gc.freeze()
-    gc.set_threshold(10_000, 3, 10)
-    # The store's thread needs the interpreter several times for each commit.
-    sys.setswitchinterval(0.001)
 
 
 def _read_packs(paths: list[Path]) -> list[Pack]:

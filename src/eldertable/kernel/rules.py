@@ -63,8 +63,8 @@ class Planning(Generic[P]):
     draftable: Callable[[P, int], Sequence[str]]
     pencil: Callable[[P, int, str], None]
     """Makes a drafted move on a copy, leaving out all that would draw, roll or ask."""
-    outlook: Callable[[P], Struct | None]
-    """What to show of such a copy."""
+    outlook: Callable[[P, Any], Struct | None]
+    """What to show of such a copy, given its view."""
     has_chosen: Callable[[P, int], bool]
     """Whether a person has shown enough of a plan for bots to begin on theirs."""
     claim: Callable[[str], tuple[str, str] | None]
@@ -108,6 +108,8 @@ class Rules(Generic[P]):
 
     view: Callable[[P, int | None], Struct]
     """Builds up what a seat, or a spectator, sees. Once there is a result, it may show all."""
+    same_view: bool = False
+    """Every seat sees what a spectator does, so a table builds one view for all."""
     hidden: Callable[[P], object] = lambda state: None
     """All that some seat cannot see. A move that changes it cannot be taken back."""
     components: Callable[["Game"], Struct] | None = None

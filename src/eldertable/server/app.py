@@ -26,6 +26,7 @@ from eldertable.server import (
 )
 from eldertable.server.allowances import Allowances
 from eldertable.server.answers import Problem
+from eldertable.server.collecting import Collector
 from eldertable.server.description import describe
 from eldertable.server.guards import Guards
 from eldertable.server.invitations import Addresses
@@ -47,7 +48,15 @@ ROUTERS = (
 )
 
 
-class _Server(uvicorn.Server):
+class Server(uvicorn.Server):
+    collector: Collector | None = None
+    """For a server that has its process to itself."""
+
+    async def on_tick(self, counter: int) -> bool:
+        if self.collector:
+            self.collector.tick(len(self.server_state.connections))
+        return await super().on_tick(counter)
+
     def handle_exit(self, sig: int, frame: object) -> None:
         # Uvicorn would die of the signal, or of a second Ctrl+C, before the database is closed.
         self.should_exit = True
@@ -55,7 +64,7 @@ class _Server(uvicorn.Server):
 
 def build(
     hall: Hall, addresses: Addresses, client: Path = pages.CLIENT, settings: Settings | None = None
-) -> uvicorn.Server:
+) -> Server:
     settings = settings or Settings()
     # FastAPI's documentation pages are off because they load scripts from other hosts.
     app = FastAPI(openapi_url=None, redirect_slashes=False, lifespan=lambda _: hall.running())
@@ -64,7 +73,7 @@ def build(
     app.state.metrics = Metrics(hall, app.state.allowances)
     app.add_api_route("/openapi.json", _description)
     for router in (*ROUTERS, pages.router(client)):
-        app.include_router(router)
+        app.router.routes += router.routes  # Included routers would each be searched twice.
     for kind in (Refusal, RequestValidationError, HTTPException, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _explain)
     app.add_middleware(GZipMiddleware, compresslevel=6)
@@ -86,7 +95,7 @@ def build(
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=5,
     )
-    return _Server(config)
+    return Server(config)
 
 
 _described = cache(lambda: describe(ROUTERS))

@@ -46,6 +46,9 @@ class BotTurns:
 
     def wake(self) -> None:
         """Call this at every change of the table."""
+        setup = self._table.scene.setup
+        if not setup.seating.has_bots and setup.game_number == self._game_number:
+            return
         people_asked = self._table.scene.awaited(bots=False).keys()
         if not people_asked <= self._people_asked:
             self._people_asked_at = time.monotonic()

@@ -14,8 +14,8 @@ from eldertable.kernel.lesson import LEARNER, Beat, Deed, Lesson
 from eldertable.kernel.state import State
 from eldertable.kernel.wording import Wording
 from eldertable.tables import drafts as drafting
-from eldertable.tables import showing
 from eldertable.tables.drafts import Drafts
+from eldertable.tables.labels import Labels
 from eldertable.tables.sights import Awaited, EventLine, OpenPrompt, Outcome, SeatDrafts
 
 T = TypeVar("T")
@@ -160,12 +160,13 @@ def _frame(
         plan=None,
         cue=None,
     )
+    labels = Labels(state, wording)
     if rules.planning and state.result is None:
-        frame.plan, frame.drafts = showing.plans(state, drafts, wording, [LEARNER])
+        frame.plan, frame.drafts = labels.plans(drafts, view, [LEARNER])
     if coming and coming.seat == LEARNER:
         move = coming.keys[-1] if coming.keys else ""
         frame.cue = Cue(coming.deed, move, coming.touch or move, coming.coach)
         if coming.deed != "read" and (prompt := position.prompt_for(LEARNER)):
             optional = LEARNER not in state.waiting
-            frame.prompts = [showing.open_prompt(str(prompt.id), prompt, state, wording, optional)]
+            frame.prompts = [labels.prompt(str(prompt.id), prompt, optional=optional)]
     return frame

@@ -1,37 +1,17 @@
-"""The store's SQL. Each function runs in a thread, inside one transaction."""
+"""Reading and tidying the store. Each function runs in a thread, inside one transaction."""
 
-import time
 from collections.abc import Collection, Sequence
 from typing import Any
 
 import sqlalchemy as sa
 from msgspec import Struct
-from msgspec.structs import asdict
 
-from eldertable.kernel.content import Pack
-from eldertable.kernel.game import Game
 from eldertable.tables import log
 from eldertable.tables.schema import Entry, entries, packs, tables
 from eldertable.tables.sights import Status
 
-_MOVE_ON = tables.update().where(
-    tables.c.code == sa.bindparam("table"), tables.c.version == sa.bindparam("before")
-)
 _VERSION = sa.select(tables.c.version).where(tables.c.code == sa.bindparam("table"))
-_ADD_PACK = sa.text(
-    "INSERT INTO packs (digest, content, used) VALUES (:digest, :content, :used) "
-    "ON CONFLICT DO NOTHING"
-)
 _LIGHT = [part for part in entries.c if part.name not in ("setup", "draws", "snapshot")]
-
-
-class Change(Struct):
-    """An entry, and how it leaves its table. Version 1 makes the table."""
-
-    entry: Entry
-    game: Game
-    status: Status
-    bot_to_move: bool
 
 
 class Past(Struct):
@@ -55,42 +35,6 @@ class News(Struct):
     status: Status
     game_number: int
     entries: Sequence[Entry]
-
-
-class Conflict(Exception):
-    """A change does not follow the latest stored version of its table."""
-
-
-def write(connection: sa.Connection, changes: Sequence[Change], server: str) -> None:
-    updates = []
-    for change in changes:
-        entry, game = change.entry, change.game
-        row = {
-            "version": entry.version,
-            "status": change.status,
-            "game_number": entry.game_number,
-            "bot_to_move": change.bot_to_move,
-            "changed": entry.time,
-            "server": server,
-        }
-        if entry.version > 1:
-            updates.append(row | {"table": entry.code, "before": entry.version - 1})
-            continue
-        if game.pack:
-            _keep_pack(connection, game.pack)
-        made = {"code": entry.code, "game": game.id, "pack": game.pack and game.pack.digest}
-        connection.execute(tables.insert(), row | made)
-    # This is what orders the moves: of two changes from one version, the second finds no row.
-    if updates and connection.execute(_MOVE_ON, updates).rowcount != len(updates):
-        raise Conflict
-    connection.execute(entries.insert(), [asdict(change.entry) for change in changes])
-
-
-def _keep_pack(connection: sa.Connection, pack: Pack) -> None:
-    """The time of its use keeps another server from tidying it away under a new table."""
-    used = {"used": time.time()}
-    if not connection.execute(packs.update().where(packs.c.digest == pack.digest), used).rowcount:
-        connection.execute(_ADD_PACK, {"digest": pack.digest, "content": pack.json} | used)
 
 
 def version_of(connection: sa.Connection, code: str) -> int | None:

@@ -1,6 +1,5 @@
 """A finished game as one file, which holds all that is needed to watch it or check it."""
 
-import zlib
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from importlib.metadata import version
@@ -14,7 +13,7 @@ from eldertable import games
 from eldertable.kernel.chance import Draw, Keyed
 from eldertable.kernel.content import Pack
 from eldertable.kernel.state import State
-from eldertable.tables import limits
+from eldertable.tables import limits, snapshots
 from eldertable.tables.refusals import Invalid, NotNow
 from eldertable.tables.scene import Setup, seed_hash
 from eldertable.tables.schema import Entry
@@ -119,7 +118,7 @@ def _made_from(entries: Sequence[Entry], pack: Pack | None) -> Record:
             kept.append((entry, Frame(kind="rewind", note=entry.note, draws=draws)))
     before: Snapshot = {"pieces": {}}
     for entry, frame in kept:
-        after: Snapshot = msgspec.json.decode(zlib.decompress(entry.snapshot or b""))
+        after: Snapshot = msgspec.json.decode(snapshots.json_of(entry.snapshot or b""))
         frame.changes, before = changes(before, after), after
     setup = msgspec.json.decode(played[0].setup or b"", type=Setup)
     key = msgspec.convert(before["chance"], Keyed).key

@@ -57,13 +57,13 @@ def leave(
         logger.error("To reproduce it: python -m eldertable.tables.reports %s", file)
 
 
-def prove(state: State) -> None:
+def prove(state: State, view: Callable[[int], object]) -> None:
     """Run the rules that wait to be asked. A game for which they fail could never be reopened."""
     for seat in range(state.game.players):
         state.moves(seat)
     if not state.waiting and state.result is None:
         raise RuntimeError("The game is not over, and waits for nobody.")
-    state.game.rules.view(state.position, None)
+    view(0)
 
 
 def reproduce(text: bytes) -> None:
@@ -79,7 +79,7 @@ def reproduce(text: bytes) -> None:
             state.say(report["seat"], report["remark"])
         else:
             state.play(report["seat"], report["move"])
-    prove(state)
+    prove(state, state.view)
 
 
 if __name__ == "__main__":

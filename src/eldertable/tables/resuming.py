@@ -1,7 +1,6 @@
 """Bringing a table in memory up to what the store holds, without running the rules."""
 
 import logging
-import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -14,8 +13,9 @@ from eldertable.kernel.state import State
 from eldertable.tables.log import Log, extended
 from eldertable.tables.queries import News, Past
 from eldertable.tables.refusals import Fault
-from eldertable.tables.scene import Scene, Setup, restored
+from eldertable.tables.scene import Scene, Setup
 from eldertable.tables.schema import Entry
+from eldertable.tables.snapshots import json_of, restored
 
 logger = logging.getLogger(__name__)
 
@@ -60,7 +60,7 @@ def continued(scene: Scene, log: Log, entries: Sequence[Entry]) -> tuple[Scene, 
         game = games.load(game.id, len(setup.seating.seats), setup.options, game.pack)
     elif snapshots:
         history = state.position.history
-        state = State(*saving.load(zlib.decompress(snapshots[-1]), lambda _: game))
+        state = State(*saving.load(json_of(snapshots[-1]), lambda _: game))
         added: list[Event] = [event for some in events for event in some or ()]
         state.position.history = History(added, history)
     for entry, happened in zip(entries, events, strict=True):

@@ -1,6 +1,5 @@
 """A table at one moment: its setup and its game. A scene never changes; the next replaces it."""
 
-import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from hashlib import blake2b, sha256
@@ -10,10 +9,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from eldertable import games
-from eldertable.kernel import saving
 from eldertable.kernel.caching import cached_property
 from eldertable.kernel.chance import Keyed, Seeded
-from eldertable.kernel.content import Pack
 from eldertable.kernel.events import Event, History
 from eldertable.kernel.game import Game
 from eldertable.kernel.options import Options
@@ -24,7 +21,6 @@ from eldertable.kernel.steps import Prompt
 from eldertable.kernel.wording import Wording, count
 from eldertable.tables import drafts as drafting
 from eldertable.tables.drafts import Drafts
-from eldertable.tables.log import Happened, Log
 from eldertable.tables.refusals import Invalid, NotNow
 from eldertable.tables.seating import Seating
 from eldertable.tables.sights import AIDS, Aid, Status
@@ -96,10 +92,23 @@ class Scene(Struct, frozen=True, dict=True):
     def status(self) -> Status:
         if self.state is None:
             return "lobby"
-        return "playing" if self.state.result is None else "over"
+        return "playing" if self.state.position.result is None else "over"
 
     def wording(self) -> Wording[Any]:
         return self.game.wording(self.seating.names())
+
+    def view(self, seat: int | None) -> Struct:
+        """Worked out once, and shared by all who see the same."""
+        assert self.state is not None
+        rules, views = self.game.rules, self._views
+        eyes = None if rules.same_view else seat
+        if eyes not in views:
+            views[eyes] = rules.view(self.state.position, eyes)
+        return views[eyes]
+
+    @cached_property
+    def _views(self) -> dict[int | None, Struct]:
+        return {}
 
     def prompts(self) -> Mapping[str, Prompt]:
         """The prompts that can be answered now, by their ids."""
@@ -138,6 +147,11 @@ class Scene(Struct, frozen=True, dict=True):
     def having(self, **changes: Any) -> Self:
         return replace(self, setup=replace(self.setup, **changes))
 
+    def why_not_playing(self) -> str | None:
+        if self.state is None:
+            return "The game has not begun."
+        return "The game is over." if self.state.position.result else None
+
     def check_lobby(self) -> None:
         if self.state is not None:
             raise NotNow("The game has already begun.")
@@ -154,8 +168,7 @@ class Scene(Struct, frozen=True, dict=True):
         if not drafts and not self.setup.drafts:
             return replace(self, state=state), []
         kept = drafting.sketch(state, drafts).drafts
-        has_bots = any(seat.bot for seat in self.seating.seats)
-        said = drafting.tell_bots(state, self.setup.drafts, kept) if has_bots else []
+        said = drafting.tell_bots(state, self.setup.drafts, kept) if self.seating.has_bots else []
         setup = self.setup if kept == self.setup.drafts else replace(self.setup, drafts=kept)
         return replace(self, setup=setup, state=state), said
 
@@ -228,17 +241,3 @@ def known_to(state: State, seat: int | None, seed: int = 0) -> State:
     position.history = History((), position.history, _NOBODY if seat is None else seat)
     state.game.rules.redeal(position, seat)
     return State(state.game, position)
-
-
-def snapshot(state: State) -> bytes:
-    # With a small window, because clearing the usual 256 KB costs more than the compressing.
-    packer = zlib.compressobj(1, wbits=13, memLevel=4)
-    saved = saving.dump(state.game, state.position, with_history=False)
-    return packer.compress(saved) + packer.flush()
-
-
-def restored(snapshot: bytes, pack: Pack | bytes | None, log: Log) -> State:
-    state = games.loads(zlib.decompress(snapshot), pack)
-    events = [event for item in log if isinstance(item, Happened) for event in item.events]
-    state.position.history = History(events)
-    return state

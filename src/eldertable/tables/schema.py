@@ -92,4 +92,4 @@ class Entry(Struct, kw_only=True):
     draws: bytes | None = None
     """JSON: the counter, limit and outcome of each draw."""
     snapshot: bytes | None = None
-    """The game afterwards, without its history: JSON, compressed by zlib."""
+    """The game afterwards, without its history: JSON, compressed by zlib unless it is short."""

@@ -7,6 +7,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from eldertable.kernel.caching import cached_property
 from eldertable.tables import limits
 from eldertable.tables.refusals import Invalid, NotNow, NotYours, Stranger
 from eldertable.tables.words import distinct, tidy_name
@@ -51,7 +52,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """Cards whose optional reactions are declined without asking."""
 
 
-class Seating(Struct, frozen=True):
+class Seating(Struct, frozen=True, dict=True):
     """A person is known by their place in `people`, which never changes."""
 
     seats: tuple[Seat, ...]
@@ -75,11 +76,24 @@ class Seating(Struct, frozen=True):
 
     def seats_of(self, person: int | None) -> list[int]:
         """The person's own seats, and then those that others share with them."""
-        if person is None:
-            return []
-        own = [number for number, seat in enumerate(self.seats) if seat.person == person]
-        shared = [n for n, seat in enumerate(self.seats) if seat.shared and own and n not in own]
-        return own + shared
+        return self._seats_by_person.get(person) or []
+
+    @cached_property
+    def _seats_by_person(self) -> dict[int | None, list[int]]:
+        held: dict[int | None, list[int]] = {}
+        for number, seat in enumerate(self.seats):
+            if seat.person is not None:
+                held.setdefault(seat.person, []).append(number)
+        shared = [number for number, seat in enumerate(self.seats) if seat.shared]
+        return {person: own + [n for n in shared if n not in own] for person, own in held.items()}
+
+    @cached_property
+    def has_bots(self) -> bool:
+        return any(seat.bot for seat in self.seats)
+
+    @cached_property
+    def has_muted(self) -> bool:
+        return any(seat.muted for seat in self.seats)
 
     def free_seats(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.name is None]

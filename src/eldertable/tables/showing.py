@@ -1,22 +1,16 @@
 """Builds up what one caller may see of a table."""
 
 import time
-from collections.abc import Callable
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
-from eldertable.kernel.events import History
-from eldertable.kernel.position import Position
 from eldertable.kernel.state import State
-from eldertable.kernel.steps import Prompt, Question
 from eldertable.kernel.wording import Wording
-from eldertable.tables import drafts as drafting
 from eldertable.tables import taking_back
-from eldertable.tables.drafts import Draft, Drafts
-from eldertable.tables.log import Noted, Said
+from eldertable.tables.labels import Labels
+from eldertable.tables.log import Happened, Said
 from eldertable.tables.scene import Scene, secret_chance, seed_hash
 from eldertable.tables.sights import (
     Awaited,
@@ -26,36 +20,89 @@ from eldertable.tables.sights import (
     Line,
     Move,
     NoteLine,
-    OpenPrompt,
     Outcome,
     PastGame,
     Player,
     Rewind,
-    SeatDrafts,
     Sight,
 )
 from eldertable.tables.table import Table
 
 
-class _Worded(NamedTuple):
-    history: History
-    wording: Wording[Any]
-    prompts: dict[str, OpenPrompt]
-    plans: Callable[[Drafts], tuple[Any, list[SeatDrafts]]]
+class _Room:
+    """What a move seldom changes: who is there, the options, the score."""
+
+    def __init__(self, table: Table) -> None:
+        self.scene, self.pulse = table.scene, table.pulse
+        self.wording = table.scene.wording()
+        self.moment: _Moment | None = None
+        self._common = _common_sight(table)
+        self._sights: dict[tuple[int | None, int | None], Sight] = {}
+        self._remarks: dict[tuple[int, str], Move] = {}
+        self._worded: Happened | None = None
+        self._lines: list[EventLine] = []
+
+    def suits(self, table: Table) -> bool:
+        unstirred = table.scene.setup is self.scene.setup and table.pulse == self.pulse
+        return unstirred and table.scene.status == self._common.status
+
+    def sight(self, person: int | None, seat: int | None) -> Sight:
+        if (shown := self._sights.get((person, seat))) is None:
+            seating = self.scene.seating
+            shown = self._sights[person, seat] = replace(
+                self._common,
+                name=None if person is None else seating.people[person].name,
+                host=person == seating.host,
+                seats=seating.seats_of(person),
+                seat=seat,
+                person=person,
+                muted=() if seat is None else seating.seats[seat].muted,
+            )
+        return shown
+
+    def remarks(self, seat: int, keys: tuple[str, ...]) -> list[Move]:
+        known = self._remarks
+        for key in keys:
+            if (seat, key) not in known:
+                known[seat, key] = Move(key, self.wording.remark(seat, key))
+        return [known[seat, key] for key in keys]
+
+    def lines(self, change: Happened) -> list[EventLine]:
+        """Secret ones too. Watchers mostly ask for the latest change, one after another."""
+        if change is not self._worded:
+            events, word = change.events[: len(change.events) - change.asides], self.wording.event
+            self._lines = [EventLine(change.version, word(e), e.cause, e) for e in events]
+            self._worded = change
+        return self._lines
 
 
-_worded: WeakKeyDictionary[Table, _Worded] = WeakKeyDictionary()
-_common: WeakKeyDictionary[Table, tuple[Scene, int, Sight]] = WeakKeyDictionary()
+class _Moment:
+    """What holds until the game moves on."""
+
+    def __init__(self, scene: Scene, state: State, wording: Wording[Any]) -> None:
+        position, seats = state.position, state.waiting
+        self.history, self.labels = position.history, Labels(state, wording)
+        self.waiting = {
+            id: Awaited(prompt.question.seat, wording.task(position, prompt.question))
+            for id, prompt in scene.prompts().items()
+            if prompt.question.seat in seats
+        }
 
 
-def _worded_so_far(table: Table, state: State) -> _Worded:
-    """Warnings and outlooks are slow, so every caller shares them until the game moves on."""
-    history = state.position.history
-    if table not in _worded or _worded[table].history is not history:
-        wording, seats = table.scene.wording(), list(range(state.game.players))
-        planned = lru_cache(maxsize=1)(lambda drafts: plans(state, drafts, wording, seats))
-        _worded[table] = _Worded(history, wording, {}, planned)
-    return _worded[table]
+_rooms: WeakKeyDictionary[Table, _Room] = WeakKeyDictionary()
+
+
+def _room(table: Table) -> _Room:
+    scene, room = table.scene, _rooms.get(table)
+    if room and room.scene is scene and room.pulse == table.pulse:
+        return room
+    state, moment = scene.state, room.moment if room else None
+    if not (room and room.suits(table)):
+        room = _rooms[table] = _Room(table)
+    if not (state and moment and moment.history is state.position.history):
+        moment = _Moment(scene, state, room.wording) if state else None
+    room.scene, room.moment = scene, moment
+    return room
 
 
 def viewpoint(table: Table, person: int | None, wanted: int | None) -> int | None:
@@ -68,46 +115,35 @@ def viewpoint(table: Table, person: int | None, wanted: int | None) -> int | Non
 
 
 def sight(table: Table, person: int | None, seat: int | None) -> Sight:
-    scene = table.scene
-    game, state, seating = scene.game, scene.state, scene.seating
-    shown = replace(
-        _common_sight(table),
-        name=None if person is None else seating.people[person].name,
-        host=person == seating.host,
-        seats=seating.seats_of(person),
-        seat=seat,
-        prompts=[],
-        waiting=[],
-        person=person,
-        muted=() if seat is None else seating.seats[seat].muted,
-        no_undo=taking_back.why_no_undo(table, person),
-    )
-    if state is None:
+    scene, room = table.scene, _room(table)
+    state, no_undo = scene.state, taking_back.why_no_undo(table, person)
+    shown = replace(room.sight(person, seat), version=table.version, no_undo=no_undo)
+    moment, rules = room.moment, scene.game.rules
+    if state is None or moment is None:
         return shown
-    (_, wording, worded, planned), waiting = _worded_so_far(table, state), state.waiting
-    shown.view = game.rules.view(state.position, seat)
-    for id, prompt in scene.prompts().items():
-        asked = prompt.question.seat
-        if asked in waiting:
-            task, ends = wording.task(state.position, prompt.question), table.deadlines.get(id)
-            shown.waiting.append(Awaited(asked, task, ends and max(0, ends - time.monotonic())))
-        if asked in shown.seats:
-            if id not in worded:
-                worded[id] = open_prompt(id, prompt, state, wording, asked not in waiting)
-            shown.prompts.append(worded[id])
-    if seat is not None:
-        shown.remarks = [Move(key, wording.remark(seat, key)) for key in state.remarks(seat)]
-    if game.rules.planning and state.result is None:
-        shown.plan, drafts = planned(scene.setup.drafts)
-        shown.drafts = [d if d.seat in shown.seats else replace(d, next=[]) for d in drafts]
+    shown.view = scene.view(seat)
+    shown.prompts = [
+        moment.labels.prompt(id, prompt, optional=id not in moment.waiting)
+        for id, prompt in scene.prompts().items()
+        if prompt.question.seat in shown.seats
+    ]
+    shown.waiting = [*moment.waiting.values()]
+    if table.deadlines:
+        shown.waiting = [_timed(one, table.deadlines.get(id)) for id, one in moment.waiting.items()]
+    if rules.talk and seat is not None:
+        shown.remarks = room.remarks(seat, state.remarks(seat))
+    if rules.planning and state.result is None:
+        drafts = scene.setup.drafts
+        shown.plan, shown.drafts = moment.labels.plans(drafts, scene.view(None), shown.seats)
     return shown
 
 
+def _timed(awaited: Awaited, deadline: float | None) -> Awaited:
+    return replace(awaited, seconds_left=deadline and max(0, deadline - time.monotonic()))
+
+
 def _common_sight(table: Table) -> Sight:
-    """What is the same for everyone, which they share until the table changes or stirs."""
-    scene, (about, pulse, shown) = table.scene, _common.get(table, (None, 0, None))
-    if shown and about is scene and (pulse, shown.version) == (table.pulse, table.version):
-        return shown
+    scene = table.scene
     game, state, seating = scene.game, scene.state, scene.seating
     shown = Sight(
         code=table.code,
@@ -156,26 +192,20 @@ def _common_sight(table: Table) -> Sight:
     elif proposal := scene.setup.proposal:
         awaited = [player for player in seating.players() if player not in proposal.agreed]
         shown.rewind = Rewind(proposal.version, proposal.agreed, awaited)
-    _common[table] = scene, table.pulse, shown
     return shown
 
 
 def lines(table: Table, seat: int | None, start: int = 0) -> list[Line]:
     """The log, from the given place in it."""
-    scene = table.scene
-    wording = _worded_so_far(table, scene.state).wording if scene.state else scene.wording()
+    room = _room(table)
     shown: list[Line] = []
     for item in table.log[start:]:
-        if isinstance(item, Said):
+        if isinstance(item, Happened):
+            shown += [line for line in room.lines(item) if line.event.visible_to(seat)]
+        elif isinstance(item, Said):
             shown.append(ChatLine(item.version, item.name, item.text))
-        elif isinstance(item, Noted):
-            shown.append(NoteLine(item.version, item.text))
         else:
-            shown += [
-                EventLine(item.version, wording.event(event), event.cause, event)
-                for event in item.events[: len(item.events) - item.asides]
-                if event.visible_to(seat)
-            ]
+            shown.append(NoteLine(item.version, item.text))
     return shown
 
 
@@ -184,51 +214,4 @@ def board(table: Table, seat: int | None) -> list[str]:
     scene = table.scene
     if scene.state is None:
         return []
-    return scene.wording().board(scene.game.rules.view(scene.state.position, seat))
-
-
-def plans(
-    state: State, drafts: Drafts, wording: Wording[Any], seats: list[int]
-) -> tuple[Any, list[SeatDrafts]]:
-    """The game's outlook and everyone's drafts, for the holder of these seats."""
-    planning = drafting.planning_of(state)
-    labels: list[list[Move]] = [[] for _ in range(state.game.players)]
-
-    def label(position: Position, seat: int, move: str) -> Move:
-        # No warning: a draft loses nothing, and a commit stops at a move that would.
-        return Move(move, wording.move(position, planning.question(seat), move))
-
-    def note(position: Position, draft: Draft) -> None:
-        labels[draft.seat].append(label(position, draft.seat, draft.move))
-
-    position = drafting.sketch(state, drafts, note).position
-    outlook, shown = planning.outlook(position), []
-    for seat, moves in enumerate(labels):
-        open_to = planning.draftable(position, seat)
-        if moves or open_to:
-            mine = open_to if seat in seats else ()
-            shown.append(SeatDrafts(seat, moves, [label(position, seat, m) for m in mine]))
-    return outlook, shown
-
-
-def _move(wording: Wording[Any], position: Position, question: Question[Any], key: str) -> Move:
-    return Move(
-        key, wording.move(position, question, key), wording.warning(position, question, key)
-    )
-
-
-def open_prompt(
-    id: str, prompt: Prompt, state: State, wording: Wording[Any], optional: bool
-) -> OpenPrompt:
-    position, question = state.position, prompt.question
-    return OpenPrompt(
-        id=id,
-        seat=question.seat,
-        kind=str(question.__struct_config__.tag),
-        question=wording.question(position, question),
-        cause=question.cause,
-        optional=optional,
-        moves=[_move(wording, position, question, key) for key in prompt.moves],
-        barred=wording.barred(position, question),
-        offered_by=offer[0] if (offer := question.offer(position)) else (),
-    )
+    return scene.wording().board(scene.view(seat))

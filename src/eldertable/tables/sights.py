@@ -47,7 +47,7 @@ class PastGame(Struct):
     text: str
 
 
-class Move(Struct, omit_defaults=True):
+class Move(Struct, omit_defaults=True, gc=False):
     key: str
     label: str
     warning: str | None = None

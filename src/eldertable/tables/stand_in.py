@@ -43,6 +43,8 @@ class StandIn:
     def wake(self) -> None:
         """Call this at every change of the table."""
         table, scene = self._table, self._table.scene
+        if not (scene.setup.clock or self._clock or scene.setup.seating.has_muted):
+            return
         asked = scene.awaited(bots=False)
         # With nobody there the game has been put aside, and must not play itself out.
         running = scene.setup.clock and any(map(table.is_connected, scene.seating.players()))

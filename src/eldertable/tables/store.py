@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from secrets import token_hex
@@ -11,11 +11,12 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
 
-from eldertable.tables import queries, signals
+from eldertable.tables import queries, signals, snapshots, writing
 from eldertable.tables.database import cause_of
-from eldertable.tables.queries import Change, Conflict, News, Past
+from eldertable.tables.queries import News, Past
 from eldertable.tables.refusals import NoSuchTable, Overtaken, Unavailable
 from eldertable.tables.schema import Entry, Kind, entries
+from eldertable.tables.writing import Change, Conflict
 
 T = TypeVar("T")
 
@@ -25,6 +26,7 @@ LARGEST_BATCH = 200
 """The news of a commit has to fit into one of PostgreSQL's notifications."""
 
 Outcome = Exception | None
+Waiting = tuple[Change, asyncio.Future[None]]
 
 
 class Store:
@@ -40,15 +42,17 @@ class Store:
         self.failures = 0
         self._writer = ThreadPoolExecutor(1, "writer")
         self._readers = ThreadPoolExecutor(3, "reader")
-        self._queue: list[tuple[Change, asyncio.Future[None]]] = []
-        self._flusher: asyncio.Task[None] | None = None
+        self._queue: deque[Waiting] = deque()
+        """The event loop adds to it, and the writer takes from it."""
 
     async def commit(self, change: Change) -> None:
         """Returns once the change is on disk."""
-        done = asyncio.get_running_loop().create_future()
+        loop = asyncio.get_running_loop()
+        done = loop.create_future()
         self._queue.append((change, done))
-        if self._flusher is None or self._flusher.done():
-            self._flusher = asyncio.create_task(self._flush())
+        # If others are ahead of it, the writer has yet to come for them.
+        if len(self._queue) == 1:
+            loop.call_soon(self._writer.submit, self._flush)
         await done
 
     async def past(self, code: str) -> Past | None:
@@ -105,8 +109,7 @@ class Store:
         await self.version_of("")
 
     async def close(self) -> None:
-        if self._flusher:
-            await self._flusher
+        await asyncio.get_running_loop().run_in_executor(self._writer, self._flush)
         self._writer.shutdown()
         self._readers.shutdown()
 
@@ -138,23 +141,32 @@ class Store:
         except (SQLAlchemyError, signals.Outdated) as error:
             raise self._refusal(error, failure) from error
 
-    async def _flush(self) -> None:
-        loop = asyncio.get_running_loop()
+    def _flush(self) -> None:
+        """In the writer's thread. What comes meanwhile asks for a flush of its own."""
+        waiting = []
         while self._queue:
-            batch, self._queue = self._queue[:LARGEST_BATCH], self._queue[LARGEST_BATCH:]
-            # Every server locks rows in the same order, so none can wait for another for ever.
-            batch.sort(key=lambda waiting: waiting[0].entry.code)
-            changes = [change for change, _ in batch]
-            outcomes = await loop.run_in_executor(self._writer, self._settle, changes)
-            for (change, done), error in zip(batch, outcomes, strict=True):
-                if error is None:
-                    self.saved[change.entry.kind] += 1
-                if done.cancelled():
-                    continue
-                if error is None:
-                    done.set_result(None)
-                else:
-                    done.set_exception(error)
+            waiting.append(self._queue.popleft())
+        # Every server locks rows in the same order, so none can wait for another for ever.
+        waiting.sort(key=lambda one: one[0].entry.code)
+        for start in range(0, len(waiting), LARGEST_BATCH):
+            batch = waiting[start : start + LARGEST_BATCH]
+            for change, _ in batch:
+                # Here, because zlib lets the tables play on while it works.
+                entry = change.entry
+                entry.snapshot = entry.snapshot and snapshots.packed(entry.snapshot)
+            outcomes = self._settle([change for change, _ in batch])
+            batch[0][1].get_loop().call_soon_threadsafe(self._answer, batch, outcomes)
+
+    def _answer(self, batch: list[Waiting], outcomes: list[Outcome]) -> None:
+        for (change, done), error in zip(batch, outcomes, strict=True):
+            if error is None:
+                self.saved[change.entry.kind] += 1
+            if done.cancelled():
+                continue
+            if error is None:
+                done.set_result(None)
+            else:
+                done.set_exception(error)
 
     def _settle(
         self, changes: list[Change], *, again: bool = False, in_doubt: bool = False
@@ -167,7 +179,7 @@ class Store:
         committing = False
         try:
             with self.engine.begin() as connection:
-                queries.write(connection, changes, self.server)
+                writing.write(connection, changes, self.server)
                 if self.shared:
                     versions = {change.entry.code: change.entry.version for change in changes}
                     signals.send(connection, signals.Changed(self.server, versions))

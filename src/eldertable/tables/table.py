@@ -20,16 +20,16 @@ from eldertable.kernel.events import Event
 from eldertable.kernel.options import Options
 from eldertable.kernel.state import State
 from eldertable.tables import drafts as drafting
-from eldertable.tables import reports, resuming
+from eldertable.tables import reports, resuming, snapshots
 from eldertable.tables.drafts import Draft
 from eldertable.tables.log import Log, chat_of, extended
-from eldertable.tables.queries import Change
 from eldertable.tables.refusals import Fault, Invalid, NoSuchTable, NotNow, NotYours, Overtaken
-from eldertable.tables.scene import Scene, secret_chance, snapshot
+from eldertable.tables.scene import Scene, secret_chance
 from eldertable.tables.schema import Entry, Kind
 from eldertable.tables.seating import check_room
 from eldertable.tables.store import Store
 from eldertable.tables.words import tidy_chat
+from eldertable.tables.writing import Change
 
 logger = logging.getLogger(__name__)
 
@@ -90,7 +90,7 @@ class Table:
         self.server = server
         """The one that made the latest change."""
         self.deleted = False
-        self.watchers: dict[asyncio.Event, int | None] = {}
+        self.watchers: dict[Callable[[], None], int | None] = {}
         """Those who are connected to this server."""
         self.pulse = 0
         """Counts what watchers hear of though nothing is stored: pings, comings and goings."""
@@ -110,19 +110,19 @@ class Table:
     # Who is there.
 
     @contextmanager
-    def watched(self, person: int | None) -> Iterator[asyncio.Event]:
-        """An event that is set at every change."""
+    def watched(self, person: int | None, tell: Callable[[], None]) -> Iterator[None]:
+        """`tell` is called at every change."""
         seats_of = self.scene.seating.seats_of
         if not seats_of(person):
             check_room(sum(not seats_of(other) for other in self.watchers.values()))
-        changed, arriving = asyncio.Event(), person not in self.watchers.values()
-        self.watchers[changed] = person
+        arriving = person not in self.watchers.values()
+        self.watchers[tell] = person
         try:
             if arriving:
                 self._come_or_go(person)
-            yield changed
+            yield
         finally:
-            del self.watchers[changed]
+            del self.watchers[tell]
             if person not in self.watchers.values():
                 self._come_or_go(person)
 
@@ -267,7 +267,7 @@ class Table:
         with self._running_rules("The setup", lambda: reports.of_setup(lobby.game, chance.key)):
             scene = lobby.begun(chance)
             assert scene.state is not None
-            reports.prove(scene.state)
+            reports.prove(scene.state, scene.view)
         return await self.commit("begin", scene, person, scene.state.position.history.events())
 
     async def _repeated(self, person: int | None, prompt: str, move: str) -> int:
@@ -301,9 +301,9 @@ class Table:
         report = partial(reports.of_move, before, seat, words, talk=kind == "talk")
         with self._running_rules("That move", report):
             events = act(state, seat, words)
-            reports.prove(state)
             drafts = drafting.less(self.scene.setup.drafts, Draft(seat, words))
             scene, said = self.scene.with_state(state, drafts)
+            reports.prove(state, scene.view)
         return await self.commit(
             kind,
             scene,
@@ -318,12 +318,10 @@ class Table:
         )
 
     def playing(self) -> State:
-        state = self.scene.state
-        if state is None:
-            raise NotNow("The game has not begun.")
-        if state.result is not None:
-            raise NotNow("The game is over.")
-        return state
+        if reason := self.scene.why_not_playing():
+            raise NotNow(reason)
+        assert self.scene.state is not None
+        return self.scene.state
 
     @contextmanager
     def _running_rules(self, deed: str, report: Callable[[], reports.Report]) -> Iterator[None]:
@@ -369,7 +367,7 @@ class Table:
         if scene.state is not None and events is not None:
             entry.events = msgspec.json.encode(events)
             entry.draws = msgspec.json.encode(secret_chance(scene.state).take_draws())
-            entry.snapshot = snapshot(scene.state)
+            entry.snapshot = snapshots.taken(scene.state)
         bot_to_move = bool(scene.awaited(bots=True))
         try:
             await self.store.commit(Change(entry, scene.game, scene.status, bot_to_move))
@@ -436,5 +434,5 @@ class Table:
 
     def _tell(self) -> None:
         self.on_change()
-        for changed in self.watchers:
-            changed.set()
+        for tell in self.watchers:
+            tell()

@@ -3,36 +3,36 @@
 from eldertable.kernel.undo import returned_to
 from eldertable.tables.log import Happened, up_to
 from eldertable.tables.refusals import Invalid, NotNow, NotYours
-from eldertable.tables.scene import Proposal, Scene, restored
+from eldertable.tables.scene import Proposal, Scene
 from eldertable.tables.schema import Kind
+from eldertable.tables.snapshots import restored
 from eldertable.tables.table import Table, one_at_a_time
 
 
-def _undo_point(table: Table, person: int | None) -> int:
-    """The version to return to: just before the person's latest move or remark."""
-    table.playing()
-    seating = table.scene.seating
-    changes = (item for item in reversed(table.log) if isinstance(item, Happened))
-    for change in changes:
+def _undo_point(table: Table, person: int | None) -> int | str:
+    """The version just before the person's latest move or remark, or why there is no going back."""
+    scene = table.scene
+    if reason := scene.why_not_playing():
+        return reason
+    seating, undone = scene.seating, False
+    for change in reversed(table.log):
+        if not isinstance(change, Happened):
+            continue
+        if undone:
+            return change.version
         if change.seat is None:
             break
         if change.by_bot or change.seat not in seating.seats_of(person):
-            raise NotNow(
-                f"The latest move was made for {seating.seats[change.seat].name}, not by you."
-            )
+            return f"The latest move was made for {seating.seats[change.seat].name}, not by you."
         if change.teaches:
-            raise NotNow("That move rolled, drew or revealed something, so it stands.")
-        if change.kind in ("move", "talk"):
-            return next(changes).version
-    raise NotNow("There is no move to take back.")
+            return "That move rolled, drew or revealed something, so it stands."
+        undone = change.kind in ("move", "talk")
+    return "There is no move to take back."
 
 
 def why_no_undo(table: Table, person: int | None) -> str | None:
-    try:
-        _undo_point(table, person)
-    except NotNow as refusal:
-        return str(refusal)
-    return None
+    point = _undo_point(table, person)
+    return point if isinstance(point, str) else None
 
 
 @one_at_a_time
@@ -41,6 +41,8 @@ async def undo(table: Table, person: int, seen: int | None = None) -> int:
     if seen is not None and seen != table.version:
         raise NotNow("The table has changed. Look at it again.")
     version, name = _undo_point(table, person), table.scene.seating.people[person].name
+    if isinstance(version, str):
+        raise NotNow(version)
     note = f"{name} takes back a move."
     return await _return_to(table, "undo", table.scene, version, person, note)
 

@@ -10,9 +10,11 @@ import pytest
 
 import eldertable
 from eldertable.games.cultistorm import events
+from eldertable.games.cultistorm.foresight import played_out
 from eldertable.games.cultistorm.planning import PLANNING
 from eldertable.games.cultistorm.rules import support
 from eldertable.games.cultistorm.rules.investigators import Act
+from eldertable.games.cultistorm.safety import plainly_safe
 from eldertable.kernel.chance import Seeded
 from eldertable.packs.effects import all_payable
 from eldertable.packs.play import Scope
@@ -84,7 +86,12 @@ def inspect(state, seat, move):
         *wording.barred(position, question).values(),
     ):
         check_sentence(text)
-    assert (PLANNING.outlook(position) is None) != (position.phase in ("investigator", "combat"))
+    plan = PLANNING.outlook(position, state.game.rules.view(position, None))
+    assert (plan is None) != (position.phase in ("investigator", "combat"))
+
+    for legal in state.moves(seat):
+        if plainly_safe(position, seat, legal):
+            assert played_out(position, question, legal) is None, legal
 
     if position.phase == "investigator":
         check_hurdles(position, seat)

@@ -3,6 +3,7 @@
 import pytest
 
 from eldertable.games.cultistorm.planning import PLANNING, Loan
+from eldertable.games.cultistorm.view import view
 from tests.games.cultistorm.stories import fighter, position
 from tests.support.chance import Scripted
 
@@ -18,15 +19,19 @@ def pencilled(game, *moves):
     return sketch
 
 
+def outlook_of(storm):
+    return PLANNING.outlook(storm, view(storm, None))
+
+
 def prospect(storm, enemy, seat=0):
-    prospects = PLANNING.outlook(storm).seats[seat].prospects
+    prospects = outlook_of(storm).seats[seat].prospects
     return next(found for found in prospects if found.enemy == enemy)
 
 
 def lent_to_bo(card, **pieces):
     """Whether Ada's card is shown as help for Bo, who lacks one symbol."""
     abbey = {"enemies": "guard", "die": "eye"}
-    pieces = {"abbey": abbey, "bo": fighter("", "shield shield shield", dice="star"), **pieces}
+    pieces = {"abbey": abbey, "bo": fighter("guard", "shield shield shield", dice="star"), **pieces}
     game = position(card=card, **pieces)
     return Loan(0, "ada/gift") in prospect(game.state.position, "guard", seat=1).cards
 
@@ -49,8 +54,8 @@ def test_a_pencilled_plan_shows_what_playing_it_gives_but_for_the_draw():
         "support:ada/eye:bo",
     )
 
-    planned = PLANNING.outlook(pencilled(game, *moves)).view
-    real = PLANNING.outlook(game.play(*moves).state.position).view
+    planned = outlook_of(pencilled(game, *moves)).view
+    real = outlook_of(game.play(*moves).state.position).view
 
     assert (planned.investigators[0].hand, planned.investigators[0].insanity) == ((), 1)
     planned.investigators[0].hand, planned.investigators[0].deck = ("ada/star",), 38
@@ -82,6 +87,7 @@ def test_a_prospect_names_what_is_missing_and_the_dice_and_cards_that_supply_it(
     game = position(
         abbey={"enemies": "guard", "die": "eye"},
         hand="shield wild star",
+        targets="guard",
         pool="star shield re-choose",
         bo={"hand": "eye planet balm"},
         cy={"hand": "wild"},
@@ -90,14 +96,15 @@ def test_a_prospect_names_what_is_missing_and_the_dice_and_cards_that_supply_it(
     found = prospect(game.state.position, "guard")
 
     assert (found.needs, len(found.missing)) == (["shield", "shield", "shield", "eye"], 2)
-    assert found.dice == ["shield", "re-choose"]
-    assert found.cards == [Loan(1, "bo/eye"), Loan(2, "cy/wild")]
+    assert found.dice == ("shield", "re-choose")
+    assert found.cards == (Loan(1, "bo/eye"), Loan(2, "cy/wild"))
 
 
 def test_a_die_is_not_suggested_to_someone_who_may_not_take_it():
     game = position(abbey="guard", pool="star shield")
 
-    assert prospect(pencilled(game, "take-die:star"), "guard").dice == []
+    assert prospect(pencilled(game, "target:guard"), "guard").dice == ("shield",)
+    assert prospect(pencilled(game, "target:guard", "take-die:star"), "guard").dice == ()
 
 
 @pytest.mark.parametrize(
@@ -138,7 +145,7 @@ def test_an_enemy_elsewhere_is_judged_with_that_locations_help_and_not_this_ones
 
 
 def test_reach_is_judged_as_the_column_stands():
-    plan = PLANNING.outlook(position(docks="guard diver yig").state.position)
+    plan = outlook_of(position(docks="guard diver yig").state.position)
 
     assert [found.in_reach for found in plan.seats[0].prospects] == [True, False, False]
     assert [found.in_reach for found in plan.seats[1].prospects] == [True, True, False]
@@ -148,7 +155,7 @@ def test_reach_is_judged_as_the_column_stands():
 def test_two_targets_must_be_paid_for_together(wilds, can_pay):
     game = position(abbey="guard diver", **fighter("guard diver", "wild " * wilds))
 
-    outlook = PLANNING.outlook(game.state.position).seats[0]
+    outlook = outlook_of(game.state.position).seats[0]
 
     assert (outlook.can_pay, [found.missing for found in outlook.prospects]) == (can_pay, [[], []])
     assert (outlook.together is None) == can_pay
@@ -162,10 +169,10 @@ def test_what_two_targets_lack_together_allows_for_a_source_that_cannot_be_split
         **fighter("yig azathoth", "wild", items="dagger"),
     )
 
-    both = PLANNING.outlook(game.state.position).seats[0].together
+    both = outlook_of(game.state.position).seats[0].together
 
     assert (both.enemy, len(both.missing)) == ("azathoth", 1)
-    assert (both.dice, both.cards) == (["star"], [Loan(1, "bo/shield")])
+    assert (both.dice, both.cards) == (("star",), (Loan(1, "bo/shield"),))
 
 
 def test_the_payments_proposed_for_two_targets_share_no_source():
@@ -179,4 +186,4 @@ def test_the_payments_proposed_for_two_targets_share_no_source():
 def test_outside_planning_nothing_is_drafted_and_outside_combat_too_there_is_no_plan():
     storm = position(phase="sealing", hand="eye").state.position
 
-    assert (PLANNING.draftable(storm, 0), PLANNING.outlook(storm)) == ([], None)
+    assert (PLANNING.draftable(storm, 0), outlook_of(storm)) == ([], None)

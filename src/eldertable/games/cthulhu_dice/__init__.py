@@ -44,6 +44,7 @@ RULES = Rules(
     events=defined_in(Event, events),
     set_up=turn.set_up,
     view=view,
+    same_view=True,
     wording=DiceWording,
     strategies={"standard": bot.standard, "expert": lazily(f"{__name__}.expert", "expert")},
     advice=ADVICE,

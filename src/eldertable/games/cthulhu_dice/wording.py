@@ -120,7 +120,8 @@ class DiceWording(Wording[Circle]):
         return reasons | {f"curse:{state.caster}": "The Caster cannot be their own Victim."}
 
     def warning(self, state: Circle, question: Question[Circle], move: str) -> str | None:
-        if not isinstance(question, turn.ChooseEye):
+        # The two rolls of a turn cost a cultist 2 Sanity at most.
+        if not isinstance(question, turn.ChooseEye) or state.sanity[question.roller] > 2:
             return None
         loses, faces = partial(_loses, state, question), turn.EYE_CHOICES
         if move in faces and loses(faces[move]) and not all(map(loses, faces.values())):

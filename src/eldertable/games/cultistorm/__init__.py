@@ -61,6 +61,7 @@ RULES = Rules(
     events=(*shared.EVENTS, *defined_in(Event, events)),
     set_up=setup.set_up,
     view=view,
+    same_view=True,
     components=components,
     hidden=terror.hidden,
     redeal=terror.redeal,

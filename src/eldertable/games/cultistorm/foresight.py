@@ -1,6 +1,7 @@
 """Whether a move is sure to lose the game, found by playing it out on copies."""
 
 from eldertable.games.cultistorm.rules import terror
+from eldertable.games.cultistorm.safety import is_quiet, plainly_safe
 from eldertable.games.cultistorm.state import Storm
 from eldertable.kernel.chance import Seeded
 from eldertable.kernel.errors import EndlessMove
@@ -9,19 +10,22 @@ from eldertable.kernel.steps import Prompt, Question
 # A move that involves luck counts as sure to lose if it loses in so many trials out of as many.
 _TRIALS = 20
 _QUESTIONS_AHEAD = 3
-_HARMLESS = frozenset(
-    {"take-die", "target", "untarget", "place", "swap", "spare", "spare-nothing", "unpass"}
-)
+_DICE = [Seeded.of("foresight", number) for number in range(_TRIALS)]
 
 
 def doom(state: Storm, question: Question[Storm], move: str) -> Storm | None:
     """The lost game that the move leads to, if any. It never looks at the real Terror cards."""
+    return None if plainly_safe(state, question.seat, move) else played_out(state, question, move)
+
+
+def played_out(state: Storm, question: Question[Storm], move: str) -> Storm | None:
     prompt = next((prompt for prompt in state.prompts if prompt.question == question), None)
-    if prompt is None or move.partition(":")[0] in _HARMLESS:
+    if prompt is None:
         return None
-    for number in range(_TRIALS):
+    # What a die comes up as has no bearing on the price of rolling it.
+    for dice in _DICE[:1] if move.startswith("reroll:") and is_quiet(state) else _DICE:
         trial = state.copy()
-        trial.chance = Seeded.of("foresight", number)
+        trial.chance = dice.copy()
         terror.redeal(trial, question.seat)
         if move == "pass" and state.phase == "investigator":
             # The last to pass may be a bot, which needs no warning.

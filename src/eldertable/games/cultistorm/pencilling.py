@@ -1,5 +1,7 @@
 """Making a drafted move on a copy of the game, with nothing drawn, rolled or asked."""
 
+from msgspec.structs import replace
+
 from eldertable.games.cultistorm.pieces import without
 from eldertable.games.cultistorm.rules import dice, investigators, support
 from eldertable.games.cultistorm.rules.insanity import change
@@ -9,10 +11,11 @@ from eldertable.games.cultistorm.verbs.board import Activate, Banish, Expose, Wa
 from eldertable.games.cultistorm.verbs.dice import BlankCultistDie, GainSymbols
 from eldertable.games.cultistorm.verbs.minds import Heal, Protect, Suffer
 from eldertable.games.cultistorm.verbs.time import Last
+from eldertable.kernel.steps import Question
 from eldertable.packs.effects import Chosen, Effect
 from eldertable.packs.play import Scope, seats
 
-_DRAFTED = ("take-die", "move", "target", "untarget", "support")
+_DRAFTED = ("take-die:", "move:", "target:", "untarget:", "support:")
 # These take effect at once and set nothing else going.
 _CERTAIN = (GainSymbols, Heal, Protect, BlankCultistDie, Expose, Banish, Ward, Activate, Last)
 
@@ -20,11 +23,21 @@ _CERTAIN = (GainSymbols, Heal, Protect, BlankCultistDie, Expose, Banish, Ward, A
 def draftable(state: Storm, seat: int) -> list[str]:
     if state.phase != "investigator":
         return []
-    return [move for move in Act(seat).offers(state) if move.partition(":")[0] in _DRAFTED]
+    offers = open_moves(state, Act(seat)) or Act(seat).offers(state)
+    return [move for move in offers if move.startswith(_DRAFTED)]
+
+
+def open_moves(state: Storm, question: Question[Storm]) -> tuple[str, ...]:
+    """From the question's prompt, if that is up to date."""
+    for prompt in state.prompts:
+        if prompt.question == question and not prompt.stale:
+            return prompt.moves
+    return question.moves(state)
 
 
 def pencil(state: Storm, seat: int, move: str) -> None:
     board, (verb, _, thing) = state.investigators[seat], move.partition(":")
+    state.prompts = tuple(replace(p, stale=p.question.standing) for p in state.prompts)
     if verb == "take-die":
         dice.take(state, seat, move)
     elif verb == "move":

@@ -12,20 +12,28 @@ from eldertable.games.cultistorm.pieces import RE_CHOOSE, Face
 from eldertable.games.cultistorm.rules import dice, fights, support
 from eldertable.games.cultistorm.rules.investigators import Act
 from eldertable.games.cultistorm.state import Storm
-from eldertable.games.cultistorm.symbols import SYMBOLS, Bill, Source, Symbol, missing_for_all
+from eldertable.games.cultistorm.symbols import (
+    SYMBOLS,
+    Bill,
+    Pip,
+    Source,
+    Symbol,
+    missing_for_all,
+    unmatched,
+)
 from eldertable.games.cultistorm.tallies import balance_of, shortfall
 from eldertable.games.cultistorm.verbs.dice import BlankCultistDie, GainSymbols, TurnDice
-from eldertable.games.cultistorm.view import View, view
+from eldertable.games.cultistorm.view import View
 from eldertable.kernel.rules import Planning
 from eldertable.packs.play import Scope
 
 
-class Loan(Struct):
+class Loan(Struct, gc=False):
     giver: int
     card: str
 
 
-class Prospect(Struct):
+class Prospect(Struct, gc=False):
     """One Investigator against one enemy, as if they stood at its Location."""
 
     enemy: str
@@ -33,11 +41,11 @@ class Prospect(Struct):
     missing: list[Symbol]
     in_reach: bool
     """As the column now stands."""
-    dice: list[Face]
-    """Dice that they could take, and that would supply something missing."""
-    cards: list[Loan]
+    dice: tuple[Face, ...]
+    """For a target: dice that they could take, and that would supply something missing."""
+    cards: tuple[Loan, ...]
     """Teammates' cards that would, as support."""
-    payment: list[str]
+    payment: tuple[str, ...]
     """For a target that can be paid for: the ids of the sources that the table proposes."""
 
 
@@ -55,24 +63,40 @@ class Plan(Struct):
     seats: list[Outlook]
 
 
-def outlook(state: Storm) -> Plan | None:
+def outlook(state: Storm, view: View) -> Plan | None:
     if state.phase not in ("investigator", "combat"):
         return None
-    return Plan(view(state, None), [_for_seat(state.copy(), seat) for seat in state.seats])
+    walked = state.copy()
+    return Plan(view, [_for_seat(walked, seat) for seat in state.seats])
 
 
 def _for_seat(state: Storm, seat: int) -> Outlook:
     """It walks the seat round the board, since a Location may add to what they have."""
-    board, planning = state.investigators[seat], state.phase == "investigator"
-    loans = list(_loans(state, seat)) if planning else []
-    pool = [*dict.fromkeys(state.pool)] if planning and dice.may_take(state, seat) else []
-    both = _prospect(state, seat, board.targets, pool, loans) if board.targets else None
+    board = state.investigators[seat]
+    aims = {enemy: _aim(state, seat, [enemy]) for enemy in board.targets}
+    both = _aim(state, seat, board.targets) if len(aims) > 1 else next(iter(aims.values()), None)
     short = both if both and both.missing else None
     home, moves_made, prospects = board.location, board.moves_made, []
+    held: dict[object, tuple[Pip, ...]] = {}
     for location in state.locations:
         board.location, board.moves_made = location.id, moves_made + (location.id != home)
-        prospects += [_prospect(state, seat, [enemy], pool, loans) for enemy in location.enemies]
-    return Outlook(prospects, can_pay=not short, together=short if len(board.targets) > 1 else None)
+        for enemy in location.enemies:
+            prospects.append(aims.get(enemy) or _prospect(state, seat, enemy, held))
+    board.location, board.moves_made = home, moves_made
+    return Outlook(prospects, can_pay=not short, together=short if len(aims) > 1 else None)
+
+
+def _prospect(state: Storm, seat: int, enemy: str, held: dict[object, tuple[Pip, ...]]) -> Prospect:
+    """What the seat holds is counted once for each set of abilities that add to it."""
+    gifts: object = ()
+    if state.in_play.concerning("gives", seat):
+        giving = state.in_play.applying(state, "gives", state.about("combat", seat, enemy))
+        gifts = tuple([(gives.address, scope.you) for gives, scope in giving])
+    if gifts not in held:
+        held[gifts] = tuple([pip for s in fights.sources(state, seat, enemy) for pip in s.pips])
+    needs = fights.needs(state, enemy, seat)
+    lacking = unmatched(needs, held[gifts])
+    return Prospect(enemy, needs, lacking, fights.in_reach(state, seat, enemy), (), (), ())
 
 
 def _loans(state: Storm, seat: int) -> Iterator[Loan]:
@@ -84,13 +108,13 @@ def _loans(state: Storm, seat: int) -> Iterator[Loan]:
             yield from (Loan(giver, c) for c in cards if support.can_resolve(state, c, giver, seat))
 
 
-def _prospect(
-    state: Storm, seat: int, enemies: Sequence[str], pool: list[Face], loans: list[Loan]
-) -> Prospect:
-    """For one enemy, or for both targets at once."""
+def _aim(state: Storm, seat: int, enemies: Sequence[str]) -> Prospect:
+    """For one target, or for both at once."""
     board, enemy = state.investigators[seat], enemies[-1]
     bills = [fights.bill(state, seat, each) for each in enemies]
     missing = missing_for_all(bills)
+    wanting = missing and state.phase == "investigator"
+    pool = dict.fromkeys(state.pool) if wanting and dice.may_take(state, seat) else ()
 
     def helps(changed: list[Bill]) -> bool:
         if len(changed) == 1:
@@ -108,15 +132,19 @@ def _prospect(
         turned = ([_turned(bill, face) for bill in lent] for face in board.dice if turns)
         return helps(lent) or any(map(helps, turned))
 
-    paid = fights.proposal(state, seat, enemy, board.spared) if enemy in board.targets else None
+    paid = (
+        fights.proposal(state, seat, enemy, board.spared)
+        if len(enemies) == 1 and not missing
+        else None
+    )
     return Prospect(
         enemy=enemy,
         needs=[need for bill in bills for need in bill.needs],
         missing=missing,
         in_reach=fights.in_reach(state, seat, enemy),
-        dice=[face for face in pool if missing and die_helps(face)],
-        cards=[loan for loan in loans if missing and card_helps(loan)],
-        payment=[source.id for source in paid or () if len(enemies) == 1],
+        dice=tuple(filter(die_helps, pool)),
+        cards=tuple(filter(card_helps, _loans(state, seat) if wanting else ())),
+        payment=tuple(source.id for source in paid or ()),
     )
 
 

@@ -32,12 +32,18 @@ class Bill(NamedTuple):
 
 def unmatched(needs: Sequence[Symbol], pips: Iterable[Pip]) -> list[Symbol]:
     """The fewest symbols that are left over. Empty if the pips can match them all."""
+    return [*_unmatched(tuple(needs), tuple(pips))]
+
+
+@lru_cache(maxsize=16_384)
+def _unmatched(needs: tuple[Symbol, ...], pips: tuple[Pip, ...]) -> list[Symbol]:
+    """A table asks again after each move, which leaves most hands and enemies as they were."""
     taken = _match([[n for n, need in enumerate(needs) if need in pip] for pip in pips], len(needs))
     return [need for n, need in enumerate(needs) if n not in taken]
 
 
 def missing(bill: Bill) -> list[Symbol]:
-    return unmatched(bill.needs, (pip for source in bill.sources for pip in source.pips))
+    return unmatched(bill.needs, [pip for source in bill.sources for pip in source.pips])
 
 
 def missing_for_all(bills: Sequence[Bill]) -> list[Symbol]:
@@ -107,18 +113,18 @@ def _trimmed(needs: Sequence[Symbol], payment: list[Source]) -> list[Source]:
 def _match(fits: Sequence[Sequence[int]], wanted: int) -> dict[int, int]:
     """A largest matching of needs to pips, which uses the earliest pips that it can."""
     taken: dict[int, int] = {}
-
-    def seat(pip: int, tried: set[int]) -> bool:
-        for need in fits[pip]:
-            if need not in tried:
-                tried.add(need)
-                if need not in taken or seat(taken[need], tried):
-                    taken[need] = pip
-                    return True
-        return False
-
     for pip in range(len(fits)):
         if len(taken) == wanted:
             break
-        seat(pip, set())
+        _seat(pip, fits, taken, set())
     return taken
+
+
+def _seat(pip: int, fits: Sequence[Sequence[int]], taken: dict[int, int], tried: set[int]) -> bool:
+    for need in fits[pip]:
+        if need not in tried:
+            tried.add(need)
+            if need not in taken or _seat(taken[need], fits, taken, tried):
+                taken[need] = pip
+                return True
+    return False

@@ -4,7 +4,7 @@ from itertools import cycle, islice
 
 from msgspec import Struct
 
-from eldertable.games.cultistorm.pieces import Boon, Face, Support
+from eldertable.games.cultistorm.pieces import Boon, Face, Location, Support
 from eldertable.games.cultistorm.rules import fights, hands, investigators
 from eldertable.games.cultistorm.state import Phase, Storm
 from eldertable.games.cultistorm.symbols import SYMBOLS, Symbol
@@ -105,6 +105,7 @@ def view(state: Storm, seat: int | None) -> View:
     numbers = state.pack.numbers
     slots = [(state.pack.terrors[slot.card].gems, slot.crystals) for slot in state.circle]
     slots.append((numbers.final_act_gems, state.final_crystals))
+    visits = _visits(state)
     return View(
         mode=state.mode,
         round=state.round,
@@ -112,7 +113,7 @@ def view(state: Storm, seat: int | None) -> View:
         terror_first=state.terror_first,
         lead=state.lead,
         fighting_at=state.fighting_at,
-        locations=[_location(state, location.id) for location in state.locations],
+        locations=[_location(state, at, visits) for at in state.locations],
         investigators=[_investigator(state, each) for each in state.seats],
         cultist_marker=state.cultist_marker,
         cultists=state.cultists,
@@ -135,10 +136,9 @@ def view(state: Storm, seat: int | None) -> View:
     )
 
 
-def _location(state: Storm, id: str) -> LocationView:
-    at = state.location(id)
+def _location(state: Storm, at: Location, visits: list[str]) -> LocationView:
     return LocationView(
-        id=id,
+        id=at.id,
         symbol=at.symbol,
         column=[EnemyView(cultist, fights.needs(state, cultist)) for cultist in at.column],
         old_ones=[
@@ -150,7 +150,7 @@ def _location(state: Storm, id: str) -> LocationView:
         trophies=at.trophies,
         seal_holder=at.seal_holder,
         ward=at.ward,
-        due=0 if at.ward else _visits(state).count(id),
+        due=0 if at.ward else visits.count(at.id),
     )
 
 

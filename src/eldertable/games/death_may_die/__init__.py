@@ -63,6 +63,7 @@ RULES = Rules(
     events=(*shared.EVENTS, *defined_in(Event, events)),
     set_up=setup.set_up,
     view=view,
+    same_view=True,
     components=components,
     wording=StoryWording,
     advice=ADVICE,

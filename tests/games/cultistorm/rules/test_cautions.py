@@ -120,6 +120,31 @@ def test_support_that_would_drive_its_receiver_insane_is_warned_of():
     assert game.warning("support:ada/gift:cy") is None
 
 
+def punishing(moment):
+    return f"{{when: {moment}, do: {{suffer: 5}}}}"
+
+
+@pytest.mark.parametrize(
+    ("pieces", "move"),
+    [
+        ({"abilities": punishing("you move")}, "move:docks"),
+        ({"abilities": punishing("you suffer insanity"), "dice": "eye"}, "reroll:own:eye"),
+        ({"abilities": punishing("you search"), "hand": "lens"}, "search:1"),
+        ({"abilities": punishing("you support"), "hand": "eye"}, "support:ada/eye:bo"),
+        (
+            {"card": "{support: {choose: [{do: {suffer: 5}}, {do: {suffer: 6}}]}}"},
+            "support:ada/gift:bo",
+        ),
+        (
+            {"card": f"{{support: {{lasting: 1, abilities: {punishing('you support')}}}}}"},
+            "support:ada/gift:bo",
+        ),
+    ],
+)
+def test_a_card_that_makes_a_routine_action_fatal_is_warned_of_in_a_sound_mind(pieces, move):
+    assert position(**pieces).warning(move).endswith("goes insane, and the game is lost.")
+
+
 def test_ruling_9_knowledge_that_breaks_the_threshold_is_warned_of():
     game = position(knowledge="eye", trophies="eye eye", **ELEVEN_CULTISTS)
 

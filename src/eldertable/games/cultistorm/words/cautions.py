@@ -2,6 +2,7 @@
 
 from eldertable.games.cultistorm.content.pips import symbols_words
 from eldertable.games.cultistorm.foresight import doom
+from eldertable.games.cultistorm.pencilling import open_moves
 from eldertable.games.cultistorm.pieces import Location
 from eldertable.games.cultistorm.rules import combat, dice, fights, investigators, sealing, trophies
 from eldertable.games.cultistorm.state import INSANE_AT, Storm
@@ -15,6 +16,7 @@ _LOSSES = {
     "great-old-one": "a Great Old One reaches its Location",
     "final-act": "the Final Act ends with a Location unsealed",
 }
+_DICE = [f"take-die:{kind}{face}" for kind in ("", "re-choose:") for face in SYMBOLS]
 
 
 class Cautions(Naming):
@@ -24,7 +26,7 @@ class Cautions(Naming):
         """By the move, or by its first word alone where no move of that kind is open."""
         if not question.standing:
             return {}
-        seat = question.seat
+        seat, legal = question.seat, {*open_moves(state, question)}
         reasons = {f"place:{at.id}": _no_placing(at) for at in state.locations}
         if isinstance(question, investigators.Act):
             reasons |= self._own_actions(state, seat) | self._on_the_board(state, seat)
@@ -34,12 +36,9 @@ class Cautions(Naming):
             reasons |= {f"fight:{enemy}": self._no_fight(state, seat, enemy) for enemy in targets}
         elif isinstance(question, sealing.Seal):
             reasons |= {f"seal:{at.id}": self._no_seal(state, seat, at) for at in state.locations}
-        legal = question.moves(state)
-        kinds = {move.partition(":")[0] for move in legal}
+        legal.update([move.partition(":")[0] for move in legal])
         waiting = "Terror resolves before anything else." if state.interruptions else None
-        return {
-            m: waiting or why for m, why in reasons.items() if m not in legal and m not in kinds
-        }
+        return {move: waiting or why for move, why in reasons.items() if move not in legal}
 
     def _forbidden(self, state: Storm, deed: str, seat: int) -> str | None:
         card = state.cannot(deed, seat)
@@ -58,32 +57,36 @@ class Cautions(Naming):
             "reroll": self._forbidden(state, "reroll", seat) or "There is no die to reroll.",
             "learn": _no_lesson(len(board.knowledge)),
             "take-die": gone,
-            **{f"take-die:{face}": gone for face in SYMBOLS},
-            **{f"take-die:re-choose:{face}": gone for face in SYMBOLS},
+            **dict.fromkeys(_DICE, gone),
         }
 
     def _on_the_board(self, state: Storm, seat: int) -> dict[str, str]:
         board = state.investigators[seat]
         reasons: dict[str, str] = {}
+        rooted = self._forbidden(state, "move", seat) or ""
         for location in state.locations:
             here = location.id == board.location
             why = "Both your Target markers are placed." if here else "You are not there."
-            reasons |= {f"target:{e}": why for e in location.enemies if e not in board.targets}
-            reasons[f"use:{self.pack.locations[location.id].key}"] = _no_use(location.active, here)
+            for enemy in location.enemies:
+                if enemy not in board.targets:
+                    reasons[f"target:{enemy}"] = why
+            reasons[f"use:{state.pack.locations[location.id].key}"] = _no_use(location.active, here)
             if not here:
-                reasons[f"move:{location.id}"] = self._forbidden(state, "move", seat) or ""
+                reasons[f"move:{location.id}"] = rooted
         return reasons
 
     def _no_support(self, state: Storm, seat: int) -> dict[str, str]:
         hand = state.investigators[seat].hand
         reasons: dict[str, str] = {}
-        for ally in (other for other in state.seats if other != seat):
+        for ally, board in enumerate(state.investigators):
+            if ally == seat:
+                continue
             why = (
                 self._forbidden(state, "support", seat)
                 or self._forbidden(state, "be supported", ally)
-                or f"{self.called(state.id_of(ally))} could not resolve it."
+                or f"{self.called(board.id)} could not resolve it."
             )
-            reasons |= {f"support:{card}:{state.id_of(ally)}": why for card in hand}
+            reasons |= {f"support:{card}:{board.id}": why for card in hand}
         return reasons
 
     def _no_fight(self, state: Storm, seat: int, enemy: str) -> str:

@@ -1,5 +1,7 @@
 """Questions and moves in words."""
 
+from functools import lru_cache
+from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from eldertable.games.cultistorm.content.pips import symbols_words
@@ -21,11 +23,15 @@ from eldertable.games.cultistorm.symbols import missing
 from eldertable.games.cultistorm.verbs.targets import ChooseHow
 from eldertable.games.cultistorm.words.cards import rules_text
 from eldertable.games.cultistorm.words.naming import Naming
+from eldertable.kernel.caching import cached_property
 from eldertable.kernel.content import Pack
 from eldertable.kernel.errors import listing
 from eldertable.kernel.steps import Question
 from eldertable.kernel.wording import count
 from eldertable.packs.effects import capital, clause, sentence
+
+if TYPE_CHECKING:
+    from eldertable.games.cultistorm.content.pack import Box
 
 _ASKED: dict[type, tuple[str, str]] = {
     setup.ChooseStart: ("pick a starting Location", "Where do you start?"),
@@ -57,7 +63,24 @@ def _costing(insanity: int) -> str:
     return f" ({insanity} Insanity)" if insanity else " (free)"
 
 
-_texts: WeakKeyDictionary[Pack, dict[str, str]] = WeakKeyDictionary()
+def _price(state: Storm, seat: int, move: str) -> int | None:
+    """The Insanity in a label that depends on nothing else. None for any other label."""
+    verb, _, rest = move.partition(":")
+    if verb == "support":
+        return support.cost(state, seat, state.pack.action_cards[rest.partition(":")[0]])
+    if verb == "move":
+        return investigators.move_cost(state, seat)
+    if verb == "reroll":
+        return dice.reroll_cost(state, seat)
+    return 0 if verb in ("take-die", "search", "discard", "activate", "keep") else None
+
+
+@lru_cache(maxsize=1024)
+def _on_one_line(pack: "Box", card: str) -> str:
+    return " ".join(part.text for part in rules_text(pack.cards[card])).replace("\n", " ")
+
+
+_labels: WeakKeyDictionary[Pack, dict[tuple[str, int], str]] = WeakKeyDictionary()
 """Kept, because every move of a plan labels every card in every hand again."""
 
 
@@ -84,6 +107,18 @@ class Prompts(Naming):
         return super().question(state, question)
 
     def move(self, state: Storm, question: Question[Storm], move: str) -> str:
+        price = _price(state, question.seat, move)
+        if price is None:
+            return self._label(state, question, move)
+        if (move, price) not in self._known:
+            self._known[move, price] = self._label(state, question, move)
+        return self._known[move, price]
+
+    @cached_property
+    def _known(self) -> dict[tuple[str, int], str]:
+        return _labels.setdefault(self.pack, {})
+
+    def _label(self, state: Storm, question: Question[Storm], move: str) -> str:
         if isinstance(question, support.OptionalEffect):
             optional = self.pack.action_cards[question.card].optional
             return capital(clause(optional)) if move == "accept" else "Leave it"
@@ -98,11 +133,7 @@ class Prompts(Naming):
 
     def text_of(self, card: str) -> str:
         """Its rules on one line."""
-        texts = _texts.setdefault(self.pack, {})
-        if card not in texts:
-            paragraphs = rules_text(self.pack.cards[card])
-            texts[card] = " ".join(paragraph.text for paragraph in paragraphs).replace("\n", " ")
-        return texts[card]
+        return _on_one_line(self.pack, card)
 
     def _of_dice(self, state: Storm, seat: int, verb: str, parts: list[str]) -> str | None:
         match verb, [part.capitalize() for part in parts]:

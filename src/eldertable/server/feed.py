@@ -1,0 +1,89 @@
+"""What one socket has been shown of its table, and what it is owed."""
+
+import asyncio
+import logging
+
+import msgspec
+
+from eldertable.server.answers import Accepted, Refused, Update
+from eldertable.server.connections import Socket
+from eldertable.server.replies import BUG, status_of
+from eldertable.tables import showing
+from eldertable.tables.log import Log
+from eldertable.tables.refusals import Fault, Refusal
+from eldertable.tables.table import Table
+
+logger = logging.getLogger(__name__)
+
+_encode = msgspec.json.Encoder().encode
+
+
+def refused(refusal: Refusal, prompt: str | None = None) -> Refused:
+    return Refused(status_of(refusal), str(refusal), prompt)
+
+
+class Feed:
+    """Keeps no queue: a slow reader gets fewer, larger updates, and holds nobody up."""
+
+    def __init__(self, socket: Socket, table: Table, person: int | None) -> None:
+        self.person = person
+        self._socket = socket
+        self._table = table
+        self._soon = asyncio.get_running_loop().call_soon
+        self._due = False
+        self._seat: int | None = None
+        self._seat_shown: int | None = None
+        self._version = 0
+        self._pulse = table.pulse
+        self._log: Log | None = None
+        self._lines_sent = 0
+
+    def tell(self) -> None:
+        """Not at once: whoever made the change goes first, and their answer joins their update."""
+        if not self._due:
+            self._due = True
+            self._soon(self._follow)
+
+    def look(self, seat: int | None) -> None:
+        self._seat, self._log = showing.viewpoint(self._table, self.person, seat), None
+
+    def send(self, answer: Accepted | Refused | None = None) -> None:
+        """The update goes first, so that whoever hears the answer already sees its outcome."""
+        self._due = False
+        if pushes := [*map(_encode, filter(None, (self._update(), answer)))]:
+            self._socket.push(*pushes)
+
+    def _follow(self) -> None:
+        due, self._due = self._due, False
+        try:
+            if due and self._socket.writable.is_set():
+                self.send()
+        except Refusal as refusal:
+            turn_away(self._socket, refusal)
+        except Exception:
+            # Left open, the socket would show a table that stands still.
+            logger.exception("A table cannot be shown.", extra={"table": self._table.code})
+            turn_away(self._socket, Fault(BUG))
+
+    def _update(self) -> Update | None:
+        table = self._table
+        if table.version == self._version and table.pulse == self._pulse and table.log is self._log:
+            return None
+        table.check_present()
+        seating = table.scene.setup.seating
+        if self.person is not None and not seating.people[self.person].token_hash:
+            self.person = None  # Whoever is removed goes on as a spectator.
+        seats = seating.seats_of(self.person)
+        seat = self._seat if self._seat in seats else seats[0] if seats else None
+        # Each seat has its own secret lines, so a change of seat brings the whole log.
+        full = table.log is not self._log or seat != self._seat_shown
+        lines = showing.lines(table, seat, 0 if full else self._lines_sent)
+        pings = [ping for pulse, ping in table.pings if pulse > self._pulse] if table.pings else []
+        self._seat_shown, self._version, self._pulse = seat, table.version, table.pulse
+        self._log, self._lines_sent = table.log, len(table.log)
+        return Update(showing.sight(table, self.person, seat), lines, full, pings)
+
+
+def turn_away(socket: Socket, refusal: Refusal) -> None:
+    socket.push(_encode(refused(refusal)))
+    socket.close(4000 + status_of(refusal))
