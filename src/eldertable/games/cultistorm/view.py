@@ -1,11 +1,9 @@
 """What the table shows. Hands are open, so everyone sees the same."""
 
-from itertools import cycle, islice
-
 from msgspec import Struct
 
 from eldertable.games.cultistorm.pieces import Boon, Face, Location, Support
-from eldertable.games.cultistorm.rules import fights, hands, investigators
+from eldertable.games.cultistorm.rules import cultists, fights, hands, investigators
 from eldertable.games.cultistorm.state import Phase, Storm
 from eldertable.games.cultistorm.symbols import SYMBOLS, Symbol
 
@@ -105,7 +103,7 @@ def view(state: Storm, seat: int | None) -> View:
     numbers = state.pack.numbers
     slots = [(state.pack.terrors[slot.card].gems, slot.crystals) for slot in state.circle]
     slots.append((numbers.final_act_gems, state.final_crystals))
-    visits = _visits(state)
+    due = cultists.arrivals(state)
     return View(
         mode=state.mode,
         round=state.round,
@@ -113,7 +111,7 @@ def view(state: Storm, seat: int | None) -> View:
         terror_first=state.terror_first,
         lead=state.lead,
         fighting_at=state.fighting_at,
-        locations=[_location(state, at, visits) for at in state.locations],
+        locations=[_location(state, at, due[at.id]) for at in state.locations],
         investigators=[_investigator(state, each) for each in state.seats],
         cultist_marker=state.cultist_marker,
         cultists=state.cultists,
@@ -136,7 +134,7 @@ def view(state: Storm, seat: int | None) -> View:
     )
 
 
-def _location(state: Storm, at: Location, visits: list[str]) -> LocationView:
+def _location(state: Storm, at: Location, due: int) -> LocationView:
     return LocationView(
         id=at.id,
         symbol=at.symbol,
@@ -150,14 +148,8 @@ def _location(state: Storm, at: Location, visits: list[str]) -> LocationView:
         trophies=at.trophies,
         seal_holder=at.seal_holder,
         ward=at.ward,
-        due=0 if at.ward else visits.count(at.id),
+        due=due,
     )
-
-
-def _visits(state: Storm) -> list[str]:
-    after = state.cultist_marker + 1
-    around = (*state.locations[after:], *state.locations[:after])
-    return [*islice(cycle(at.id for at in around if not at.old_ones), state.crowd)]
 
 
 def _investigator(state: Storm, seat: int) -> InvestigatorView:

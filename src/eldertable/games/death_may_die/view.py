@@ -243,7 +243,7 @@ def _roll(state: Story) -> RollView | None:
     roll = state.roll
     if roll is None:
         return None
-    free = roll.free_rerolls + dice.turn_rerolls(state, roll)
+    free = dice.free_rerolls(state, roll)
     results = dice.tally(state, roll)
     return RollView(
         roll.source, roll.seat, roll.kind, roll.it, roll.need, roll.dice, *results, free

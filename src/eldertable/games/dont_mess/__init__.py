@@ -4,8 +4,9 @@ from eldertable.bots.lazy import lazily
 from eldertable.games.dont_mess import bot, encoding, events, rounds, series, talk
 from eldertable.games.dont_mess.advice import ADVICE
 from eldertable.games.dont_mess.lesson import LESSON
+from eldertable.games.dont_mess.secrets import hidden, redeal
 from eldertable.games.dont_mess.state import POOLS, Investigation
-from eldertable.games.dont_mess.view import hidden, redeal, view
+from eldertable.games.dont_mess.view import view
 from eldertable.games.dont_mess.wording import DontMessWording
 from eldertable.kernel.events import Event
 from eldertable.kernel.naming import defined_in

@@ -2,7 +2,7 @@
 
 from eldertable.games.cultistorm import tallies
 from eldertable.games.cultistorm.pieces import Location
-from eldertable.games.cultistorm.rules import endings, fights, sealing, trophies
+from eldertable.games.cultistorm.rules import cultists, endings, fights, sealing, trophies
 from eldertable.games.cultistorm.rules.cultists import SUMMONING_COLUMN
 from eldertable.games.cultistorm.state import INSANE_AT, Storm
 from eldertable.games.cultistorm.symbols import SYMBOLS, Symbol
@@ -56,13 +56,7 @@ class Outlook:
 
     @cached_property
     def arrivals(self) -> dict[str, int]:
-        """The Cultists that the next Cultist Phase brings to each Location."""
-        state, marker = self.state, self.state.cultist_marker + 1
-        path = [at for at in state.locations[marker:] + state.locations[:marker] if not at.old_ones]
-        coming = {at.id: 0 for at in state.locations}
-        for at in (path * state.crowd)[: state.crowd]:
-            coming[at.id] += not at.ward
-        return coming
+        return cultists.arrivals(self.state)
 
     @cached_property
     def room(self) -> int:

@@ -95,6 +95,16 @@ class Shift(Step[Storm], frozen=True):
             _summon_if_due(state, location)
 
 
+def arrivals(state: Storm) -> dict[str, int]:
+    """The Cultists that the marker would bring to each Location, were it to set out now."""
+    marker = state.cultist_marker + 1
+    path = [at for at in state.locations[marker:] + state.locations[:marker] if not at.old_ones]
+    coming = {at.id: 0 for at in state.locations}
+    for at in (path * state.crowd)[: state.crowd]:
+        coming[at.id] += not at.ward
+    return coming
+
+
 class MoveMarker(Step[Storm], frozen=True):
     """A warded Location uses up a step, and one with a Great Old One does not."""
 

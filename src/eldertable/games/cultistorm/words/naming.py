@@ -5,6 +5,7 @@ from functools import lru_cache
 from eldertable.games.cultistorm.content.pips import pip_words, symbols_words
 from eldertable.games.cultistorm.rules import fights
 from eldertable.games.cultistorm.state import Storm
+from eldertable.packs.grammar import definite
 from eldertable.packs.model import slug
 from eldertable.packs.wording import CardWording
 
@@ -15,8 +16,7 @@ class Naming(CardWording[Storm]):
     def called(self, thing: str) -> str:
         pack = self.pack
         if thing in pack.locations:
-            name = pack.locations[thing].name
-            return f"the {name[4:] if name.lower().startswith('the ') else name}"
+            return definite(pack.locations[thing].name)
         card = pack.investigators.get(thing) or pack.enemies.get(thing)
         if card is None:
             return self.card(thing)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from eldertable.games.death_may_die.pieces import FIRE, Die, kind_of
 from eldertable.games.death_may_die.state import Story
 from eldertable.kernel.wording import count
+from eldertable.packs.grammar import definite
 from eldertable.packs.wording import CardWording
 
 
@@ -27,8 +28,7 @@ class Naming(CardWording[Story]):
         return names[kind] if kind == FIRE else f"{names[kind]} {number}"
 
     def place(self, space: str) -> str:
-        name = self.called(space)
-        return f"the {name[4:] if name.lower().startswith('the ') else name}"
+        return definite(self.called(space))
 
     def thing(self, state: Story, thing: str) -> str:
         space = state.space_of(thing)

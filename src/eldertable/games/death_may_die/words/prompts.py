@@ -1,6 +1,6 @@
 """Questions and moves in words."""
 
-from eldertable.games.death_may_die.pieces import FIRE, Die
+from eldertable.games.death_may_die.pieces import FIRE, OWN_ROLLS, Die
 from eldertable.games.death_may_die.rules import (
     actions,
     attack,
@@ -125,7 +125,7 @@ class Prompts(Naming):
     def _to_reroll(self, state: Story) -> str:
         roll = dice.on_the_table(state)
         results = dice.tally(state, roll)
-        own = roll.kind in ("attack", "test")
+        own = roll.kind in OWN_ROLLS
         noun = ("success", "successes") if own else ("success against you", "successes against you")
         need = f" of the {roll.need} you need" if roll.need else ""
         shown = (
@@ -194,7 +194,7 @@ class Prompts(Naming):
                 return f"{count(int(hits), 'hit')} on {self.called(enemy)}"
             case (("reroll" | "stress-reroll"), [colour, face]):
                 roll = dice.on_the_table(state)
-                free = verb == "reroll" and roll.free_rerolls + dice.turn_rerolls(state, roll) > 0
+                free = verb == "reroll" and dice.free_rerolls(state, roll) > 0
                 die = face_words(Die("black", face))
                 return f"Reroll the {colour} {die} ({'free' if free else '1 stress'})"
         return None
