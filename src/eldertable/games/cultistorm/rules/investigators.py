@@ -21,6 +21,16 @@ def move_cost(state: Storm, seat: int) -> int:
     return int(state.investigators[seat].moves_made >= 1 + state.bonus("free moves", seat))
 
 
+def price_of(state: Storm, seat: int, move: str) -> int:
+    """The Insanity that an action costs, apart from anything that it sets off."""
+    verb, _, rest = move.partition(":")
+    if verb == "support":
+        return support.cost(state, seat, state.pack.action_cards[rest.partition(":")[0]])
+    if verb == "move":
+        return move_cost(state, seat)
+    return dice.reroll_cost(state, seat) if verb == "reroll" else 0
+
+
 def travel(state: Storm, source: str, seat: int, location: str) -> None:
     board = state.investigators[seat]
     if board.location != location:

@@ -63,16 +63,8 @@ def _costing(insanity: int) -> str:
     return f" ({insanity} Insanity)" if insanity else " (free)"
 
 
-def _price(state: Storm, seat: int, move: str) -> int | None:
-    """The Insanity in a label that depends on nothing else. None for any other label."""
-    verb, _, rest = move.partition(":")
-    if verb == "support":
-        return support.cost(state, seat, state.pack.action_cards[rest.partition(":")[0]])
-    if verb == "move":
-        return investigators.move_cost(state, seat)
-    if verb == "reroll":
-        return dice.reroll_cost(state, seat)
-    return 0 if verb in ("take-die", "search", "discard", "activate", "keep") else None
+_SET_PHRASES = ("support:", "move:", "reroll:", "take-die:", "search:", "discard:", "activate:")
+"""Moves whose labels depend on nothing but their price."""
 
 
 @lru_cache(maxsize=1024)
@@ -107,9 +99,9 @@ class Prompts(Naming):
         return super().question(state, question)
 
     def move(self, state: Storm, question: Question[Storm], move: str) -> str:
-        price = _price(state, question.seat, move)
-        if price is None:
+        if not move.startswith(_SET_PHRASES):
             return self._label(state, question, move)
+        price = investigators.price_of(state, question.seat, move)
         if (move, price) not in self._known:
             self._known[move, price] = self._label(state, question, move)
         return self._known[move, price]
