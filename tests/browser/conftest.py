@@ -17,6 +17,8 @@ QUIET = [
     "--disable-quic",
     "--no-first-run",
 ]
+# Few pages live long enough to repay V8 for optimising their scripts or collecting their garbage.
+SHORT_LIVED = "--js-flags=--no-turbofan --no-maglev --min-semi-space-size=32"
 
 
 @pytest.fixture(scope="session")
@@ -25,8 +27,11 @@ def running_test_file(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def _same_dice_every_time(running_test_file, request):
-    running_test_file.write_text(request.node.name, encoding="utf-8")
+def seed_dice(running_test_file, request):
+    """A test's name seeds its dice. One that plays to the end names a seed with a short game."""
+    seed = partial(running_test_file.write_text, encoding="utf-8")
+    seed(request.node.name)
+    return seed
 
 
 @pytest.fixture(scope="session")
@@ -45,13 +50,15 @@ def server(tmp_path_factory, serving_seeded):
 
 
 # Not for the session: Playwright runs an event loop, beside which no other test could start one.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     # The headless shell is the same engine without a browser's windows, and much quicker.
     chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     assert chromium, "The browser tests need chromium on PATH."
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        browser = playwright.chromium.launch(executable_path=chromium, args=[*QUIET, SHORT_LIVED])
+        yield browser
+        browser.close()
 
 
 @pytest.fixture

@@ -45,8 +45,8 @@ def by_the_list(visitor, arrow="ArrowDown"):
     press(visitor, "m")
     expect(visitor.dialog).to_be_visible()
     press(visitor, arrow, "Enter")
-    if visitor.button("Do it anyway").count():
-        activate(visitor, visitor.button("Do it anyway"))
+    if visitor.confirmation.count():
+        activate(visitor, visitor.confirmation)
     assert_focus_is_kept(visitor)
 
 

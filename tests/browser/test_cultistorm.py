@@ -9,6 +9,8 @@ import eldertable
 from tests.browser.visitors import DESKTOP, PATIENCE, PHONE
 from tests.server.running import Caller
 
+IS_CUT_SHORT = "all => all.map((one) => one.scrollHeight > one.clientHeight + 2)"
+
 
 def planning(server, suits, bots=("standard",)):
     """Ada and Bo in the first Investigator Phase, at the first deal whose plan `suits`."""
@@ -57,10 +59,11 @@ def at(person, selector):
 
 
 # One step of a plain way to play, taken within the page so that no teammate's move comes between
-# seeing a piece and touching it. It returns what it touched. It fights for two rounds and
-# then lets the cult come, which keeps the game short.
+# seeing a piece and touching it. It returns what it touched. It takes dice and fights
+# for two rounds and then lets the cult come, which keeps the game short.
 TOUCH_SOMETHING = """() => {
     const one = (selector) => document.querySelector(selector);
+    const keen = /^Round [12]$/.test(one(".round").textContent);
     const piece = one("dialog .warning") && one("dialog .actions > :last-child")
         || one(".faces button")
         || one('.status[data-asked="true"]') && (
@@ -68,14 +71,14 @@ TOUCH_SOMETHING = """() => {
             || one(".finds button")
             || one('.desk .option[aria-disabled="false"]')
             || one('.desk [data-move="refill"], .desk [data-move="stand-down"]')
-            || !one('[data-own="true"] .dice > *') && one(".pool [data-draft]")
-            || /^Round [12]$/.test(one(".round").textContent)
-                && !one('.enemy-card[aria-pressed="true"]')
+            || keen && !one('[data-own="true"] .dice > *') && one(".pool [data-draft]")
+            || keen && !one('.enemy-card[aria-pressed="true"]')
                 && one('.enemy[data-odds="won"]:not(:has(.hunter)) [data-draft]')
             || one(".desk .primary:enabled"));
+    if (!piece) return null;
     const seen = one("main").innerHTML + one("dialog")?.innerHTML;
     // A second touch before the table has answered the first would take a draft back.
-    if (!piece || (seen === window.seen && Date.now() < window.seenAt + 3000)) return null;
+    if (seen === window.seen && Date.now() < window.seenAt + 3000) return null;
     Object.assign(window, { seen, seenAt: Date.now() });
     piece.click();
     return piece.dataset.move ?? piece.dataset.draft ?? piece.textContent;
@@ -148,6 +151,9 @@ def test_a_lack_is_shown_asked_for_and_made_good_by_a_teammate(visitor, server):
     enemy, symbol = f'[data-enemy="{prospect["enemy"]}"]', prospect["missing"][0].title()
     name = host.get("/components")["cards"][card]["name"]
 
+    for person in (ada, bo):
+        cut = at(person, ".place-text:visible").evaluate_all(IS_CUT_SHORT)
+        assert cut == [False] * 5
     expect(at(ada, f"{enemy} .sigil[data-lacking=true]")).to_have_count(1)
     at(ada, f"{enemy} .enemy-card").click()
     expect(at(ada, ".lender")).to_contain_text(name)

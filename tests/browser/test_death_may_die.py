@@ -89,7 +89,8 @@ def touch_something(player):
         several.first.click()
 
 
-def test_one_person_on_two_seats_and_a_bot_play_to_the_end(visitor, server):
+def test_one_person_on_two_seats_and_a_bot_play_to_the_end(visitor, server, seed_dice):
+    seed_dice("short 21")  # Nine turns, with an attack, a level and a fight.
     ada = visitor("Ada")
     code = ada.host("Cthulhu: Death May Die", players=3)
     ada.button("Play too").first.click()

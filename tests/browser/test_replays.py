@@ -73,6 +73,7 @@ def test_a_jump_cuts_an_animation_short(visitor, server):
     ada.button("To the start").click()
 
     expect(ada.page.get_by_role("slider")).to_have_value("0")
+    expect(ada.page.locator(".idol > svg")).to_have_css("transition-duration", "0s")
     expect(ada.page.get_by_role("log")).to_have_text("All is quiet, for now.")
 
 

@@ -22,6 +22,21 @@ RECORD_ANSWERS = """{
     };
 }"""
 
+VIOLATIONS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => [id, html]));
+}"""
+
+# Whether the page asks a question or shows the result. It waits a little for either.
+STANDING = """async () => {
+    const shows = (selector) => document.querySelector(selector) !== null;
+    for (let tries = 0; tries < 5; tries++) {
+        if (shows("dialog.result")) return "finished";
+        if (shows('.status[data-asked="true"]')) return "asked";
+        await new Promise((done) => setTimeout(done, 10));
+    }
+}"""
+
 expect.set_options(timeout=PATIENCE)
 
 
@@ -105,6 +120,11 @@ class Visitor:
         return self.page.get_by_role("dialog")
 
     @property
+    def confirmation(self):
+        # Within the dialog, since naming every button of a long log is slow.
+        return self.page.locator("dialog").get_by_role("button", name="Do it anyway", exact=True)
+
+    @property
     def lit(self):
         """The pieces that can be touched now."""
         return self.page.locator('[data-move][aria-disabled="false"]')
@@ -120,8 +140,8 @@ class Visitor:
         """Answer the question on screen by calling `act(self)`, and confirm any warning."""
         question = self.page.locator(f'.status[data-prompt="{self.prompt()}"]')
         act(self)
-        if self.button("Do it anyway").count():
-            self.button("Do it anyway").click()
+        if self.confirmation.count():
+            self.confirmation.click()
         expect(question).to_have_count(0)
 
     def assert_usable(self):
@@ -131,28 +151,24 @@ class Visitor:
             assert box.evaluate(overflow) == 0
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
-        found = self.page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
-        assert [(v["id"], n["html"]) for v in found["violations"] for n in v["nodes"]] == []
-
-
-def from_the_list(visitor):
-    """Play the first move of the list, which works in any game."""
-    visitor.button("Moves").click()
-    visitor.dialog.get_by_role("listitem").first.get_by_role("button").click()
+        assert self.page.evaluate(VIOLATIONS) == []
 
 
 def next_asked(players):
     """Wait for whoever is asked next. None once all of them see the result."""
     deadline = time.monotonic() + PATIENCE / 1000
-    while not all(player.finished() for player in players):
-        for player in players:
-            if player.page.locator('.status[data-asked="true"]').count():
-                return player
+    playing = list(players)
+    while playing:
         assert time.monotonic() < deadline, "Nobody is asked."
-        players[0].page.wait_for_timeout(20)
+        player = playing.pop(0)
+        standing = player.page.evaluate(STANDING)
+        if standing == "asked":
+            return player
+        if standing != "finished":
+            playing.append(player)
     return None
 
 
-def play_out(players, act=from_the_list):
+def play_out(players, act):
     while player := next_asked(players):
         player.answer(act)
