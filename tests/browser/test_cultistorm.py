@@ -138,9 +138,10 @@ def rescue(table):
     """An enemy that Ada lacks one symbol for, and a card of Bo's that gives it."""
     cards = eldertable.load("cultistorm").components().cards
     for prospect in table["plan"]["seats"][0]["prospects"]:
-        for loan in prospect["cards"]:
-            if len(prospect["missing"]) == 1 and cards[loan["card"]].gives:
-                return prospect, loan["card"]
+        lacks = prospect["missing"]
+        for card in table["view"]["investigators"][1]["hand"]:
+            if len(lacks) == 1 and any(lacks[0] in pip for pip in cards[card].gives):
+                return prospect, card
     return None
 
 
