@@ -76,9 +76,9 @@ async def test_a_pack_expires_only_if_no_table_has_it(hall, sql):
         return await hall.create("scramble", 2, {}, [], "Ada", "Ada", pack_of(*cards))
 
     await table_with("a", "b")
-    await hall.delete(await table_with("c", "d"), ADA)
+    await (await table_with("c", "d")).delete(ADA)
     sql("UPDATE packs SET used = used - ?", 2 * DAY)
-    await hall.delete(await table_with("e", "f"), ADA)
+    await (await table_with("e", "f")).delete(ADA)
 
     await hall.tidy()
 
@@ -88,10 +88,10 @@ async def test_a_pack_expires_only_if_no_table_has_it(hall, sql):
 async def test_only_the_host_deletes_a_table(hall, sql):
     table = await started(hall, guests=["Ben"])
     with pytest.raises(NotYours):
-        await hall.delete(table, BEN)
+        await table.delete(BEN)
 
     with watching(table, None) as changed:
-        await hall.delete(table, ADA)
+        await table.delete(ADA)
         await until(changed.is_set)
 
     assert sql("SELECT * FROM entries") == []

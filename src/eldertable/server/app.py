@@ -33,6 +33,7 @@ from eldertable.server.invitations import Addresses
 from eldertable.server.metrics import Measured, Metrics
 from eldertable.server.replies import BUG, refuse, reply
 from eldertable.server.settings import Settings
+from eldertable.server.sockets import Socket
 from eldertable.tables.hall import Hall
 from eldertable.tables.refusals import Fault, Invalid, Refusal
 
@@ -80,7 +81,7 @@ def build(
     config = uvicorn.Config(
         Measured(Guards(app, settings), app.state.metrics),
         http=connections.Http,
-        ws=connections.Socket,
+        ws=Socket,
         log_config=None,
         log_level="warning",
         access_log=False,

@@ -6,8 +6,8 @@ import logging
 import msgspec
 
 from eldertable.server.answers import Accepted, Refused, Update
-from eldertable.server.connections import Socket
 from eldertable.server.replies import BUG, status_of
+from eldertable.server.sockets import Socket
 from eldertable.tables import showing
 from eldertable.tables.log import Log
 from eldertable.tables.refusals import Fault, Refusal

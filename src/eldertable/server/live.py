@@ -11,9 +11,9 @@ from eldertable.server import requests
 from eldertable.server.allowances import allowances_of, settings_of
 from eldertable.server.answers import Accepted
 from eldertable.server.callers import find_table
-from eldertable.server.connections import Socket
 from eldertable.server.feed import Feed, refused, turn_away
 from eldertable.server.rates import TooMany, address_of
+from eldertable.server.sockets import Socket
 from eldertable.tables.refusals import Invalid, Refusal, Stranger
 from eldertable.tables.table import Table
 

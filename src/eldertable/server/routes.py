@@ -104,8 +104,8 @@ async def configure(table: AtTable, person: Person, body: requests.Settings) -> 
 
 
 @router.delete(TABLE)
-async def delete(request: Request, table: AtTable, person: Person) -> Reply[Stored]:
-    await request.app.state.hall.delete(table, person)
+async def delete(table: AtTable, person: Person) -> Reply[Stored]:
+    await table.delete(person)
     return reply(Stored(table.version))
 
 

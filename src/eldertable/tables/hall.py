@@ -131,9 +131,6 @@ class Hall:
         table.used = time.monotonic()
         return table
 
-    async def delete(self, table: Table, person: int) -> None:
-        await table.delete(person)
-
     async def tidy(self) -> None:
         """Delete what has expired, and let idle tables leave memory."""
         now, keeping = time.time(), self._keeping
