@@ -42,8 +42,11 @@ _GENTLE = _PLAIN | {
 
 def plainly_safe(state: Storm, seat: int, move: str) -> bool:
     verb, _, rest = move.partition(":")
+    if verb in _HARMLESS:
+        # The last Trophy to be placed ends the Sealing Phase, and with it the round.
+        return state.phase != "sealing" and not _may_end_at_any_time(state)
     if verb not in _ROUTINE or not _is_quiet(state):
-        return verb in _HARMLESS
+        return False
     if verb == "search":
         items = state.pack.items
         return sum([items[item].duration != "event" for item in state.item_deck]) >= int(rest)
@@ -66,13 +69,17 @@ def _at_the_brink(state: Storm, seat: int) -> bool:
     return state.investigators[seat].madness + 1 >= INSANE_AT
 
 
+def _may_end_at_any_time(state: Storm) -> bool:
+    return bool(state.final_act and state.pack.final_acts[state.final_act].lost_when)
+
+
 def _is_quiet(state: Storm) -> bool:
-    """No card would punish a routine action, and no Final Act waits to end the game."""
-    if state.final_act and state.pack.final_acts[state.final_act].lost_when:
+    """No card would punish a routine action, and nothing else hangs over the table."""
+    if _may_end_at_any_time(state):
         return False
-    # A move can make a teammate's question moot, and so bring the price of their action due.
+    # A move can make a question moot, and so bring due the price of the action that raised it.
     for prompt in state.prompts:
-        if not prompt.question.standing and _at_the_brink(state, prompt.question.seat):
+        if not prompt.question.standing and any(_at_the_brink(state, s) for s in state.seats):
             return False
     topics = state.in_play.topics
     return state.phase == "investigator" and (

@@ -145,6 +145,34 @@ def test_a_card_that_makes_a_routine_action_fatal_is_warned_of_in_a_sound_mind(p
     assert position(**pieces).warning(move).endswith("goes insane, and the game is lost.")
 
 
+def test_a_small_move_that_meets_a_final_acts_own_ending_is_warned_of():
+    pack = "final_acts: [{name: Doom, lost_when: at least 1 die}]"
+    game = position(pool="eye", pack=pack, final_act="final-act/doom")
+
+    assert game.warning("take-die:eye").endswith("the game is lost.")
+    assert game.play("take-die:eye").ending == "final-act"
+
+
+def test_the_last_trophy_of_a_round_that_lets_a_great_old_one_arrive_is_warned_of():
+    game = position(
+        phase="sealing",
+        abbey={"seal_holder": 0, "trophies": 1},
+        docks={"enemies": "yig", "in_front": True},
+        trophies="star",
+        bo={"trophies": "star"},
+    ).play("bo pass")
+
+    assert "a Great Old One reaches its Location" in game.warning("place:abbey")
+
+
+def test_a_move_that_brings_a_teammates_fifth_insanity_due_is_warned_of():
+    option = "{if: at least 1 ally here, do: {draw: 1}}"
+    card = f"{{support: {{choose: [{option}, {option}]}}}}"
+    game = position(players=4, insanity=4, card=card, di={"location": "docks"})
+
+    assert game.play("support:ada/gift:bo").warning("move:docks", "cy") == INSANE
+
+
 def test_ruling_9_knowledge_that_breaks_the_threshold_is_warned_of():
     game = position(knowledge="eye", trophies="eye eye", **ELEVEN_CULTISTS)
 
