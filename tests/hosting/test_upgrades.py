@@ -83,6 +83,27 @@ async def test_a_migration_that_fails_leaves_nothing_half_done(stored, next_vers
     assert sql(file, "SELECT sql FROM sqlite_master") == before
 
 
+async def test_postgresql_is_upgraded_whole_or_not_at_all_and_never_downgraded(
+    url, next_version, monkeypatch, tmp_path
+):
+    async with hall_at(url) as hall:
+        table = await started(hall, guests=["Ben"])
+
+    next_version("UPDATE nowhere SET x = 1")
+    with pytest.raises(OSError, match="nowhere"), opened(url):
+        pass
+
+    # It adds the same column, so it would fail on what the first had left behind.
+    script = tmp_path / "migrations/versions/9000.py"
+    script.write_text(script.read_text().replace("nowhere SET x = 1", "tables SET motto = 'Ia'"))
+    async with hall_at(url) as hall:
+        assert everything(await hall.find(table.code)) == everything(table)
+
+    monkeypatch.setattr(database, "REVISION", schema.REVISION)
+    with pytest.raises(ValueError, match="newer Elder Table"), opened(url):
+        pass
+
+
 def test_of_servers_that_start_together_one_migrates(url):
     script = (
         "import sys, alembic.command, psycopg\n"

@@ -17,15 +17,15 @@ class Knot:
 @pytest.fixture
 def memory(monkeypatch):
     """The blocks that the process seems to hold."""
-    held, thresholds = {"blocks": 100_000}, gc.get_threshold()
+    held, thresholds = {"blocks": 1_000_000}, gc.get_threshold()
     monkeypatch.setattr(sys, "getallocatedblocks", lambda: held["blocks"])
     yield held
     gc.unfreeze()
     gc.set_threshold(*thresholds)
 
 
-def run(collector, connections=0):
-    for _ in range(100):
+def run(collector, connections=0, seconds=10):
+    for _ in range(10 * seconds):
         collector.tick(connections)
 
 
@@ -38,11 +38,17 @@ def test_young_garbage_goes_at_once(memory):
 
 
 @pytest.mark.parametrize(
-    ("blocks", "connections", "swept"),
-    [(190_000, 0, False), (210_000, 0, True), (900_000, 800, False)],
+    ("blocks", "connections", "seconds", "swept"),
+    [
+        (1_900_000, 0, 10, False),
+        (2_100_000, 0, 10, True),
+        (3_000_000, 2_000, 10, False),
+        (1_000_000, 0, 180, False),
+        (1_000_000, 0, 200, True),
+    ],
 )
-def test_old_garbage_waits_until_memory_has_doubled_with_nobody_new(
-    memory, blocks, connections, swept
+def test_old_garbage_waits_its_turn_unless_memory_doubles_with_nobody_new(
+    memory, blocks, connections, seconds, swept
 ):
     collector, kept = Collector(), Knot()
     run(collector)
@@ -50,6 +56,6 @@ def test_old_garbage_waits_until_memory_has_doubled_with_nobody_new(
     del kept
 
     memory["blocks"] = blocks
-    run(collector, connections)
+    run(collector, connections, seconds)
 
     assert (knot() is None) == swept

@@ -68,6 +68,19 @@ class Socket(WebSocketsSansIOProtocol):
         if self.on_room:
             self.on_room()
 
+    def handle_ping(self) -> None:
+        if self.writable.is_set():
+            super().handle_ping()
+        else:
+            self.conn.data_to_send()  # Answers to a peer that does not read would pile up.
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # What is left refers to itself, and waits for a full sweep. So it keeps nothing large.
+        self.on_room, self.frames = None, []
+        self.conn.parser.close()
+        self.conn.reader.buffer = bytearray()
+
     def send_keepalive_ping(self) -> None:
         """A peer that has spoken since the last time, and has nothing waiting, is not asked."""
         heard, self._heard = self._heard, False

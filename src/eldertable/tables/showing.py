@@ -98,10 +98,10 @@ def _room(table: Table) -> _Room:
         return room
     state, moment = scene.state, room.moment if room else None
     if not (room and room.suits(table)):
-        room = _rooms[table] = _Room(table)
+        room = _Room(table)
     if not (state and moment and moment.history is state.position.history):
         moment = _Moment(scene, state, room.wording) if state else None
-    room.scene, room.moment = scene, moment
+    room.scene, room.moment, _rooms[table] = scene, moment, room
     return room
 
 

@@ -150,12 +150,18 @@ class Store:
         waiting.sort(key=lambda one: one[0].entry.code)
         for start in range(0, len(waiting), LARGEST_BATCH):
             batch = waiting[start : start + LARGEST_BATCH]
-            for change, _ in batch:
-                # Here, because zlib lets the tables play on while it works.
-                entry = change.entry
-                entry.snapshot = entry.snapshot and snapshots.packed(entry.snapshot)
-            outcomes = self._settle([change for change, _ in batch])
+            outcomes = self._save([change for change, _ in batch])
             batch[0][1].get_loop().call_soon_threadsafe(self._answer, batch, outcomes)
+
+    def _save(self, changes: list[Change]) -> list[Outcome]:
+        """This never raises, or the tables would wait for ever."""
+        try:
+            # Here, because zlib lets the tables play on while it works.
+            for entry in (change.entry for change in changes):
+                entry.snapshot = entry.snapshot and snapshots.packed(entry.snapshot)
+            return self._settle(changes)
+        except Exception as error:
+            return [error] * len(changes)
 
     def _answer(self, batch: list[Waiting], outcomes: list[Outcome]) -> None:
         for (change, done), error in zip(batch, outcomes, strict=True):
