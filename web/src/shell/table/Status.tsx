@@ -13,6 +13,9 @@ import { Result } from "./Result";
 import type { Table } from "./table";
 import { awaited } from "./touch";
 
+/** In characters. On a phone, a longer line would make a tall, thin column beside the buttons. */
+const LONG = 100;
+
 /** The line that always says who is awaited and for what. */
 export function Status({ table }: { table: Table }) {
   const { sight, prompt } = table;
@@ -20,7 +23,7 @@ export function Status({ table }: { table: Table }) {
   const latest = table.lines.at(-1);
   return (
     <section class="status" data-asked={asked} data-prompt={prompt?.id} aria-label="Now">
-      <div class="status-words">
+      <div class="status-words" data-long={now(table).length > LONG}>
         <p class="status-latest">
           {latest?.kind === "chat"
             ? `${latest.name}: “${latest.text}”`
