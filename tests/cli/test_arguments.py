@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -49,3 +50,7 @@ def test_the_command_starts_without_importing_what_is_heavy():
     loaded = set(subprocess.check_output([sys.executable, "-c", listing], text=True).split())
 
     assert not loaded & {"fastapi", "sqlalchemy", "pydantic", "rich.console", "eldertable.lab"}
+
+
+def test_it_says_which_version_it_is(run):
+    assert run("--version") == (0, f"Elder Table {version('eldertable')}\n", "")

@@ -18,6 +18,7 @@ from eldertable.kernel.errors import EndlessMove
 
 app = typer.Typer(
     help="Lovecraftian tabletop games, with friends and bots. Without a command, it serves.",
+    epilog="eldertable --version says which version this is.",
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
@@ -34,6 +35,11 @@ app.add_typer(pack, name="pack")
 
 def main(arguments: Sequence[str] | None = None) -> None:
     words = list(sys.argv[1:] if arguments is None else arguments)
+    if words == ["--version"]:
+        from importlib.metadata import version
+
+        print(f"Elder Table {version('eldertable')}")
+        sys.exit(0)
     if not words or (words[0].startswith("-") and words[0] != "--help"):
         words.insert(0, "serve")
     # A stray byte, or a letter that the terminal cannot show, must not end a game.

@@ -27,7 +27,7 @@ def on_cluster(plans: Plans, address: str) -> Iterator[Crew]:
     try:
         import distributed
     except ModuleNotFoundError:
-        raise ValueError("--cluster needs Dask. Install Elder Table's `cluster` extra.") from None
+        raise ValueError("--cluster needs: pip install 'eldertable[cluster]'") from None
     dask: Any = distributed  # Most of it has no annotations.
     try:
         client = dask.Client(address, timeout=PATIENCE_SECONDS, set_as_default=False)

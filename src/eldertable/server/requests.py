@@ -84,8 +84,12 @@ class Rewind(Body):
     version: int
 
 
+# With the length in the pattern, compiling it would take a tenth of the server's start.
+Id = Annotated[str, Field(pattern=r"^[^\p{C}]+$", max_length=200)]
+
+
 class Pointing(Body):
-    thing: str = Field(pattern=r"^[^\p{C}]{1,200}$")
+    thing: Id
 
 
 class PersonChoice(Body):
@@ -94,9 +98,7 @@ class PersonChoice(Body):
 
 class SeatWishes(Body):
     shared: bool | None = None
-    muted: list[Annotated[str, Field(pattern=r"^[^\p{C}]{1,200}$")]] | None = Field(
-        None, max_length=99
-    )
+    muted: list[Id] | None = Field(None, max_length=99)
 
 
 class HouseRules(Body):
