@@ -203,7 +203,7 @@ async def test_a_deleted_table_is_gone_everywhere(halls):
     here = await started(halls[0], guests=["Ben"])
     there = await halls[1].find(here.code)
 
-    await halls[0].delete(here, ADA)
+    await here.delete(ADA)
 
     await until(lambda: there.deleted)
     with pytest.raises(NoSuchTable):
@@ -225,7 +225,7 @@ async def test_a_server_that_an_upgrade_left_behind_writes_nothing(halls, url, p
     table = await started(halls[0], guests=["Ben"])
     postgres.sql("UPDATE alembic_version SET version_num = '9999'", url)
 
-    for change in (play(table, ADA), halls[0].delete(table, ADA)):
+    for change in (play(table, ADA), table.delete(ADA)):
         with pytest.raises(Unavailable, match="newer Elder Table"):
             await change
 

@@ -11,6 +11,7 @@ import sqlalchemy as sa
 
 from eldertable.tables import reports
 from eldertable.tables.refusals import Fault, Unavailable
+from eldertable.tables.shortcut import Shortcut
 from tests.server.running import Caller, serving
 from tests.tables import scramble
 from tests.tables.sitting import ADA, BEN, hall_in, lobby, play, seen, started, until
@@ -37,32 +38,36 @@ def test_a_server_that_cannot_write_says_so_and_plays_on_once_it_can(tmp_path):
         ada.play_out()
 
 
-@pytest.fixture
-def lose_an_answer(hall):
+@pytest.fixture(params=["by the shortcut", "the long way"])
+def lose_an_answer(request, hall, monkeypatch):
     """The next commit goes through, but seems to fail. The database may then stay out of reach."""
-    dialect = hall.store.engine.dialect
-
-    def fail(*arguments):
-        error = sqlite3.OperationalError("disk I/O error")
-        error.sqlite_errorname = "SQLITE_IOERR_FSYNC"
-        raise error
+    engine, lost = hall.store.engine, []
+    if request.param == "the long way":
+        monkeypatch.setattr(Shortcut, "commit", lambda *arguments: False)
+    owner, name = (
+        (Shortcut, "commit") if "shortcut" in request.param else (engine.dialect, "do_commit")
+    )
+    usual = getattr(owner, name)
 
     def arm(*, stays_down):
-        def commit(connection):
-            connection.commit()
-            del dialect.do_commit
+        def commit(*arguments):
+            usual(*arguments)
+            monkeypatch.setattr(owner, name, usual)
             if stays_down:
-                sa.event.listen(hall.store.engine, "engine_connect", refuse)
-            fail()
+                sa.event.listen(engine, "engine_connect", refuse)
+            lost.append(sqlite3.OperationalError("disk I/O error"))
+            lost[0].sqlite_errorname = "SQLITE_IOERR_FSYNC"
+            raise lost[0]
 
         def refuse(connection):
             connection.close()
             raise sa.exc.OperationalError(None, None, sqlite3.OperationalError("it is gone"))
 
-        dialect.do_commit = commit
-        return lambda: sa.event.remove(hall.store.engine, "engine_connect", refuse)
+        monkeypatch.setattr(owner, name, commit)
+        return lambda: sa.event.remove(engine, "engine_connect", refuse)
 
-    return arm
+    yield arm
+    assert len(lost) == 1
 
 
 async def test_a_commit_that_only_seemed_to_fail_counts_once(hall, lose_an_answer, sql):

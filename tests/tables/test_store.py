@@ -103,15 +103,19 @@ async def test_a_failed_commit_changes_nothing_and_spares_other_tables(hall, bre
 
 async def test_tables_that_move_together_share_a_commit(tmp_path):
     with opened(in_folder(tmp_path)) as engine:
+        statements = []
+        engine.dispose()  # So that every connection is a new one, and is listened to.
+        sa.event.listen(
+            engine, "connect", lambda link, _: link.set_trace_callback(statements.append)
+        )
         hall = Hall(Store(engine), 0)
         async with hall.running():
-            tables = [await started(hall, guests=["Ben"]) for _ in range(10)]
-            commits = []
-            sa.event.listen(engine, "commit", commits.append)
+            tables = [await started(hall, guests=["Ben"]) for _ in range(11)]
+            statements.clear()
 
             versions = await asyncio.gather(*(play(table, ADA) for table in tables))
 
-    assert (versions, len(commits)) == ([4] * 10, 1)
+    assert (versions, statements.count("COMMIT")) == ([4] * 11, 1)
 
 
 async def test_every_draw_is_stored_once_beside_its_move(hall, sql):

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sqlite3
 from collections import Counter, deque
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -11,7 +12,7 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
 
-from eldertable.tables import queries, signals, snapshots, writing
+from eldertable.tables import queries, shortcut, signals, snapshots, writing
 from eldertable.tables.database import cause_of
 from eldertable.tables.queries import News, Past
 from eldertable.tables.refusals import NoSuchTable, Overtaken, Unavailable
@@ -40,6 +41,7 @@ class Store:
         self.saved: Counter[Kind] = Counter()
         self.commits = 0
         self.failures = 0
+        self._shortcut = shortcut.Shortcut(engine) if shortcut.is_open_to(engine) else None
         self._writer = ThreadPoolExecutor(1, "writer")
         self._readers = ThreadPoolExecutor(3, "reader")
         self._queue: deque[Waiting] = deque()
@@ -112,6 +114,8 @@ class Store:
         await asyncio.get_running_loop().run_in_executor(self._writer, self._flush)
         self._writer.shutdown()
         self._readers.shutdown()
+        if self._shortcut:
+            self._shortcut.close()
 
     async def _read(self, work: Callable[..., T], *arguments: Any) -> T:
         failure = "The server cannot read its database"
@@ -159,9 +163,14 @@ class Store:
             # Here, because zlib lets the tables play on while it works.
             for entry in (change.entry for change in changes):
                 entry.snapshot = entry.snapshot and snapshots.packed(entry.snapshot)
-            return self._settle(changes)
+            if self._shortcut and self._shortcut.commit(changes, self.server):
+                self.commits += 1
+                return [None] * len(changes)
+        except sqlite3.Error as error:
+            return self._settle(changes, again=True, in_doubt=_is_unsynced(error))
         except Exception as error:
             return [error] * len(changes)
+        return self._settle(changes)
 
     def _answer(self, batch: list[Waiting], outcomes: list[Outcome]) -> None:
         for (change, done), error in zip(batch, outcomes, strict=True):
@@ -243,5 +252,8 @@ def _is_outage(error: Exception) -> bool:
 
 def _may_have_gone_through(error: Exception) -> bool:
     assert isinstance(error, DBAPIError)
-    unsynced = getattr(error.orig, "sqlite_errorname", None) == "SQLITE_IOERR_FSYNC"
-    return error.connection_invalidated or unsynced
+    return error.connection_invalidated or _is_unsynced(error.orig)
+
+
+def _is_unsynced(error: BaseException | None) -> bool:
+    return getattr(error, "sqlite_errorname", None) == "SQLITE_IOERR_FSYNC"
