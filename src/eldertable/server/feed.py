@@ -1,7 +1,9 @@
 """Tracks what one socket has been shown of its table, and builds its next update."""
 
 from eldertable.server.schemas import Update
+from eldertable.tables.errors import Unauthenticated
 from eldertable.tables.model.log import Log
+from eldertable.tables.model.seating import REPLACED
 from eldertable.tables.table import Table
 from eldertable.tables.views import table_views
 
@@ -12,6 +14,7 @@ class Feed:
     def __init__(self, table: Table, person: int | None, curtain: bool) -> None:
         self.table = table
         self.person = person
+        self._revoked = () if person is None else table.state.seating.people[person].revoked
         self._curtain = curtain
         """If true, a shared device is shown no seat until it asks for one."""
         self._seat_asked: int | None = None
@@ -21,6 +24,12 @@ class Feed:
         self._presence_version = table.presence.version
         self._log: Log | None = None
         self._lines_sent = 0
+
+    def check_token(self) -> None:
+        """A socket ends with the token that opened it."""
+        people = self.table.state.seating.people
+        if self.person is not None and people[self.person].revoked != self._revoked:
+            raise Unauthenticated(REPLACED)
 
     def look(self, seat: int | None) -> None:
         if seat is not None:
@@ -37,6 +46,7 @@ class Feed:
         ):
             return None
         table.check_present()
+        self.check_token()
         if self.person is not None and not table.state.seating.people[self.person].token_hash:
             self.person = None  # Whoever is removed goes on as a spectator.
         seat = self._viewpoint()

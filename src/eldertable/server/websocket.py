@@ -118,6 +118,7 @@ class Session:
 
     async def _handle(self, message: requests.Look | requests.Play) -> Accepted | None:
         feed = self._feed
+        feed.check_token()
         self._allowances.moves.spend(self._caller)
         if isinstance(message, requests.Look):
             # Like a new socket it is sent the whole log, but it must not prevent reconnecting.

@@ -75,6 +75,7 @@ def past(connection: sa.Connection, code: str) -> Past | None:
     written, snapshot = setups(connection, code, table.version), None
     chat = column.kind == "chat"
     logged = chat & (column.version > (latest(column.version, chat, log.LINES_KEPT) or 0))
+    logged |= column.kind == "link"
     if table.status != "lobby":
         snapshot = latest(column.snapshot, column.snapshot.is_not(None))
         logged |= ~chat & (column.game_number == table.game_number)

@@ -24,7 +24,7 @@ from eldertable.tables.errors import (
 from eldertable.tables.limits import Limits, Usage
 from eldertable.tables.model import resuming, setups, snapshots
 from eldertable.tables.model.entries import Change, Entry, Past
-from eldertable.tables.model.log import Log, add_entry, chat_of
+from eldertable.tables.model.log import Log, add_entry, between_games, outlasts_game
 from eldertable.tables.model.state import TableState, secret_chance
 from eldertable.tables.presence import Ping, Presence
 from eldertable.tables.store import Peers, Store
@@ -173,8 +173,8 @@ class Table:
         self._usage.add(entry)
         log = self.log
         if self.state.game_state and not state.game_state:
-            log = chat_of(log)
-        elif state.game_state or entry.kind == "chat":
+            log = between_games(log)
+        elif state.game_state or outlasts_game(entry):
             log = add_entry(log, entry, transition.events, state.seating)
         self._move_to(entry.version, self.store.server, state, log)
 

@@ -9,7 +9,7 @@ from eldertable.kernel.errors import quoted
 from eldertable.tables.commands import Context, Transition, Unchanged
 from eldertable.tables.errors import Forbidden, Invalid, WrongState
 from eldertable.tables.model import handovers
-from eldertable.tables.model.seating import Person, Seat, Seating
+from eldertable.tables.model.seating import Seat, Seating
 from eldertable.tables.model.state import HandoverRequest, TableState, checking
 
 HOST_GRACE_SECONDS = 60
@@ -206,10 +206,8 @@ def remove(table: Context, person: int, leaver: int) -> Transition:
             seating = seating.with_seat(number, bot if table.state.game_state else Seat())
         if leaver == held.person:
             notes.append(f"A bot now plays for {held.name}.")
-    people = [Person(name, "") if n == leaver else p for n, p in enumerate(seating.people)]
-    return _reseat(
-        table, person, replace(seating, people=tuple(people)), " ".join(notes), essential=True
-    )
+    seating = seating.with_changed(leaver, replace(seating.people[leaver], token_hash=""))
+    return _reseat(table, person, seating, " ".join(notes), essential=True)
 
 
 def pass_hosting(table: Context, person: int, to: int) -> Transition:

@@ -11,8 +11,9 @@ ROW_BYTES = 100
 """What an entry is reckoned to take besides its text and its JSON."""
 
 Status = Literal["lobby", "playing", "over"]
-Kind = Literal["setup", "begin", "move", "skip", "talk", "draft", "chat", "undo", "rewind"]
-"""A `skip` is a move that declines a reaction which its seat asked not to be offered."""
+Kind = Literal["setup", "begin", "move", "skip", "talk", "draft", "chat", "undo", "rewind", "link"]
+"""A `skip` is a move that declines a reaction which its seat asked not to be offered. A `link`
+gives a person a new token."""
 
 
 class Entry(Struct, kw_only=True):
@@ -76,7 +77,7 @@ class Past(Struct):
     snapshot: bytes | None
     """The latest. None in the lobby."""
     log: Sequence[Entry]
-    """The game's entries and the latest chat, without their setups, draws and snapshots."""
+    """The game's entries, every link and the latest chat, without setups, draws and snapshots."""
     size: int
     """The sum of `Entry.size` over all of the table's entries."""
     counts: Mapping[tuple[int | None, Kind], int]

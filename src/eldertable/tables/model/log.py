@@ -43,15 +43,23 @@ class HandoverNote(Note, frozen=True):
     """Says who holds a seat, and so stays for the whole game."""
 
 
+class LinkNote(Note, frozen=True):
+    """Says that a seat has a new token, and so stays for as long as the table does."""
+
+
 Log = list[GameChange | ChatMessage | Note]
 
 
 def is_handover(entry: Entry) -> bool:
-    return entry.kind == "begin" or (entry.kind == "setup" and entry.seat is not None)
+    return entry.kind == "begin" or (entry.kind in ("setup", "link") and entry.seat is not None)
 
 
-def chat_of(log: Log) -> Log:
-    return [item for item in log if isinstance(item, ChatMessage)]
+def outlasts_game(entry: Entry) -> bool:
+    return entry.kind in ("chat", "link")
+
+
+def between_games(log: Log) -> Log:
+    return [item for item in log if isinstance(item, ChatMessage | LinkNote)]
 
 
 def up_to(log: Log, version: int) -> Log:
@@ -70,8 +78,10 @@ def _trim(log: Log, kind: type[ChatMessage | Note]) -> Log:
 def add_entry(log: Log, entry: Entry, events: Sequence[Event] | None, seating: Seating) -> Log:
     """The same list if lines were only added, so that watchers are sent just those."""
     if entry.kind == "begin":
-        log = chat_of(log)
-    if entry.note and is_handover(entry):
+        log = between_games(log)
+    if entry.note and entry.kind == "link":
+        log.append(LinkNote(entry.version, entry.note))
+    elif entry.note and is_handover(entry):
         log.append(HandoverNote(entry.version, entry.note))
     elif entry.note:
         log.append(Note(entry.version, entry.note))

@@ -10,7 +10,7 @@ from eldertable.kernel.events import Event, History
 from eldertable.tables.errors import InternalError
 from eldertable.tables.model import setups, snapshots
 from eldertable.tables.model.entries import Entry, News, Past
-from eldertable.tables.model.log import Log, add_entry
+from eldertable.tables.model.log import Log, add_entry, outlasts_game
 from eldertable.tables.model.state import TableState
 
 logger = logging.getLogger(__name__)
@@ -61,7 +61,7 @@ def advance(table_state: TableState, log: Log, entries: Sequence[Entry]) -> tupl
         state = snapshots.restore(taken[-1], game, [])
         state.position.history = history
     for entry, happened in zip(entries, events, strict=True):
-        if state or entry.kind == "chat":
+        if state or outlasts_game(entry):
             log = add_entry(log, entry, happened, setup.seating)
     if state and any(entry.returns_to is not None for entry in entries):
         state.position.history = snapshots.history_of(log)

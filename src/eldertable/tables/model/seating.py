@@ -14,6 +14,9 @@ from eldertable.tables.model.typed_text import distinct, tidy
 MOST_VISITORS = 1000
 """A table remembers everyone who ever came, so it takes only this many besides its spectators."""
 
+REVOKED_KEPT = 5
+REPLACED = "A new link was made for your seat, so this one no longer works."
+
 BOT_NAMES = (
     "Akeley", "Angell", "Armitage", "Asenath", "Carter", "Danforth", "Dyer", "Gilman",
     "Keziah", "Lavinia", "Legrasse", "Peaslee", "Pickman", "Wilmarth", "Zadok", "Zann",
@@ -29,10 +32,12 @@ def _hash(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()
 
 
-class Person(Struct, frozen=True):
+class Person(Struct, frozen=True, omit_defaults=True):
     name: str
     token_hash: str
     """Empty for someone who was removed."""
+    revoked: tuple[str, ...] = ()
+    """The hashes of their latest tokens that were replaced, so that a refusal can say why."""
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -77,6 +82,8 @@ class Seating(Struct, frozen=True):
         for number, person in enumerate(self.people):
             if person.token_hash == hashed:
                 return number
+        if any(hashed in person.revoked for person in self.people):
+            raise Unauthenticated(REPLACED)
         raise Unauthenticated("This table does not know your token. Join it, or watch without one.")
 
     def names(self) -> list[str]:
@@ -125,7 +132,7 @@ class Seating(Struct, frozen=True):
         free = self.free_seats()
         if not free:
             raise WrongState(f"This table is full: all {len(self.seats)} seats are taken.")
-        seating = self._with_person(name, token, limits)
+        seating = self.with_person(name, token, limits)
         return seating.with_seat_taken(len(self.people), free[0], limits)
 
     def with_spectator(self, name: str, token: str, limits: Limits) -> Self:
@@ -133,7 +140,16 @@ class Seating(Struct, frozen=True):
         limits.check_spectators(
             sum(bool(person.token_hash) for person in self.people) - len(seated)
         )
-        return self._with_person(name, token, limits)
+        return self.with_person(name, token, limits)
+
+    def with_token(self, number: int, token: str) -> Self:
+        """Every earlier way to be this person stops working."""
+        old = self.people[number]
+        revoked = (*old.revoked, old.token_hash)[-REVOKED_KEPT:]
+        return self.with_changed(number, Person(old.name, _hash(token), revoked=revoked))
+
+    def with_changed(self, number: int, person: Person) -> Self:
+        return replace(self, people=(*self.people[:number], person, *self.people[number + 1 :]))
 
     def with_seat_taken(
         self, person: int, seat: int, limits: Limits, name: str | None = None
@@ -162,7 +178,7 @@ class Seating(Struct, frozen=True):
         seats = tuple(seat for number, seat in enumerate(self.seats) if number not in gone)
         return replace(self, seats=seats + (Seat(),) * (players - len(seats)))
 
-    def _with_person(self, name: str, token: str, limits: Limits) -> Self:
+    def with_person(self, name: str, token: str, limits: Limits) -> Self:
         if len(self.people) >= (most := MOST_VISITORS + limits.spectators):
             raise WrongState(f"{most:,} people have come to this table, which is the limit.")
         name = distinct(tidy(name, "A name", limits.name), self._names(), limits.name)
@@ -173,7 +189,7 @@ class Seating(Struct, frozen=True):
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
     def _names(self, apart_from: int | None = None) -> list[str]:
-        people = [person.name for n, person in enumerate(self.people) if n != apart_from]
+        people = [p.name for n, p in enumerate(self.people) if p.token_hash and n != apart_from]
         return people + [seat.name for seat in self.seats if seat.name]
 
     def seat(self, number: int) -> Seat:
