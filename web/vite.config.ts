@@ -5,6 +5,7 @@ import { defineConfig } from "vitest/config";
 const outline = (svg: string) => `export default ${JSON.stringify(/ d="([^"]+)"/.exec(svg)?.[1])}`;
 
 export default defineConfig({
+  base: "./",
   plugins: [icons({ compiler: { compiler: outline, extension: "js" } })],
   build: {
     outDir: "../src/eldertable/server/client",
@@ -13,5 +14,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
   },
   server: { proxy: { "/api": { target: "http://127.0.0.1:1928", ws: true } } },
-  test: { environment: "happy-dom" },
+  // Without `css`, a test that reads a style sheet gets an empty one.
+  test: { environment: "happy-dom", css: { include: [/\?raw$/] } },
 });

@@ -201,7 +201,7 @@ def reload(phone, callers):
 
 
 def go_home_and_back(phone, callers):
-    phone.tap(phone.page.locator('a[href="/"]').first)
+    phone.tap(phone.page.locator('a[href="./"]').first)
     expect(phone.page.locator(".your-tables")).to_be_visible()
     phone.page.go_back()
 

@@ -408,7 +408,7 @@ def test_finished_games_have_a_seal_a_record_and_a_place_on_the_home_page(visito
 
     host.play_out()
     replay = ada.page.get_by_role("link", name="Watch the replay")
-    expect(replay).to_have_attribute("href", f"/replay/{host.code}/1")
+    expect(replay).to_have_attribute("href", f"replay/{host.code}/1")
     with ada.page.expect_download() as download:
         ada.page.get_by_role("link", name="Download the record").click()
     assert json.loads(download.value.path().read_bytes())["seed_hash"] == promised
@@ -422,6 +422,6 @@ def test_finished_games_have_a_seal_a_record_and_a_place_on_the_home_page(visito
     ada.page.reload()
 
     expect(ada.page.locator(".history .muted")).to_have_text(results)
-    expect(replay.first).to_have_attribute("href", f"/replay/{host.code}/2")
+    expect(replay.first).to_have_attribute("href", f"replay/{host.code}/2")
     expect(ada.page.locator(".your-tables")).to_have_count(0)
     ada.assert_usable()

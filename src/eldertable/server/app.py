@@ -21,6 +21,7 @@ from eldertable.server.invitations import Addresses
 from eldertable.server.middleware.allowances import Allowances
 from eldertable.server.middleware.guards import Guards
 from eldertable.server.middleware.metrics import Metrics, RequestMetrics
+from eldertable.server.middleware.prefix import StripPrefix
 from eldertable.server.responses import BUG, refuse, reply
 from eldertable.server.routes import (
     advice,
@@ -65,7 +66,8 @@ def create_app(
     for kind in (Refusal, RequestValidationError, HTTPException, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _error_response)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    return RequestMetrics(Guards(app, settings), app.state.metrics)
+    guarded = RequestMetrics(Guards(app, settings), app.state.metrics)
+    return StripPrefix(guarded, lambda: app.state.addresses.public)
 
 
 def uvicorn_config(app: ASGIApp, settings: Settings) -> uvicorn.Config:

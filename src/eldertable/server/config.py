@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from ipaddress import ip_network
 from pathlib import Path
-from re import fullmatch
+from re import ASCII, fullmatch
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
@@ -18,6 +18,11 @@ from eldertable.tables.limits import Limits
 from eldertable.tables.retention import RetentionPolicy
 
 PREFIX = "ELDERTABLE_"
+OWN_PATHS = frozenset(
+    {"api", "assets", "t", "rules", "learn", "pack", "replay", "owner", "player"}
+    | {"healthz", "readyz", "metrics", "openapi.json"}
+)
+"""A sub-path cannot begin with these, or nobody could tell whether a proxy had stripped it."""
 _RETENTION, _TABLES = RetentionPolicy(), Limits()
 
 
@@ -109,7 +114,7 @@ class Settings:
                 raise ValueError(f"{flag(name)} cannot be empty.")
         if self.game_days is not None and not self.game_days > 0:
             raise ValueError("--game-days must be above 0. Leave it out to keep games for ever.")
-        self.public_url = self.public_url and _origin(self.public_url)
+        self.public_url = self.public_url and _public_url(self.public_url)
         self.allow_host = [_host_name(name) for name in _split_lists(self.allow_host)]
         self.proxy = [_network(address) for address in _split_lists(self.proxy)]
 
@@ -136,18 +141,22 @@ def _split_lists(values: list[str]) -> list[str]:
     return [word for value in values for word in value.replace(",", " ").split()]
 
 
-def _origin(url: str) -> str:
-    """As a browser would write it."""
+def _public_url(url: str) -> str:
+    """As a browser would write it, with no slash at the end."""
     with suppress(ValueError):
         parts = urlsplit(url)
-        plain = url.rstrip("/").lower() == f"{parts.scheme}://{parts.netloc}".lower()
+        path = parts.path.rstrip("/")
+        plain = url.rstrip("/").lower() == f"{parts.scheme}://{parts.netloc}{path}".lower()
+        plain = plain and "@" not in url and bool(fullmatch(r"(/[\w~-][\w.~-]*)*", path, ASCII))
         usual = {"http": 80, "https": 443}.get(parts.scheme)
-        if plain and usual and parts.hostname and parts.port != 0 and "@" not in url:
+        if plain and usual and parts.hostname and parts.port != 0:
             name = f"[{parts.hostname}]" if ":" in parts.hostname else _host_name(parts.hostname)
             port = "" if parts.port in (None, usual) else f":{parts.port}"
-            return f"{parts.scheme}://{name}{port}"
+            if f"{path}/".split("/")[1] not in OWN_PATHS:
+                return f"{parts.scheme}://{name}{port}{path}"
     raise ValueError(
-        f"--public-url takes an address with no path, like https://example.org, not {quoted(url)}."
+        "--public-url takes an address like https://example.org or https://example.org/games, "
+        f"whose path is not one of this server's own, not {quoted(url)}."
     )
 
 

@@ -11,7 +11,7 @@ import { Tooltip } from "./ui/Tooltip";
 import { Workshop } from "./workshop/Workshop";
 
 function Route() {
-  const [, section, name, number] = path.value.split("/");
+  const [section, name, number] = path.value.split("/");
   if (!section) return <Home />;
   if (section === "t" && name) return <TablePage key={name} code={name.toUpperCase()} />;
   if (section === "rules" && name) return <RulesPage key={name} id={name} />;

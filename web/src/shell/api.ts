@@ -1,4 +1,5 @@
 import type { Problem } from "../generated/api";
+import { address } from "./address";
 
 /** A failed request, with the server's message. Status 0 means that there was no response. */
 export class ApiError extends Error {
@@ -21,7 +22,7 @@ const basic = (password: string) =>
   `Basic ${btoa(String.fromCharCode(...new TextEncoder().encode(`:${password}`)))}`;
 
 export async function api<Answer>(route: string, { method, token, password, body }: Call = {}) {
-  const response = await fetch(`/api${route}`, {
+  const response = await fetch(address(`api${route}`), {
     method: method ?? (body ? "POST" : "GET"),
     headers: {
       ...(body && { "Content-Type": "application/json" }),
@@ -39,4 +40,4 @@ export async function api<Answer>(route: string, { method, token, password, body
 
 export const tableRoute = (code: string) => `/tables/${encodeURIComponent(code)}`;
 
-export const replayPage = (code: string, game: number) => `/replay/${code}/${game}`;
+export const replayPage = (code: string, game: number) => `replay/${code}/${game}`;

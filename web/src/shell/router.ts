@@ -1,16 +1,18 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { address, currentPath } from "./address";
 
-export const path = signal(location.pathname);
+/** Where the page is, below the base: `t/BCDFGH`, or "" at home. */
+export const path = signal(currentPath());
 
 addEventListener("popstate", () => {
-  path.value = location.pathname;
+  path.value = currentPath();
 });
 
 /** Go to another page without a reload. Plain links work too: the server knows every page. */
 export function go(to: string) {
-  history.pushState(null, "", to);
-  path.value = location.pathname;
+  history.pushState(null, "", address(to));
+  path.value = currentPath();
   scrollTo(0, 0);
 }
 

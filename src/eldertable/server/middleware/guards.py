@@ -21,7 +21,7 @@ _CHUNK = 64 * 1024
 
 _POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    b"font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'self'; "
+    b"font-src 'self'; connect-src 'self'; base-uri 'self'; form-action 'self'; "
     b"frame-ancestors 'none'; require-trusted-types-for 'script'"
 )
 _HEADERS = [

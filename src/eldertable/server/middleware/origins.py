@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from eldertable.kernel.errors import quoted
 from eldertable.server.config import Settings
+from eldertable.server.middleware.prefix import origin_of
 
 # Nobody can register a name under these.
 _HOME_DOMAINS = (".local", ".lan", ".home", ".home.arpa", ".internal")
@@ -13,7 +14,7 @@ _HOME_DOMAINS = (".local", ".lan", ".home", ".home.arpa", ".internal")
 class Origins:
     def __init__(self, settings: Settings) -> None:
         self._lan = settings.lan
-        self._public = settings.public_url
+        self._public = settings.public_url and origin_of(settings.public_url)
         self._others = set(settings.allow_host)
         self._names = {"localhost", *self._others, _name_in(self._public or "")} - {""}
 

@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
-from starlette.responses import PlainTextResponse
+from starlette.responses import HTMLResponse, PlainTextResponse
 from starlette.staticfiles import StaticFiles
+
+from eldertable.server.middleware.prefix import base_path
 
 CLIENT = Path(__file__).parents[1] / "client"
 _PAGES = (
@@ -26,7 +28,9 @@ def router(client: Path) -> APIRouter:
         if not (client / "index.html").is_file():
             advice = "The browser client is not built. In the checkout, run: make client"
             return PlainTextResponse(advice, 503)
-        return await send(request, "index.html")
+        html = (client / "index.html").read_text(encoding="utf-8")
+        html = html.replace('<base href="./"', f'<base href="{_base(request)}"')
+        return HTMLResponse(html, headers={"Cache-Control": "no-cache"})
 
     async def asset(request: Request, name: str) -> Response:
         # Vite puts a hash of the content into these names.
@@ -40,3 +44,12 @@ def router(client: Path) -> APIRouter:
     pages.add_api_route("/assets/{name}", asset, methods=["GET", "HEAD"])
     pages.add_api_route("/{name}", other_file, methods=["GET", "HEAD"])
     return pages
+
+
+def _base(request: Request) -> str:
+    """The way from a page up to the client's root.
+
+    A relative one holds behind any proxy, unless it serves `/games` without adding the slash.
+    """
+    known = base_path(request)
+    return known if known != "/" else "../" * (request.scope["path"].count("/") - 1) or "./"

@@ -14,10 +14,10 @@ export function GameCard({ game }: { game: GameListing }) {
       <Facts game={game} />
       <div class="actions">
         <NewTable game={game} />
-        <a class="button" href={`/learn/${game.id}`}>
+        <a class="button" href={`learn/${game.id}`}>
           Learn by playing
         </a>
-        <a class="button" href={`/rules/${game.id}`}>
+        <a class="button" href={`rules/${game.id}`}>
           How to play
         </a>
       </div>

@@ -35,8 +35,8 @@ export function Home() {
           </div>
         </section>
         <p class="muted">
-          Have the file of a finished game? <a href="/replay">Watch a record</a>. Made your own
-          cards? <a href="/pack">Open a pack</a>.
+          Have the file of a finished game? <a href="replay">Watch a record</a>. Made your own
+          cards? <a href="pack">Open a pack</a>.
         </p>
       </main>
       <footer>
@@ -53,7 +53,7 @@ function JoinByCode() {
     event.preventDefault();
     // A pasted link serves as well as its code.
     const code = typed.replace(/\s|.*\/t\//g, "").toUpperCase();
-    api(tableRoute(code)).then(() => go(`/t/${code}`), showError);
+    api(tableRoute(code)).then(() => go(`t/${code}`), showError);
   }
   return (
     <form class="join" onSubmit={join}>

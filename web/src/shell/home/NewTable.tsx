@@ -39,7 +39,7 @@ export function NewTable({ game, label = "Play", pack }: NewTableProps) {
     setSending(false);
     if (!seated) return;
     tokens.save(seated.code, seated.token);
-    go(`/t/${seated.code}`);
+    go(`t/${seated.code}`);
   }
   return (
     <>

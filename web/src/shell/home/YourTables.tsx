@@ -69,7 +69,7 @@ export function YourTables() {
 function Unfinished({ state }: { state: TableView }) {
   return (
     <li>
-      <a class="panel" href={`/t/${state.code}`}>
+      <a class="panel" href={`t/${state.code}`}>
         <Cover game={state.game} />
         <b>{state.title}</b>
         <span class="muted">{listing(state.players.flatMap(({ name }) => name ?? []))}</span>
@@ -96,7 +96,7 @@ function History({ games }: { games: ReturnType<typeof finishedGames> }) {
             <span class="muted">{text}</span>
             <span class="actions">
               <a href={replayPage(state.code, game_number)}>Watch the replay</a>
-              <a href={`/t/${state.code}`}>Table {state.code}</a>
+              <a href={`t/${state.code}`}>Table {state.code}</a>
             </span>
           </li>
         ))}

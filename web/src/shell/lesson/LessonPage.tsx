@@ -103,7 +103,7 @@ function Coach({ player, listing }: { player: LessonPlayer; listing: GameListing
         {state.result ? (
           <>
             <NewTable game={listing} label="Play with bots" />
-            <a class="button" href={`/rules/${listing.id}`}>
+            <a class="button" href={`rules/${listing.id}`}>
               All the rules
             </a>
           </>

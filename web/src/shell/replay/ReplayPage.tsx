@@ -32,7 +32,7 @@ export function ReplayPage({ code, number }: { code: string; number?: string }) 
   return (
     <ReplayScreen
       viewer={viewer}
-      record={`/api${tableRoute(code)}/record${query}`}
+      record={`api${tableRoute(code)}/record${query}`}
       review={<ReviewButton code={code} query={query} names={viewer.replay.names} jump={jump} />}
     />
   );
@@ -98,7 +98,7 @@ function ReplayScreen({ viewer, record, review }: ReplayScreenProps) {
             Download the record
           </a>
         ) : (
-          <a class="button small" href="/replay">
+          <a class="button small" href="replay">
             Open another record
           </a>
         )}

@@ -21,7 +21,7 @@ export function RulesPage({ id }: { id: string }) {
   useTitle("How to play", listing?.title);
   // The browser looked for the anchor before the rules had loaded.
   useEffect(() => {
-    if (value && location.hash) location.replace(location.hash);
+    if (value && location.hash) location.replace(location.href);
   }, [value]);
   if (error) return <ErrorPage reason={error} />;
   if (!value || !listing) return <Loading />;
@@ -37,13 +37,13 @@ export function RulesPage({ id }: { id: string }) {
             <p>{listing.blurb}</p>
             <Facts game={listing} />
             <NewTable game={listing} />
-            <a class="button" href={`/learn/${id}`}>
+            <a class="button" href={`learn/${id}`}>
               Learn by playing
             </a>
           </div>
           <nav aria-label="Contents">
             {game.rules.map((rule) => (
-              <a key={rule.id} href={`#${rule.id}`}>
+              <a key={rule.id} href={`rules/${id}#${rule.id}`}>
                 {rule.title}
               </a>
             ))}

@@ -62,7 +62,7 @@ export function Result({ table }: { table: Table }) {
               <a href={`${replayPage(table.code, game_number)}#review`}>Review the game</a>
             )}
             <a href={replayPage(table.code, game_number)}>Watch the replay</a>
-            <a href={`/api${tableRoute(table.code)}/record?game=${game_number}`} download>
+            <a href={`api${tableRoute(table.code)}/record?game=${game_number}`} download>
               Download the record
             </a>
           </p>

@@ -1,3 +1,5 @@
+import { address } from "../address";
+
 /** A pack's own picture comes as an address at a table, and elsewhere as a data URL. */
 export const isPackPicture = (picture: string) => /^(\/api\/pictures|data:image)\//.test(picture);
 
@@ -20,7 +22,7 @@ export function Icon({ of, label, class: extra = "" }: Props) {
       aria-hidden={!label}
     >
       {isImage ? (
-        <image href={of} width="100%" height="100%" preserveAspectRatio="xMidYMid slice" />
+        <image href={address(of)} width="100%" height="100%" preserveAspectRatio="xMidYMid slice" />
       ) : (
         <path d={of} />
       )}

@@ -7,7 +7,7 @@ import { Icon } from "./Icon";
 export function TopBar({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
     <header class="bar">
-      <a href="/" class="brand">
+      <a href="./" class="brand">
         <Icon of={ELDER_SIGN} />
         <span>Elder Table</span>
       </a>
@@ -32,7 +32,7 @@ export function ErrorPage({ reason }: { reason: string }) {
       <h1>Lost in the fog</h1>
       <p role="alert">{reason}</p>
       <div class="actions">
-        <a class="button primary" href="/">
+        <a class="button primary" href="./">
           Back to the games
         </a>
         <button type="button" class="button" onClick={() => location.reload()}>

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Accepted, Push, Refused, Update } from "../../../generated/api";
+import { address } from "../../address";
 import { tableRoute } from "../../api";
 
 const LOST = "The connection is lost. Reconnecting…";
@@ -36,8 +37,8 @@ export class Connection {
 
   open() {
     this.close();
-    const origin = location.origin.replace("http", "ws");
-    const socket = new WebSocket(`${origin}/api${tableRoute(this.code)}/live`);
+    const url = address(`api${tableRoute(this.code)}/live`).replace("http", "ws");
+    const socket = new WebSocket(url);
     socket.onopen = () => {
       this.send({ token: this.listener.token(), curtain: true });
       this.listener.opened();

@@ -35,7 +35,7 @@ export function Links({ table }: { table: Table }) {
         screen={use === "screen"}
       />
       {use === "screen" && (
-        <a href={`/t/${code}?screen`} target="_blank" rel="noopener">
+        <a href={`t/${code}?screen`} target="_blank" rel="noopener">
           Open the shared screen in a new tab
         </a>
       )}
