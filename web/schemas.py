@@ -13,6 +13,7 @@ from eldertable.kernel.plugins.threats import Threat
 from eldertable.kernel.rules import Rules
 from eldertable.lab.sandbox import PackReport
 from eldertable.server import schemas
+from eldertable.server.routes import players
 from eldertable.tables.bots.advice import Hint, TableOdds
 from eldertable.tables.records.replays import Replay
 from eldertable.tables.records.reviews import Review
@@ -46,6 +47,7 @@ if __name__ == "__main__":
         Line=schemas.Line,
         GameListing=schemas.GameListing,
         ServerFacts=schemas.ServerFacts,
+        Profile=players.Profile,
         Seated=schemas.Seated,
         Invitation=schemas.Invitation,
         Stored=schemas.Stored,

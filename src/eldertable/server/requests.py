@@ -111,6 +111,7 @@ class Rematch(Body):
 
 class Hello(Body):
     token: str | None
+    player: bool = False
     curtain: bool = False
 
 

@@ -13,7 +13,7 @@ from eldertable.server.feed import Feed
 from eldertable.server.middleware.allowances import allowances_of, settings_of
 from eldertable.server.middleware.rates import TooMany, address_of
 from eldertable.server.responses import BUG, status_of
-from eldertable.server.routes.dependencies import caller_key, find_table
+from eldertable.server.routes.dependencies import caller_key, find_table, identify, player_in_cookie
 from eldertable.server.schemas import Accepted, Push, Refused
 from eldertable.tables.commands import play
 from eldertable.tables.errors import InternalError, Invalid, Refusal, Unauthenticated
@@ -156,8 +156,9 @@ async def _greet(websocket: WebSocket, socket: Socket, code: str) -> Feed:
             hello = requests.Hello.model_validate_json(await socket.receive())
     except (TimeoutError, ValidationError):
         raise Invalid('Send {"token": "..."} first, or {"token": null} to watch.') from None
-    table = await find_table(websocket, code, hello.token)
-    person = None if hello.token is None else table.state.seating.identify(hello.token)
+    player = await player_in_cookie(websocket) if hello.player else None
+    table = await find_table(websocket, code, hello.token, player)
+    person = identify(table, hello.token, player)
     return Feed(table, person, hello.curtain)
 
 

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from eldertable.storage import database
 from eldertable.storage.database import explain_errors, in_file, name_of, open_database
-from eldertable.storage.schema import REVISION, metadata, tables
+from eldertable.storage.schema import REVISION, metadata, site, tables
 
 _ROWS_AT_ONCE = 100
 
@@ -58,7 +58,7 @@ def restore(file: Path, address: str | sa.URL) -> int:
             source.connect() as reading,
             target.begin() as writing,
         ):
-            if any(_count(writing, table) for table in metadata.sorted_tables):
+            if any(_count(writing, table) for table in metadata.sorted_tables if table is not site):
                 raise ValueError(
                     f"The database {name_of(target)} is not empty. Restore into a new one."
                 )
@@ -69,6 +69,7 @@ def restore(file: Path, address: str | sa.URL) -> int:
 def _copy(reading: sa.Connection, writing: sa.Connection) -> None:
     database.lift_timeouts(reading)
     database.lift_timeouts(writing)
+    writing.execute(site.delete())  # The browsers' cookies are named after the original's.
     for table in metadata.sorted_tables:
         # Cast, so that a damaged cell of the wrong type does not stop the whole copy.
         query = sa.select(*(sa.cast(column, column.type) for column in table.c))

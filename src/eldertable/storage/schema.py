@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0002"
+REVISION = "0003"
 """The newest migration."""
 
 metadata = sa.MetaData()
@@ -45,6 +45,8 @@ tables = sa.Table(
     sa.Column("changed", sa.Double, nullable=False),
     # The server that made the latest change, which therefore plays the bots.
     sa.Column("server", sa.Text, nullable=False),
+    # A `Summary` as JSON. Null until the first change after the upgrade that brought it.
+    sa.Column("summary", sa.LargeBinary),
 )
 
 entries = sa.Table(
@@ -70,4 +72,63 @@ entries = sa.Table(
     sa.ForeignKeyConstraint(["code"], ["tables.code"], name="entries_code", ondelete="CASCADE"),
     # The database itself sees to it that no prompt is answered twice.
     sa.UniqueConstraint("code", "prompt", name="entries_prompt"),
+)
+
+# One row. It tells this database's cookies from those of another on the same machine.
+site = sa.Table("site", metadata, sa.Column("id", sa.Text, primary_key=True))
+
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("created", sa.Double, nullable=False),
+)
+
+
+def _player(table: str) -> sa.ForeignKeyConstraint:
+    name = f"{table}_player"
+    return sa.ForeignKeyConstraint(["player"], ["players.id"], name=name, ondelete="CASCADE")
+
+
+# One for each of a player's devices, so that they can be signed out apart.
+player_keys = sa.Table(
+    "player_keys",
+    metadata,
+    sa.Column("hash", sa.Text, primary_key=True),
+    sa.Column("player", sa.Text, nullable=False, index=True),
+    _player("player_keys"),
+)
+
+player_links = sa.Table(
+    "player_links",
+    metadata,
+    sa.Column("hash", sa.Text, primary_key=True),
+    sa.Column("player", sa.Text, nullable=False, index=True),
+    sa.Column("expires", sa.Double, nullable=False),
+    _player("player_links"),
+)
+
+# A move writes these two, and must not fail for a player who is gone. So they have no such key.
+player_tables = sa.Table(
+    "player_tables",
+    metadata,
+    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("code", sa.Text, primary_key=True, index=True),
+    sa.Column("person", sa.Integer, nullable=False),
+    sa.ForeignKeyConstraint(
+        ["code"], ["tables.code"], name="player_tables_code", ondelete="CASCADE"
+    ),
+)
+
+results = sa.Table(
+    "results",
+    metadata,
+    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("code", sa.Text, primary_key=True),
+    sa.Column("game_number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("time", sa.Double, nullable=False),
+    sa.Column("outcome", sa.Text, nullable=False),
+    sa.Column("details", sa.LargeBinary, nullable=False),
 )

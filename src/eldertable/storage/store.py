@@ -16,7 +16,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from eldertable.storage import failures, queries, reserve, signals, stored_packs, writes
 from eldertable.storage.cluster import ClusterPeers
 from eldertable.storage.database import cause_of
-from eldertable.storage.schema import entries
+from eldertable.storage.schema import entries, site
 from eldertable.tables.errors import InternalError, NoSuchTable, Unavailable, VersionConflict
 from eldertable.tables.model.entries import Change, Entry, Kind, News, Past
 from eldertable.tables.table import Table
@@ -41,6 +41,9 @@ class Store:
         self.engine = engine
         self.shared = engine.name != "sqlite"
         self.server = token_hex(4)
+        with engine.connect() as connection:
+            self.site: str = connection.scalars(sa.select(site.c.id)).one()
+            """The same for every server on this database, and after a restart."""
         self.saved: Counter[Kind] = Counter()
         self.commits = 0
         self.failures = 0
@@ -68,6 +71,22 @@ class Store:
         if len(self._queue) == 1:
             loop.call_soon(self._writer.submit, self._flush)
         await done
+
+    async def read(self, query: Callable[..., T], *arguments: Any) -> T:
+        """Run `query(connection, *arguments)` in a thread, inside one transaction."""
+        failure = "The server cannot read its tables"
+        return await self._run(self._readers, failure, self._transact, query, *arguments)
+
+    async def write(self, work: Callable[..., T], *arguments: Any) -> T:
+        """As `read`, for what changes anything but a table. It may be run twice."""
+
+        def write(connection: sa.Connection) -> T:
+            done = work(connection, *arguments)
+            if self.shared:
+                signals.send(connection, signals.Changed(self.server, {}))
+            return done
+
+        return await self._run(self._writer, "Not saved", self._transact, write)
 
     async def past(self, code: str) -> Past | None:
         return await self._read_table(queries.past, code)
@@ -97,19 +116,19 @@ class Store:
         raise NoSuchTable(f"Table {code} has been deleted.")
 
     async def waiting_for_bots(self, apart_from: Collection[str]) -> Sequence[str]:
-        return await self._read(queries.waiting_for_bots, apart_from)
+        return await self.read(queries.waiting_for_bots, apart_from)
 
     async def unused(self, lobbies: float, games: float | None) -> Sequence[tuple[str, int]]:
-        return await self._read(queries.unused, lobbies, games)
+        return await self.read(queries.unused, lobbies, games)
 
     async def picture_size(self, name: str) -> int | None:
         async with self._picture_lock:
-            return await self._read(stored_packs.picture_size, name)
+            return await self.read(stored_packs.picture_size, name)
 
     async def picture(self, name: str) -> AsyncIterator[bytes]:
         for number in count():
             async with self._picture_lock:
-                part = await self._read(stored_packs.picture_part, name, number)
+                part = await self.read(stored_packs.picture_part, name, number)
             if not part:
                 return
             yield part
@@ -159,11 +178,7 @@ class Store:
                 sentence = f"Table {code} cannot be opened. The server's log says why."
                 raise InternalError(sentence) from error
 
-        return await self._read(read)
-
-    async def _read(self, query: Callable[..., T], *arguments: Any) -> T:
-        failure = "The server cannot read its tables"
-        return await self._run(self._readers, failure, self._transact, query, *arguments)
+        return await self.read(read)
 
     async def _run(
         self, threads: ThreadPoolExecutor, failure: str, work: Callable[..., T], *arguments: Any

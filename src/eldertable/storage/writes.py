@@ -1,16 +1,17 @@
 """Writing to the store. Each function runs in a thread, inside one transaction."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import msgspec
 import sqlalchemy as sa
 
 from eldertable.storage import stored_packs
-from eldertable.storage.schema import entries, packs, tables
+from eldertable.storage.schema import entries, packs, player_tables, results, tables
 from eldertable.tables.errors import VersionConflict
 from eldertable.tables.model.entries import Change, Entry
+from eldertable.tables.model.summaries import GameResult
 
 _PROBE_BYTES = 16 * 1024
 _UPDATE = tables.update().where(
@@ -29,6 +30,7 @@ def write(connection: sa.Connection, changes: Sequence[Change], server: str) -> 
             "bot_to_move": change.bot_to_move,
             "changed": entry.time,
             "server": server,
+            "summary": msgspec.json.encode(change.summary),
         }
         if entry.version > 1:
             updates.append(row | {"table": entry.code, "before": entry.version - 1})
@@ -41,6 +43,24 @@ def write(connection: sa.Connection, changes: Sequence[Change], server: str) -> 
     if updates and connection.execute(_UPDATE, updates).rowcount != len(updates):
         raise VersionConflict
     connection.execute(entries.insert(), [row_of(change.entry) for change in changes])
+    for change in changes:
+        if change.members is not None:
+            _replace_members(connection, change.entry.code, change.members)
+        save_results(connection, change.results)
+
+
+def _replace_members(connection: sa.Connection, code: str, members: Mapping[str, int]) -> None:
+    connection.execute(player_tables.delete().where(player_tables.c.code == code))
+    if rows := [{"player": id, "code": code, "person": person} for id, person in members.items()]:
+        connection.execute(player_tables.insert(), rows)
+
+
+def save_results(connection: sa.Connection, finished: Sequence[GameResult]) -> None:
+    for result in finished:
+        key = {"player": result.player, "code": result.code, "game_number": result.game_number}
+        connection.execute(results.delete().filter_by(**key))
+        row = msgspec.structs.asdict(result) | {"details": msgspec.json.encode(result.details)}
+        connection.execute(results.insert(), row)
 
 
 def row_of(entry: Entry) -> Any:

@@ -25,6 +25,7 @@ from eldertable.tables.errors import (
     VersionConflict,
 )
 from eldertable.tables.limits import Limits
+from eldertable.tables.model.players import tie
 from eldertable.tables.model.seating import Seat, Seating
 from eldertable.tables.model.state import Setup, TableState, checking
 from eldertable.tables.retention import RetentionPolicy
@@ -108,6 +109,7 @@ class TableRegistry:
         name: str,
         token: str,
         pack: Pack | None = None,
+        player: str | None = None,
     ) -> Table:
         """A lobby, with its host in the first seat and the bots in the last."""
         with checking():
@@ -116,6 +118,7 @@ class TableRegistry:
         if len(levels) >= players:
             raise Invalid(f"With {players} seats, the bots can have at most {players - 1}.")
         seating = Seating((Seat(),) * players).with_player(name, token, self.limits)
+        seating = tie(seating, seating.host, player)
         for seat, level in enumerate(levels, players - len(levels)):
             seating = seating.with_bot(seat, level, self.limits)
         table_state = TableState(Setup(game.id, dict(options), seating), game)

@@ -23,7 +23,8 @@ from eldertable.tables.errors import (
 )
 from eldertable.tables.limits import Limits, Usage
 from eldertable.tables.model import resuming, setups, snapshots
-from eldertable.tables.model.entries import Change, Entry, Past
+from eldertable.tables.model.changes import change_of
+from eldertable.tables.model.entries import Entry, Past
 from eldertable.tables.model.log import Log, add_entry, between_games, outlasts_game
 from eldertable.tables.model.state import TableState, secret_chance
 from eldertable.tables.presence import Ping, Presence
@@ -168,8 +169,7 @@ class Table:
 
     async def _commit(self, transition: Transition) -> None:
         state, entry = transition.state, self._entry(transition)
-        bot_to_move = bool(state.awaited(bots=True))
-        await self.store.commit(Change(entry, state.game, state.status, bot_to_move))
+        await self.store.commit(change_of(entry, self.state, state))
         self._usage.add(entry)
         log = self.log
         if self.state.game_state and not state.game_state:

@@ -8,7 +8,7 @@ from eldertable import games
 from eldertable.lab import sandbox
 from eldertable.server.middleware.allowances import NEW_TABLE, PASSWORD, UPLOAD
 from eldertable.server.responses import Reply, reply
-from eldertable.server.routes.dependencies import registry_of
+from eldertable.server.routes.dependencies import AnyPlayer, id_of, registry_of
 from eldertable.server.schemas import Seated
 from eldertable.tables.errors import Invalid
 from eldertable.tables.model.seating import new_token
@@ -27,7 +27,9 @@ async def check_pack(request: Request) -> Reply[sandbox.PackReport]:
 
 
 @router.post("/api/packs/tables", dependencies=[PASSWORD, NEW_TABLE, UPLOAD])
-async def create_with_pack(request: Request, name: str, players: int) -> Reply[Seated]:
+async def create_with_pack(
+    request: Request, player: AnyPlayer, name: str, players: int
+) -> Reply[Seated]:
     """A new table, which plays with the zip in the body."""
     job = partial(sandbox.stored_pack, await request.body())
     try:
@@ -40,5 +42,7 @@ async def create_with_pack(request: Request, name: str, players: int) -> Reply[S
     assert formats is not None
     pack = await registry_of(request).runner.run_light(partial(formats.restore, stored))
     token = new_token()
-    table = await registry_of(request).create(game, players, {}, (), name, token, pack=pack)
+    table = await registry_of(request).create(
+        game, players, {}, (), name, token, pack=pack, player=id_of(player)
+    )
     return reply(Seated(table.code, token, 0))

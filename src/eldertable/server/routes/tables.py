@@ -17,12 +17,14 @@ from eldertable.server.routes.dependencies import (
     PING,
     TABLE,
     Anyone,
+    AnyPlayer,
     AtTable,
     Person,
+    id_of,
     registry_of,
 )
 from eldertable.server.schemas import GameListing, Invitation, Seated, Stored
-from eldertable.tables.commands import drafts, lobby, play, undo
+from eldertable.tables.commands import drafts, lobby, play, players, undo
 from eldertable.tables.model.seating import new_token
 from eldertable.tables.table import Receipt
 from eldertable.tables.views import table_views
@@ -55,10 +57,10 @@ async def list_games() -> Reply[list[GameListing]]:
 
 
 @router.post("/api/tables", dependencies=[PASSWORD, NEW_TABLE])
-async def create(request: Request, body: requests.NewTable) -> Reply[Seated]:
+async def create(request: Request, player: AnyPlayer, body: requests.NewTable) -> Reply[Seated]:
     token = new_token()
     table = await registry_of(request).create(
-        body.game, body.players, body.options, body.bots, body.name, token
+        body.game, body.players, body.options, body.bots, body.name, token, player=id_of(player)
     )
     return reply(Seated(table.code, token, 0))
 
@@ -104,17 +106,17 @@ async def invite(request: Request, table: AtTable) -> Reply[Invitation]:
 
 
 @router.post(f"{TABLE}/join", dependencies=[JOINING])
-async def join(table: AtTable, body: requests.Named) -> Reply[Seated]:
+async def join(table: AtTable, player: AnyPlayer, body: requests.Named) -> Reply[Seated]:
     token = new_token()
-    await table.apply(lobby.join, body.name, token)
+    await table.apply(players.enter, lobby.join, body.name, token, id_of(player))
     seating = table.state.seating
     return reply(Seated(table.code, token, seating.seats_of(seating.identify(token))[0]))
 
 
 @router.post(f"{TABLE}/watch", dependencies=[JOINING])
-async def watch(table: AtTable, body: requests.Named) -> Reply[Seated]:
+async def watch(table: AtTable, player: AnyPlayer, body: requests.Named) -> Reply[Seated]:
     token = new_token()
-    await table.apply(lobby.watch, body.name, token)
+    await table.apply(players.enter, lobby.watch, body.name, token, id_of(player))
     return reply(Seated(table.code, token, None))
 
 

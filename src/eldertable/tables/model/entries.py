@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from eldertable.kernel.game import Game
+from eldertable.tables.model.summaries import GameResult, Summary
 
 ROW_BYTES = 100
 """What an entry is reckoned to take besides its text and its JSON."""
@@ -62,6 +63,11 @@ class Change(Struct):
     game: Game
     status: Status
     bot_to_move: bool
+    summary: Summary
+    members: Mapping[str, int] | None = None
+    """Which person each player is, where that changed."""
+    results: Sequence[GameResult] = ()
+    """Where the entry ends a game."""
 
 
 class Past(Struct):

@@ -36,6 +36,8 @@ class Person(Struct, frozen=True, omit_defaults=True):
     name: str
     token_hash: str
     """Empty for someone who was removed."""
+    player_ids: tuple[str, ...] = ()
+    """The players whose cookie stands for the token. Mostly one, and none for a program."""
     revoked: tuple[str, ...] = ()
     """The hashes of their latest tokens that were replaced, so that a refusal can say why."""
 

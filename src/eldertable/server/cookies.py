@@ -1,0 +1,31 @@
+"""Cookies that hold a key: out of reach of scripts and of other sites."""
+
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+_SECONDS = 400 * 86400
+"""The longest that browsers allow."""
+
+
+def read_cookie(connection: HTTPConnection, purpose: str) -> str | None:
+    return connection.cookies.get(_name(connection, purpose)) or None
+
+
+def set_cookie(connection: HTTPConnection, response: Response, purpose: str, key: str) -> None:
+    """Setting it again renews it."""
+    # Behind a tunnel the request comes as plain HTTP, but the browser names its page.
+    page = connection.headers.get("Origin") or connection.headers.get("Referer", "")
+    response.set_cookie(
+        _name(connection, purpose),
+        key,
+        max_age=_SECONDS,
+        path="/",
+        secure=connection.url.is_secure or page.startswith("https://"),
+        httponly=True,
+        samesite="strict",
+    )
+
+
+def _name(connection: HTTPConnection, purpose: str) -> str:
+    # Cookies ignore ports, so two servers on one machine would overwrite each other's.
+    return f"eldertable-{purpose}-{connection.app.state.registry.store.site}"

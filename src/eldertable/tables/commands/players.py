@@ -1,0 +1,51 @@
+"""Commands that tie a table's people to players."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from eldertable.tables.commands import Context, Transition
+from eldertable.tables.errors import WrongState
+from eldertable.tables.model.players import person_of, tie
+from eldertable.tables.model.state import TableState
+
+
+def enter(
+    table: Context,
+    command: Callable[[Context, str, str], Transition],
+    name: str,
+    token: str,
+    player: str | None,
+) -> Transition:
+    """Join or watch, as a player if there is one."""
+    seating = table.state.seating
+    if (person := person_of(seating, player)) is not None:
+        raise WrongState(f"You are already at this table, as {seating.people[person].name}.")
+    entered = command(table, name, token)
+    newcomer = entered.state.seating.identify(token)
+    return replace(entered, state=_tied(entered.state, newcomer, player))
+
+
+def claim(table: Context, token: str, player: str, *, switch: bool) -> Transition:
+    """Make the player the token's person. Only with `switch` do they give up being another."""
+    seating = table.state.seating
+    person, former = seating.identify(token), person_of(seating, player)
+    if former not in (None, person):
+        name = seating.people[former].name
+        if _would_learn_secrets(table.state, former):
+            raise WrongState(
+                f"You are in this game as {name}, and the link would show you another player's "
+                "secrets. Open it on that player's own device."
+            )
+        if not switch:
+            raise WrongState(f"You are already at this table, as {name}.")
+    return Transition("setup", _tied(table.state, person, player), person)
+
+
+def _would_learn_secrets(table_state: TableState, person: int) -> bool:
+    seats = table_state.seating.seats
+    return table_state.hides_roles and any(person in seat.witnesses for seat in seats)
+
+
+def _tied(table_state: TableState, person: int, player: str | None) -> TableState:
+    return table_state.with_seating(tie(table_state.seating, person, player))

@@ -1,0 +1,55 @@
+"""Works out all that the store keeps beside an entry."""
+
+from collections.abc import Mapping
+
+from eldertable.tables.model.entries import Change, Entry
+from eldertable.tables.model.players import members
+from eldertable.tables.model.state import TableState
+from eldertable.tables.model.summaries import (
+    GameResult,
+    Outcome,
+    Participant,
+    ResultDetails,
+    Summary,
+)
+
+
+def change_of(entry: Entry, before: TableState, after: TableState) -> Change:
+    change = Change(
+        entry, after.game, after.status, bool(after.awaited(bots=True)), _summary(after)
+    )
+    first = entry.version == 1
+    if first or before.seating.people != after.seating.people:
+        now = members(after.seating)
+        change.members = None if now == ({} if first else members(before.seating)) else now
+    if after.status == "over" and (before.status != "over" or entry.kind == "begin"):
+        change.results = results_of(after, members(after.seating), entry)
+    return change
+
+
+def _summary(state: TableState) -> Summary:
+    seats = state.seating.seats
+    awaited = {seats[prompt.question.seat].person for prompt in state.awaited(bots=False).values()}
+    return Summary(
+        names=[seat.name for seat in seats if seat.name],
+        seated=sorted({seat.owner for seat in seats if seat.owner is not None}),
+        awaited=sorted(person for person in awaited if person is not None),
+    )
+
+
+def results_of(over: TableState, players: Mapping[str, int], last: Entry) -> list[GameResult]:
+    """For each of these players whose person had a seat at the end of the game."""
+    assert over.game_state is not None
+    result, results = over.game_state.result, []
+    assert result is not None
+    for player, person in players.items():
+        seats = [
+            Participant(seat.name or "", seat.bot, number in result.winners, seat.owner == person)
+            for number, seat in enumerate(over.seating.seats)
+        ]
+        if own := [seat.won for seat in seats if seat.own]:
+            outcome: Outcome = "won" if all(own) else "shared" if any(own) else "lost"
+            details = ResultDetails(dict(over.game.options), result.ending, over.ending(), seats)
+            where = last.code, last.game_number, over.game.id
+            results.append(GameResult(player, *where, last.time, outcome, details))
+    return results
