@@ -1,5 +1,6 @@
 """What is served besides the tables: the client, and a game's components."""
 
+import mimetypes
 from pathlib import Path
 
 import httpx
@@ -9,7 +10,7 @@ from eldertable import games
 from eldertable.server.app import create_app
 from eldertable.server.config import Settings
 from eldertable.server.invitations import Addresses
-from eldertable.server.routes.pages import CLIENT
+from eldertable.server.routes.pages import CLIENT, MEDIA_TYPES
 from tests.tables import scramble
 from tests.tables.sitting import registry_in
 
@@ -91,3 +92,35 @@ async def test_components_are_sent_again_only_when_they_change(browser):
 
 def test_the_client_is_looked_for_where_it_is_built():
     assert CLIENT.relative_to(CLIENT.parents[2]) == Path("eldertable/server/client")
+
+
+@pytest.mark.usefixtures("_built")
+@pytest.mark.parametrize(
+    ("name", "media_type"),
+    [
+        ("theme.js", "text/javascript; charset=utf-8"),
+        ("assets/a.js", "text/javascript; charset=utf-8"),
+        ("assets/a.css", "text/css; charset=utf-8"),
+        ("assets/a.svg", "image/svg+xml"),
+        ("assets/a.png", "image/png"),
+        ("assets/a.woff2", "font/woff2"),
+        ("index.html", "text/html; charset=utf-8"),
+    ],
+)
+async def test_a_registry_that_calls_everything_plain_text_changes_no_type(
+    browser, tmp_path, monkeypatch, name, media_type
+):
+    # On Windows, Python fills this table from the registry.
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, Path(name).suffix, "text/plain")
+    (tmp_path / "client" / name).touch()
+
+    assert mimetypes.guess_type(name)[0] == "text/plain"
+    assert (await browser.get(f"/{name}")).headers["Content-Type"] == media_type
+
+
+def test_every_kind_of_file_in_the_built_client_has_its_type():
+    suffixes = {file.suffix for file in CLIENT.rglob("*.*")}
+
+    assert ".js" in suffixes
+    assert suffixes <= set(MEDIA_TYPES)

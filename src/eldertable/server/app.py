@@ -20,6 +20,7 @@ from eldertable.server.config import Settings
 from eldertable.server.invitations import Addresses
 from eldertable.server.middleware.allowances import Allowances
 from eldertable.server.middleware.guards import Guards
+from eldertable.server.middleware.idempotency import Idempotency
 from eldertable.server.middleware.metrics import Metrics, RequestMetrics
 from eldertable.server.middleware.prefix import StripPrefix
 from eldertable.server.responses import BUG, refuse, reply
@@ -61,12 +62,14 @@ def create_app(
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.registry, app.state.addresses, app.state.settings = registry, addresses, settings
     app.state.allowances = Allowances(settings)
+    app.state.sessions = websocket.Sessions()
     app.state.metrics = Metrics(registry, app.state.allowances)
     app.add_api_route("/openapi.json", _openapi)
     for router in (*ROUTERS, pages.router(client)):
         app.include_router(router)
     for kind in (Refusal, RequestValidationError, HTTPException, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _error_response)
+    app.add_middleware(Idempotency)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     guarded = RequestMetrics(Guards(app, settings), app.state.metrics)
     return StripPrefix(guarded, lambda: app.state.addresses.public)

@@ -113,6 +113,7 @@ class Hello(Body):
     token: str | None
     player: bool = False
     curtain: bool = False
+    client: str | None = Field(None, min_length=16, max_length=128)
 
 
 class Look(Body):
@@ -124,10 +125,15 @@ class Play(MoveChoice):
     type: Literal["move"]
 
 
-_MESSAGE = TypeAdapter[Look | Play](Annotated[Look | Play, Field(discriminator="type")])
+class Heartbeat(Body):
+    type: Literal["heartbeat"]
 
 
-def parse_message(data: bytes) -> Look | Play:
+Message = Look | Play | Heartbeat
+_MESSAGE = TypeAdapter[Message](Annotated[Message, Field(discriminator="type")])
+
+
+def parse_message(data: bytes) -> Message:
     try:
         return _MESSAGE.validate_json(data)
     except ValidationError as error:

@@ -69,4 +69,8 @@ class Refused(Struct, tag_field="type", tag="refused"):
     prompt: str | None = None
 
 
-Push = Update | Accepted | Refused
+class Heartbeat(Struct, tag_field="type", tag="heartbeat"):
+    """Sent only in answer to one."""
+
+
+Push = Update | Accepted | Refused | Heartbeat

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from contextlib import nullcontext, suppress
+from collections.abc import AsyncIterator, Hashable
+from contextlib import asynccontextmanager, nullcontext, suppress
 
 import msgspec
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -14,7 +15,7 @@ from eldertable.server.middleware.allowances import allowances_of, settings_of
 from eldertable.server.middleware.rates import TooMany, address_of
 from eldertable.server.responses import BUG, status_of
 from eldertable.server.routes.dependencies import caller_key, find_table, identify, player_in_cookie
-from eldertable.server.schemas import Accepted, Push, Refused
+from eldertable.server.schemas import Accepted, Heartbeat, Push, Refused
 from eldertable.tables.commands import play
 from eldertable.tables.errors import InternalError, Invalid, Refusal, Unauthenticated
 
@@ -24,6 +25,8 @@ MAX_REFUSALS = 1000
 """After this many refused messages in a row, the socket is closed."""
 
 router = APIRouter()
+
+Answer = Accepted | Refused | Heartbeat | None
 
 
 class Socket:
@@ -67,6 +70,8 @@ class Session:
         self._metrics = websocket.app.state.metrics
         self._changed = asyncio.Event()
         self._sending = asyncio.Lock()
+        self.replaced = asyncio.Event()
+        self.ended = asyncio.Event()
 
     async def run(self) -> None:
         feed, allowances = self._feed, self._allowances
@@ -76,23 +81,28 @@ class Session:
         ):
             allowances.connections.spend(self._caller)
             with feed.table.watched(feed.person, self._changed.set):
-                await self._send()
                 await self._push_and_answer()
 
     async def _push_and_answer(self) -> None:
-        """Both go on until one raises."""
+        """Every task goes on until one raises."""
         try:
             async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._end_when_replaced())
+                await self._send()
                 tasks.create_task(self._push_changes())
                 await self._answer_messages()
         except ExceptionGroup as errors:
             raise errors.exceptions[0] from None
 
-    async def _send(self, answer: Accepted | Refused | None = None) -> None:
+    async def _send(self, answer: Answer = None) -> None:
         """The update goes first, so that whoever gets the answer already sees its outcome."""
         async with self._sending:
             if (update := self._feed.next_update()) or answer:
                 await self._socket.send(update, answer)
+
+    async def _end_when_replaced(self) -> None:
+        await self.replaced.wait()
+        raise WebSocketDisconnect
 
     async def _push_changes(self) -> None:
         while True:
@@ -104,7 +114,7 @@ class Session:
         refusals = 0
         while refusals < MAX_REFUSALS:
             message = None
-            answer: Accepted | Refused | None
+            answer: Answer
             try:
                 message = requests.parse_message(await self._socket.receive())
                 answer = await self._handle(message)
@@ -116,10 +126,12 @@ class Session:
             await asyncio.sleep(0)
         raise TooMany(f"{MAX_REFUSALS:,} messages in a row were refused.", 1)
 
-    async def _handle(self, message: requests.Look | requests.Play) -> Accepted | None:
+    async def _handle(self, message: requests.Message) -> Answer:
         feed = self._feed
         feed.check_token()
         self._allowances.moves.spend(self._caller)
+        if isinstance(message, requests.Heartbeat):
+            return Heartbeat()
         if isinstance(message, requests.Look):
             # Like a new socket it is sent the whole log, but it must not prevent reconnecting.
             with self._allowances.connections.spent_unless_refused((self._caller, "look")):
@@ -133,14 +145,39 @@ class Session:
             return Accepted(message.prompt, (await asyncio.shield(move)).version)
 
 
+class Sessions:
+    """The latest session of each client that gave an id.
+
+    A socket that died without closing would count against the limits until it missed a ping.
+    """
+
+    def __init__(self) -> None:
+        self._latest: dict[Hashable, Session] = {}
+
+    @asynccontextmanager
+    async def replacing(self, client: Hashable, session: Session) -> AsyncIterator[None]:
+        while earlier := self._latest.get(client):
+            earlier.replaced.set()
+            await earlier.ended.wait()
+        self._latest[client] = session
+        try:
+            yield
+        finally:
+            del self._latest[client]
+            session.ended.set()
+
+
 @router.websocket("/api/tables/{code}/live")
 async def live(websocket: WebSocket, code: str) -> None:
     await websocket.accept()
     socket = Socket(websocket)
     try:
         with allowances_of(websocket).sockets.hold(address_of(websocket)):
-            feed = await _greet(websocket, socket, code)
-            await Session(websocket, socket, feed).run()
+            feed, client = await _greet(websocket, socket, code)
+            session = Session(websocket, socket, feed)
+            key = feed.table.code, feed.person, client or session
+            async with websocket.app.state.sessions.replacing(key, session):
+                await session.run()
     except WebSocketDisconnect:
         pass
     except Refusal as refusal:
@@ -150,7 +187,7 @@ async def live(websocket: WebSocket, code: str) -> None:
         await _close(socket, InternalError(BUG))
 
 
-async def _greet(websocket: WebSocket, socket: Socket, code: str) -> Feed:
+async def _greet(websocket: WebSocket, socket: Socket, code: str) -> tuple[Feed, str | None]:
     try:
         async with asyncio.timeout(settings_of(websocket).silence_seconds):
             hello = requests.Hello.model_validate_json(await socket.receive())
@@ -159,7 +196,7 @@ async def _greet(websocket: WebSocket, socket: Socket, code: str) -> Feed:
     player = await player_in_cookie(websocket) if hello.player else None
     table = await find_table(websocket, code, hello.token, player)
     person = identify(table, hello.token, player)
-    return Feed(table, person, hello.curtain)
+    return Feed(table, person, hello.curtain), hello.client
 
 
 async def _close(socket: Socket, refusal: Refusal) -> None:

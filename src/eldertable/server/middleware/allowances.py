@@ -5,6 +5,7 @@ from base64 import b64decode
 from collections.abc import AsyncIterator
 from hashlib import sha256
 from hmac import compare_digest
+from urllib.parse import unquote
 
 from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
@@ -53,15 +54,19 @@ class Allowances:
             settings.files_per_minute, "have at most {} records, replays, reviews and uploads"
         )
         self.sockets = ConcurrencyLimit(
-            unless_lifted(settings.max_sockets), "One address can have at most {} sockets open."
+            unless_lifted(settings.max_sockets),
+            "One address can have at most {} sockets open.",
+            "Close one of them.",
         )
         self.token_sockets = ConcurrencyLimit(
             unless_lifted(settings.max_token_sockets),
             "One person can have a table open in at most {} places.",
+            "Close it in another tab or on another device.",
         )
         self.table_sockets = ConcurrencyLimit(
             settings.max_spectators + 10 * settings.max_token_sockets,
             "A table can have at most {} sockets open.",
+            "There is room again when someone leaves.",
         )
         self.uploads = ConcurrencyLimit(
             settings.max_uploads, "The server takes at most {} uploads at once."
@@ -97,18 +102,26 @@ def _digest(secret: str) -> bytes:
 
 
 async def _password(request: Request) -> None:
-    """It comes as HTTP Basic, which carries any letter. A 401 would open the browser's own box."""
+    """The refusal is a 403, because a 401 would open the browser's own box."""
     password = settings_of(request).password
     if password is None:
         return
-    scheme, _, credentials = request.headers.get("Authorization", "").partition(" ")
-    try:
-        given = b64decode(credentials).decode().partition(":")[2]
-    except ValueError:
-        given = ""
-    if scheme.lower() != "basic" or not given:
+    if not (given := _given_password(request)):
         raise Forbidden("That needs this server's password. Ask whoever runs it.")
     check_secret(request, given, password, "That is not this server's password.")
+
+
+def _given_password(request: Request) -> str:
+    """The page has a header of its own, since `Authorization` may be meant for a proxy."""
+    if "X-Server-Password" in request.headers:
+        return unquote(request.headers["X-Server-Password"])
+    scheme, _, credentials = request.headers.get("Authorization", "").partition(" ")
+    try:
+        return (
+            b64decode(credentials).decode().partition(":")[2] if scheme.lower() == "basic" else ""
+        )
+    except ValueError:
+        return ""
 
 
 async def _new_table(request: Request) -> AsyncIterator[None]:

@@ -46,10 +46,11 @@ class Limit:
         self.refusals = 0
         self._rule = rule
 
-    def _refusal(self, seconds: int) -> TooMany:
+    def _refusal(self, seconds: int, advice: str | None = None) -> TooMany:
         self.refusals += 1
         wait = "a second" if seconds == 1 else f"{seconds} seconds"
-        return TooMany(f"{self._rule.format(f'{self.most:,}')} Try again in {wait}.", seconds)
+        advice = advice or f"Try again in {wait}."
+        return TooMany(f"{self._rule.format(f'{self.most:,}')} {advice}", seconds)
 
 
 @dataclass(slots=True)
@@ -105,14 +106,17 @@ class RateLimit(Limit):
 
 
 class ConcurrencyLimit(Limit):
-    def __init__(self, most: int | None, rule: str) -> None:
+    """`advice` is for a limit that waiting alone does not lift."""
+
+    def __init__(self, most: int | None, rule: str, advice: str | None = None) -> None:
         super().__init__(most, rule)
+        self._advice = advice
         self.held: Counter[Hashable] = Counter()
 
     @contextmanager
     def hold(self, caller: Hashable = None) -> Iterator[None]:
         if self.most is not None and self.held[caller] >= self.most:
-            raise self._refusal(5)
+            raise self._refusal(5, self._advice)
         self.held[caller] += 1
         try:
             yield

@@ -1,6 +1,6 @@
 """The browser client, as Vite built it."""
 
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from fastapi import APIRouter, Request, Response
 from starlette.responses import HTMLResponse, PlainTextResponse
@@ -13,6 +13,19 @@ _PAGES = (
     *("/", "/t/{code}", "/rules/{game}", "/learn/{game}", "/pack"),
     *("/replay", "/replay/{code}", "/replay/{code}/{number}"),
 )
+# Python's own guess comes from the system, and a Windows registry may call a script plain text.
+MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+    ".webp": "image/webp",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
 
 
 def router(client: Path) -> APIRouter:
@@ -22,6 +35,8 @@ def router(client: Path) -> APIRouter:
     async def send(request: Request, path: str, caching: str = "no-cache") -> Response:
         response = await files.get_response(path, request.scope)
         response.headers["Cache-Control"] = caching
+        suffix = PurePosixPath(path).suffix
+        response.headers["Content-Type"] = MEDIA_TYPES.get(suffix, "application/octet-stream")
         return response
 
     async def page(request: Request) -> Response:

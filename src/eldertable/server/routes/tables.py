@@ -11,6 +11,7 @@ from eldertable.kernel.game import Game
 from eldertable.server import requests
 from eldertable.server.invitations import invitation
 from eldertable.server.middleware.allowances import JOINING, LOOKUP, NEW_TABLE, PASSWORD
+from eldertable.server.middleware.idempotency import request_id
 from eldertable.server.responses import Reply, reply
 from eldertable.server.routes.dependencies import (
     CONNECTING,
@@ -25,6 +26,7 @@ from eldertable.server.routes.dependencies import (
 )
 from eldertable.server.schemas import GameListing, Invitation, Seated, Stored
 from eldertable.tables.commands import drafts, lobby, play, players, undo
+from eldertable.tables.commands.repeats import once
 from eldertable.tables.model.seating import new_token
 from eldertable.tables.table import Receipt
 from eldertable.tables.views import table_views
@@ -167,8 +169,12 @@ async def ping(table: AtTable, person: Person, body: requests.Pointing) -> Reply
 
 
 @router.post(f"{TABLE}/talk")
-async def talk(table: AtTable, person: Person, body: requests.Remark) -> Reply[Stored]:
-    return stored(await table.apply(play.talk, person, body.seat, body.remark))
+async def talk(
+    request: Request, table: AtTable, person: Person, body: requests.Remark
+) -> Reply[Stored]:
+    return stored(
+        await table.apply(once(request_id(request), play.talk), person, body.seat, body.remark)
+    )
 
 
 @router.put(f"{TABLE}/drafts")
@@ -177,14 +183,20 @@ async def draft(table: AtTable, person: Person, body: requests.Plan) -> Reply[St
 
 
 @router.post(f"{TABLE}/drafts/commit")
-async def commit_drafts(table: AtTable, person: Person, body: requests.Commit) -> Reply[Committed]:
-    receipt = await table.apply(drafts.commit, person, body.seat, body.last)
+async def commit_drafts(
+    request: Request, table: AtTable, person: Person, body: requests.Commit
+) -> Reply[Committed]:
+    receipt = await table.apply(
+        once(request_id(request), drafts.commit), person, body.seat, body.last
+    )
     return reply(Committed(receipt.version, receipt.left))
 
 
 @router.post(f"{TABLE}/chat")
-async def chat(table: AtTable, person: Person, body: requests.Chat) -> Reply[Stored]:
-    return stored(await table.apply(play.chat, person, body.text))
+async def chat(
+    request: Request, table: AtTable, person: Person, body: requests.Chat
+) -> Reply[Stored]:
+    return stored(await table.apply(once(request_id(request), play.chat), person, body.text))
 
 
 @router.post(f"{TABLE}/rematch")
