@@ -10,6 +10,8 @@ export default defineConfig({
   build: {
     outDir: "../src/eldertable/server/client",
     emptyOutDir: true,
+    // An open page reads it to learn of an upgrade.
+    manifest: "build.json",
     // The content security policy refuses fonts that are inlined as data.
     assetsInlineLimit: 0,
   },

@@ -134,12 +134,11 @@ def test_the_page_reconnects_to_a_restarted_server(visitor, tmp_path):
         ada.resume(host)
     expect(ada.page.get_by_text("Reconnecting")).to_be_visible()
     ada.lit.click()
-    expect(ada.page.get_by_text("The server cannot be reached")).to_be_visible()
+    expect(ada.page.get_by_text("Still trying to send")).to_be_visible()
     assert ada.button("See the rule").count() == 0
 
     with serving(tmp_path, f"--port={first.base_url.port}"):
         expect(ada.page.get_by_text("Reconnecting")).to_have_count(0)
-        ada.lit.click()
         expect(ada.page.get_by_role("log")).to_contain_text("Ada curses")
 
 

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { Problem } from "../generated/api";
 import { address } from "./address";
 
@@ -16,25 +17,89 @@ interface Call {
   token?: string | null;
   password?: string;
   body?: object;
+  /** Whether to send a command again after so many tries with no answer. By default there are three. */
+  retry?(tries: number, milliseconds: number): boolean;
 }
 
-const basic = (password: string) =>
-  `Basic ${btoa(String.fromCharCode(...new TextEncoder().encode(`:${password}`)))}`;
+// All in milliseconds.
+const COMMAND_TIMEOUT = 6000;
+const READ_TIMEOUT = 20_000;
+/** The server gives a slow job three minutes. */
+const JOB_TIMEOUT = 200_000;
+const MAX_RETRY_DELAY = 3000;
 
-export async function api<Answer>(route: string, { method, token, password, body }: Call = {}) {
+const SLOW_JOB = /\/(hint|odds|review|replays?|lesson|packs|packs\/tables)(\?|$)/;
+/** The slowest upload that is waited for, in bytes a millisecond. */
+const UPLOAD_SPEED = 10;
+
+/** How many commands await their answers, and how many of those have had to be sent again. */
+export const commandsInFlight = signal(0);
+export const commandsResent = signal(0);
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+export const randomId = () =>
+  Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) =>
+    part.toString(16).padStart(8, "0"),
+  ).join("");
+
+/** A command whose answer is lost is sent again, under a key by which the server applies it once. */
+export async function api<Answer>(route: string, call: Call = {}) {
+  const { body, method = body ? "POST" : "GET" } = call;
+  if (method === "GET") {
+    return send<Answer>(route, call, SLOW_JOB.test(route) ? JOB_TIMEOUT : READ_TIMEOUT);
+  }
+  commandsInFlight.value += 1;
+  try {
+    return await (body instanceof Blob
+      ? send<Answer>(route, { ...call, method }, JOB_TIMEOUT + Math.ceil(body.size / UPLOAD_SPEED))
+      : sendUntilAnswered<Answer>(route, { ...call, method }));
+  } finally {
+    commandsInFlight.value -= 1;
+  }
+}
+
+async function sendUntilAnswered<Answer>(route: string, call: Call) {
+  const [key, began] = [randomId(), Date.now()];
+  const { retry = (tries) => tries < 3 } = call;
+  let tries = 0;
+  try {
+    for (;;) {
+      try {
+        const timeout = Math.min(COMMAND_TIMEOUT * (tries + 1), READ_TIMEOUT);
+        return await send<Answer>(route, call, timeout, key);
+      } catch (error) {
+        if ((error as ApiError).status !== 0) throw error;
+        if (++tries === 1) commandsResent.value += 1;
+        await new Promise((done) => setTimeout(done, Math.min(250 * 2 ** tries, MAX_RETRY_DELAY)));
+        if (!retry(tries, Date.now() - began)) throw error;
+      }
+    }
+  } finally {
+    if (tries) commandsResent.value -= 1;
+  }
+}
+
+async function send<Answer>(route: string, call: Call, timeout: number, key?: string) {
+  const { method, token, password, body } = call;
+  const unreachable = () => {
+    throw new ApiError(0, "The server cannot be reached. Try again in a moment.");
+  };
   const response = await fetch(address(`api${route}`), {
-    method: method ?? (body ? "POST" : "GET"),
+    method,
+    // `Authorization` is left to the browser, which may need it for a proxy.
     headers: {
       ...(body && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
-      ...(password && { Authorization: basic(password) }),
+      ...(password && { "X-Server-Password": encodeURIComponent(password) }),
+      ...(key && { "Idempotency-Key": key }),
     },
     body: body instanceof Blob ? body : body && JSON.stringify(body),
-  }).catch(() => {
-    throw new ApiError(0, "The server cannot be reached. Try again in a moment.");
-  });
-  if (response.ok) return (await response.json()) as Answer;
+    signal: AbortSignal.timeout(timeout),
+  }).catch(unreachable);
+  if (response.ok) return (await response.json().catch(unreachable)) as Answer;
   const problem: Partial<Problem> = await response.json().catch(() => ({}));
+  // Such an answer is a proxy's, which got none from the server.
+  if (response.status >= 502 && !problem.detail) unreachable();
   throw new ApiError(response.status, problem.detail ?? `The server answered ${response.status}.`);
 }
 

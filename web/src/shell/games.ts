@@ -58,7 +58,9 @@ export const hasClient = (id: string) => `../games/${id}/index.ts` in games;
 export async function loadGame(id: string) {
   const load = games[`../games/${id}/index.ts`];
   if (!load) throw new Error("This page cannot show that game.");
-  return load();
+  return load().catch((cause) => {
+    throw new Error("The game could not be loaded. Check your connection, and reload.", { cause });
+  });
 }
 
 export const loadCover = async (id: string) => covers[`../games/${id}/Cover.tsx`]?.();

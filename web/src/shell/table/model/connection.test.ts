@@ -1,5 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { reloadIfUpgraded } from "../../upgrade";
 import { Connection } from "./connection";
+
+vi.mock("../../upgrade");
 
 let sockets: FakeSocket[];
 let connection: Connection;
@@ -66,7 +69,9 @@ test("the token goes in the first message, and never in the address", () => {
   socket().accept();
 
   expect(socket().url).toBe(`ws://${location.host}/api/tables/ABCD/live`);
-  expect(socket().sent).toEqual([{ token: "secret", curtain: true }]);
+  expect(socket().sent).toEqual([
+    { token: "secret", curtain: true, client: expect.stringMatching(/^\w{32}$/) },
+  ]);
   expect(listener.opened).toHaveBeenCalledOnce();
 });
 
@@ -98,7 +103,7 @@ test.each([
 
   wake();
   old.push(UPDATE);
-  vi.runAllTimers();
+  vi.advanceTimersByTime(9000);
 
   expect(sockets.map(({ readyState }) => readyState)).toEqual([3, 0]);
   expect(listener.updated).not.toHaveBeenCalled();
@@ -168,4 +173,46 @@ test("a move is not sent before the table has come", async () => {
 
   expect(await connection.sendMove("p1", "roll")).toBeUndefined();
   expect(socket().sent).toHaveLength(1);
+});
+
+test("a quiet socket that answers its heartbeats is kept", () => {
+  socket().accept();
+  socket().push(UPDATE);
+
+  for (let beat = 0; beat < 10; beat++) {
+    vi.advanceTimersByTime(9000);
+    expect(socket().sent.pop()).toEqual({ type: "heartbeat" });
+    socket().push({ type: "heartbeat" });
+  }
+
+  expect([sockets.length, connection.lost.value]).toEqual([1, ""]);
+  expect(reloadIfUpgraded).not.toHaveBeenCalled();
+});
+
+test("ten seconds of silence are reported, and the same client opens another socket", () => {
+  socket().accept();
+  socket().push(UPDATE);
+
+  vi.advanceTimersByTime(10_000);
+  expect(connection.lost.value).toBe("The connection is lost. Reconnecting…");
+  vi.advanceTimersByTime(250);
+  socket().accept();
+
+  expect(sockets.map(({ readyState }) => readyState)).toEqual([3, 1]);
+  expect(sockets[1]?.sent[0]).toEqual(sockets[0]?.sent[0]);
+  expect(reloadIfUpgraded).toHaveBeenCalledOnce();
+});
+
+test.each([
+  ["never opens", () => {}, 10_250],
+  ["never brings the table", () => socket().accept(), 30_250],
+])("a socket that %s is reported, and later replaced", (_, begin, replacedAt) => {
+  begin();
+
+  vi.advanceTimersByTime(4000);
+  expect(connection.lost.value).toBe("The connection is lost. Reconnecting…");
+  vi.advanceTimersByTime(replacedAt - 4001);
+  expect(sockets).toHaveLength(1);
+  vi.advanceTimersByTime(1);
+  expect(sockets).toHaveLength(2);
 });

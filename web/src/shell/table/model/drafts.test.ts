@@ -57,6 +57,17 @@ test("a plan and Ready are one request, even when pressed twice", async () => {
   expect(drafts.committing.value).toEqual([]);
 });
 
+test("Ready does not commit a plan whose last edit failed", async () => {
+  const { drafts, host } = tableWith(["take-die:eye"]);
+  host.answer = () => undefined;
+
+  void drafts.change(0, (keys) => [...keys, "target:guard"]);
+  await drafts.commit(0, "pass");
+
+  expect(host.requests.map(([route]) => route)).toEqual(["/drafts"]);
+  expect(drafts.committing.value).toEqual([]);
+});
+
 test("what a question holds up is not sent once it is answered", async () => {
   const { drafts, host, push } = tableWith(["support:gift:bo", "target:guard"]);
   host.answer = () => ({ ...push(["target:guard"], { asked: true }), left: ["target:guard"] });

@@ -24,6 +24,7 @@ export class Drafts {
   /** The seats with a commit in flight. */
   readonly committing = signal<number[]>([]);
   private queue: Promise<unknown> = Promise.resolve();
+  private failedEdits = 0;
 
   constructor(
     private readonly table: DraftsTable,
@@ -46,9 +47,11 @@ export class Drafts {
 
   /** Edits are queued, so that each applies to the result of the one before. */
   change(seat: number, edit: (keys: string[]) => string[]) {
-    this.queue = this.queue.then(() =>
-      this.send<Stored>("PUT", "/drafts", { seat, moves: edit(this.keys(seat)) }),
-    );
+    this.queue = this.queue.then(async () => {
+      const stored = await this.send("PUT", "/drafts", { seat, moves: edit(this.keys(seat)) });
+      if (!stored) this.failedEdits += 1;
+      return stored;
+    });
     return this.queue;
   }
 
@@ -60,8 +63,11 @@ export class Drafts {
     const { committing } = this;
     if (committing.value.includes(seat)) return;
     committing.value = [...committing.value, seat];
+    const failedBefore = this.failedEdits;
     await this.queue;
-    if (!this.confirmIfWarned(seat, this.keys(seat)[0] ?? last)) {
+    // Without one of its edits, the plan is not the one that the player meant to commit.
+    const asMeant = this.failedEdits === failedBefore;
+    if (asMeant && !this.confirmIfWarned(seat, this.keys(seat)[0] ?? last)) {
       const done = await this.send<Committed>("POST", "/drafts/commit", { seat, last });
       if (this.of(seat)?.can_commit) this.confirmIfWarned(seat, done?.left?.[0]);
     }

@@ -8,7 +8,7 @@ import type {
   TableView,
   Update,
 } from "../../../generated/api";
-import { type ApiError, api, tableRoute } from "../../api";
+import { type ApiError, api, commandsResent, tableRoute } from "../../api";
 import { type Game, loadGame } from "../../games";
 import { myName, tokens } from "../../storage";
 import { showError } from "../../ui/Toast";
@@ -17,6 +17,13 @@ import { Connection } from "./connection";
 import { Drafts } from "./drafts";
 import { Playback } from "./playback";
 import { SharedDevice } from "./sharedDevice";
+import { keepAwake } from "./wakeLock";
+
+/** For how many milliseconds a command is sent again. Much later, it would come as a surprise. */
+const PATIENCE = 60_000;
+/** A move names its prompt, so it cannot come too late. A ping is for the moment. */
+const PATIENCE_FOR: Record<string, number> = { "/moves": Infinity, "/ping": 0 };
+const UNANSWERED = "The server did not answer. Once it is back, see whether that went through.";
 
 interface Offer {
   prompt?: string;
@@ -66,6 +73,7 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
   private requestedSeat?: number;
   private joining = false;
   private leaving = false;
+  private closed = false;
 
   constructor(
     readonly code: string,
@@ -87,7 +95,9 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
   /** Connects, and returns the function that disconnects. */
   open() {
     this.connection.open();
+    const inUse = computed(() => this.isSharedScreen || this.latest.value?.status === "playing");
     const stops = [
+      effect(() => (inUse.value && !this.failure.value ? keepAwake() : undefined)),
       effect(() => this.followAskedSeat()),
       this.connection.lost.subscribe((lost) => lost && this.device.forgetHolder()),
       this.device.watch(),
@@ -95,6 +105,7 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
     ];
     return () => {
       for (const stop of stops) stop();
+      this.closed = true;
       this.connection.close();
       this.playback.skip();
     };
@@ -122,9 +133,10 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
   get components() {
     return this.loadedComponents.value?.components as Components;
   }
-  /** Why there is no connection, or "" while there is one. */
+  /** What is wrong with the connection, or "". */
   get offline() {
-    return this.connection.lost.value;
+    const unsent = commandsResent.value ? "Still trying to send what you did." : "";
+    return `${this.connection.lost.value} ${unsent}`.trim();
   }
   /** My seats' prompts that the screen has caught up with and that are still open. */
   get prompts() {
@@ -266,8 +278,12 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
     route: string,
     body?: object,
   ) {
-    const call = { method, body, token: this.token };
-    return api<Answer>(tableRoute(this.code) + route, call).catch(showError);
+    const retry = (_: number, waited: number) =>
+      !this.closed && waited < (PATIENCE_FOR[route] ?? PATIENCE);
+    const call = { method, body, retry, token: this.token };
+    return api<Answer>(tableRoute(this.code) + route, call).catch((error: ApiError) =>
+      showError(error.status === 0 ? { message: UNANSWERED } : error),
+    );
   }
 
   private updated(update: Update) {
@@ -290,7 +306,9 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
     }
     // Queued first, so that one render covers both this and the changes below.
     this.playback.add(update).catch((error: ApiError) => {
-      this.failure.value = error.message;
+      // The components did not come. The next socket's update asks for them again.
+      if (error.status !== 0) this.failure.value = error.message;
+      else setTimeout(() => this.closed || this.connection.reconnect(), 1000);
     });
     this.absence.note(update);
     this.device.track(update.table.prompts.filter(({ optional }) => !optional));
