@@ -49,6 +49,7 @@ if __name__ == "__main__":
         ServerFacts=schemas.ServerFacts,
         Profile=players.Profile,
         Seated=schemas.Seated,
+        SeatAsked=schemas.SeatAsked,
         Invitation=schemas.Invitation,
         Stored=schemas.Stored,
         Committed=Committed,

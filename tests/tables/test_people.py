@@ -159,7 +159,7 @@ async def test_the_clock_moves_for_a_late_player_but_only_while_someone_is_there
     registry, monkeypatch
 ):
     table = await started(registry, guests=["Ben"])
-    with pytest.raises(Invalid, match="from 10 to 3600 seconds"):
+    with pytest.raises(Invalid, match="from 10 to 1209600 seconds"):
         await table.apply(lobby.set_house_rules, ADA, {"clock": 1})
     monkeypatch.setattr(house_rules, "CLOCK_SECONDS", [1])
     version = (await table.apply(lobby.set_house_rules, ADA, {"clock": 1})).version

@@ -42,12 +42,20 @@ class Named(Body):
     name: str
 
 
+class Renaming(Named):
+    seat: int | None = None
+
+
 class SeatChoice(Body):
     seat: int
 
 
 class SeatTaking(SeatChoice):
     name: str | None = None
+
+
+class Withdrawal(Body):
+    token: str
 
 
 class BotChoice(Body):
@@ -78,6 +86,7 @@ class Commit(SeatChoice):
 
 class Chat(Body):
     text: str
+    seat: int | None = None
 
 
 class Undo(Body):
@@ -94,6 +103,7 @@ Id = Annotated[str, Field(pattern=r"^[^\p{C}]+$", max_length=200)]
 
 class Pointing(Body):
     thing: Id
+    seat: int | None = None
 
 
 class PersonChoice(Body):

@@ -34,6 +34,13 @@ class Seated(Struct):
     seat: int | None
 
 
+class SeatAsked(Struct):
+    """The token is good only once the request is granted."""
+
+    id: int
+    token: str
+
+
 class Stored(Struct):
     version: int
 

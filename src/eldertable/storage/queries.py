@@ -75,7 +75,7 @@ def past(connection: sa.Connection, code: str) -> Past | None:
     written, snapshot = setups(connection, code, table.version), None
     chat = column.kind == "chat"
     logged = chat & (column.version > (latest(column.version, chat, log.LINES_KEPT) or 0))
-    logged |= column.kind == "link"
+    logged |= column.kind.in_(log.LASTING)
     if table.status != "lobby":
         snapshot = latest(column.snapshot, column.snapshot.is_not(None))
         logged |= ~chat & (column.game_number == table.game_number)
@@ -100,6 +100,10 @@ def unused(connection: sa.Connection, lobbies: float, games: float | None) -> Se
     if games is not None:
         old |= (tables.c.game_number > 0) & (tables.c.changed < games)
     return connection.execute(sa.select(tables.c.code, tables.c.version).where(old)).all()
+
+
+def running_out(connection: sa.Connection, before: float) -> Sequence[str]:
+    return connection.scalars(sa.select(tables.c.code).where(tables.c.deadline < before)).all()
 
 
 def waiting_for_bots(connection: sa.Connection, apart_from: Collection[str]) -> Sequence[str]:

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0003"
+REVISION = "0004"
 """The newest migration."""
 
 metadata = sa.MetaData()
@@ -43,6 +43,7 @@ tables = sa.Table(
     sa.Column("game_number", sa.Integer, nullable=False),
     sa.Column("bot_to_move", sa.Boolean, nullable=False),
     sa.Column("changed", sa.Double, nullable=False),
+    sa.Column("deadline", sa.Double),
     # The server that made the latest change, which therefore plays the bots.
     sa.Column("server", sa.Text, nullable=False),
     # A `Summary` as JSON. Null until the first change after the upgrade that brought it.

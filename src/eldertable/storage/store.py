@@ -118,6 +118,9 @@ class Store:
     async def waiting_for_bots(self, apart_from: Collection[str]) -> Sequence[str]:
         return await self.read(queries.waiting_for_bots, apart_from)
 
+    async def running_out(self, before: float) -> Sequence[str]:
+        return await self.read(queries.running_out, before)
+
     async def unused(self, lobbies: float, games: float | None) -> Sequence[tuple[str, int]]:
         return await self.read(queries.unused, lobbies, games)
 

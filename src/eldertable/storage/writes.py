@@ -29,6 +29,7 @@ def write(connection: sa.Connection, changes: Sequence[Change], server: str) -> 
             "game_number": entry.game_number,
             "bot_to_move": change.bot_to_move,
             "changed": entry.time,
+            "deadline": change.deadline,
             "server": server,
             "summary": msgspec.json.encode(change.summary),
         }

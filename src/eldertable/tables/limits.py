@@ -8,6 +8,9 @@ from eldertable.kernel.position import STEP_LIMIT
 from eldertable.tables.errors import WrongState
 from eldertable.tables.model.entries import Entry, Kind
 
+RENAMES = 10
+"""For each person in each game. Their notes are never dropped, so they are few."""
+
 
 class Limits(NamedTuple):
     name: int = 40
@@ -58,8 +61,10 @@ class Usage:
             "chat": (limits.chat_lines, "chat lines"),
             "talk": (limits.remarks * seats, "remarks"),
             "setup": (limits.table_changes, "changes to the table"),
+            "name": (RENAMES, "changes of name"),
         }
-        if kind in allowances and person is not None:
+        # All who ask for an old seat without being at the table share one allowance.
+        if kind in allowances and (person is not None or kind == "setup"):
             most, things = allowances[kind]
             if self._counts[person, kind] >= most:
                 raise WrongState(f"You have reached the limit of {most:,} {things} in one game.")

@@ -38,11 +38,12 @@ logger = logging.getLogger(__name__)
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 CODE_LENGTH = 6
 TIDY_SECONDS = 60.0
+CLOCK_CHECK_SECONDS = 60.0
 RETRY_SECONDS = 1.0
 
 
 class TableRegistry:
-    """A stored table comes back into memory when someone asks for it, or a bot is to move.
+    """A stored table comes back into memory when someone asks, a bot is to move or time is up.
 
     A table's bots are played by the server that last changed it, or if that is gone by any.
     """
@@ -90,6 +91,7 @@ class TableRegistry:
             chores = [
                 asyncio.create_task(self._adopt_bots()),
                 asyncio.create_task(self._keep_tidy()),
+                asyncio.create_task(self._watch_clocks()),
             ]
             try:
                 yield
@@ -233,6 +235,14 @@ class TableRegistry:
             pass  # It is gone, or its damage is already in the log.
         except Exception:
             logger.exception("The bots of table %s cannot play on.", code)
+
+    async def _watch_clocks(self) -> None:
+        """Bring a table back into memory before its long clock runs out."""
+        while True:
+            with suppress(Unavailable):
+                for code in await self.store.running_out(time.time() + CLOCK_CHECK_SECONDS):
+                    await self._adopt(code)
+            await asyncio.sleep(CLOCK_CHECK_SECONDS)
 
     async def _keep_tidy(self) -> None:
         while True:

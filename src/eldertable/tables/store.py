@@ -64,6 +64,9 @@ class Store(Protocol):
     async def waiting_for_bots(self, apart_from: Collection[str]) -> Sequence[str]:
         """The tables at which a bot is to move, except those that these servers changed last."""
 
+    async def running_out(self, before: float) -> Sequence[str]:
+        """The tables at which a long clock runs out before that time."""
+
     async def unused(self, lobbies: float, games: float | None) -> Sequence[tuple[str, int]]:
         """The code and version of each table that has not changed since the time for its kind."""
 

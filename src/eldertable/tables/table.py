@@ -10,6 +10,7 @@ from typing import Concatenate, ParamSpec, Self
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from eldertable.tables import crash_reports
 from eldertable.tables.commands import Context, Deletion, Transition, Unchanged, drafts
@@ -22,7 +23,7 @@ from eldertable.tables.errors import (
     WrongState,
 )
 from eldertable.tables.limits import Limits, Usage
-from eldertable.tables.model import resuming, setups, snapshots
+from eldertable.tables.model import naming, resuming, setups, snapshots
 from eldertable.tables.model.changes import change_of
 from eldertable.tables.model.entries import Entry, Past
 from eldertable.tables.model.log import Log, add_entry, between_games, outlasts_game
@@ -63,7 +64,7 @@ class Table:
         self.presence = Presence(self._publish, self._announce_company)
         self.peers: Peers | None = None
         self.deadlines: dict[str, float] = {}
-        """When the clock runs out on each prompt."""
+        """When the clock runs out on each prompt, in seconds since 1970."""
         self.on_change: Callable[[], None] = lambda: None
         self.used = time.monotonic()
         self._usage = Usage()
@@ -121,8 +122,8 @@ class Table:
             self.limits.check_spectators(sum(not seats_of(other) for other in others))
         return self.presence.connect(person, listener)
 
-    def ping(self, person: int, thing: str) -> None:
-        ping = Ping(self.state.seating.people[person].name, thing)
+    def ping(self, person: int, thing: str, seat: int | None = None) -> None:
+        ping = Ping(naming.speaker(self.state.seating, person, seat), thing)
         self.presence.show_ping(ping)
         if self.peers:
             self.peers.tell_ping(self, ping)
@@ -168,7 +169,8 @@ class Table:
         return Receipt(decision.version)
 
     async def _commit(self, transition: Transition) -> None:
-        state, entry = transition.state, self._entry(transition)
+        state = transition.state.with_deadlines(self.state, time.time())
+        entry = self._entry(replace(transition, state=state))
         await self.store.commit(change_of(entry, self.state, state))
         self._usage.add(entry)
         log = self.log

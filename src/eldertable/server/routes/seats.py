@@ -7,17 +7,19 @@ from pydantic import create_model
 
 from eldertable.server import requests
 from eldertable.server.invitations import invitation
-from eldertable.server.middleware.allowances import LOOKUP
+from eldertable.server.middleware.allowances import JOINING, LOOKUP
 from eldertable.server.responses import Reply, reply
-from eldertable.server.routes.dependencies import TABLE, AtTable, Person, token_in
+from eldertable.server.routes.dependencies import TABLE, Anyone, AtTable, Person, token_in
 from eldertable.server.routes.tables import stored
-from eldertable.server.schemas import Invitation, Stored
-from eldertable.tables.commands import lobby, people
+from eldertable.server.schemas import Invitation, SeatAsked, Stored
+from eldertable.tables.commands import lobby, names, people, recovery
 from eldertable.tables.model.house_rules import HOUSE_RULES
+from eldertable.tables.model.seating import new_token
 from eldertable.tables.table import Receipt, Table
 
 SEAT = f"{TABLE}/seats/{{seat}}"
 HANDOVER = f"{TABLE}/handovers/{{id}}"
+SEAT_REQUESTS = f"{TABLE}/seat-requests"
 
 _ASKED: dict[int | str, dict[str, Any]] = {
     202: {"description": "Asked. The seat moves once those whom `handover` awaits have agreed."}
@@ -75,6 +77,35 @@ async def agree_to_handover(table: AtTable, person: Person, id: int) -> Reply[St
 @router.delete(HANDOVER)
 async def refuse_handover(table: AtTable, person: Person, id: int) -> Reply[Stored]:
     return stored(await table.apply(people.refuse_handover, person, id))
+
+
+@router.post(SEAT_REQUESTS, dependencies=[JOINING])
+async def ask_for_seat(
+    table: AtTable, asker: Anyone, body: requests.SeatChoice
+) -> Reply[SeatAsked]:
+    token = new_token()
+    receipt = await table.apply(recovery.ask_for_seat, asker, body.seat, token)
+    return reply(SeatAsked(receipt.version, token))
+
+
+@router.post(f"{SEAT_REQUESTS}/withdraw", dependencies=[LOOKUP])
+async def withdraw_request(table: AtTable, body: requests.Withdrawal) -> Reply[Stored]:
+    return stored(await table.apply(recovery.withdraw_request, body.token))
+
+
+@router.post(f"{SEAT_REQUESTS}/{{id}}")
+async def grant_seat(table: AtTable, person: Person, id: int) -> Reply[Stored]:
+    return stored(await table.apply(recovery.grant_seat, person, id))
+
+
+@router.delete(f"{SEAT_REQUESTS}/{{id}}")
+async def refuse_seat(table: AtTable, person: Person, id: int) -> Reply[Stored]:
+    return stored(await table.apply(recovery.refuse_seat, person, id))
+
+
+@router.put(f"{TABLE}/name")
+async def rename(table: AtTable, person: Person, body: requests.Renaming) -> Reply[Stored]:
+    return stored(await table.apply(names.rename, person, body.name, body.seat))
 
 
 @router.delete(f"{TABLE}/people/{{leaver}}")

@@ -164,7 +164,7 @@ async def refuse_rewind(table: AtTable, person: Person) -> Reply[Stored]:
 
 @router.post(f"{TABLE}/ping", dependencies=[PING])
 async def ping(table: AtTable, person: Person, body: requests.Pointing) -> Reply[Stored]:
-    table.ping(person, body.thing)
+    table.ping(person, body.thing, body.seat)
     return reply(Stored(table.version))
 
 
@@ -196,7 +196,8 @@ async def commit_drafts(
 async def chat(
     request: Request, table: AtTable, person: Person, body: requests.Chat
 ) -> Reply[Stored]:
-    return stored(await table.apply(once(request_id(request), play.chat), person, body.text))
+    say = once(request_id(request), play.chat)
+    return stored(await table.apply(say, person, body.text, body.seat))
 
 
 @router.post(f"{TABLE}/rematch")

@@ -14,12 +14,15 @@ from eldertable.kernel.steps import Prompt
 from eldertable.tables.bots.jobs import JobRunner
 from eldertable.tables.commands import Context, Transition, Unchanged, play
 from eldertable.tables.errors import Refusal
+from eldertable.tables.model import clocks
 from eldertable.tables.model.state import TableState, known_to
 from eldertable.tables.table import Table
 
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1.0
+LONGEST_WAIT = 60.0
+"""In seconds. A timer stands still while the computer sleeps, and a deadline does not."""
 
 
 def late_move(state: State, seat: int, seed: int | None = None) -> str:
@@ -51,12 +54,15 @@ class StandIn:
         clock, seating = table_state.setup.house_rules.clock, table_state.seating
         if not (clock or self._clock or any(seat.muted for seat in seating.seats)):
             return
-        asked = table_state.awaited(bots=False)
-        # With nobody there the game has been put aside, and must not play itself out.
-        running = clock and any(map(table.presence.is_connected, seating.players()))
-        kept = table.deadlines if self._clock == clock else {}
-        self._clock, ends = clock, time.monotonic() + clock
-        table.deadlines = {id: kept.get(id, ends) for id in asked} if running else {}
+        if clocks.is_long(clock):
+            table.deadlines = table_state.setup.deadlines
+        elif clock and any(map(table.presence.is_connected, seating.players())):
+            kept, ends = table.deadlines if self._clock == clock else {}, time.time() + clock
+            table.deadlines = {id: kept.get(id, ends) for id in table_state.awaited(bots=False)}
+        else:
+            # With nobody there the game has been put aside, and must not play itself out.
+            table.deadlines = {}
+        self._clock = clock
         self._changed.set()
         if self._has_work() and (self.task is None or self.task.done()):
             self.task = asyncio.create_task(self._run())
@@ -76,7 +82,9 @@ class StandIn:
                 continue
             if not self._changed.is_set() and (deadlines := self._table.deadlines):
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(min(deadlines.values()) - time.monotonic()):
+                    async with asyncio.timeout(
+                        min(min(deadlines.values()) - time.time(), LONGEST_WAIT)
+                    ):
                         await self._changed.wait()
 
     async def _move(self, table: Context) -> Transition | Unchanged:
@@ -86,7 +94,7 @@ class StandIn:
             holder = table_state.seating.seats[seat]
             if move := _muted_decline(table_state, prompt):
                 return play.act(table, "skip", holder.person, seat, move, id)
-            if self._table.deadlines.get(id, float("inf")) <= time.monotonic():
+            if self._table.deadlines.get(id, float("inf")) <= time.time():
                 move = await self._runner.run_light(
                     partial(self._choose, table.state.playing(), seat)
                 )

@@ -15,16 +15,16 @@ from eldertable.tables.model.house_rules import HOUSE_RULES
 from eldertable.tables.model.state import TableState
 
 
-def join(table: Context, name: str, token: str) -> Transition:
+def join(table: Context, name: str, token: str, returning: int | None = None) -> Transition:
     table.state.check_lobby()
     _check_unlocked(table.state)
-    seating = table.state.seating.with_player(name, token, table.limits)
+    seating = table.state.seating.with_player(name, token, table.limits, returning)
     return Transition("setup", table.state.with_seating(seating), seating.identify(token))
 
 
-def watch(table: Context, name: str, token: str) -> Transition:
+def watch(table: Context, name: str, token: str, returning: int | None = None) -> Transition:
     _check_unlocked(table.state)
-    seating = table.state.seating.with_spectator(name, token, table.limits)
+    seating = table.state.seating.with_spectator(name, token, table.limits, returning)
     return Transition("setup", table.state.with_seating(seating), seating.identify(token))
 
 
@@ -65,7 +65,7 @@ def start(table: Context, person: int) -> Transition:
 
 def rematch(table: Context, person: int, *, lobby: bool) -> Transition:
     table.state.seating.check_host(person, "call a rematch")
-    cleared = table.state.next_lobby()
+    cleared = table.state.next_lobby(table.limits)
     return Transition("setup", cleared, person) if lobby else _begin(table, cleared, person)
 
 

@@ -11,6 +11,7 @@ from eldertable.tables.errors import Forbidden, Invalid, WrongState
 from eldertable.tables.model import handovers
 from eldertable.tables.model.seating import Seat, Seating
 from eldertable.tables.model.state import HandoverRequest, TableState, checking
+from eldertable.tables.presence import Presence
 
 HOST_GRACE_SECONDS = 60
 
@@ -43,7 +44,8 @@ def _give_to_person(table_state: TableState, seat: int, person: int) -> tuple[Se
     note = f"{name} is back." if name == held.name else f"{name} now plays for {held.name}."
     level = held.bot or held.level
     taken = Seat(held.name, person, level=level, muted=held.muted, earlier_holders=held.witnesses)
-    return seating.with_seat(seat, taken), note
+    borrowed = held.borrowed or person != held.owner
+    return seating.with_seat(seat, replace(taken, borrowed=borrowed)), note
 
 
 def _give_to_bot(seating: Seating, seat: int, level: str) -> tuple[Seating, str]:
@@ -51,6 +53,7 @@ def _give_to_bot(seating: Seating, seat: int, level: str) -> tuple[Seating, str]
     bot = Seat(
         held.name, bot=level, kept_for=held.owner, muted=held.muted, earlier_holders=held.witnesses
     )
+    bot = replace(bot, borrowed=held.borrowed, filler=held.filler and level == held.bot)
     return seating.with_seat(seat, bot), f"A bot now plays for {held.name}."
 
 
@@ -83,7 +86,7 @@ def _carry_out(table: Context, person: int, request: HandoverRequest) -> Transit
 
 
 def take_seat(table: Context, person: int, seat: int, name: str | None = None) -> Transition:
-    """Take a free seat in the lobby, or in play a bot's: one's own, or in a co-op any."""
+    """Take an open or kept seat in the lobby, or in play a bot's: one's own, or in a co-op any."""
     seating = table.state.seating
     held = seating.seat(seat)
     if table.state.game_state is None:
@@ -101,7 +104,16 @@ def free_seat(table: Context, person: int, seat: int) -> Transition:
     table.state.check_lobby()
     if seating.seat(seat).person != person:
         seating.check_host(person, "free a seat that is not their own")
-    return _reseat(table, person, seating.with_seat(seat, Seat()))
+    return _reseat(table, person, _vacate(seating, seat, person))
+
+
+def _vacate(seating: Seating, seat: int, by: int) -> Seating:
+    """Whoever loses their last seat to someone else is told so, even if they are away now."""
+    owner, seating = seating.seats[seat].owner, seating.with_seat(seat, Seat())
+    if owner is None or owner == by or any(other.owner == owner for other in seating.seats):
+        return seating
+    told = replace(seating.people[owner], unseated_by=seating.people[by].name)
+    return seating.with_changed(owner, told)
 
 
 def seat_bot(
@@ -128,7 +140,7 @@ def hand_seat(table: Context, person: int, seat: int, to: int) -> Transition | U
         seating.check_host(person, "hand on a seat that is not their own")
     seating.person(to)
     if table.state.game_state is None:
-        seating = seating.with_seat(seat, Seat()).with_seat_taken(to, seat, table.limits)
+        seating = _vacate(seating, seat, person).with_seat_taken(to, seat, table.limits)
         return _reseat(table, person, seating)
     request = HandoverRequest(table.version + 1, seat, person, to, None, (), ())
     return _carry_out(table, person, request)
@@ -202,21 +214,31 @@ def remove(table: Context, person: int, leaver: int) -> Transition:
     ]
     for number, held in enumerate(seating.seats):
         if leaver == held.owner:
-            bot = Seat(held.name, bot=held.bot or held.level, earlier_holders=held.witnesses)
+            level = held.bot or held.level
+            bot = Seat(held.name, bot=level, earlier_holders=held.witnesses, filler=True)
             seating = seating.with_seat(number, bot if table.state.game_state else Seat())
         if leaver == held.person:
             notes.append(f"A bot now plays for {held.name}.")
     seating = seating.with_changed(leaver, replace(seating.people[leaver], token_hash=""))
-    return _reseat(table, person, seating, " ".join(notes), essential=True)
+    removal = _reseat(table, person, seating, " ".join(notes), essential=True)
+    return replace(removal, state=removal.state.without_requests_for(leaver))
+
+
+def takeover_wait(table_state: TableState, presence: Presence) -> float | None:
+    """The seconds until a player may take over hosting. None while the host is connected."""
+    host = table_state.seating.host
+    if presence.is_connected(host):
+        return None
+    return max(0, HOST_GRACE_SECONDS - presence.seconds_away(host))
 
 
 def pass_hosting(table: Context, person: int, to: int) -> Transition:
     """The host may pass it on. If the host has been away for a while, any player may take it."""
     seating = table.state.seating
     name, host = seating.person(to).name, seating.host
-    if person != host and (to != person or person not in seating.players()):
+    if person != host and (to != person or all(seat.owner != person for seat in seating.seats)):
         seating.check_host(person, "pass on hosting")
-    if person != host and table.presence.seconds_away(host) < HOST_GRACE_SECONDS:
+    if person != host and takeover_wait(table.state, table.presence) != 0:
         wait = f"has been away for {HOST_GRACE_SECONDS} seconds"
         raise WrongState(f"You can take over once {seating.people[host].name} {wait}.")
     note = f"{name} is now the host."

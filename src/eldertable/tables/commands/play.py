@@ -13,7 +13,7 @@ from eldertable.kernel.state import State
 from eldertable.tables import crash_reports
 from eldertable.tables.commands import Context, Transition, Unchanged
 from eldertable.tables.errors import Forbidden, Invalid, WrongState
-from eldertable.tables.model import drafting
+from eldertable.tables.model import drafting, naming
 from eldertable.tables.model.entries import Kind
 from eldertable.tables.model.typed_text import tidy
 
@@ -58,9 +58,11 @@ def talk(table: Context, person: int, seat: int, remark: str) -> Transition:
     return act(table, "talk", person, seat, remark)
 
 
-def chat(table: Context, person: int, text: str) -> Transition:
+def chat(table: Context, person: int, text: str, seat: int | None = None) -> Transition:
+    """The seat says who speaks, if several people share the device."""
     words = tidy(text, "A chat line", table.limits.chat)
-    return Transition("chat", table.state, person, words=words)
+    speaker = naming.speaker(table.state.seating, person, seat)
+    return Transition("chat", table.state, person, words=words, note=speaker)
 
 
 def act(

@@ -12,7 +12,7 @@ from eldertable.tables.model.state import TableState
 
 def enter(
     table: Context,
-    command: Callable[[Context, str, str], Transition],
+    command: Callable[[Context, str, str, int | None], Transition],
     name: str,
     token: str,
     player: str | None,
@@ -21,7 +21,8 @@ def enter(
     seating = table.state.seating
     if (person := person_of(seating, player)) is not None:
         raise WrongState(f"You are already at this table, as {seating.people[person].name}.")
-    entered = command(table, name, token)
+    left = (number for number, one in enumerate(seating.people) if player in one.player_ids)
+    entered = command(table, name, token, next(left, None))
     newcomer = entered.state.seating.identify(token)
     return replace(entered, state=_tied(entered.state, newcomer, player))
 

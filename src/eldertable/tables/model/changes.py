@@ -18,6 +18,7 @@ def change_of(entry: Entry, before: TableState, after: TableState) -> Change:
     change = Change(
         entry, after.game, after.status, bool(after.awaited(bots=True)), _summary(after)
     )
+    change.deadline = min(after.setup.deadlines.values(), default=None)
     first = entry.version == 1
     if first or before.seating.people != after.seating.people:
         now = members(after.seating)

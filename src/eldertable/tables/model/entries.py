@@ -12,9 +12,11 @@ ROW_BYTES = 100
 """What an entry is reckoned to take besides its text and its JSON."""
 
 Status = Literal["lobby", "playing", "over"]
-Kind = Literal["setup", "begin", "move", "skip", "talk", "draft", "chat", "undo", "rewind", "link"]
+Kind = Literal[
+    "setup", "begin", "move", "skip", "talk", "draft", "chat", "undo", "rewind", "link", "name"
+]
 """A `skip` is a move that declines a reaction which its seat asked not to be offered. A `link`
-gives a person a new token."""
+gives a person a new token, and a `name` a new name."""
 
 
 class Entry(Struct, kw_only=True):
@@ -33,7 +35,7 @@ class Entry(Struct, kw_only=True):
     words: str | None = None
     """The move, the remark or the chat line."""
     note: str | None = None
-    """A sentence for the log about the table, not the game."""
+    """A sentence for the log about the table, not the game. For chat, the speaker's name."""
     reveals_information: bool = field(default=False, name="teaches")
     """Something was rolled, drawn or revealed, so it cannot be undone."""
     asides: int = 0
@@ -68,6 +70,8 @@ class Change(Struct):
     """Which person each player is, where that changed."""
     results: Sequence[GameResult] = ()
     """Where the entry ends a game."""
+    deadline: float | None = None
+    """When a long clock next runs out."""
 
 
 class Past(Struct):
@@ -83,7 +87,7 @@ class Past(Struct):
     snapshot: bytes | None
     """The latest. None in the lobby."""
     log: Sequence[Entry]
-    """The game's entries, every link and the latest chat, without setups, draws and snapshots."""
+    """The game's entries, all new links and names, and the latest chat, without their bulk."""
     size: int
     """The sum of `Entry.size` over all of the table's entries."""
     counts: Mapping[tuple[int | None, Kind], int]

@@ -10,8 +10,7 @@ from typing import Annotated, Any, Literal, NamedTuple, get_args, get_type_hints
 from msgspec import Struct
 
 from eldertable.kernel.rules import Rules
-
-CLOCK_SECONDS = range(10, 3601)
+from eldertable.tables.model.clocks import CLOCK_SECONDS, in_words
 
 Aid = Literal["hints", "odds", "review"]
 AIDS: tuple[Aid, ...] = get_args(Aid)
@@ -36,14 +35,13 @@ def _aid(aid: Aid) -> HouseRule:
 
 
 def _clock_note(seconds: int) -> str:
-    return f"Each question now has {seconds} seconds." if seconds else "The clock is off."
+    return f"Each question now has {in_words(seconds)}." if seconds else "The clock is off."
 
 
 def _clock_problem(seconds: int, rules: Rules[Any]) -> str | None:
     if seconds and seconds not in CLOCK_SECONDS:
-        return (
-            f"The clock is 0 for none, or from {CLOCK_SECONDS[0]} to {CLOCK_SECONDS[-1]} seconds."
-        )
+        least, most = CLOCK_SECONDS[0], CLOCK_SECONDS[-1]
+        return f"The clock is 0 for none, or from {least} to {most} seconds ({in_words(most)})."
     return None
 
 

@@ -10,6 +10,8 @@ from eldertable.tables.model.seating import Seating
 
 LINES_KEPT = 200
 """How many chat lines, and how many notes, a resumed log has. A live one has up to twice that."""
+LASTING = ("link", "name")
+"""The kinds of entry whose notes are never dropped."""
 
 
 class GameChange(Struct, frozen=True):
@@ -43,23 +45,23 @@ class HandoverNote(Note, frozen=True):
     """Says who holds a seat, and so stays for the whole game."""
 
 
-class LinkNote(Note, frozen=True):
-    """Says that a seat has a new token, and so stays for as long as the table does."""
+class LastingNote(Note, frozen=True):
+    """Says that someone has a new token or name, and so stays for as long as the table does."""
 
 
 Log = list[GameChange | ChatMessage | Note]
 
 
 def is_handover(entry: Entry) -> bool:
-    return entry.kind == "begin" or (entry.kind in ("setup", "link") and entry.seat is not None)
+    return entry.kind == "begin" or (entry.kind in ("setup", *LASTING) and entry.seat is not None)
 
 
 def outlasts_game(entry: Entry) -> bool:
-    return entry.kind in ("chat", "link")
+    return entry.kind in ("chat", *LASTING)
 
 
 def between_games(log: Log) -> Log:
-    return [item for item in log if isinstance(item, ChatMessage | LinkNote)]
+    return [item for item in log if isinstance(item, ChatMessage | LastingNote)]
 
 
 def up_to(log: Log, version: int) -> Log:
@@ -79,8 +81,13 @@ def add_entry(log: Log, entry: Entry, events: Sequence[Event] | None, seating: S
     """The same list if lines were only added, so that watchers are sent just those."""
     if entry.kind == "begin":
         log = between_games(log)
-    if entry.note and entry.kind == "link":
-        log.append(LinkNote(entry.version, entry.note))
+    if entry.kind == "chat" and entry.person is not None and entry.words:
+        # Version 0.1.0 stored no speaker.
+        speaker = entry.note or seating.people[entry.person].name
+        log.append(ChatMessage(entry.version, speaker, entry.words))
+        return _trim(log, ChatMessage)
+    if entry.note and entry.kind in LASTING:
+        log.append(LastingNote(entry.version, entry.note))
     elif entry.note and is_handover(entry):
         log.append(HandoverNote(entry.version, entry.note))
     elif entry.note:
@@ -93,7 +100,4 @@ def add_entry(log: Log, entry: Entry, events: Sequence[Event] | None, seating: S
         log.append(
             GameChange(entry.version, events, entry.kind, entry.seat, by_bot, reveals, entry.asides)
         )
-    if entry.kind == "chat" and entry.person is not None and entry.words:
-        log.append(ChatMessage(entry.version, seating.people[entry.person].name, entry.words))
-        log = _trim(log, ChatMessage)
     return log

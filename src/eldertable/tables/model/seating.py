@@ -27,7 +27,7 @@ def new_token() -> str:
     return token_urlsafe(24)
 
 
-def _hash(token: str) -> str:
+def hash_of(token: str) -> str:
     # A token is 192 random bits, so a slow or salted hash would add nothing.
     return sha256(token.encode(errors="replace")).hexdigest()
 
@@ -40,6 +40,8 @@ class Person(Struct, frozen=True, omit_defaults=True):
     """The players whose cookie stands for the token. Mostly one, and none for a program."""
     revoked: tuple[str, ...] = ()
     """The hashes of their latest tokens that were replaced, so that a refusal can say why."""
+    unseated_by: str | None = None
+    """The name of whoever took their last seat in this lobby."""
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -58,6 +60,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """Cards whose optional reactions are declined without asking."""
     earlier_holders: tuple[int, ...] = ()
     """The people who have held it in this game, and given it up."""
+    borrowed: bool = False
+    """Its name is not its owner's. A seat keeps its name for a whole game."""
+    filler: bool = False
+    """Its bot is there only for want of a person, and gives way to one in the lobby."""
 
     @property
     def owner(self) -> int | None:
@@ -80,7 +86,7 @@ class Seating(Struct, frozen=True):
     host: int = 0
 
     def identify(self, token: str) -> int:
-        hashed = _hash(token)
+        hashed = hash_of(token)
         for number, person in enumerate(self.people):
             if person.token_hash == hashed:
                 return number
@@ -113,11 +119,18 @@ class Seating(Struct, frozen=True):
             return False
         return sum(person in (seat.owner, *seat.witnesses) for seat in self.seats) > 1
 
+    def with_notices_cleared(self) -> Self:
+        return replace(self, people=tuple(replace(one, unseated_by=None) for one in self.people))
+
     def without_earlier_holders(self) -> Self:
         return replace(self, seats=tuple(replace(seat, earlier_holders=()) for seat in self.seats))
 
     def free_seats(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.name is None]
+
+    def open_seats(self) -> list[int]:
+        """Those that a newcomer can take in the lobby, the free ones first."""
+        return self.free_seats() + [n for n, seat in enumerate(self.seats) if seat.filler]
 
     def check_holder(self, person: int | None, seat: int) -> None:
         self.seat(seat)
@@ -130,25 +143,32 @@ class Seating(Struct, frozen=True):
         if person != self.host:
             raise Forbidden(f"Only the host, {self.people[self.host].name}, can {action}.")
 
-    def with_player(self, name: str, token: str, limits: Limits) -> Self:
-        free = self.free_seats()
+    def with_player(
+        self, name: str, token: str, limits: Limits, returning: int | None = None
+    ) -> Self:
+        free = self.open_seats()
         if not free:
             raise WrongState(f"This table is full: all {len(self.seats)} seats are taken.")
-        seating = self.with_person(name, token, limits)
-        return seating.with_seat_taken(len(self.people), free[0], limits)
+        # A bot that took over from a leaver still has their name.
+        name = tidy(name, "A name", limits.name)
+        seat = next((n for n in free if self.seats[n].name == name), free[0])
+        seating = self.with_seat(seat, Seat()).with_person(name, token, limits, returning)
+        return seating.with_seat_taken(seating.identify(token), seat, limits)
 
-    def with_spectator(self, name: str, token: str, limits: Limits) -> Self:
+    def with_spectator(
+        self, name: str, token: str, limits: Limits, returning: int | None = None
+    ) -> Self:
         seated = {seat.person for seat in self.seats} - {None}
         limits.check_spectators(
             sum(bool(person.token_hash) for person in self.people) - len(seated)
         )
-        return self.with_person(name, token, limits)
+        return self.with_person(name, token, limits, returning)
 
-    def with_token(self, number: int, token: str) -> Self:
+    def with_token(self, number: int, token_hash: str) -> Self:
         """Every earlier way to be this person stops working."""
         old = self.people[number]
         revoked = (*old.revoked, old.token_hash)[-REVOKED_KEPT:]
-        return self.with_changed(number, Person(old.name, _hash(token), revoked=revoked))
+        return self.with_changed(number, Person(old.name, token_hash, revoked=revoked))
 
     def with_changed(self, number: int, person: Person) -> Self:
         return replace(self, people=(*self.people[:number], person, *self.people[number + 1 :]))
@@ -157,22 +177,31 @@ class Seating(Struct, frozen=True):
         self, person: int, seat: int, limits: Limits, name: str | None = None
     ) -> Self:
         """The name is that of someone who shares the person's device."""
-        self._check_free(seat)
+        held = self.seat(seat)
+        if held.kept_for == person and name is None:
+            return self.with_seat(seat, Seat(held.name, person, muted=held.muted))
+        if not held.filler:
+            self._check_free(seat)
+        seating = self.with_seat(seat, Seat())
+        seating = seating.with_changed(person, replace(self.people[person], unseated_by=None))
         name = self.people[person].name if name is None else tidy(name, "A name", limits.name)
-        name = distinct(name, self._names(apart_from=person), limits.name)
-        return self.with_seat(seat, Seat(name, person=person))
+        name = distinct(name, seating.names_in_use(apart_from=person), limits.name)
+        return seating.with_seat(seat, Seat(name, person=person))
 
-    def with_bot(self, seat: int, level: str, limits: Limits) -> Self:
+    def with_bot(self, seat: int, level: str, limits: Limits, *, filler: bool = False) -> Self:
         if self.seat(seat).bot:
-            return self.with_seat(seat, replace(self.seats[seat], bot=level))
+            return self.with_seat(seat, replace(self.seats[seat], bot=level, filler=False))
         self._check_free(seat)
-        taken = self._names()
+        taken = self.names_in_use()
         name = choice([name for name in BOT_NAMES if name not in taken] or BOT_NAMES)
-        return self.with_seat(seat, Seat(distinct(name, taken, limits.name), bot=level))
+        return self.with_seat(
+            seat, Seat(distinct(name, taken, limits.name), bot=level, filler=filler)
+        )
 
     def resize(self, players: int) -> Self:
-        """Free seats go first, then bots. A person never loses a seat this way."""
-        spare = [number for number, seat in enumerate(self.seats) if seat.bot] + self.free_seats()
+        """Free seats go first, then bots, and last those that are kept. Nobody is unseated."""
+        bots = [number for number, seat in enumerate(self.seats) if seat.bot]
+        spare = sorted(bots, key=lambda n: self.seats[n].kept_for is None) + self.free_seats()
         held = len(self.seats) - len(spare)
         if players < held:
             raise WrongState(f"People hold {held} seats. Free some before going down to {players}.")
@@ -180,17 +209,26 @@ class Seating(Struct, frozen=True):
         seats = tuple(seat for number, seat in enumerate(self.seats) if number not in gone)
         return replace(self, seats=seats + (Seat(),) * (players - len(seats)))
 
-    def with_person(self, name: str, token: str, limits: Limits) -> Self:
+    def with_person(
+        self, name: str, token: str, limits: Limits, returning: int | None = None
+    ) -> Self:
+        """Someone who left and is known again is the same person, whose name is free for them."""
+        name, taken = tidy(name, "A name", limits.name), self.names_in_use()
+        if returning is not None:
+            old = self.people[returning]
+            if any(seat.name == old.name and seat.filler for seat in self.seats):
+                taken.remove(old.name)
+            name = distinct(name, taken, limits.name)
+            return self.with_changed(returning, Person(name, hash_of(token), revoked=old.revoked))
         if len(self.people) >= (most := MOST_VISITORS + limits.spectators):
             raise WrongState(f"{most:,} people have come to this table, which is the limit.")
-        name = distinct(tidy(name, "A name", limits.name), self._names(), limits.name)
-        person = Person(name, _hash(token))
+        person = Person(distinct(name, taken, limits.name), hash_of(token))
         return replace(self, people=(*self.people, person))
 
     def with_seat(self, number: int, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
-    def _names(self, apart_from: int | None = None) -> list[str]:
+    def names_in_use(self, apart_from: int | None = None) -> list[str]:
         people = [p.name for n, p in enumerate(self.people) if p.token_hash and n != apart_from]
         return people + [seat.name for seat in self.seats if seat.name]
 

@@ -22,7 +22,7 @@ from eldertable.kernel.state import State
 from eldertable.kernel.steps import Prompt
 from eldertable.tables.errors import Invalid, WrongState
 from eldertable.tables.limits import Limits
-from eldertable.tables.model import drafting
+from eldertable.tables.model import clocks, drafting, naming
 from eldertable.tables.model.drafting import Drafts
 from eldertable.tables.model.entries import Status
 from eldertable.tables.model.house_rules import Aid, HouseRules, offered_aids
@@ -62,6 +62,20 @@ class HandoverRequest(Struct, frozen=True):
     awaited: tuple[int, ...]
 
 
+class SeatRequest(Struct, frozen=True):
+    """Someone says that they are one of the table's people, and have lost their token."""
+
+    id: int
+    person: int
+    token_hash: str
+    """Of the token that is the person's once the request is granted."""
+    number: str
+    """Shown to the asker and to those who decide, so that two askers cannot be mixed up."""
+    asker: int | None = None
+    """Who the asker has been at the table meanwhile, if anyone."""
+    agreed: tuple[int, ...] = ()
+
+
 class Setup(Struct, frozen=True):
     """All that is stored of a table, apart from the game in progress."""
 
@@ -81,6 +95,11 @@ class Setup(Struct, frozen=True):
     begun_by: str = "eldertable 0.1.0"
     """The version that began the game. A later one's rules may play its moves otherwise."""
     handover: HandoverRequest | None = None
+    seat_requests: tuple[SeatRequest, ...] = ()
+    lineup: tuple[str, ...] = ()
+    """The names that `results` belong to, while the lobby's seats have others."""
+    deadlines: dict[str, float] = {}
+    """When a long clock runs out on each prompt, in seconds since 1970."""
 
 
 @contextmanager
@@ -200,10 +219,29 @@ class TableState(Struct, frozen=True, dict=True):
 
     def with_seating(self, seating: Seating) -> Self:
         setup = replace(self.setup, seating=seating)
-        if self.game_state is None and seating.names() != self.seating.names():
-            # A series is scored by seat, so it cannot outlast a change of seats.
-            setup = replace(setup, results=())
+        if self.game_state is None and setup.results:
+            # A series is scored by seat, so it goes on only if the same names sit down again.
+            lineup = setup.lineup or tuple(self.seating.names())
+            setup = replace(setup, lineup=() if list(lineup) == seating.names() else lineup)
         return replace(self, setup=setup)
+
+    def with_new_names(self, seating: Seating) -> Self:
+        """The same people sit in the same seats, so a series goes on."""
+        renamed = dict(zip(self.seating.names(), seating.names(), strict=True))
+        lineup = tuple(renamed.get(name, name) for name in self.setup.lineup)
+        return self.with_setup(seating=seating, lineup=lineup)
+
+    def without_requests_for(self, person: int) -> Self:
+        requests = tuple(one for one in self.setup.seat_requests if one.person != person)
+        return self.with_setup(seat_requests=requests)
+
+    def with_deadlines(self, before: "TableState", now: float) -> Self:
+        """A long clock starts on each new question, and afresh on all if it was changed."""
+        clock = self.setup.house_rules.clock
+        kept = before.setup.deadlines if clock == before.setup.house_rules.clock else {}
+        asked = self.awaited(bots=False) if clocks.is_long(clock) else {}
+        deadlines = {id: kept.get(id, now + clock) for id in asked}
+        return self if deadlines == self.setup.deadlines else self.with_setup(deadlines=deadlines)
 
     def with_state(self, state: State, drafts: Drafts) -> tuple[Self, list[Event]]:
         """Drafts that no longer fit are dropped. Bots, who see none, are told by table talk."""
@@ -237,14 +275,15 @@ class TableState(Struct, frozen=True, dict=True):
 
     def begin(self, chance: Keyed, limits: Limits) -> Self:
         self.game.step_limit = limits.steps
-        seating = self.seating
+        seating = self.seating.with_notices_cleared()
         for seat in seating.free_seats():
-            seating = seating.with_bot(seat, "standard", limits)
+            seating = seating.with_bot(seat, "standard", limits, filler=True)
         number = self.setup.game_number + 1
         setup = replace(self.setup, seating=seating, game_number=number, begun_by=engine())
+        setup = replace(setup, results=self._results(), lineup=())
         return replace(self, setup=setup, game_state=self.game.begin(chance))
 
-    def next_lobby(self) -> Self:
+    def next_lobby(self, limits: Limits) -> Self:
         """The lobby after a finished game, ready for the next of the series."""
         if self.game_state is None or self.game_state.result is None:
             raise WrongState("A rematch has to wait until the game is over.")
@@ -254,12 +293,15 @@ class TableState(Struct, frozen=True, dict=True):
         done = Finished(self.setup.game_number, winners, self.ending())
         finished = (*self.setup.finished, done)
         lobby = self.with_setup(results=results, finished=finished, proposal=None, rewinds=0)
-        lobby = lobby.with_setup(seating=self.seating.without_earlier_holders(), handover=None)
+        seating = naming.with_owners_names(self.seating.without_earlier_holders(), limits)
+        lobby = lobby.with_setup(seating=seating, handover=None)
         lobby = replace(lobby, game_state=None)
         options = series.next_options(self.game, self.game_state.result) if series else {}
         return lobby.configure(None, options)
 
     def _results(self) -> tuple[Result, ...]:
+        if self.setup.lineup:
+            return ()
         latest = self.game_state.result if self.game_state else None
         return (*self.setup.results, latest) if latest else self.setup.results
 

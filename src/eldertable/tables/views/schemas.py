@@ -25,6 +25,8 @@ class Player(Struct):
     shared: bool
     takers: list[int] | None
     """The people who may be handed it. None if anyone may."""
+    open: bool
+    """Anyone may sit down in it: in the lobby it is free, or its bot only fills in."""
 
 
 class Guest(Struct):
@@ -33,6 +35,18 @@ class Guest(Struct):
     id: int
     name: str
     connected: bool
+
+
+class AskedSeat(Struct):
+    """Someone says that they are this person, and have lost their token."""
+
+    id: int
+    person: int
+    number: str
+    """The asker is shown it too."""
+    agreed: tuple[int, ...]
+    awaited: list[int]
+    """Those whose agreement would help. Not all of them may be needed."""
 
 
 class Rewind(Struct):
@@ -168,6 +182,13 @@ class TableView(Struct):
     """Why the caller cannot take a move back. None if they can."""
     rewind: Rewind | None
     handover: HandoverRequest | None
+    seat_requests: list[AskedSeat]
+    takeover_in: float | None
+    """The seconds until a player may take over hosting. None while the host is connected."""
+    unseated_by: str | None
+    """The name of whoever took the caller's last seat in this lobby."""
+    companions: list[int]
+    """The caller's seats that are played by other people at the same device."""
     curtain: bool
     """The caller's device is shared by people who have secrets from each other."""
 

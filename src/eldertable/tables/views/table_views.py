@@ -6,12 +6,14 @@ from functools import partial
 from msgspec.structs import replace
 
 from eldertable.tables.commands import undo
-from eldertable.tables.model import handovers
+from eldertable.tables.commands.people import takeover_wait
+from eldertable.tables.model import handovers, naming, seat_requests
 from eldertable.tables.model.log import ChatMessage, GameChange
-from eldertable.tables.model.state import TableState, secret_chance, seed_hash
+from eldertable.tables.model.state import SeatRequest, TableState, secret_chance, seed_hash
 from eldertable.tables.table import Table
 from eldertable.tables.views.labels import Labels
 from eldertable.tables.views.schemas import (
+    AskedSeat,
     Awaited,
     ChatLine,
     EventLine,
@@ -80,6 +82,10 @@ def table_view(table: Table, person: int | None, seat: int | None) -> TableView:
         no_undo=undo.why_no_undo(table_state, table.log, person),
         rewind=None,
         handover=setup.handover,
+        seat_requests=[_asked_seat(table, request) for request in setup.seat_requests],
+        takeover_in=takeover_wait(table_state, table.presence),
+        unseated_by=None if person is None else seating.people[person].unseated_by,
+        companions=naming.companions(seating, person),
         curtain=table_state.needs_curtain(person),
     )
     if state is None:
@@ -104,6 +110,13 @@ def table_view(table: Table, person: int | None, seat: int | None) -> TableView:
     return shown
 
 
+def _asked_seat(table: Table, request: SeatRequest) -> AskedSeat:
+    # If the last who was awaited has gone, one of those who agreed has to say so again.
+    awaited = seat_requests.awaited(table.state, request, table.presence.connected)
+    helpful = sorted(request.agreed if awaited is None else awaited)
+    return AskedSeat(request.id, request.person, request.number, request.agreed, helpful)
+
+
 def _labels(table_state: TableState) -> Labels:
     assert table_state.game_state is not None
     return Labels(table_state.game_state, table_state.wording(), table_state.people_seats)
@@ -120,16 +133,25 @@ def _waiting(table_state: TableState) -> dict[str, Awaited]:
 
 
 def _with_clock(awaited: Awaited, deadline: float | None) -> Awaited:
-    return replace(awaited, seconds_left=deadline and max(0, deadline - time.monotonic()))
+    return replace(awaited, seconds_left=deadline and max(0, deadline - time.time()))
 
 
 def _players(table_state: TableState) -> list[Player]:
     seating, takers = table_state.seating, partial(handovers.takers, table_state)
+    open_seats = seating.open_seats() if table_state.game_state is None else []
     return [
         Player(
-            n, s.name, s.bot, s.person == seating.host, s.person, s.kept_for, s.shared, takers(n)
+            seat=number,
+            name=seat.name,
+            bot=seat.bot,
+            host=seat.person == seating.host,
+            person=seat.person,
+            kept_for=seat.kept_for,
+            shared=seat.shared,
+            takers=takers(number),
+            open=number in open_seats,
         )
-        for n, s in enumerate(seating.seats)
+        for number, seat in enumerate(seating.seats)
     ]
 
 
