@@ -2,6 +2,7 @@
 
 import pytest
 
+from eldertable.server.feed import Feed
 from eldertable.tables.commands import lobby, people, play, players
 from eldertable.tables.commands.names import rename
 from eldertable.tables.errors import Forbidden, WrongState
@@ -175,6 +176,6 @@ async def test_someone_who_is_unseated_is_told_until_they_sit_again(registry):
 async def test_the_table_counts_down_to_a_takeover_only_while_the_host_is_away(registry):
     table = await open_lobby(registry, guests=["Ben"])
     with watching(table, ADA):
-        assert seen(table, BEN).takeover_in is None
+        assert Feed(table, BEN, curtain=False).next_update().takeover_in is None
 
-    assert 0 < seen(table, BEN).takeover_in <= 60
+    assert 0 < Feed(table, BEN, curtain=False).next_update().takeover_in <= 60

@@ -1,6 +1,7 @@
 """Tracks what one socket has been shown of its table, and builds its next update."""
 
 from eldertable.server.schemas import Update
+from eldertable.tables.commands.people import takeover_wait
 from eldertable.tables.errors import Unauthenticated
 from eldertable.tables.model.log import Log
 from eldertable.tables.model.seating import REPLACED
@@ -57,7 +58,8 @@ class Feed:
         self._seat_shown = seat
         self._version, self._presence_version = table.version, table.presence.version
         self._log, self._lines_sent = table.log, len(table.log)
-        return Update(table_views.table_view(table, self.person, seat), lines, full, pings)
+        view = table_views.table_view(table, self.person, seat)
+        return Update(view, lines, full, pings, takeover_wait(table.state, table.presence))
 
     def _game_and_seats(self) -> tuple[int, list[int]]:
         setup = self.table.state.setup

@@ -63,6 +63,8 @@ class Update(Struct, tag_field="type", tag="update"):
     full: bool
     """True when `lines` is the whole log, false when it holds only what is new."""
     pings: list[Ping]
+    takeover_in: float | None = None
+    """The seconds until a player may take over hosting. None while the host is connected."""
 
 
 class Accepted(Struct, tag_field="type", tag="accepted"):

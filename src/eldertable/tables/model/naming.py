@@ -70,13 +70,14 @@ def rename_companion(seating: Seating, seat: int, name: str, limits: Limits) -> 
 
 
 def with_owners_names(seating: Seating, limits: Limits) -> Seating:
-    """Between games, a seat that was played under another name takes that of its player."""
-    settled = {seat.owner for seat in seating.seats if not seat.borrowed}
-    for number, seat in enumerate(seating.seats):
-        if seat.borrowed and seat.bot and seat.owner in settled:
-            # Its owner only helped out with it, and has given it back.
-            seating = seating.with_seat(number, Seat(seat.name, bot=seat.bot, filler=True))
-    borrowed = [number for number, seat in enumerate(seating.seats) if seat.borrowed]
+    """Between games, whoever has no seat in their own name gives it to those that they play."""
+    own = {(number, person.name) for number, person in enumerate(seating.people)}
+    settled = {seat.owner for seat in seating.seats if (seat.owner, seat.name) in own}
+    borrowed = [
+        number
+        for number, seat in enumerate(seating.seats)
+        if seat.borrowed and seat.owner not in settled
+    ]
     for number in borrowed:
         seating = _without_number(seating, number)
     return _named_after_owners(seating, borrowed, limits)

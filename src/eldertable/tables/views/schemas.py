@@ -183,8 +183,6 @@ class TableView(Struct):
     rewind: Rewind | None
     handover: HandoverRequest | None
     seat_requests: list[AskedSeat]
-    takeover_in: float | None
-    """The seconds until a player may take over hosting. None while the host is connected."""
     unseated_by: str | None
     """The name of whoever took the caller's last seat in this lobby."""
     companions: list[int]

@@ -6,7 +6,6 @@ from functools import partial
 from msgspec.structs import replace
 
 from eldertable.tables.commands import undo
-from eldertable.tables.commands.people import takeover_wait
 from eldertable.tables.model import handovers, naming, seat_requests
 from eldertable.tables.model.log import ChatMessage, GameChange
 from eldertable.tables.model.state import SeatRequest, TableState, secret_chance, seed_hash
@@ -83,7 +82,6 @@ def table_view(table: Table, person: int | None, seat: int | None) -> TableView:
         rewind=None,
         handover=setup.handover,
         seat_requests=[_asked_seat(table, request) for request in setup.seat_requests],
-        takeover_in=takeover_wait(table_state, table.presence),
         unseated_by=None if person is None else seating.people[person].unseated_by,
         companions=naming.companions(seating, person),
         curtain=table_state.needs_curtain(person),
