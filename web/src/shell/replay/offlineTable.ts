@@ -14,7 +14,7 @@ function emptyState({ game, title, names, options }: GameSummary): TableView {
     status: "playing",
     version: 0,
     game_number: 1,
-    players: names.map((name, seat) => ({ seat, name, takers: null, ...nobody })),
+    players: names.map((name, seat) => ({ seat, name, takers: null, open: false, ...nobody })),
     options,
     offered: [],
     house_rules: {},
@@ -43,6 +43,9 @@ function emptyState({ game, title, names, options }: GameSummary): TableView {
     no_undo: "There is nothing to take back.",
     rewind: null,
     handover: null,
+    seat_requests: [],
+    unseated_by: null,
+    companions: [],
     curtain: false,
   };
 }
