@@ -1,5 +1,7 @@
 """The names of pieces, cards and remarks."""
 
+from functools import lru_cache
+
 from eldertable.games.cultistorm.cards.pips import pip_words, symbols_words
 from eldertable.games.cultistorm.rules import fights
 from eldertable.games.cultistorm.state.position import CultistormPosition
@@ -9,6 +11,11 @@ from eldertable.packs.model import slug
 from eldertable.packs.wording import CardWording
 
 CultistormQuestion = Question[CultistormPosition]
+
+
+@lru_cache(maxsize=1024)
+def _is_numbered(key: str, name: str) -> bool:
+    return not key.endswith(f"/{slug(name)}")
 
 
 class Naming(CardWording[CultistormPosition]):
@@ -24,7 +31,7 @@ class Naming(CardWording[CultistormPosition]):
 
     def has_twin(self, key: str) -> bool:
         """Whether an earlier card has the same name, so that this one's key is numbered."""
-        return not key.endswith(f"/{slug(self.pack.cards[key].name)}")
+        return _is_numbered(key, self.pack.cards[key].name)
 
     def thing(self, position: CultistormPosition, thing: str) -> str:
         location = position.enemy_location(thing)

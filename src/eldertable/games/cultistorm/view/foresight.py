@@ -72,7 +72,10 @@ class Foresight:
             return Forecast("unknown")
         if trial.until == "question" and self._search(prompt, move).is_free(trial.position):
             return _OPEN
-        return self._forecast(prompt, move, rolls=self.rolls_for(move))
+        # A trial of Ready leaves the teammates as they are, and so is not where its search begins.
+        known = trial.until == "question" and not is_ready(prompt, move)
+        after = trial.position if known and len(commands.split(move)) == 1 else None
+        return self._forecast(prompt, move, self.rolls_for(move), after)
 
     def rolls_for(self, move: str) -> int:
         """How many sets of dice a move must survive. Only stopping is warned of for its luck."""
@@ -87,12 +90,14 @@ class Foresight:
                 if (other.id, instead) != (prompt.id, move):
                     yield self._forecast(other, instead, rolls)
 
-    def _forecast(self, prompt: Prompt, move: str, rolls: int) -> Forecast:
+    def _forecast(
+        self, prompt: Prompt, move: str, rolls: int, after: CultistormPosition | None = None
+    ) -> Forecast:
         # Ready is played out as everyone's, since the last to say it may be a bot.
         key = None if is_ready(prompt, move) else prompt.question.seat, move, rolls
         if key not in self._known:
             search = self._search(prompt, move)
-            self._known[key] = search.forecast(prompt, move, rolls)
+            self._known[key] = search.forecast(prompt, move, rolls, after)
             self._reserve = max(0, self._reserve - max(0, search.tried - _LEAST_MOVES))
         return self._known[key]
 
@@ -129,16 +134,20 @@ class _Search:
         self._dice = _DICE[0]
         self._rolled = False
 
-    def forecast(self, prompt: Prompt, command: str, rolls: int) -> Forecast:
+    def forecast(
+        self, prompt: Prompt, command: str, rolls: int, after: CultistormPosition | None
+    ) -> Forecast:
+        """`after` is where the move leads, if that is known and no luck is in it."""
         survived = lost = 0
+        first = None if after else (prompt, commands.split(command)[0])
         for dice in _DICE:
-            position = self._start.copy()
+            position = (after or self._start).copy()
             position.chance = dice.copy()
             for board in position.investigators if self._all_ready else ():
                 board.ready = True
             self._dice, self._seen, self._rolled = dice, set(), False
             try:
-                survives = self._survives(position, (prompt, commands.split(command)[0]))
+                survives = self._survives(position, first)
             except Exception:
                 # Out of moves, or at a faulty card, which must not keep the table from being shown.
                 return _OPEN if survived else Forecast("unknown", self._loss)
@@ -149,11 +158,12 @@ class _Search:
                 break
         return _OPEN if survived else Forecast("lost", self._loss)
 
-    def _survives(self, position: CultistormPosition, choice: _Move) -> bool:
+    def _survives(self, position: CultistormPosition, choice: _Move | None) -> bool:
         if self.tried == self._limit:
             raise _OutOfMoves
         self.tried += 1
-        position.answer(*choice)
+        if choice:
+            position.answer(*choice)
         self._rolled |= position.chance != self._dice
         if position.result:
             self._loss = self._loss or _loss_of(position)

@@ -97,6 +97,8 @@ class DeathMayDiePosition(CardPosition, kw_only=True):
     """By seat. Copies share it, and fill it in for each other, until their abilities differ."""
     _ritual_stood: Mapping[str, Token] | None = None
     """The tokens as they lay at the last check, if nothing else can disrupt the ritual."""
+    passes_tried: MutableMapping[bytes, int] = field(default_factory=dict, name="_passes_tried")
+    """What the search for losses has found, by a digest of each position. All copies share it."""
 
     def __post_init__(self) -> None:
         self.pairing = self.pack.pairings[self.episode, self.elder_one]

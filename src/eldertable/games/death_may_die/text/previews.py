@@ -10,7 +10,7 @@ from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.games.death_may_die.text.naming import DeathMayDieQuestion, Naming
 from eldertable.games.death_may_die.text.runs import spaces_of
 from eldertable.games.death_may_die.view.outcomes import (
-    ends_at_next_action,
+    holds_effect_alone,
     outcomes,
     this_effect,
     with_all_followers,
@@ -80,7 +80,7 @@ class Previews(Naming):
         trial: Trial[DeathMayDiePosition],
     ) -> str:
         rules, running = self.game.rules, bool(spaces_of(command))
-        whole = ends_at_next_action(position, trial)
+        whole = holds_effect_alone(position, trial)
         first = unasked = trial if whole else this_effect(rules, position, command)
         if running:
             first = with_all_followers(rules, position, command, first)

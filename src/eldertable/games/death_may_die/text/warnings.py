@@ -3,7 +3,7 @@
 from eldertable.games.death_may_die.rules.actions import actions_left
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.games.death_may_die.text.naming import DeathMayDieQuestion, Naming
-from eldertable.games.death_may_die.view.loss_search import Losses, find_losses
+from eldertable.games.death_may_die.view.loss_search import NO_LOSSES, Losses, find_losses
 from eldertable.games.death_may_die.view.outcomes import this_effect
 from eldertable.games.death_may_die.view.threats import threats
 from eldertable.kernel.steps import Prompt
@@ -27,7 +27,7 @@ class Warnings(Naming):
         if len(choices) == 1:
             return None
         mine = self._losses(position, move, trial.position if trial.until == "question" else None)
-        if mine == Losses() or trial.until == "unknown":
+        if mine == NO_LOSSES or trial.until == "unknown":
             return None
         if not (mine.fallen or mine.endings):
             return self._unknown_warning(position, move)
@@ -66,8 +66,8 @@ class Warnings(Naming):
         if (found := choices.get(command)) is None:
             # A way out after a whole Run is a way out after its first step.
             whole = next((one for one in choices if one.startswith(f"{command} ")), None)
-            safe = whole and self._losses(position, whole) == Losses()
-            found = Losses() if safe else find_losses(position, command, after)
+            safe = whole and self._losses(position, whole) == NO_LOSSES
+            found = NO_LOSSES if safe else find_losses(self.game, position, command, after)
             if command in choices:
                 choices[command] = found
         return found

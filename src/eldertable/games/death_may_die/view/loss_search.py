@@ -5,11 +5,13 @@ more, and that is nearly always enough. Then it tries the luckiest line and thos
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import lru_cache
+from hashlib import blake2b
 from heapq import heappop, heappush
 from itertools import count
 from typing import Any, NamedTuple, TypeVar
+
+from msgspec import msgpack
 
 from eldertable.games.death_may_die.cards.box_set import BoxSet
 from eldertable.games.death_may_die.cards.numbers import OWN_ROLLS
@@ -17,9 +19,10 @@ from eldertable.games.death_may_die.rules.actions import Act
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.games.death_may_die.verbs.rolls import MakeRoll, RollForCard
 from eldertable.games.death_may_die.view.threats import turns_left
-from eldertable.kernel import commands
+from eldertable.kernel import commands, saving
 from eldertable.kernel.chance import Chance, Seeded
 from eldertable.kernel.errors import EndlessMove
+from eldertable.kernel.game import Game
 from eldertable.kernel.steps import Prompt
 from eldertable.packs.language.effects import within
 
@@ -30,6 +33,7 @@ MOST_TRIES = 150
 _ONWARD = ("keep", "stop", "end-trade", "end-actions", "continue")
 _LONGEST_PASS = 20
 _ALL_SPENT = 1_000
+_PASSES_KEPT = 256
 
 
 class Losses(NamedTuple):
@@ -46,12 +50,18 @@ class Losses(NamedTuple):
         return not other.endings and bool(self.endings or self.fallen - other.fallen)
 
 
+NO_LOSSES = Losses()
+
+
 def find_losses(
-    position: DeathMayDiePosition, command: str, after: DeathMayDiePosition | None = None
+    game: Game,
+    position: DeathMayDiePosition,
+    command: str,
+    after: DeathMayDiePosition | None = None,
 ) -> Losses:
     """The command's first move must be legal. `after` is where it leads, if that is known."""
-    if _survives_by_passing(position, command, after):
-        return Losses()
+    if _survives_by_passing(game, position, command, after):
+        return NO_LOSSES
     standing = frozenset(position.clockwise())
     survived: list[frozenset[int]] = []
     lost: list[frozenset[int]] = []
@@ -59,13 +69,13 @@ def find_losses(
     search = _Search(position, command)
     for end in search.ends():
         if end.result and end.result.winners:
-            return Losses()
+            return NO_LOSSES
         fallen = standing.difference(end.clockwise())
         (lost if end.result else survived).append(fallen)
         if end.result:
             endings.add(end.result.ending)
         elif not standing.intersection(*survived):
-            return Losses()
+            return NO_LOSSES
     if survived:
         return Losses(standing.intersection(*survived), sure=search.complete)
     if lost:
@@ -74,23 +84,52 @@ def find_losses(
 
 
 def _survives_by_passing(
-    before: DeathMayDiePosition, command: str, after: DeathMayDiePosition | None
+    game: Game, before: DeathMayDiePosition, command: str, after: DeathMayDiePosition | None
 ) -> bool:
     """Whether all live through the turn with good luck, if every later action is given up."""
     position = (after or before).copy()
     position.actions_spent = position.free_runs_spent = _ALL_SPENT
     position.holding_cards = True
-    with suppress(EndlessMove):
+    try:
         if after is None:
-            _play(position, command, ())
-        for _ in range(_LONGEST_PASS):
-            if position.result:
-                return bool(position.result.winners)
-            if position.turn != before.turn:
-                return len(position.clockwise()) == len(before.clockwise())
-            moves = position.prompts[0].moves
-            _play(position, next((m for m in (*_ONWARD, "skip") if m in moves), moves[0]), ())
-    return False
+            _play(position, command, (), pause_for=(before.active,))
+        _pass(position, before.turn, to_next_action=True)
+        return _survivors(game, position, before.turn) >= len(before.clockwise())
+    except EndlessMove:
+        return False
+
+
+def _survivors(game: Game, position: DeathMayDiePosition, turn: int) -> int:
+    """How many pass through the turn alive. In a win all count, and in a loss none.
+
+    The actions of a turn come to the same few positions again and again, such as one for each
+    room, so each is played out once.
+    """
+    asked = [(prompt.question, prompt.rest) for prompt in position.prompts]
+    whole = saving.pieces_of(game, position), asked, position.result, turn
+    key, tried = blake2b(msgpack.encode(whole), digest_size=16).digest(), position.passes_tried
+    if key not in tried:
+        if len(tried) == _PASSES_KEPT:
+            tried.clear()
+        _pass(position, turn)
+        if position.result:
+            tried[key] = len(position.investigators) if position.result.winners else 0
+        else:
+            tried[key] = len(position.clockwise()) if position.turn != turn else 0
+    return tried[key]
+
+
+def _pass(position: DeathMayDiePosition, turn: int, *, to_next_action: bool = False) -> None:
+    """Do as little as possible until the turn is over."""
+    pause_for = (position.active,) if to_next_action else ()
+    for _ in range(_LONGEST_PASS):
+        if position.result or position.turn != turn:
+            return
+        [prompt] = position.prompts
+        if to_next_action and isinstance(prompt.question, Act):
+            return
+        move = next((one for one in (*_ONWARD, "skip") if one in prompt.moves), prompt.moves[0])
+        _play(position, move, (), pause_for)
 
 
 class _Search:
@@ -130,7 +169,9 @@ class _Search:
                 heappush(self._lines, (strayed + rank, age, position, move, ()))
 
 
-def _play(position: DeathMayDiePosition, command: str, picks: Picks) -> list[Picks]:
+def _play(
+    position: DeathMayDiePosition, command: str, picks: Picks, pause_for: tuple[int, ...] = ()
+) -> list[Picks]:
     """Play the command, and return the picks that chance could have made instead."""
     [prompt] = position.prompts
     position.chance = chance = _LuckyChance(
@@ -138,7 +179,7 @@ def _play(position: DeathMayDiePosition, command: str, picks: Picks) -> list[Pic
     )
 
     def play(move: str) -> bool:
-        position.answer(position.prompts[0], move)
+        position.answer(position.prompts[0], move, pause_for)
         return not chance.made
 
     commands.carry_out(position, prompt.question.seat, command, play)

@@ -1,6 +1,6 @@
 """Each way in which a command's own effect can go, as far as the next die or draw."""
 
-from itertools import takewhile
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -15,6 +15,7 @@ from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.kernel import commands
 from eldertable.kernel.lookahead import Lookahead
 from eldertable.kernel.rules import Rules
+from eldertable.kernel.steps import Prompt, Step
 from eldertable.kernel.trial import Trial
 
 _MOST_TRIALS = 60
@@ -27,21 +28,28 @@ def this_effect(
 ) -> Trial[DeathMayDiePosition]:
     """The command's trial, without the rest of the turn."""
     [prompt] = position.prompts
-    ahead = takewhile(lambda step: not isinstance(step, Settle), prompt.rest[::-1])
-    # These two settle what they begin.
-    rest = () if isinstance(prompt.question, Act | Fight) else (Settle(), *[*ahead][::-1])
+    own = prompt.rest[len(_rest_of_turn(prompt)) :]
     start = position.copy()
-    start.prompts = (replace(prompt, rest=rest),)
+    start.prompts = (replace(prompt, rest=own),)
     return Lookahead(rules, start, prompt.question.seat).trial(command)
 
 
-def ends_at_next_action(position: DeathMayDiePosition, trial: Trial[DeathMayDiePosition]) -> bool:
-    """Whether the trial stopped between actions, so that it holds the command's effect alone."""
-    if trial.until != "question" or not isinstance(position.prompts[0].question, Act):
-        return False
+def _rest_of_turn(prompt: Prompt) -> tuple[Step[Any], ...]:
+    """The pending steps that come after the prompt's effect is settled, the last to run first."""
+    if isinstance(prompt.question, Act | Fight):  # These two settle what they begin.
+        return prompt.rest
+    settling = [at for at, step in enumerate(prompt.rest) if isinstance(step, Settle)]
+    return prompt.rest[: max(settling, default=0)]
+
+
+def holds_effect_alone(position: DeathMayDiePosition, trial: Trial[DeathMayDiePosition]) -> bool:
+    """Whether the trial stopped at a new decision, before any of the rest of the turn had run."""
     after = trial.position
-    same_phase = (after.turn, after.phase) == (position.turn, position.phase)
-    return same_phase and position.phase == "actions" and isinstance(after.prompts[0].question, Act)
+    if trial.until != "question" or (after.turn, after.phase) != (position.turn, position.phase):
+        return False
+    [asked], later = after.prompts, _rest_of_turn(position.prompts[0])
+    pending = (*asked.rest, asked.question)
+    return isinstance(asked.question, _NEW_DECISIONS) and pending[: len(later)] == later
 
 
 def with_all_followers(
