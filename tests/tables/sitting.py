@@ -50,7 +50,16 @@ def watching(table, person):
 
 
 def seen(table, person=ADA):
-    return table_views.table_view(table, person, table_views.viewpoint(table, person, None))
+    """The person's view, with the parts that are kept as JSON read into the game's structs."""
+    shown = table_views.table_view(table, person, table_views.viewpoint(table, person, None))
+    if state := table.state.game_state:
+        rules, position = state.game.rules, state.position
+        view = rules.view(position, None)
+        shown.view = msgspec.json.decode(shown.view, type=type(view))
+        if shown.plan:
+            outlook = rules.planning.outlook(position, view)
+            shown.plan = msgspec.json.decode(shown.plan, type=type(outlook))
+    return shown
 
 
 def everything(table):

@@ -351,7 +351,8 @@ async def test_a_bot_lets_a_person_choose_hears_the_claim_and_is_ready_last(tmp_
 async def test_warnings_and_the_plan_are_worked_out_once_for_everyone(registry, monkeypatch):
     table, looked_at = await planning(registry), []
     monkeypatch.setattr(Warnings, "warning", lambda *about: looked_at.append(about[3]))
-    assert seen(table, ADA).plan is seen(table, BEN).plan is seen(table, ADA).plan
+    plans = [table_views.table_view(table, who, None).plan for who in (ADA, BEN, ADA)]
+    assert plans[0] is plans[1] is plans[2] is not None
     assert looked_at.count("pass") == 2
     looked_at.clear()
 

@@ -7,7 +7,7 @@ from hashlib import blake2b, sha256
 from importlib.metadata import version
 from typing import Any, Self, TypeVar, cast
 
-from msgspec import Struct
+from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
 from eldertable import games
@@ -161,15 +161,15 @@ class TableState(Struct, frozen=True, dict=True):
     def _cache(self) -> dict[Hashable, object]:
         return {}
 
-    def view(self, seat: int | None) -> Struct:
-        """Cached only where several callers see the same."""
+    def view(self, seat: int | None) -> Raw:
+        """As JSON. Cached only where several callers see the same."""
         if seat is None or self.game.rules.same_view:
             return self.cached(TableState._view, None)
         return self._view(seat)
 
-    def _view(self, seat: int | None) -> Struct:
+    def _view(self, seat: int | None) -> Raw:
         assert self.game_state is not None
-        return self.game.rules.view(self.game_state.position, seat)
+        return Raw(json.encode(self.game.rules.view(self.game_state.position, seat)))
 
     def prompts(self) -> Mapping[str, Prompt]:
         """The prompts that can be answered now, by their ids."""

@@ -170,7 +170,7 @@ def _frame(
     )
     labels = Labels(state, wording, _PEOPLE)
     if rules.planning and state.result is None:
-        frame.plan, frame.drafts = labels.plans(drafts, view, [LEARNER])
+        frame.plan, frame.drafts = labels.plans(drafts, [LEARNER])
     if coming and coming.seat == LEARNER:
         move = coming.keys[-1] if coming.keys else ""
         frame.cue = Cue(coming.action, move, coming.coach, coming.marks_threats)

@@ -1,9 +1,10 @@
 """Everyone's drafts as the table shows them, with what each seat could add."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Raw, json
 from msgspec.structs import replace
 
 from eldertable.kernel.lookahead import Lookahead
@@ -13,24 +14,20 @@ from eldertable.kernel.state import State
 from eldertable.kernel.steps import Question
 from eldertable.tables.model import drafting
 from eldertable.tables.model.drafting import Draft, Drafts
+from eldertable.tables.views.json_cache import JsonCache
 from eldertable.tables.views.schemas import Move, Preview, SeatDrafts
+
+Describe = Callable[[Question[Any], Sequence[str]], list[Move]]
+"""Labels legal moves, which is what first drafts would be."""
 
 
 class Plans:
-    def __init__(
-        self,
-        state: State,
-        wording: Wording[Any],
-        drafts: Drafts,
-        view: Struct,
-        describe: Callable[[Question[Any], Sequence[str]], list[Move]],
-    ) -> None:
-        """`describe` labels legal moves, which is what first drafts would be."""
+    def __init__(self, state: State, wording: Wording[Any], drafts: Drafts) -> None:
         self.drafts = drafts
-        self._state, self._wording, self._describe = state, wording, describe
+        self._state, self._wording = state, wording
         self._planning = planning = drafting.planning_of(state)
         self._position = state.position
-        self._next: dict[int, list[Move]] = {}
+        self._next = JsonCache(list[Move])
         drafted: list[list[Move]] = [[] for _ in range(state.game.players)]
 
         def note(position: Position, draft: Draft) -> None:
@@ -39,17 +36,17 @@ class Plans:
 
         if drafts:
             self._position = drafting.sketch(state, drafts, note).position
-            view = state.game.rules.view(self._position, None)
-        self.outlook = planning.outlook(self._position, view)
+        outlook = planning.outlook(self._position, state.game.rules.view(self._position, None))
+        self.outlook = None if outlook is None else Raw(json.encode(outlook))
         self._seats = [
             SeatDrafts(seat, moves, [], planning.ready_move, self._can_commit(seat, moves))
             for seat, moves in enumerate(drafted)
             if moves or planning.draftable(self._position, seat)
         ]
 
-    def shown_to(self, seats: list[int]) -> list[SeatDrafts]:
+    def shown_to(self, seats: list[int], describe: Describe) -> list[SeatDrafts]:
         return [
-            replace(one, next=self._next_of(one.seat)) if one.seat in seats else one
+            replace(one, next=self._next_of(one.seat, describe)) if one.seat in seats else one
             for one in self._seats
         ]
 
@@ -58,19 +55,17 @@ class Plans:
             not moves or moves[0].key in self._state.moves(seat)
         )
 
-    def _next_of(self, seat: int) -> list[Move]:
-        if seat not in self._next:
-            self._next[seat] = self._draftable(seat)
-        return self._next[seat]
+    def _next_of(self, seat: int, describe: Describe) -> list[Move]:
+        return self._next.get(str(seat), partial(self._draftable, seat, describe))
 
-    def _draftable(self, seat: int) -> list[Move]:
+    def _draftable(self, seat: int, describe: Describe) -> list[Move]:
         position, wording, question = self._position, self._wording, self._planning.question(seat)
         keys = self._planning.draftable(position, seat)
         if not drafting.can_act(self._planning, position, seat):
             return [Move(key, wording.move(position, question, key)) for key in keys]
         if not self.drafts:
             # No warning: a draft loses nothing, and a commit stops at a move that would.
-            return [replace(move, warning=None) for move in self._describe(question, keys)]
+            return [replace(move, warning=None) for move in describe(question, keys)]
         lookahead, moves = Lookahead(self._state.game.rules, position, seat), []
         for key in keys:
             trial = lookahead.trial(key)

@@ -104,7 +104,7 @@ def table_view(table: Table, person: int | None, seat: int | None) -> TableView:
         wording = table_state.wording()
         shown.remarks = [Move(key, wording.remark(seat, key)) for key in state.remarks(seat)]
     if game.rules.planning and state.result is None:
-        shown.plan, shown.drafts = labels.plans(setup.drafts, table_state.view(None), shown.seats)
+        shown.plan, shown.drafts = labels.plans(setup.drafts, shown.seats)
     return shown
 
 
@@ -177,6 +177,6 @@ def _event_lines(table_state: TableState, change: GameChange) -> list[EventLine]
 def board(table: Table, seat: int | None) -> list[str]:
     """The seat's view in words. There is none in the lobby."""
     table_state = table.state
-    if table_state.game_state is None:
+    if (state := table_state.game_state) is None:
         return []
-    return table_state.wording().board(table_state.view(seat))
+    return table_state.wording().board(state.game.rules.view(state.position, seat))
