@@ -14,6 +14,7 @@ from eldertable.kernel.rules import Rules
 from eldertable.lab.sandbox import PackReport
 from eldertable.server import schemas
 from eldertable.server.routes import players
+from eldertable.storage.players.games import OwnGames
 from eldertable.tables.bots.advice import Hint, TableOdds
 from eldertable.tables.records.replays import Replay
 from eldertable.tables.records.reviews import Review
@@ -47,7 +48,9 @@ if __name__ == "__main__":
         Line=schemas.Line,
         GameListing=schemas.GameListing,
         ServerFacts=schemas.ServerFacts,
-        Profile=players.Profile,
+        Identity=players.Identity,
+        LinkPreview=players.LinkPreview,
+        OwnGames=OwnGames,
         Seated=schemas.Seated,
         SeatAsked=schemas.SeatAsked,
         Invitation=schemas.Invitation,

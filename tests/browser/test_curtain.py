@@ -349,6 +349,6 @@ def test_a_player_cannot_open_another_players_link(visitor, server):
 
     ada.go(f"/t/{callers[0].code}#token={callers[1].token}")
 
-    expect(ada.dialog).to_contain_text("the link would show it another player\u2019s secrets")
+    expect(ada.dialog).to_contain_text("the link would show you another player's secrets")
     expect(ada.button("Use the link")).to_have_count(0)
     assert secrets_heard(ada) == {0}

@@ -261,17 +261,18 @@ def test_a_seat_moves_to_another_device_by_its_link(visitor, server):
     host, guest = begun(server)
     laptop, phone = seated(visitor, host), visitor("Ada", PHONE)
     laptop.button("Invite").click()
-    laptop.choose("A link for", "My seat")
-    link = laptop.page.get_by_label("Link to this table")
-    expect(link).to_have_value(re.compile("#token="))
+    laptop.choose("A link for", "My other device")
+    link = laptop.page.get_by_label("Link for your other device")
+    expect(link).to_have_value(re.compile("#link="))
     laptop.assert_usable()
 
     phone.page.goto(link.input_value())
+    phone.button("Sign in").click()
     expect(phone.status).to_have_text("Choose a Victim to curse.")
     assert phone.page.url == f"{phone.url}/t/{host.code}"
 
     phone.go(f"/t/{host.code}#token={guest.token}")
-    expect(phone.dialog).to_contain_text("already at the table as Ada")
+    expect(phone.dialog).to_contain_text("already at this table, as Ada")
     assert "token" not in phone.page.url
     phone.button("Use the link").click()
     expect(phone.status).to_contain_text("Waiting for Ada")

@@ -122,11 +122,8 @@ class Visitor:
         expect(self.page.get_by_text("to begin.")).to_be_visible()
 
     def resume(self, caller):
-        """Sit down at a table that a `Caller` set up over HTTP."""
-        kept = json.dumps({"code": caller.code, "token": caller.token, "since": time.time()})
-        key = f"eldertable:token:{caller.code}"
-        self.context.add_init_script(f"localStorage[{key!r}] = {kept!r}")
-        self.go(f"/t/{caller.code}")
+        """Sit down at a table that a `Caller` set up over HTTP, by the seat's link."""
+        self.go(f"/t/{caller.code}" + (f"#token={caller.token}" if caller.token else ""))
         expect(self.page.get_by_role("log")).to_be_visible()
 
     @property

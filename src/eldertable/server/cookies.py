@@ -3,6 +3,8 @@
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from eldertable.server.middleware.prefix import base_path
+
 _SECONDS = 400 * 86400
 """The longest that browsers allow."""
 
@@ -19,7 +21,7 @@ def set_cookie(connection: HTTPConnection, response: Response, purpose: str, key
         _name(connection, purpose),
         key,
         max_age=_SECONDS,
-        path="/",
+        path=base_path(connection),
         secure=connection.url.is_secure or page.startswith("https://"),
         httponly=True,
         samesite="strict",

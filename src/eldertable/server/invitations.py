@@ -18,10 +18,14 @@ class Addresses:
 
 def invitation(addresses: Addresses, asked_at: URL, code: str, token: str = "") -> Invitation:
     """With a token, the link seats whoever opens it. A browser sends no fragment to any server."""
+    return link_to(addresses, asked_at, f"t/{code}" + (f"#token={token}" if token else ""))
+
+
+def link_to(addresses: Addresses, asked_at: URL, path: str) -> Invitation:
     here = str(asked_at).rstrip("/")
     # An address that worked from another machine is better evidence than our guess at the LAN's.
     reachable = addresses.public or (addresses.lan if _is_local(asked_at.hostname) else here)
-    url = f"{reachable or here}/t/{code}" + (f"#token={token}" if token else "")
+    url = f"{reachable or here}/{path}"
     qr = segno.make_qr(url).svg_data_uri(scale=6, border=3, light="#fff")
     return Invitation(url, qr, local_only=reachable is None)
 

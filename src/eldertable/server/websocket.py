@@ -13,9 +13,17 @@ from eldertable.server import requests
 from eldertable.server.feed import Feed
 from eldertable.server.middleware.allowances import allowances_of, settings_of
 from eldertable.server.middleware.rates import TooMany, address_of
+from eldertable.server.players import refuse_once_signed_out
 from eldertable.server.responses import BUG, status_of
-from eldertable.server.routes.dependencies import caller_key, find_table, identify, player_in_cookie
+from eldertable.server.routes.dependencies import (
+    caller_key,
+    find_table,
+    identify,
+    player_in_cookie,
+    store_of,
+)
 from eldertable.server.schemas import Accepted, Heartbeat, Push, Refused
+from eldertable.storage.players.keys import Player
 from eldertable.tables.commands import play
 from eldertable.tables.errors import InternalError, Invalid, Refusal, Unauthenticated
 
@@ -62,9 +70,12 @@ class Socket:
 class Session:
     """A greeted socket. One task pushes the table's changes while another answers messages."""
 
-    def __init__(self, websocket: WebSocket, socket: Socket, feed: Feed) -> None:
+    def __init__(
+        self, websocket: WebSocket, socket: Socket, feed: Feed, player: Player | None
+    ) -> None:
         self._socket = socket
         self._feed = feed
+        self._player, self._store = player, store_of(websocket)
         self._caller = caller_key(websocket, feed.table, feed.person)
         self._allowances = allowances_of(websocket)
         self._metrics = websocket.app.state.metrics
@@ -90,6 +101,8 @@ class Session:
                 tasks.create_task(self._end_when_replaced())
                 await self._send()
                 tasks.create_task(self._push_changes())
+                if self._player:
+                    tasks.create_task(refuse_once_signed_out(self._store, self._player))
                 await self._answer_messages()
         except ExceptionGroup as errors:
             raise errors.exceptions[0] from None
@@ -173,8 +186,8 @@ async def live(websocket: WebSocket, code: str) -> None:
     socket = Socket(websocket)
     try:
         with allowances_of(websocket).sockets.hold(address_of(websocket)):
-            feed, client = await _greet(websocket, socket, code)
-            session = Session(websocket, socket, feed)
+            feed, player, client = await _greet(websocket, socket, code)
+            session = Session(websocket, socket, feed, player)
             key = feed.table.code, feed.person, client or session
             async with websocket.app.state.sessions.replacing(key, session):
                 await session.run()
@@ -187,7 +200,9 @@ async def live(websocket: WebSocket, code: str) -> None:
         await _close(socket, InternalError(BUG))
 
 
-async def _greet(websocket: WebSocket, socket: Socket, code: str) -> tuple[Feed, str | None]:
+async def _greet(
+    websocket: WebSocket, socket: Socket, code: str
+) -> tuple[Feed, Player | None, str | None]:
     try:
         async with asyncio.timeout(settings_of(websocket).silence_seconds):
             hello = requests.Hello.model_validate_json(await socket.receive())
@@ -196,7 +211,7 @@ async def _greet(websocket: WebSocket, socket: Socket, code: str) -> tuple[Feed,
     player = await player_in_cookie(websocket) if hello.player else None
     table = await find_table(websocket, code, hello.token, player)
     person = identify(table, hello.token, player)
-    return Feed(table, person, hello.curtain), hello.client
+    return Feed(table, person, hello.curtain), player, hello.client
 
 
 async def _close(socket: Socket, refusal: Refusal) -> None:

@@ -13,6 +13,7 @@ from eldertable.storage.signals import (
     Farewell,
     Heartbeat,
     Pinged,
+    Revoked,
     RollCall,
     Signal,
 )
@@ -155,6 +156,7 @@ class ClusterPeers:
             self._settling_since = time.monotonic()
             self._send(RollCall(self._store.server))
             self._answer_roll_call()  # In case one was missed.
+            self._store.revocations.announce(None)
             for code in self._tables:
                 self.follow(code)
             return
@@ -175,6 +177,8 @@ class ClusterPeers:
                 self._answer_roll_call()
             case Heartbeat(afresh=True):
                 self._forget_connected(signal.server)
+            case Revoked():
+                self._store.revocations.announce([signal.key_hash])
             case Connected():
                 self._update_connected(signal)
             case Pinged() if table := self._tables.get(signal.code):

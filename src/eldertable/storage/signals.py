@@ -61,7 +61,13 @@ class Pinged(_Signal, tag="Pointed"):
     thing: str
 
 
-Signal = Heartbeat | RollCall | Farewell | Changed | Connected | Pinged
+class Revoked(_Signal):
+    """A device is signed out. Like `Changed`, it is sent in the transaction that does so."""
+
+    key_hash: str
+
+
+Signal = Heartbeat | RollCall | Farewell | Changed | Connected | Pinged | Revoked
 
 _DECODER = msgspec.json.Decoder(tuple[int, Signal])
 

@@ -16,6 +16,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from eldertable.storage import failures, queries, reserve, signals, stored_packs, writes
 from eldertable.storage.cluster import ClusterPeers
 from eldertable.storage.database import cause_of
+from eldertable.storage.players.revocations import Revocations
 from eldertable.storage.schema import entries, site
 from eldertable.tables.errors import InternalError, NoSuchTable, Unavailable, VersionConflict
 from eldertable.tables.model.entries import Change, Entry, Kind, News, Past
@@ -44,6 +45,7 @@ class Store:
         with engine.connect() as connection:
             self.site: str = connection.scalars(sa.select(site.c.id)).one()
             """The same for every server on this database, and after a restart."""
+        self.revocations = Revocations()
         self.saved: Counter[Kind] = Counter()
         self.commits = 0
         self.failures = 0

@@ -1,6 +1,7 @@
 import { useErrorBoundary } from "preact/hooks";
 import { Home } from "./home/Home";
 import { LessonPage } from "./lesson/LessonPage";
+import { PlayerPage } from "./player/PlayerPage";
 import { OpenRecord, ReplayPage } from "./replay/ReplayPage";
 import { path } from "./router";
 import { RulesPage } from "./rules/RulesPage";
@@ -18,6 +19,7 @@ function Route() {
   if (section === "learn" && name) return <LessonPage key={name} id={name} />;
   if (section === "replay" && name) return <ReplayPage code={name} number={number} />;
   if (section === "replay") return <OpenRecord />;
+  if (section === "player") return <PlayerPage />;
   if (section === "pack") return <Workshop />;
   return <ErrorPage reason="There is no such page." />;
 }

@@ -14,7 +14,8 @@ export class ApiError extends Error {
 
 interface Call {
   method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
-  token?: string | null;
+  /** Lets the browser's cookie count. Without it, the server sees a spectator. */
+  asPlayer?: boolean;
   password?: string;
   body?: object;
   /** Whether to send a command again after so many tries with no answer. By default there are three. */
@@ -80,7 +81,7 @@ async function sendUntilAnswered<Answer>(route: string, call: Call) {
 }
 
 async function send<Answer>(route: string, call: Call, timeout: number, key?: string) {
-  const { method, token, password, body } = call;
+  const { method, asPlayer, password, body } = call;
   const unreachable = () => {
     throw new ApiError(0, "The server cannot be reached. Try again in a moment.");
   };
@@ -89,7 +90,7 @@ async function send<Answer>(route: string, call: Call, timeout: number, key?: st
     // `Authorization` is left to the browser, which may need it for a proxy.
     headers: {
       ...(body && { "Content-Type": "application/json" }),
-      ...(token && { Authorization: `Bearer ${token}` }),
+      ...(asPlayer && { "X-Player": "1" }),
       ...(password && { "X-Server-Password": encodeURIComponent(password) }),
       ...(key && { "Idempotency-Key": key }),
     },

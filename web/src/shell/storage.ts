@@ -5,7 +5,7 @@ const TOKEN = "token:";
 const SEEN = "seen:";
 const LESSON = "lesson:";
 
-/** Where a browser forbids storage, seats still last as long as the page. */
+/** Where a browser forbids storage, settings still last as long as the page. */
 const store: Record<string, string> = (() => {
   try {
     return localStorage ?? {};
@@ -39,15 +39,14 @@ function readToken(key: string): StoredToken | null {
   }
 }
 
-/** One key for each table, so that two tabs never overwrite each other's seats. */
-export const tokens = {
+/** Tokens that this browser's player has yet to claim. Version 0.1.0 kept every seat so. */
+export const keptSeats = {
   get: (code: string) => readToken(PREFIX + TOKEN + code)?.token ?? null,
   save(code: string, token: string) {
     store[PREFIX + TOKEN + code] = JSON.stringify({ code, token, since: Date.now() });
   },
   forget(code: string) {
     delete store[PREFIX + TOKEN + code];
-    delete store[PREFIX + SEEN + code];
   },
   newestFirst: () =>
     Object.keys(store)

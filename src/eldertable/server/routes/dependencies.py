@@ -9,8 +9,9 @@ from starlette.requests import HTTPConnection
 from eldertable.server.cookies import read_cookie
 from eldertable.server.middleware.allowances import allowances_of
 from eldertable.server.middleware.rates import address_of
-from eldertable.storage import players
-from eldertable.storage.players import Player
+from eldertable.server.players import SIGNED_OUT
+from eldertable.storage.players import keys
+from eldertable.storage.players.keys import Player
 from eldertable.storage.store import Store
 from eldertable.tables.errors import NoSuchTable, Unauthenticated
 from eldertable.tables.model.players import members
@@ -21,7 +22,6 @@ TABLE = "/api/tables/{code}"
 PLAYER_COOKIE = "player"
 PLAYER_HEADER = "X-Player"
 """Only with it does the cookie count. No other site can send it, and a television does not."""
-SIGNED_OUT = "This device was signed out. A link from another of your devices signs it in again."
 
 
 def registry_of(connection: HTTPConnection) -> TableRegistry:
@@ -35,7 +35,7 @@ def store_of(connection: HTTPConnection) -> Store:
 
 async def player_in_cookie(connection: HTTPConnection) -> Player | None:
     key = read_cookie(connection, PLAYER_COOKIE)
-    return None if key is None else await store_of(connection).read(players.with_key, key)
+    return None if key is None else await store_of(connection).read(keys.with_key, key)
 
 
 async def _any_player(request: Request) -> Player | None:

@@ -10,12 +10,19 @@ from fastapi.openapi.utils import get_openapi
 from fastapi.routing import APIRoute
 
 from eldertable.server.middleware.allowances import PASSWORD
-from eldertable.server.routes.dependencies import Anyone, Person
+from eldertable.server.routes.dependencies import PLAYER_HEADER, Anyone, Person, SignedIn
+from eldertable.server.routes.players import PLAYER
 from eldertable.server.schemas import Problem
 
 _SCHEMES = {
     "token": {"type": "http", "scheme": "bearer", "description": "From creating or joining."},
     "password": {"type": "http", "scheme": "basic", "description": "If the server has one."},
+    "player": {
+        "type": "apiKey",
+        "in": "header",
+        "name": PLAYER_HEADER,
+        "description": "Any value. It lets the cookie from POST /api/player count.",
+    },
 }
 
 
@@ -55,8 +62,10 @@ def _response(description: str, schema: object) -> dict[str, object]:
 def _security(route: APIRoute) -> list[dict[str, list[str]]]:
     """An empty requirement means that the route can also be called without credentials."""
     parameters = get_type_hints(route.endpoint, include_extras=True).values()
+    if SignedIn in parameters or route.path.startswith(PLAYER):
+        return [{"player": []}]
     if Person in parameters:
-        return [{"token": []}]
+        return [{"token": []}, {"player": []}]
     if Anyone in parameters:
-        return [{"token": []}, {}]
+        return [{"token": []}, {"player": []}, {}]
     return [{"password": []}, {}] if PASSWORD in route.dependencies else []

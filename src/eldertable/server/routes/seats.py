@@ -13,6 +13,7 @@ from eldertable.server.routes.dependencies import TABLE, Anyone, AtTable, Person
 from eldertable.server.routes.tables import stored
 from eldertable.server.schemas import Invitation, SeatAsked, Stored
 from eldertable.tables.commands import lobby, names, people, recovery
+from eldertable.tables.errors import Unauthenticated
 from eldertable.tables.model.house_rules import HOUSE_RULES
 from eldertable.tables.model.seating import new_token
 from eldertable.tables.table import Receipt, Table
@@ -132,5 +133,7 @@ async def house_rules(
 
 @router.get(f"{TABLE}/my-link", dependencies=[LOOKUP])
 async def my_link(request: Request, table: AtTable, person: Person) -> Reply[Invitation]:
-    addresses, token = request.app.state.addresses, token_in(request) or ""
+    addresses, token = request.app.state.addresses, token_in(request)
+    if token is None:
+        raise Unauthenticated("That needs a token, sent as Authorization: Bearer TOKEN.")
     return reply(invitation(addresses, request.base_url, table.code, token))

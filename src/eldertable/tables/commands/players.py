@@ -5,8 +5,8 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from eldertable.tables.commands import Context, Transition
-from eldertable.tables.errors import WrongState
-from eldertable.tables.model.players import person_of, tie
+from eldertable.tables.errors import Forbidden, WrongState
+from eldertable.tables.model.players import person_of, tie, untie
 from eldertable.tables.model.state import TableState
 
 
@@ -34,13 +34,31 @@ def claim(table: Context, token: str, player: str, *, switch: bool) -> Transitio
     if former not in (None, person):
         name = seating.people[former].name
         if _would_learn_secrets(table.state, former):
-            raise WrongState(
+            raise Forbidden(
                 f"You are in this game as {name}, and the link would show you another player's "
                 "secrets. Open it on that player's own device."
             )
         if not switch:
             raise WrongState(f"You are already at this table, as {name}.")
-    return Transition("setup", _tied(table.state, person, player), person)
+    # A full table must not lock its own people out, but switching to and fro has its limit.
+    return Transition("setup", _tied(table.state, person, player), person, essential=former is None)
+
+
+def inherit(table: Context, former: str, player: str) -> Transition:
+    """Give a player the place of one who is merged into them, unless they have a better one."""
+    seating = table.state.seating
+    places = [
+        one for one in (person_of(seating, player), person_of(seating, former)) if one is not None
+    ]
+    seated = {seat.owner for seat in seating.seats}
+    best = max(places, key=lambda one: (one in seated, one == seating.host), default=None)
+    table_state = table.state if best is None else _tied(table.state, best, player)
+    return Transition("setup", table_state, None, essential=True)
+
+
+def forget(table: Context, player: str) -> Transition:
+    table_state = table.state.with_seating(untie(table.state.seating, player))
+    return Transition("setup", table_state, None, essential=True)
 
 
 def _would_learn_secrets(table_state: TableState, person: int) -> bool:

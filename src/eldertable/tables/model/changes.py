@@ -24,13 +24,17 @@ def change_of(entry: Entry, before: TableState, after: TableState) -> Change:
         now = members(after.seating)
         change.members = None if now == ({} if first else members(before.seating)) else now
     if after.status == "over" and (before.status != "over" or entry.kind == "begin"):
-        change.results = results_of(after, members(after.seating), entry)
+        change.results = results_of(after, members(after.seating), entry, after.ending())
     return change
 
 
 def _summary(state: TableState) -> Summary:
     seats = state.seating.seats
     awaited = {seats[prompt.question.seat].person for prompt in state.awaited(bots=False).values()}
+    if request := state.setup.handover:
+        awaited.update(request.awaited)
+    if proposal := state.setup.proposal:
+        awaited.update(set(state.seating.players()) - set(proposal.agreed))
     return Summary(
         names=[seat.name for seat in seats if seat.name],
         seated=sorted({seat.owner for seat in seats if seat.owner is not None}),
@@ -38,7 +42,9 @@ def _summary(state: TableState) -> Summary:
     )
 
 
-def results_of(over: TableState, players: Mapping[str, int], last: Entry) -> list[GameResult]:
+def results_of(
+    over: TableState, players: Mapping[str, int], last: Entry, text: str
+) -> list[GameResult]:
     """For each of these players whose person had a seat at the end of the game."""
     assert over.game_state is not None
     result, results = over.game_state.result, []
@@ -50,7 +56,7 @@ def results_of(over: TableState, players: Mapping[str, int], last: Entry) -> lis
         ]
         if own := [seat.won for seat in seats if seat.own]:
             outcome: Outcome = "won" if all(own) else "shared" if any(own) else "lost"
-            details = ResultDetails(dict(over.game.options), result.ending, over.ending(), seats)
+            details = ResultDetails(dict(over.game.options), result.ending, text, seats)
             where = last.code, last.game_number, over.game.id
             results.append(GameResult(player, *where, last.time, outcome, details))
     return results

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from eldertable.tables.errors import WrongState
+from eldertable.tables.errors import Forbidden
 from eldertable.tables.model.seating import Seating
 
 MOST_PLAYERS = 8
@@ -33,6 +33,6 @@ def tie(seating: Seating, person: int, player: str | None) -> Seating:
         return seating
     people = list(untie(seating, player).people)
     if len(people[person].player_ids) >= MOST_PLAYERS:
-        raise WrongState(f"That link is in use in {MOST_PLAYERS} browsers, which is the limit.")
+        raise Forbidden(f"That link is in use in {MOST_PLAYERS} browsers, which is the limit.")
     people[person] = replace(people[person], player_ids=(*people[person].player_ids, player))
     return replace(seating, people=tuple(people))

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from eldertable import games
 from eldertable.kernel import saving
+from eldertable.kernel.content import Pack
 from eldertable.kernel.events import Event, History
 from eldertable.tables.errors import InternalError
 from eldertable.tables.model import setups, snapshots
@@ -66,3 +67,12 @@ def advance(table_state: TableState, log: Log, entries: Sequence[Entry]) -> tupl
     if state and any(entry.returns_to is not None for entry in entries):
         state.position.history = snapshots.history_of(log)
     return TableState(setup, game, state), log
+
+
+def state_after(entry: Entry, written: Sequence[bytes], pack: Pack | None) -> TableState:
+    """The table as an entry with a snapshot left it, without the game's history."""
+    assert entry.snapshot is not None
+    setup = setups.decode(written)
+    game = games.load(setup.game, len(setup.seating.seats), setup.options, pack)
+    state = snapshots.restore(entry.snapshot, game, Log())
+    return TableState(setup, state.game, state)

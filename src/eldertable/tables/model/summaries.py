@@ -13,7 +13,7 @@ class Summary(Struct, frozen=True):
     seated: list[int]
     """The people who hold a seat, or for whom one is kept."""
     awaited: list[int]
-    """The people for whom the game waits."""
+    """The people whose move or consent is awaited."""
 
 
 class Participant(Struct, frozen=True):

@@ -62,7 +62,7 @@ function HintText({ table }: { table: Table }) {
       return wanted;
     }
     const route = `/hint?seat=${table.state.seat}`;
-    fetchAdvice<Hint>(table.code, route, { token: table.token, whileBusy }).then(
+    fetchAdvice<Hint>(table.code, route, { asPlayer: table.asPlayer, whileBusy }).then(
       setHint,
       ({ message }: Error) => setMessage(message),
     );

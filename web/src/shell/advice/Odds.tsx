@@ -50,7 +50,7 @@ function useOdds(table: Table) {
       setMessage(message);
       return pending.current.wanted;
     }
-    fetchAdvice<TableOdds>(table.code, "/odds", { token: table.token, whileBusy })
+    fetchAdvice<TableOdds>(table.code, "/odds", { asPlayer: table.asPlayer, whileBusy })
       .then(
         (answer) => setAnswers((kept) => [...kept.slice(1 - MOST_KEPT), answer]),
         ({ message }: Error) => {

@@ -4,7 +4,7 @@ const BUSY = 503;
 const RETRY_MILLISECONDS = 2000;
 
 interface AdviceOptions {
-  token?: string | null;
+  asPlayer: boolean;
   /** Called with the server's reason for a 503. Returns whether to retry. */
   whileBusy(message: string): boolean;
 }
@@ -13,11 +13,11 @@ interface AdviceOptions {
 export async function fetchAdvice<Answer>(
   code: string,
   route: string,
-  { token, whileBusy }: AdviceOptions,
+  { asPlayer, whileBusy }: AdviceOptions,
 ) {
   for (;;) {
     try {
-      return await api<Answer>(tableRoute(code) + route, { token });
+      return await api<Answer>(tableRoute(code) + route, { asPlayer });
     } catch (error) {
       const busy = error instanceof ApiError && error.status === BUSY;
       if (!busy || !whileBusy(error.message.replace(/ Try again.*/, ""))) throw error;

@@ -1,24 +1,31 @@
 import "./home.css";
 import { useState } from "preact/hooks";
+import hood from "~icons/game-icons/hood";
 import type { GameListing } from "../../generated/api";
 import { api, tableRoute } from "../api";
 import { Seascape } from "../art/Seascape";
 import { hasClient } from "../games";
 import { useLoaded } from "../loading";
-import { go, useTitle } from "../router";
+import { me, signedOut } from "../player/me";
+import { go } from "../router";
+import { Icon } from "../ui/Icon";
 import { Credits } from "../ui/Page";
 import { ThemeChoice } from "../ui/Settings";
 import { showError } from "../ui/Toast";
 import { GameCard } from "./GameCard";
+import { destination } from "./pasted";
 import { YourTables } from "./YourTables";
 
 export function Home() {
   const { value: games, error } = useLoaded(() => api<GameListing[]>("/games"));
-  useTitle();
   return (
     <>
       <header class="hero stays-dark">
         <Seascape />
+        <a class="button own-page" href="player">
+          <Icon of={hood} />
+          <bdi>{me.value?.name || "Played before?"}</bdi>
+        </a>
         <div class="hero-words">
           <h1>Elder Table</h1>
           <p>The stars are right. Gather your friends, and let the table keep the rules.</p>
@@ -26,7 +33,8 @@ export function Home() {
         </div>
       </header>
       <main class="home">
-        <YourTables />
+        {signedOut.value && <p role="status">{signedOut.value}</p>}
+        <YourTables listings={games} />
         <section>
           <h2 class="flourish">Choose a game</h2>
           {error && <p role="alert">{error}</p>}
@@ -51,17 +59,17 @@ function JoinByCode() {
   const [typed, setTyped] = useState("");
   function join(event: Event) {
     event.preventDefault();
-    // A pasted link serves as well as its code.
-    const code = typed.replace(/\s|.*\/t\//g, "").toUpperCase();
-    api(tableRoute(code)).then(() => go(`t/${code}`), showError);
+    const { path, code } = destination(typed);
+    if (code === undefined) go(path);
+    else api(tableRoute(code)).then(() => go(path), showError);
   }
   return (
     <form class="join" onSubmit={join}>
       <input
         required
         pattern=".*\S.*"
-        aria-label="Table code"
-        placeholder="Table code"
+        aria-label="Table code or link"
+        placeholder="Code or link"
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}

@@ -5,8 +5,9 @@ import { Cover } from "../art/Cover";
 import { Choices } from "../forms/Choices";
 import { NameField } from "../forms/NameField";
 import { PasswordField, tablePassword } from "../forms/PasswordField";
+import { signIn } from "../player/me";
 import { go } from "../router";
-import { myName, tokens } from "../storage";
+import { myName } from "../storage";
 import { range } from "../text";
 import { Dialog } from "../ui/Dialog";
 import { showError } from "../ui/Toast";
@@ -35,11 +36,11 @@ export function NewTable({ game, label = "Play", pack }: NewTableProps) {
     const route = pack ? `/packs/tables?${query}` : "/tables";
     const body = pack ?? { game: game.id, players, name };
     const password = tablePassword.value;
-    const seated = await api<Seated>(route, { body, password }).catch(showError);
+    const seated = await signIn(name)
+      .then(() => api<Seated>(route, { body, password, asPlayer: true }))
+      .catch(showError);
     setSending(false);
-    if (!seated) return;
-    tokens.save(seated.code, seated.token);
-    go(`t/${seated.code}`);
+    if (seated) go(`t/${seated.code}`);
   }
   return (
     <>

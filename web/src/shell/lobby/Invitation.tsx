@@ -5,15 +5,13 @@ import { useLoaded } from "../loading";
 
 interface Props {
   code: string;
-  /** With a token, the link opens this person's seats on another device. */
-  token?: string | null;
   /** Makes it the link for a shared screen. */
   screen?: boolean;
 }
 
-export function Invitation({ code, token, screen }: Props) {
-  const route = tableRoute(code) + (token ? "/my-link" : "/invitation");
-  const { value, error } = useLoaded(() => api<Answer>(route, { token }), route);
+export function Invitation({ code, screen }: Props) {
+  const route = `${tableRoute(code)}/invitation`;
+  const { value, error } = useLoaded(() => api<Answer>(route), route);
   const link = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   if (!value) return <p class="invitation muted">{error}</p>;
@@ -32,7 +30,7 @@ export function Invitation({ code, token, screen }: Props) {
   return (
     <div class="invitation">
       {!value.local_only && !screen && <img src={value.qr} alt="The link as a QR code" />}
-      {!token && !screen && (
+      {!screen && (
         <>
           <p class="invitation-code">
             <span class="eyebrow">Table code</span> <b>{code}</b>

@@ -59,7 +59,7 @@ export class OfflineTable extends Table {
     game: Game,
     private readonly summary: GameSummary,
   ) {
-    // As a shared screen, it has no token and offers no chat.
+    // As a shared screen, it has no player and offers no chat.
     super("", true);
     this.game = game;
   }

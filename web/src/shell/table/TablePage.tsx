@@ -5,18 +5,23 @@ import { ErrorPage, Loading } from "../ui/Page";
 import { GameScreen } from "./GameScreen";
 import { Table } from "./model/table";
 import { LinkConflict } from "./people/LinkConflict";
-import { acceptLink } from "./people/linkToken";
+import { acceptLink, takeToken } from "./people/linkToken";
 import { ScreenLobby } from "./ScreenLobby";
 
 export function TablePage({ code }: { code: string }) {
-  const table = useMemo(() => {
-    acceptLink(code);
-    return new Table(code, new URLSearchParams(location.search).has("screen"));
-  }, [code]);
-  useEffect(() => table.open(), [table]);
+  const table = useMemo(
+    () => new Table(code, new URLSearchParams(location.search).has("screen")),
+    [code],
+  );
+  useEffect(() => {
+    const token = takeToken();
+    if (table.isSharedScreen) return table.open();
+    const opening = acceptLink(code, token).then(() => table.open());
+    return () => void opening.then((close) => close());
+  }, [table]);
   useEffect(() => {
     // A link that is pasted over this very page changes only its fragment.
-    const pasted = () => acceptLink(code) && location.reload();
+    const pasted = () => location.hash.includes("token=") && location.reload();
     addEventListener("hashchange", pasted);
     return () => removeEventListener("hashchange", pasted);
   }, [code]);

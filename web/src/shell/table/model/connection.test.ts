@@ -6,7 +6,7 @@ vi.mock("../../upgrade");
 
 let sockets: FakeSocket[];
 let connection: Connection;
-const listener = { token: () => "secret", opened: vi.fn(), updated: vi.fn(), refused: vi.fn() };
+const listener = { asPlayer: () => true, opened: vi.fn(), updated: vi.fn(), refused: vi.fn() };
 
 class FakeSocket {
   static readonly OPEN = 1;
@@ -64,13 +64,13 @@ afterEach(() => {
   vi.clearAllMocks();
 });
 
-test("the token goes in the first message, and never in the address", () => {
+test("the first message asks for the cookie's player, behind a curtain", () => {
   connection.send({ type: "look", seat: 1 });
   socket().accept();
 
   expect(socket().url).toBe(`ws://${location.host}/api/tables/ABCD/live`);
   expect(socket().sent).toEqual([
-    { token: "secret", curtain: true, client: expect.stringMatching(/^\w{32}$/) },
+    { token: null, player: true, curtain: true, client: expect.stringMatching(/^\w{32}$/) },
   ]);
   expect(listener.opened).toHaveBeenCalledOnce();
 });

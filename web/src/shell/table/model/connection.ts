@@ -19,7 +19,7 @@ const GREETING_TIMEOUT = 30_000;
 const TEMPORARY_STATUSES = [429, 503];
 
 interface Listener {
-  token(): string | null;
+  asPlayer(): boolean;
   opened(): void;
   updated(update: Update): void;
   refused(refusal: Refused): void;
@@ -53,7 +53,12 @@ export class Connection {
     const url = address(`api${tableRoute(this.code)}/live`).replace("http", "ws");
     const socket = new WebSocket(url);
     socket.onopen = () => {
-      this.send({ token: this.listener.token(), curtain: true, client: this.client });
+      this.send({
+        token: null,
+        player: this.listener.asPlayer(),
+        curtain: true,
+        client: this.client,
+      });
       this.after(GREETING_TIMEOUT, () => this.reconnect());
       if (isReopening) void reloadIfUpgraded();
       this.listener.opened();

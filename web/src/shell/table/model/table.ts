@@ -10,7 +10,8 @@ import type {
 } from "../../../generated/api";
 import { type ApiError, api, commandsResent, tableRoute } from "../../api";
 import { type Game, loadGame } from "../../games";
-import { myName, tokens } from "../../storage";
+import { claim, signIn } from "../../player/me";
+import { myName } from "../../storage";
 import { showError } from "../../ui/Toast";
 import { Absence } from "./absence";
 import { Connection } from "./connection";
@@ -82,7 +83,7 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
   ) {
     this.absence = new Absence(code);
     this.connection = new Connection(code, {
-      token: () => this.token,
+      asPlayer: () => this.asPlayer,
       opened: () => {
         this.device.forgetHolder();
         this.absence.end();
@@ -111,8 +112,9 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
     };
   }
 
-  get token() {
-    return this.isSharedScreen ? null : tokens.get(this.code);
+  /** Whether the browser's cookie counts here. */
+  get asPlayer() {
+    return !this.isSharedScreen;
   }
   get ready() {
     return this.playback.state.value !== undefined;
@@ -234,15 +236,21 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
   async enter(as: "join" | "watch") {
     if (this.joining) return;
     this.joining = true;
-    const seated = await this.request<Seated>("POST", `/${as}`, { name: myName.value });
-    // Once in, a second try would take another seat and lose the token of the first.
+    const name = myName.value;
+    const ask = () => this.request<Seated>("POST", `/${as}`, { name });
+    const seated = await signIn(name).then(ask, showError);
+    // Once in, a second try would only be refused.
     this.joining = seated !== undefined;
-    if (seated) this.become(seated.token);
+    if (seated) this.reconnect();
   }
 
   /** Reconnects as the person who has this token. */
-  become(token: string) {
-    tokens.save(this.code, token);
+  async become(token: string) {
+    await claim(this.code, token, { switch: true });
+    this.reconnect();
+  }
+
+  private reconnect() {
     this.removalMessage.value = "";
     this.connection.open();
   }
@@ -269,7 +277,7 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
     const route = `${tableRoute(this.code)}/board`;
     return seat === null
       ? api<string[]>(route)
-      : api<string[]>(`${route}?seat=${seat}`, { token: this.token });
+      : api<string[]>(`${route}?seat=${seat}`, { asPlayer: this.asPlayer });
   }
 
   /** Call one of the table's routes. A refusal is shown to the player, and gives undefined. */
@@ -280,7 +288,7 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
   ) {
     const retry = (_: number, waited: number) =>
       !this.closed && waited < (PATIENCE_FOR[route] ?? PATIENCE);
-    const call = { method, body, retry, token: this.token };
+    const call = { method, body, retry, asPlayer: this.asPlayer };
     return api<Answer>(tableRoute(this.code) + route, call).catch((error: ApiError) =>
       showError(error.status === 0 ? { message: UNANSWERED } : error),
     );
@@ -299,11 +307,9 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
       return;
     }
     const open = update.table.prompts.map(({ id }) => id);
-    if (update.table.person === null && (this.latest.value?.person ?? null) !== null) {
-      this.dropToken(
-        this.leaving ? "You have left the table." : "The host has removed you from the table.",
-      );
-    }
+    const former = this.latest.value?.person ?? null;
+    if (update.table.person !== null) this.removalMessage.value = "";
+    else if (former !== null) this.losePlace(update.table.people.some(({ id }) => id === former));
     // Queued first, so that one render covers both this and the changes below.
     this.playback.add(update).catch((error: ApiError) => {
       // The components did not come. The next socket's update asks for them again.
@@ -319,7 +325,6 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
 
   private refused({ status, detail }: Refused) {
     if (status === 401) {
-      this.dropToken("You were removed from this table, or your link is no longer good.");
       this.connection.open();
     } else if (this.latest.value && status !== 404) {
       showError({ message: detail });
@@ -329,8 +334,13 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
     }
   }
 
-  private dropToken(message: string) {
-    tokens.forget(this.code);
+  /** Someone who is `stillListed` plays on, but on another device. */
+  private losePlace(stillListed: boolean) {
+    const message = stillListed
+      ? "This device was signed out, or a new link was made for your seat."
+      : this.leaving
+        ? "You have left the table."
+        : "The host has removed you from the table.";
     this.joining = this.leaving = false;
     this.removalMessage.value = `${message} You can still watch.`;
   }
@@ -339,9 +349,9 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
     this.game ??= (await loadGame(state.game)) as Game<View, Event, Components>;
     const setUp = JSON.stringify([state.game_number, state.players.length, state.options]);
     if (this.game.hasComponents && setUp !== this.loadedComponents.value?.setUp) {
-      // With the token, others at the same address cannot use up this player's allowance.
+      // With the cookie, others at the same address cannot use up this player's allowance.
       const route = `${tableRoute(this.code)}/components`;
-      const components = await api<Components>(route, { token: this.token });
+      const components = await api<Components>(route, { asPlayer: this.asPlayer });
       this.loadedComponents.value = { setUp, components };
     }
     return this.game;

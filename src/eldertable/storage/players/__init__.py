@@ -1,0 +1,1 @@
+"""Players: their keys, their tables and their results."""
