@@ -13,7 +13,9 @@ from eldertable.kernel.plugins.threats import Threat
 from eldertable.kernel.rules import Rules
 from eldertable.lab.sandbox import PackReport
 from eldertable.server import schemas
+from eldertable.server.owner import schemas as owner
 from eldertable.server.routes import players
+from eldertable.storage.listing import TableListing
 from eldertable.storage.players.games import OwnGames
 from eldertable.tables.bots.advice import Hint, TableOdds
 from eldertable.tables.records.replays import Replay
@@ -64,6 +66,10 @@ if __name__ == "__main__":
         Review=Review,
         Course=Course,
         PackReport=PackReport,
+        Ownership=owner.Ownership,
+        Reach=owner.Reach,
+        SeatLink=owner.SeatLink,
+        TableListing=TableListing,
     )
     games = {game: game_types(rules) for game, rules in catalogue().items()}
     print(json.dumps({"api": api, **games}))

@@ -1,8 +1,10 @@
 """The `serve` command: starting, refusing to start, stopping and being killed."""
 
+import os
 import signal
 import socket
 import subprocess
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -17,8 +19,8 @@ import pytest
 
 from eldertable.cli import main
 from eldertable.server.config import Settings, flag
-from eldertable.server.invitations import lan_hosts
-from tests.server.running import Caller, serving
+from tests.server.owning import client_at, eventually
+from tests.server.running import SERVE, Caller, serving
 
 
 @pytest.fixture
@@ -33,12 +35,84 @@ def refusal(tmp_path, capsys):
     return launch
 
 
-def test_a_second_launch_hears_of_the_port_and_then_of_the_folder(server, data, refusal):
-    port = server.base_url.port
+@pytest.fixture
+def opened(monkeypatch):
+    """The addresses that a command opens in the browser."""
+    pages = []
+    monkeypatch.setattr("webbrowser.open", pages.append)
+    return pages
 
-    assert f"Port {port} is in use" in refusal(f"--data={data}", f"--port={port}")
-    assert f"Another Elder Table is using {data}" in refusal(f"--data={data}")
+
+def signs_in(server, link):
+    with client_at(server) as browser:
+        key = link.partition("#owner=")[2]
+        return browser.post("/api/owner/browser", json={"key": key}).is_success
+
+
+def test_a_launch_opens_the_browser_as_the_owner(tmp_path):
+    browser = tmp_path / "browser"
+    browser.write_text('#!/bin/sh\necho "$1" > "$0.part" && mv "$0.part" "$0.opened"')
+    browser.chmod(0o700)
+    command = [*SERVE, "--port=0", f"--data={tmp_path}"]
+    with subprocess.Popen(command, env={**os.environ, "BROWSER": str(browser)}) as process:
+        try:
+            eventually(browser.with_suffix(".opened").exists)
+            link = browser.with_suffix(".opened").read_text().strip()
+            assert signs_in(SimpleNamespace(base_url=httpx.URL(link.partition("/#")[0])), link)
+        finally:
+            process.kill()
+
+
+def test_a_second_launch_opens_the_running_servers_page(server, data, opened, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main([f"--data={data}"])
+
+    assert capsys.readouterr().out == f"Elder Table is already open at {server.base_url}\n"
+    assert opened[0].startswith(f"{server.base_url}/#owner=")
+    assert signs_in(server, opened[0])
+
+    with pytest.raises(SystemExit, match="0"):
+        main([f"--data={data}", "--password=fhtagn", "--no-browser"])
+    assert "keeps the settings that it was started with" in capsys.readouterr().out
+    assert len(opened) == 1
+
+
+def test_the_owner_command_prints_a_link_if_a_server_runs(server, data, tmp_path, opened, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["owner", f"--data={data}"])
+    link = capsys.readouterr().out.split()[3]
+    assert link.startswith(f"{server.base_url}/owner#owner=")
+    assert (signs_in(server, opened[0]), signs_in(server, link)) == (True, True)
+
+    with pytest.raises(SystemExit, match="1"):
+        main(["owner", f"--data={tmp_path}"])
+    assert "No Elder Table is running" in capsys.readouterr().err
+
+
+def test_a_port_or_a_folder_that_is_taken(server, data, refusal):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        assert f"Port {port} is in use" in refusal(f"--port={port}")
+
+    assert f"Another Elder Table is using {data}" in refusal(f"--data={data}", f"--port={port}")
     assert server.get("/healthz").status_code == 200
+
+
+def test_with_no_port_named_a_taken_one_is_passed_over(tmp_path, monkeypatch, capsys):
+    def announce_only(registry, settings, network, on_ready):
+        on_ready()
+        ports.append(network.port)
+
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        ports = [other.getsockname()[1]]
+        monkeypatch.setattr(sys.modules["eldertable.cli.serve"], "USUAL_PORT", ports[0])
+        monkeypatch.setattr("eldertable.server.serving.run", announce_only)
+        monkeypatch.setattr("eldertable.server.logs.configure", lambda settings: None)
+        with pytest.raises(SystemExit, match="0"):
+            main([f"--data={tmp_path}", "--no-browser"])
+
+    assert ports[0] < ports[1] < ports[0] + 10
+    assert f":{ports[1]}\nIts usual port, {ports[0]}, is taken." in capsys.readouterr().out
 
 
 def test_a_data_folder_that_cannot_be_used(tmp_path, refusal):
@@ -112,17 +186,6 @@ def test_a_public_url_is_in_invitations_and_a_database_replaces_the_folder(tmp_p
         assert ada.get("/invitation")["url"] == f"https://den.example/t/{ada.code}"
         assert "█" in server.words
     assert ((tmp_path / "my.db").exists(), (tmp_path / "unused").exists()) == (True, False)
-
-
-def test_the_address_for_phones_is_the_home_networks(monkeypatch):
-    links = {"lo": "127.0.0.1", "bridge": "172.17.0.1", "wire": "192.168.0.9", "air": "192.168.1.5"}
-    addresses = {n: [SimpleNamespace(family=socket.AF_INET, address=a)] for n, a in links.items()}
-    monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
-    monkeypatch.setattr(
-        psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "wire") for n in links}
-    )
-
-    assert lan_hosts() == ["192.168.1.5", "172.17.0.1"]
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])

@@ -8,11 +8,13 @@ import typer
 
 from eldertable.cli.backup import backup, restore
 from eldertable.cli.compare import compare
+from eldertable.cli.owner import owner
 from eldertable.cli.pack import pack
 from eldertable.cli.play import play
 from eldertable.cli.printing import printable
 from eldertable.cli.serve import serve
 from eldertable.cli.simulate import simulate
+from eldertable.cli.tables import tables
 from eldertable.cli.verify import verify
 from eldertable.kernel.errors import EndlessMove
 
@@ -24,12 +26,14 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command()(serve)
+app.command()(owner)
 app.command()(play)
 app.command()(simulate)
 app.command()(compare)
 app.command()(verify)
 app.command()(backup)
 app.command()(restore)
+app.add_typer(tables, name="tables")
 app.add_typer(pack, name="pack")
 
 

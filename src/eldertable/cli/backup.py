@@ -3,18 +3,10 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument
 
+from eldertable.cli.flags import Data, Database
 from eldertable.kernel.plugins.wording import count
-
-Data = Annotated[
-    Path | None,
-    Option(metavar="DIR", envvar="ELDERTABLE_DATA", help="The data folder, as given to `serve`."),
-]
-Database = Annotated[
-    str | None,
-    Option(metavar="URL", envvar="ELDERTABLE_DATABASE", help="The database, as given to `serve`."),
-]
 
 
 def backup(

@@ -6,12 +6,22 @@ from collections.abc import Callable
 from dataclasses import MISSING, fields
 from difflib import get_close_matches
 from inspect import Parameter, Signature
-from typing import Any
+from pathlib import Path
+from typing import Annotated, Any
 
 from typer import Option
 
 from eldertable.kernel.errors import quoted
 from eldertable.server.config import PREFIX, Settings, flag
+
+Data = Annotated[
+    Path | None,
+    Option(metavar="DIR", envvar="ELDERTABLE_DATA", help="The data folder, as given to `serve`."),
+]
+Database = Annotated[
+    str | None,
+    Option(metavar="URL", envvar="ELDERTABLE_DATABASE", help="The database, as given to `serve`."),
+]
 
 
 def takes_settings(command: Callable[[Settings], None]) -> Callable[..., None]:

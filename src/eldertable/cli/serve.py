@@ -2,20 +2,23 @@
 
 import errno
 import os
-import socket
+import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from eldertable import games
 from eldertable.cli.flags import takes_settings
 from eldertable.kernel.content import Pack
-from eldertable.server.config import Settings
+from eldertable.server.config import USUAL_PORT, Settings
 
 if TYPE_CHECKING:
-    from eldertable.server.invitations import Addresses
+    from eldertable.server.listener import Listener
+    from eldertable.server.owner.folder import OwnerFolder
+    from eldertable.server.owner.network import Network
 
 _OPEN_FILES = 65_536
 
@@ -24,10 +27,19 @@ _OPEN_FILES = 65_536
 def serve(settings: Settings) -> None:
     """Open the tables in a browser."""
     packs = _read_packs(settings.pack)
-    # The port comes first: a second launch should hear of that, not of the locked folder.
-    with _listen(settings) as listener:
-        from eldertable.server import app, logs
-        from eldertable.server.invitations import Addresses, lan_hosts
+    from eldertable.cli.owner import locate
+
+    database, owner_folder = locate(settings.data, settings.database)
+    # On PostgreSQL, a launch that names another port is one more server.
+    joins = database.name != "sqlite" and settings.port is not None
+    running = owner_folder.serving()
+    if running and (settings.port == running.port or not (settings.port or joins)):
+        _open_running(settings, owner_folder, running.port)
+        return
+
+    with closing(_listen(settings)) as listener:
+        from eldertable.server import logs, serving
+        from eldertable.server.owner.network import Network
         from eldertable.storage.database import data_folder, in_folder, open_database
         from eldertable.storage.store import Store
         from eldertable.tables.registry import TableRegistry
@@ -35,14 +47,14 @@ def serve(settings: Settings) -> None:
 
         logs.configure(settings)
         _allow_open_files()
-        port = listener.getsockname()[1]
-        here = f"http://127.0.0.1:{port}"
-        nearby = [f"http://{host}:{port}" for host in lan_hosts()] if settings.lan else None
-        addresses = Addresses(settings.public_url, nearby[0] if nearby else None)
         folder = data_folder(settings.data)
-        with open_database(settings.database or in_folder(folder)) as engine:
+        with (
+            open_database(settings.database or in_folder(folder)) as engine,
+            owner_folder.served(listener.port),
+        ):
+            store = Store(engine)
             registry = TableRegistry(
-                Store(engine),
+                store,
                 ProcessRunner(),
                 settings.bot_pause,
                 packs,
@@ -50,11 +62,19 @@ def serve(settings: Settings) -> None:
                 folder / "reports",
                 settings.table_limits,
             )
-            _announce(here, nearby, addresses, None if settings.database else folder)
-            if not settings.no_browser:
-                # In a thread, because some browsers do not return until they are closed.
-                threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
-            app.run(registry, addresses, settings, listener)
+            network = Network(settings, listener, owner_folder, store.site)
+            serving.run(registry, settings, network, lambda: _announce(settings, network, folder))
+
+
+def _open_running(settings: Settings, folder: "OwnerFolder", port: int) -> None:
+    from eldertable.server.owner.keys import owner_link
+
+    here = f"http://127.0.0.1:{port}"
+    print(f"Elder Table is already open at {here}")
+    if replace(settings, port=None, no_browser=False, data=None, database=None) != Settings():
+        print("It keeps the settings that it was started with. To change them, stop it first.")
+    if not settings.no_browser:
+        webbrowser.open(owner_link(folder, f"{here}/"))
 
 
 def _allow_open_files() -> None:
@@ -76,32 +96,35 @@ def _read_packs(paths: list[Path]) -> list[Pack]:
     return packs
 
 
-def _listen(settings: Settings) -> socket.socket:
-    port = settings.port
+def _listen(settings: Settings) -> "Listener":
+    from eldertable.server.listener import Listener
+
+    if settings.port is None:
+        for port in range(USUAL_PORT, USUAL_PORT + 10):
+            with suppress(OSError):
+                return Listener(port, settings.lan, settings.silence_seconds)
+    port = settings.port or 0
     try:
-        listener = socket.create_server(("0.0.0.0" if settings.lan else "127.0.0.1", port))
+        return Listener(port, settings.lan, settings.silence_seconds)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             cause = "is in use, perhaps by another Elder Table"
         else:
             cause = f"cannot be opened: {os.strerror(error.errno or 0)}"
         raise OSError(f"Port {port} {cause}. Choose another with --port.") from error
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
-    if hasattr(socket, "TCP_USER_TIMEOUT"):
-        # Linux then drops a peer that stops reading a download or a closing socket.
-        milliseconds = round(3000 * settings.silence_seconds)
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, milliseconds)
-    return listener
 
 
-def _announce(
-    here: str, nearby: list[str] | None, addresses: "Addresses", folder: Path | None
-) -> None:
+def _announce(settings: Settings, network: "Network", folder: Path) -> None:
+    from eldertable.server.owner.keys import owner_link
+
+    here, addresses = f"http://127.0.0.1:{network.port}", network.addresses
     print(f"Elder Table is open at {here}")
-    if nearby:
-        print(f"On your network: {' or '.join(nearby)}")
-    elif nearby is not None:
+    if settings.port is None and network.port != USUAL_PORT:
+        print(f"Its usual port, {USUAL_PORT}, is taken. Your games are the same on any port.")
+    if network.nearby:
+        print(f"On your network: {' or '.join(network.nearby)}")
+        print(f"By a name that stays the same: {addresses.named}")
+    elif settings.lan:
         print("This machine is on no network, so nobody else can join yet.")
     if addresses.public:
         print(f"Invitations lead to {addresses.public}")
@@ -111,8 +134,18 @@ def _announce(
         # A terminal that cannot draw the blocks still has the address above.
         with suppress(UnicodeEncodeError):
             segno.make_qr(shared).terminal(compact=True, border=2)
-    elif nearby is None:
-        print("Only this machine can reach it. To let phones join, start it with --lan.")
-    if folder:
+    elif not settings.lan:
+        print("Only this machine can reach it. Let phones join on the owner's page, or with --lan.")
+    # No key is printed here, because a service's output goes into a log.
+    print("For a link to the owner's page, run: eldertable owner")
+    if not settings.database:
         print(f"Games are kept in {folder}")
     print("Press Ctrl+C to stop. Every game goes on where it was.", flush=True)
+    if not settings.no_browser:
+        try:
+            page = owner_link(network.folder, f"{here}/")
+        except OSError as error:
+            print(f"The owner's key cannot be kept: {error.strerror}.", file=sys.stderr)
+            page = here
+        # In a thread, because some browsers do not return until they are closed.
+        threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()

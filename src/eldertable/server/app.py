@@ -1,8 +1,5 @@
-"""Builds the ASGI application, and runs it with uvicorn."""
+"""Builds the ASGI application, and uvicorn's settings for it."""
 
-import asyncio
-import signal
-import socket
 from functools import cache
 from pathlib import Path
 
@@ -18,16 +15,19 @@ from eldertable.kernel.errors import quoted
 from eldertable.server import requests, websocket
 from eldertable.server.config import Settings
 from eldertable.server.invitations import Addresses
+from eldertable.server.listener import KEEP_ALIVE_SECONDS
 from eldertable.server.middleware.allowances import Allowances
 from eldertable.server.middleware.guards import Guards
 from eldertable.server.middleware.idempotency import Idempotency
 from eldertable.server.middleware.metrics import Metrics, RequestMetrics
 from eldertable.server.middleware.prefix import StripPrefix
+from eldertable.server.owner.network import Network
 from eldertable.server.responses import BUG, refuse, reply
 from eldertable.server.routes import (
     advice,
     health,
     lessons,
+    owner,
     packs,
     pages,
     pictures,
@@ -56,8 +56,13 @@ ROUTERS = (
 
 
 def create_app(
-    registry: TableRegistry, addresses: Addresses, settings: Settings, client: Path = pages.CLIENT
+    registry: TableRegistry,
+    addresses: Addresses,
+    settings: Settings,
+    client: Path = pages.CLIENT,
+    network: Network | None = None,
 ) -> ASGIApp:
+    """Without a network, it has no owner."""
     # FastAPI's documentation pages are off because they load scripts from other hosts.
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.registry, app.state.addresses, app.state.settings = registry, addresses, settings
@@ -65,6 +70,9 @@ def create_app(
     app.state.sessions = websocket.Sessions()
     app.state.metrics = Metrics(registry, app.state.allowances)
     app.add_api_route("/openapi.json", _openapi)
+    if network:
+        app.state.network, app.state.owner_folder = network, network.folder
+        app.include_router(owner.router)
     for router in (*ROUTERS, pages.router(client)):
         app.include_router(router)
     for kind in (Refusal, RequestValidationError, HTTPException, ClientDisconnect, Exception):
@@ -95,29 +103,9 @@ def uvicorn_config(app: ASGIApp, settings: Settings) -> uvicorn.Config:
         ws_ping_timeout=settings.silence_seconds,
         # A compressor would take more memory than all else that a socket holds.
         ws_per_message_deflate=False,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=5,
     )
-
-
-def run(
-    registry: TableRegistry, addresses: Addresses, settings: Settings, listener: socket.socket
-) -> None:
-    """Serve until Ctrl+C or SIGTERM."""
-    server = uvicorn.Server(uvicorn_config(create_app(registry, addresses, settings), settings))
-
-    def stop(*_: object) -> None:
-        server.should_exit = True
-
-    async def serve() -> None:
-        async with registry.running():
-            await server.serve([listener])
-
-    # Once it has stopped, uvicorn raises the signal again. By default that would end the process
-    # before the database is closed.
-    signal.signal(signal.SIGINT, stop)
-    signal.signal(signal.SIGTERM, stop)
-    with asyncio.Runner(loop_factory=server.config.get_loop_factory()) as runner:
-        runner.run(serve())
 
 
 _openapi_document = cache(lambda: describe(ROUTERS))

@@ -18,6 +18,7 @@ from eldertable.tables.limits import Limits
 from eldertable.tables.retention import RetentionPolicy
 
 PREFIX = "ELDERTABLE_"
+USUAL_PORT = 1928
 OWN_PATHS = frozenset(
     {"api", "assets", "t", "rules", "learn", "pack", "replay", "owner", "player"}
     | {"healthz", "readyz", "metrics", "openapi.json"}
@@ -48,7 +49,13 @@ def _limit(default: int, help: str, least: int = 1) -> Any:
 
 @dataclass(kw_only=True)
 class Settings:
-    port: int = _setting(1928, "N", "0 picks a free one.", min=0, max=65535)
+    port: int | None = _setting(
+        None,
+        "N",
+        f"By default {USUAL_PORT}, or the next that is free. 0 picks any.",
+        min=0,
+        max=65535,
+    )
     lan: bool = _setting(False, None, "Let phones on your network join.")
     public_url: str | None = _setting(None, "URL", "The address behind a tunnel or a proxy.")
     allow_host: list[str] = _repeatable("NAME", "Another name by which this server is reached.")
@@ -114,7 +121,7 @@ class Settings:
                 raise ValueError(f"{flag(name)} cannot be empty.")
         if self.game_days is not None and not self.game_days > 0:
             raise ValueError("--game-days must be above 0. Leave it out to keep games for ever.")
-        self.public_url = self.public_url and _public_url(self.public_url)
+        self.public_url = self.public_url and public_address(self.public_url)
         self.allow_host = [_host_name(name) for name in _split_lists(self.allow_host)]
         self.proxy = [_network(address) for address in _split_lists(self.proxy)]
 
@@ -141,7 +148,7 @@ def _split_lists(values: list[str]) -> list[str]:
     return [word for value in values for word in value.replace(",", " ").split()]
 
 
-def _public_url(url: str) -> str:
+def public_address(url: str) -> str:
     """As a browser would write it, with no slash at the end."""
     with suppress(ValueError):
         parts = urlsplit(url)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from ipaddress import ip_address
-from socket import AF_INET
 
 import segno
 from starlette.datastructures import URL
@@ -10,10 +9,14 @@ from starlette.datastructures import URL
 from eldertable.server.schemas import Invitation
 
 
-@dataclass(frozen=True)
+@dataclass
 class Addresses:
+    """They change while the server runs."""
+
     public: str | None = None
     lan: str | None = None
+    named: str | None = None
+    """On the local network too, by a name that not every phone can look up."""
 
 
 def invitation(addresses: Addresses, asked_at: URL, code: str, token: str = "") -> Invitation:
@@ -26,23 +29,13 @@ def link_to(addresses: Addresses, asked_at: URL, path: str) -> Invitation:
     # An address that worked from another machine is better evidence than our guess at the LAN's.
     reachable = addresses.public or (addresses.lan if _is_local(asked_at.hostname) else here)
     url = f"{reachable or here}/{path}"
-    qr = segno.make_qr(url).svg_data_uri(scale=6, border=3, light="#fff")
-    return Invitation(url, qr, local_only=reachable is None)
+    # A link with a key is opened at once, so it needs no name that lasts.
+    named = addresses.named if reachable == addresses.lan and "#" not in path else None
+    return Invitation(url, qr_code(url), reachable is None, named and f"{named}/{path}")
 
 
-def lan_hosts() -> list[str]:
-    """This machine's addresses on its networks, the likeliest for a home's Wi-Fi first."""
-    import psutil
-
-    up = {name for name, link in psutil.net_if_stats().items() if link.isup}
-    hosts = [
-        address.address
-        for name, addresses in psutil.net_if_addrs().items()
-        for address in addresses
-        if name in up and address.family == AF_INET and not _is_local(address.address)
-    ]
-    # Container bridges mostly use 172.x, and VPNs 10.x or 100.x.
-    return sorted(hosts, key=lambda h: (not h.startswith("192.168."), not h.startswith("10.")))
+def qr_code(url: str) -> str:
+    return segno.make_qr(url).svg_data_uri(scale=6, border=3, light="#fff")
 
 
 def _is_local(host: str | None) -> bool:

@@ -51,6 +51,8 @@ class Invitation(Struct):
     """The link as a QR code: a data URI of an SVG."""
     local_only: bool
     """True when the link works only on the machine that runs the server."""
+    named_url: str | None = None
+    """On the local network: the link by a name that stays when the machine's address changes."""
 
 
 class Problem(Struct):

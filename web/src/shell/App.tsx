@@ -1,6 +1,7 @@
 import { useErrorBoundary } from "preact/hooks";
 import { Home } from "./home/Home";
 import { LessonPage } from "./lesson/LessonPage";
+import { OwnerPage } from "./owner/OwnerPage";
 import { PlayerPage } from "./player/PlayerPage";
 import { OpenRecord, ReplayPage } from "./replay/ReplayPage";
 import { path } from "./router";
@@ -20,6 +21,7 @@ function Route() {
   if (section === "replay" && name) return <ReplayPage code={name} number={number} />;
   if (section === "replay") return <OpenRecord />;
   if (section === "player") return <PlayerPage />;
+  if (section === "owner") return <OwnerPage />;
   if (section === "pack") return <Workshop />;
   return <ErrorPage reason="There is no such page." />;
 }

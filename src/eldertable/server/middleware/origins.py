@@ -13,10 +13,13 @@ _HOME_DOMAINS = (".local", ".lan", ".home", ".home.arpa", ".internal")
 
 class Origins:
     def __init__(self, settings: Settings) -> None:
-        self._lan = settings.lan
-        self._public = settings.public_url and origin_of(settings.public_url)
+        self._settings = settings
         self._others = set(settings.allow_host)
-        self._names = {"localhost", *self._others, _name_in(self._public or "")} - {""}
+
+    @property
+    def _public(self) -> str:
+        """Read each time, because the owner can change it."""
+        return origin_of(self._settings.public_url or "")
 
     def why_refused(self, host: bytes | None, origin: bytes | None) -> str | None:
         """A browser sends both headers truthfully. A program may leave them out."""
@@ -24,24 +27,29 @@ class Origins:
         if host is not None and not self._is_ours(_name_in(f"//{requested_host}")):
             return (
                 f"This server does not answer to {quoted(requested_host)}. "
-                "Whoever runs it can add that name with --public-url or --allow-host."
+                "Whoever runs it can give that address on the owner's page, "
+                "or with --public-url or --allow-host."
             )
         if origin is None:
             return None
         page = origin.decode("latin-1").lower()
         own = (self._public, f"http://{requested_host}", f"https://{requested_host}")
-        if page in own or _name_in(page) in self._others:
+        if (page and page in own) or _name_in(page) in self._others:
             return None
         return (
             f"A page at {quoted(page)} cannot use this server. "
-            "If that is its own address, start it with --public-url."
+            "If that is its own address, give it on the owner's page, or with --public-url."
         )
 
     def _is_ours(self, name: str) -> bool:
         """A stranger can point a name of theirs at this machine, but never a bare address."""
-        if name in self._names or name.endswith(".localhost"):
+        if not name:
+            return False
+        if name in ("localhost", *self._others) or name.endswith(".localhost"):
             return True
-        if self._lan and name and ("." not in name or name.endswith(_HOME_DOMAINS)):
+        if name == _name_in(self._public):
+            return True
+        if self._settings.lan and ("." not in name or name.endswith(_HOME_DOMAINS)):
             return True
         try:
             ip_address(name)

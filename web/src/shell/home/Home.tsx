@@ -6,6 +6,7 @@ import { api, tableRoute } from "../api";
 import { Seascape } from "../art/Seascape";
 import { hasClient } from "../games";
 import { useLoaded } from "../loading";
+import { OwnerLink } from "../owner/OwnerLink";
 import { me, signedOut } from "../player/me";
 import { go } from "../router";
 import { Icon } from "../ui/Icon";
@@ -26,6 +27,7 @@ export function Home() {
           <Icon of={hood} />
           <bdi>{me.value?.name || "Played before?"}</bdi>
         </a>
+        <OwnerLink />
         <div class="hero-words">
           <h1>Elder Table</h1>
           <p>The stars are right. Gather your friends, and let the table keep the rules.</p>

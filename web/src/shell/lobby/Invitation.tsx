@@ -1,7 +1,10 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Invitation as Answer } from "../../generated/api";
 import { api, tableRoute } from "../api";
+import { CopyField } from "../forms/CopyField";
 import { useLoaded } from "../loading";
+import { LanSwitch } from "../owner/LanSwitch";
+import { checkOwnership, loadReach, ownership, reach } from "../owner/ownership";
 
 interface Props {
   code: string;
@@ -11,22 +14,19 @@ interface Props {
 
 export function Invitation({ code, screen }: Props) {
   const route = `${tableRoute(code)}/invitation`;
-  const { value, error } = useLoaded(() => api<Answer>(route), route);
-  const link = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
+  const { value, error } = useLoaded(
+    () => api<Answer>(route),
+    `${route} ${reach.value?.nearby?.url}`,
+  );
+  useLoaded(async () => {
+    await checkOwnership();
+    if (ownership.value?.owner) await loadReach();
+  });
+  // The switch stays once it is on, so that it can be switched back.
+  const wasLocal = useRef(false);
+  wasLocal.current ||= !!value?.local_only;
   if (!value) return <p class="invitation muted">{error}</p>;
   const url = value.url + (screen ? "?screen" : "");
-
-  async function copy() {
-    link.current?.select();
-    try {
-      await navigator.clipboard.writeText(url);
-      setCopied(true);
-    } catch {
-      // Plain HTTP has no clipboard interface, but a selection can still be copied.
-      setCopied(document.execCommand("copy"));
-    }
-  }
   return (
     <div class="invitation">
       {!value.local_only && !screen && <img src={value.qr} alt="The link as a QR code" />}
@@ -38,18 +38,23 @@ export function Invitation({ code, screen }: Props) {
           <p class="invitation-address">{url.replace(/^https?:\/\//, "")}</p>
         </>
       )}
-      <div class="invitation-link">
-        <input ref={link} readOnly aria-label="Link to this table" value={url} />
-        <button type="button" class="button" aria-live="polite" onClick={copy}>
-          {copied ? "Copied" : "Copy"}
-        </button>
-      </div>
-      {value.local_only && (
-        <p class="muted">
-          This link works only on this computer. For phones on your network, and a QR code to scan,
-          start with <code>eldertable serve --lan</code>.
+      <CopyField label="Link to this table" value={url} key={url} />
+      {value.named_url && !screen && (
+        <p class="muted invitation-note">
+          For a game over days, <code>{value.named_url}</code> stays the same when the address
+          changes.
         </p>
       )}
+      {value.local_only && (
+        <p class="muted invitation-note">This link works only on this computer. {whyLocal()}</p>
+      )}
+      {wasLocal.current && <LanSwitch />}
     </div>
   );
+}
+
+function whyLocal() {
+  if (reach.value?.lan) return "It is on no network: connect it to the Wi-Fi.";
+  if (ownership.value?.owner !== false) return "";
+  return "To let phones join, start Elder Table once more, and use the page that opens.";
 }

@@ -1,0 +1,31 @@
+import { useState } from "preact/hooks";
+import { ConfirmDialog } from "../ui/ConfirmDialog";
+import { changeReach, reach } from "./ownership";
+import { Switch } from "./Switch";
+
+export function LanSwitch() {
+  const [asking, setAsking] = useState(false);
+  if (!reach.value) return null;
+  return (
+    <>
+      <Switch
+        label="Let phones on my Wi-Fi join"
+        on={reach.value.lan}
+        onSwitch={async (on) => (on ? changeReach({ lan: true }) : setAsking(true))}
+      />
+      {asking && (
+        <ConfirmDialog
+          title="Keep phones out?"
+          yes="Keep them out"
+          onYes={() => changeReach({ lan: false })}
+          onClose={() => setAsking(false)}
+        >
+          <p>
+            Every other device on your Wi-Fi is cut off at once. Their seats wait for them until you
+            let them in again.
+          </p>
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}
