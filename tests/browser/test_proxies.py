@@ -129,7 +129,9 @@ def test_two_members_play_to_the_end_behind_the_clubs_password(visitor, club):
 def test_a_proxy_that_strips_the_path_serves_pictures_and_loopback_still_works(
     visitor, club, tmp_path
 ):
-    with club(f"--pack={pictured(tmp_path / 'pack')}", strips=True) as site:
+    house = pictured(tmp_path / "pack") / "episodes/house.yaml"
+    house.write_text(house.read_text("utf-8") + "\nsetup: {summon: ghoul, gate: red}\n", "utf-8")
+    with club(f"--pack={tmp_path / 'pack'}", strips=True) as site:
         host = Caller.host(site.server)
         for at in (site, site.server):
             ada = visitor("Ada", at=at, **MEMBER)

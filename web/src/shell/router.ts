@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { address, currentPath } from "./address";
+import { currentPath } from "./address";
 
 /** Where the page is, below the base: `t/BCDFGH`, or "" at home. */
 export const path = signal(currentPath());
@@ -11,7 +11,7 @@ addEventListener("popstate", () => {
 
 /** Go to another page without a reload. Plain links work too: the server knows every page. */
 export function go(to: string) {
-  history.pushState(null, "", address(to));
+  history.pushState(null, "", to);
   path.value = currentPath();
   scrollTo(0, 0);
 }

@@ -23,7 +23,7 @@ async function isOutdated() {
   try {
     const signal = AbortSignal.timeout(TIMEOUT);
     const response = await fetch(address("build.json"), { cache: "no-store", signal });
-    return address((await response.json())["index.html"].file) !== running;
+    return !running?.endsWith((await response.json())["index.html"].file);
   } catch {
     return false;
   }
