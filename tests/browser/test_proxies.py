@@ -130,7 +130,7 @@ def test_a_proxy_that_strips_the_path_serves_pictures_and_loopback_still_works(
     visitor, club, tmp_path
 ):
     house = pictured(tmp_path / "pack") / "episodes/house.yaml"
-    house.write_text(house.read_text("utf-8") + "\nsetup: {summon: ghoul, gate: red}\n", "utf-8")
+    house.write_text(house.read_text("utf-8") + "\nsetup: {summon: ghoul, at: Study}\n", "utf-8")
     with club(f"--pack={tmp_path / 'pack'}", strips=True) as site:
         host = Caller.host(site.server)
         for at in (site, site.server):
