@@ -23,7 +23,12 @@ const printed = execFileSync(process.env.PYTHON ?? here(venv), [here("schemas.py
 });
 
 mkdirSync(here("src/generated"), { recursive: true });
-for (const [name, $defs] of Object.entries(JSON.parse(printed, adapt))) {
+const schemas = JSON.parse(printed, adapt);
+const artWords = Object.entries(schemas.art)
+  .filter(([, schema]) => schema.enum)
+  .map(([part, schema]) => [part.toLowerCase(), schema.enum]);
+writeFileSync(here("src/generated/art-words.json"), JSON.stringify(Object.fromEntries(artWords)));
+for (const [name, $defs] of Object.entries(schemas)) {
   const properties = Object.fromEntries(
     Object.keys($defs).map((type) => [type, { $ref: `#/$defs/${type}` }]),
   );

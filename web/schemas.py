@@ -12,6 +12,7 @@ from eldertable.kernel.events import GameOver
 from eldertable.kernel.plugins.threats import Threat
 from eldertable.kernel.rules import Rules
 from eldertable.lab.sandbox import PackReport
+from eldertable.packs.art.words import WORDS, Art
 from eldertable.server import schemas
 from eldertable.server.owner import schemas as owner
 from eldertable.server.routes import players
@@ -72,4 +73,5 @@ if __name__ == "__main__":
         TableListing=TableListing,
     )
     games = {game: game_types(rules) for game, rules in catalogue().items()}
-    print(json.dumps({"api": api, **games}))
+    parts = {part.title(): {"enum": words} for part, words in WORDS.items()}
+    print(json.dumps({"api": api, "art": definitions(Drawn=Art) | parts, **games}))

@@ -15,6 +15,7 @@ from pydantic import (
     WrapValidator,
 )
 
+from eldertable.packs.art.words import read_art
 from eldertable.packs.problems import MOST_SHOWN
 
 T = TypeVar("T")
@@ -59,6 +60,11 @@ def _nameable(name: str) -> str:
     return name
 
 
+def _drawable(art: tuple[str, ...]) -> tuple[str, ...]:
+    read_art(art)
+    return art
+
+
 def as_list(value: Any) -> Any:
     return [] if value is None else value if isinstance(value, list | tuple) else [value]
 
@@ -95,6 +101,8 @@ class Card(Model):
     """Your own words, in italics. They have no effect on play."""
     icon: Annotated[str, Field(pattern=r"^[a-z0-9-]{0,40}$")] = ""
     """A plain word for one of the built-in pictures, such as `lantern`."""
+    art: Annotated[Many[Text], AfterValidator(_drawable)] = ()
+    """Words for a built-in drawing, such as `woman, bob, cloche, red coat`."""
     picture: Annotated[str, Field(max_length=500)] = ""
     """A PNG, JPEG or WebP file in the pack, by its path from the folder of pack.yaml."""
 

@@ -27,7 +27,7 @@ function roles(table: Table): Role[] {
     return {
       id,
       name: card.name,
-      icon: iconOf(card),
+      card,
       title,
       summary: `${capitalise(fights)}. ${first.name}: ${textOf(first)}`,
       cards: [

@@ -65,7 +65,7 @@ function roles(table: Table): Role[] {
   return Object.entries(table.components.investigators).map(([id, { card, title, skills }]) => ({
     id,
     name: cardOf(table, card).name,
-    icon: iconOf(cardOf(table, card)),
+    card: cardOf(table, card),
     title,
     summary: (
       <>

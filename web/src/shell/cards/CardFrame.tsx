@@ -1,24 +1,24 @@
 import "./face.css";
 import type { ComponentChildren } from "preact";
-import { Icon } from "../ui/Icon";
+import type { Illustrated } from "../art/Artwork";
+import { Illustration } from "../art/Illustration";
 
-interface Props {
+interface Props extends Illustrated {
   /** It picks the hue, through `data-type`. */
   type: string;
   typeName: string;
-  icon: string;
   name: string;
   corner?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A pack's card in full. It is as tall as its text needs. */
-export function CardFrame({ type, typeName, icon, name, corner, children }: Props) {
+export function CardFrame({ type, typeName, icon, art, name, corner, children }: Props) {
   return (
     <div class="face stays-dark" data-type={type}>
       <div class="face-art">
         <span class="face-type">{typeName}</span>
-        <Icon of={icon} />
+        <Illustration card={{ icon, art }} />
         {corner && <span class="face-symbol">{corner}</span>}
       </div>
       <p class="face-name">{name}</p>

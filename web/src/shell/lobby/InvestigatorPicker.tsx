@@ -2,6 +2,8 @@ import "../cards/face.css";
 import "./setUp.css";
 import type { ComponentChildren } from "preact";
 import dice from "~icons/game-icons/perspective-dice-six-faces-random";
+import type { Illustrated } from "../art/Artwork";
+import { Portrait } from "../art/Portrait";
 import * as pictures from "../art/pictures";
 import type { Table } from "../table/model/table";
 import { DialogButton } from "../ui/Dialog";
@@ -13,7 +15,7 @@ export const RANDOM = "random";
 export interface Role {
   id: string;
   name: string;
-  icon: string;
+  card: Illustrated;
   title: string;
   /** A few lines that help to choose. */
   summary: ComponentChildren;
@@ -46,7 +48,12 @@ function SeatPicker({ table, roles, cardsName, seat }: Props & { seat: number })
   const chosen = roles.find(({ id }) => id === options[option]);
   const taken = (id: string) =>
     players.some((other) => other.seat !== seat && options[`investigator_${other.seat}`] === id);
-  const entry = (id: string, icon: string, close: () => void, words: ComponentChildren) => (
+  const entry = (
+    id: string,
+    card: Illustrated | null,
+    close: () => void,
+    words: ComponentChildren,
+  ) => (
     <button
       key={id}
       type="button"
@@ -58,7 +65,13 @@ function SeatPicker({ table, roles, cardsName, seat }: Props & { seat: number })
         void table.setOptions({ [option]: id });
       }}
     >
-      <Icon of={icon} />
+      {card ? (
+        <span class="likeness">
+          <Portrait card={card} />
+        </span>
+      ) : (
+        <Icon of={dice} />
+      )}
       {words}
     </button>
   );
@@ -75,7 +88,7 @@ function SeatPicker({ table, roles, cardsName, seat }: Props & { seat: number })
   return (
     <section class="role" style={seatColour(seat)} aria-label={`Investigator ${seat + 1}`}>
       <span class="portrait">
-        <Icon of={chosen?.icon ?? dice} />
+        {chosen ? <Portrait card={chosen.card} crop="face" /> : <Icon of={dice} />}
       </span>
       <b>{chosen?.name ?? "Drawn at random"}</b>
       <small>
@@ -90,8 +103,8 @@ function SeatPicker({ table, roles, cardsName, seat }: Props & { seat: number })
         >
           {(close) => (
             <div class="investigator-list">
-              {entry(RANDOM, dice, close, <b>Random</b>)}
-              {roles.map((role) => entry(role.id, role.icon, close, description(role)))}
+              {entry(RANDOM, null, close, <b>Random</b>)}
+              {roles.map((role) => entry(role.id, role.card, close, description(role)))}
             </div>
           )}
         </DialogButton>

@@ -4,6 +4,7 @@
   creatures:
     - name: Ghoul
       icon: ghoul
+      art: olive ghoul, graves
       flavour: It knew your grandfather, and thought him a little stringy.
       symbols: [shield, tentacle, eye]
       worships: Nyarlathotep
@@ -11,6 +12,7 @@
 
     - name: Night-Gaunt
       icon: wings
+      art: gaunt-flyer, violet, moon
       flavour: It has no face, and it tickles.
       symbols: [star, planet, eye]
       worships: Yig
@@ -20,6 +22,7 @@
 
     - name: Shoggoth
       icon: slime
+      art: ooze, green, arches
       flavour: It fills the tunnel like a cork, and it is making more eyes to see you with.
       symbols: [tentacle, eye, shield]
       worships: Cthulhu
@@ -27,6 +30,7 @@
 
     - name: Deep One
       icon: fish-man
+      art: teal fish-man, sea
       flavour: It has your mother's way of tilting its head.
       symbols: [tentacle, star, planet]
       worships: Dagon
@@ -34,6 +38,7 @@
 
     - name: Moon-Beast
       icon: moon
+      art: white toad, pink, moon
       flavour: It pays in rubies, and you do not want to know for what.
       symbols: [planet, shield, star]
       worships: Bokrug

@@ -6,6 +6,7 @@
 
 - name: Fevered Sculptor
   icon: sleep
+  art: person, man, wild, grey apron, idol, green
   flavour: He has never seen it, and he has got it exactly right.
   sect: star
   symbols: [shield, tentacle, eye]
@@ -13,6 +14,7 @@
 
 - name: Night Nurse
   icon: sleep
+  art: person, woman, bun, nurse-cap, white apron, syringe, green
   flavour: She writes down what the patients say in their sleep, and answers.
   sect: star
   symbols: [shield, tentacle, planet]
@@ -20,6 +22,7 @@
 
 - name: Lighthouse Boy
   icon: sleep
+  art: person, youth, wool-cap, blue jersey, lantern, green
   flavour: He flashes the lamp at the sea, and waits for the reply.
   sect: star
   symbols: [shield, tentacle, star]
@@ -27,6 +30,7 @@
 
 - name: Mad Poet
   icon: sleep
+  art: person, man, gaunt, long, violet scarf, book, green
   flavour: It scans, if you have the other kind of throat.
   sect: star
   symbols: [shield, shield, tentacle]
@@ -34,6 +38,7 @@
 
 - name: Opium Eater
   icon: sleep
+  art: person, man, gaunt, fez, red robe, bottle, mist, green
   flavour: He goes there every night. He has started bringing things back.
   sect: star
   symbols: [shield, eye, planet]
@@ -41,6 +46,7 @@
 
 - name: Second Mate
   icon: sleep
+  art: person, man, stubble, white peaked-cap, navy jersey, dagger, green
   flavour: The only one rescued, and he will not say from what.
   sect: star
   symbols: [shield, eye, star]
@@ -48,6 +54,7 @@
 
 - name: Medium
   icon: sleep
+  art: person, woman, bob, turban, violet shawl, candle, halo, green
   flavour: She stopped faking it in March.
   sect: star
   symbols: [tentacle, planet, star]
@@ -56,6 +63,7 @@
 
 - name: Architect
   icon: sleep
+  art: person, man, bald, spectacles, grey suit, letter, green
   flavour: None of his corners add up, and all of them hold.
   sect: star
   symbols: [shield, planet, star]
@@ -64,6 +72,7 @@
 
 - name: Swamp Drummer
   icon: sleep
+  art: person, man, wild, mask, olive overalls, drum, green
   flavour: He keeps time with something a long way down.
   sect: star
   symbols: [shield, tentacle, tentacle]
@@ -72,6 +81,7 @@
 
 - name: Insomniac
   icon: sleep
+  art: person, woman, gaunt, brown long, white dress, watch, green
   flavour: She is afraid that she will miss it.
   sect: star
   symbols: [shield, shield, eye]
@@ -80,6 +90,7 @@
 
 - name: Deathless Priest
   icon: sleep
+  art: cultist, mitre, green robe, staff, tentacles, green
   flavour: He remembers the city from when it was dry.
   sect: star
   symbols: [tentacle, eye, star]
@@ -90,6 +101,7 @@
 
 - name: Snake Handler
   icon: snake
+  art: person, man, stubble, fedora, brown overalls, snake, gold
   flavour: Bitten forty times, and each time a little taller.
   sect: shield
   symbols: [tentacle, eye, planet]
@@ -97,6 +109,7 @@
 
 - name: Tent Preacher
   icon: snake
+  art: person, man, gaunt, wide-hat, black suit, cross, gold
   flavour: He lingers over every S.
   sect: shield
   symbols: [tentacle, eye, star]
@@ -105,6 +118,7 @@
 
 - name: Oil Pedlar
   icon: snake
+  art: person, man, handlebar, brown bowler, orange bow-tie, bottle, gold
   flavour: The remedy is real. That is the trouble.
   sect: shield
   symbols: [tentacle, eye, shield]
@@ -112,6 +126,7 @@
 
 - name: Farm Widow
   icon: snake
+  art: person, woman, old, bun, black headscarf, black shawl, candle, gold
   flavour: She leaves out a saucer of milk the size of a cartwheel.
   sect: shield
   symbols: [tentacle, tentacle, eye]
@@ -119,6 +134,7 @@
 
 - name: Well Digger
   icon: snake
+  art: person, man, beard, flat-cap, grey overalls, shovel, gold
   flavour: He broke through into somewhere warm.
   sect: shield
   symbols: [tentacle, planet, star]
@@ -126,6 +142,7 @@
 
 - name: Midwife
   icon: snake
+  art: person, woman, plump, white headscarf, brown apron, dagger, gold
   flavour: She counts the fingers, and is sometimes disappointed.
   sect: shield
   symbols: [tentacle, planet, shield]
@@ -133,6 +150,7 @@
 
 - name: Tanner
   icon: snake
+  art: person, man, bald, plump, red apron, dagger, gold
   flavour: The hides that he sells were not taken. They were left.
   sect: shield
   symbols: [eye, star, shield]
@@ -141,6 +159,7 @@
 
 - name: Schoolmistress
   icon: snake
+  art: person, woman, brown bun, spectacles, olive dress, bell, gold
   flavour: She has not blinked since the autumn term.
   sect: shield
   symbols: [tentacle, star, shield]
@@ -149,6 +168,7 @@
 
 - name: Rattle Maker
   icon: snake
+  art: person, man, old, white long, orange shawl, drum, spines, gold
   flavour: He grows his own.
   sect: shield
   symbols: [tentacle, eye, eye]
@@ -157,6 +177,7 @@
 
 - name: Sunbather
   icon: snake
+  art: person, woman, gold waves, white wide-hat, dark-glasses, orange dress, umbrella, gold
   flavour: All day on the hot stones, digesting.
   sect: shield
   symbols: [tentacle, tentacle, planet]
@@ -165,6 +186,7 @@
 
 - name: Egg Keeper
   icon: snake
+  art: cultist, olive robe, egg, gold
   flavour: Hush. They can hear through the shell.
   sect: shield
   symbols: [eye, planet, shield]
@@ -175,6 +197,7 @@
 
 - name: Net Mender
   icon: wave
+  art: person, man, old, beard, wool-cap, grey jersey, net, teal
   flavour: The holes are all torn from the inside.
   sect: tentacle
   symbols: [eye, planet, star]
@@ -182,6 +205,7 @@
 
 - name: Harbourmaster
   icon: wave
+  art: person, man, moustache, peaked-cap, navy uniform, book, teal
   flavour: He logs the arrivals that have no ships.
   sect: tentacle
   symbols: [eye, planet, shield]
@@ -190,6 +214,7 @@
 
 - name: Fishwife
   icon: wave
+  art: person, woman, plump, blue headscarf, teal apron, fish, teal
   flavour: It is not a trade. It is a marriage.
   sect: tentacle
   symbols: [eye, planet, tentacle]
@@ -197,6 +222,7 @@
 
 - name: Cannery Foreman
   icon: wave
+  art: person, man, square-jawed, bowler, white apron, hammer, teal
   flavour: Do not read the label, and do not count the tins.
   sect: tentacle
   symbols: [eye, eye, planet]
@@ -204,6 +230,7 @@
 
 - name: Gold Assayer
   icon: wave
+  art: person, man, bald, monocle, gold bow-tie, idol, teal
   flavour: It comes up wet, and it never quite dries.
   sect: tentacle
   symbols: [eye, star, shield]
@@ -211,6 +238,7 @@
 
 - name: Ferryman
   icon: wave
+  art: cultist, navy robe, lantern, mist, teal
   flavour: Half fare, if you get off in the middle.
   sect: tentacle
   symbols: [eye, star, tentacle]
@@ -218,6 +246,7 @@
 
 - name: Oyster Girl
   icon: wave
+  art: person, woman, orange braid, blue dress, dagger, teal
   flavour: She holds her breath for a quarter of an hour, to be polite.
   sect: tentacle
   symbols: [planet, shield, tentacle]
@@ -226,6 +255,7 @@
 
 - name: Wrecker
   icon: wave
+  art: person, man, beard, souwester, brown coat, lantern, teal
   flavour: He is only sending them guests.
   sect: tentacle
   symbols: [eye, shield, tentacle]
@@ -234,6 +264,7 @@
 
 - name: Bath Attendant
   icon: wave
+  art: person, man, bald, handlebar, white robe, key, tentacles, teal
   flavour: The deep end has no tiles.
   sect: tentacle
   symbols: [eye, planet, planet]
@@ -242,6 +273,7 @@
 
 - name: Old Captain
   icon: wave
+  art: person, man, old, white short, long-beard, white peaked-cap, navy coat, harpoon, teal
   flavour: High collars, in all weathers.
   sect: tentacle
   symbols: [eye, eye, star]
@@ -250,6 +282,7 @@
 
 - name: Bride of the Reef
   icon: wave
+  art: person, woman, green long, veil, white dress, tentacles, teal
   flavour: Something borrowed, something blue.
   sect: tentacle
   symbols: [planet, star, tentacle]
@@ -260,6 +293,7 @@
 
 - name: Lantern Lecturer
   icon: mask
+  art: person, man, goatee, spectacles, brown suit, lantern, red
   flavour: The last slide is of this room, a little later.
   sect: eye
   symbols: [planet, star, shield]
@@ -267,6 +301,7 @@
 
 - name: Understudy
   icon: mask
+  art: person, youth, mask, beret, red scarf, dagger, red
   flavour: He knows all of your lines.
   sect: eye
   symbols: [planet, star, tentacle]
@@ -274,6 +309,7 @@
 
 - name: Alderman
   icon: mask
+  art: person, man, plump, moustache, top-hat, red furs, key, red
   flavour: Elected unopposed. There had been opponents.
   sect: eye
   symbols: [planet, star, eye]
@@ -281,6 +317,7 @@
 
 - name: Society Hostess
   icon: mask
+  art: person, woman, gold waves, headband, domino, red dress, bottle, red
   flavour: At midnight everyone unmasks, and then unmasks again.
   sect: eye
   symbols: [planet, planet, star]
@@ -288,6 +325,7 @@
 
 - name: Wireless Dealer
   icon: mask
+  art: person, man, goggles, grey bow-tie, halo, red
   flavour: It gets stations that have not begun yet.
   sect: eye
   symbols: [planet, shield, tentacle]
@@ -295,6 +333,7 @@
 
 - name: Mesmerist
   icon: mask
+  art: person, man, gaunt, goatee, black bow-tie, watch, eyes, red
   flavour: You have already agreed.
   sect: eye
   symbols: [planet, shield, eye]
@@ -302,6 +341,7 @@
 
 - name: Notary
   icon: mask
+  art: person, man, old, bald, spectacles, black suit, book, red
   flavour: Just sign the black book, here and here.
   sect: eye
   symbols: [star, tentacle, eye]
@@ -310,6 +350,7 @@
 
 - name: Gossip Columnist
   icon: mask
+  art: person, woman, bob, cloche, pink furs, letter, red
   flavour: Tomorrow's edition has your last words.
   sect: eye
   symbols: [planet, tentacle, eye]
@@ -319,6 +360,7 @@
 
 - name: Antiquary
   icon: mask
+  art: person, man, old, beard, fez, white suit, idol, red
   flavour: He had it from the pharaoh personally.
   sect: eye
   symbols: [planet, star, star]
@@ -327,6 +369,7 @@
 
 - name: Twin
   icon: mask
+  art: person, woman, braid, mask, grey dress, candle, red
   flavour: There was never another.
   sect: eye
   symbols: [planet, planet, shield]
@@ -335,6 +378,7 @@
 
 - name: Faceless Usher
   icon: mask
+  art: cultist, mask, red peaked-cap, red uniform, letter, red
   flavour: Your seat has been kept for you.
   sect: eye
   symbols: [star, shield, eye]
@@ -345,6 +389,7 @@
 
 - name: Reed Cutter
   icon: moon
+  art: person, man, gold wide-hat, olive overalls, dagger, blue
   flavour: The marsh is a city, if you know where to stand.
   sect: planet
   symbols: [star, shield, tentacle]
@@ -352,6 +397,7 @@
 
 - name: Moon Dancer
   icon: moon
+  art: person, woman, white long, blue dress, halo, blue
   flavour: No music, no voice, and no bones to speak of.
   sect: planet
   symbols: [star, shield, eye]
@@ -359,6 +405,7 @@
 
 - name: Eel Catcher
   icon: moon
+  art: person, man, stubble, olive souwester, olive coat, snake, blue
   flavour: He throws back the ones that plead.
   sect: planet
   symbols: [star, shield, planet]
@@ -366,6 +413,7 @@
 
 - name: Almanac Printer
   icon: moon
+  art: person, man, spectacles, flat-cap, navy apron, book, blue
   flavour: Next year's is very thin.
   sect: planet
   symbols: [star, star, shield]
@@ -373,6 +421,7 @@
 
 - name: Lock Keeper
   icon: moon
+  art: person, man, beard, bowler, blue jersey, key, blue
   flavour: He is letting the lake in, an inch a night.
   sect: planet
   symbols: [star, tentacle, eye]
@@ -380,6 +429,7 @@
 
 - name: Lamplighter
   icon: moon
+  art: person, man, top-hat, green scarf, staff, blue
   flavour: His streets burn green.
   sect: planet
   symbols: [star, tentacle, planet]
@@ -387,6 +437,7 @@
 
 - name: Dowser
   icon: moon
+  art: person, woman, old, wild, brown shawl, staff, blue
   flavour: The rod points up.
   sect: planet
   symbols: [shield, eye, planet]
@@ -395,6 +446,7 @@
 
 - name: Mourner
   icon: moon
+  art: person, woman, black veil, black dress, umbrella, blue
   flavour: She grieves for a people ten thousand years dead, and she blames you.
   sect: planet
   symbols: [star, eye, planet]
@@ -403,6 +455,7 @@
 
 - name: Mist Walker
   icon: moon
+  art: person, man, grey fedora, grey coat, mist, blue
   flavour: The fog follows him like a dog.
   sect: planet
   symbols: [star, shield, shield]
@@ -411,6 +464,7 @@
 
 - name: Idol Bearer
   icon: moon
+  art: cultist, blue robe, idol, blue
   flavour: It is heavier after every feast.
   sect: planet
   symbols: [star, star, tentacle]
@@ -419,6 +473,7 @@
 
 - name: Doom Scrawler
   icon: moon
+  art: person, man, gaunt, white wild, grey robe, brush, blue
   flavour: One word, on every altar in town.
   sect: planet
   symbols: [shield, tentacle, planet]

@@ -1,5 +1,6 @@
 - name: Cthulhu
   icon: squid
+  art: green sleeper, sea
   flavour: He has not woken. This is only him turning over.
   sect: star
   symbols: [star, shield, tentacle, eye, star]
@@ -9,6 +10,7 @@
 
 - name: Yig
   icon: snake
+  art: olive serpent, gold, rays
   flavour: He keeps count of his children, and of who trod on them.
   sect: shield
   symbols: [shield, tentacle, eye, planet, shield]
@@ -19,6 +21,7 @@
 
 - name: Dagon
   icon: fish-man
+  art: blue leviathan, teal, sea
   flavour: The tide comes up the high street, and stands.
   sect: tentacle
   symbols: [tentacle, eye, planet, star, tentacle]
@@ -28,6 +31,7 @@
 
 - name: Nyarlathotep
   icon: masks
+  art: pharaoh, red, rays
   flavour: You have met before. He was wearing someone you trusted.
   sect: eye
   symbols: [eye, planet, star, shield, eye]
@@ -37,6 +41,7 @@
 
 - name: Bokrug
   icon: claw
+  art: teal lizard, blue, moon
   flavour: The water lizard waited a thousand years for Sarnath. He is in more of a hurry now.
   sect: planet
   symbols: [planet, star, shield, tentacle, planet]
@@ -48,6 +53,7 @@
 
 - name: Azathoth
   icon: spiral
+  art: chaos, orange, vortex
   flavour: Somewhere the flutes have stopped for breath.
   wave: 2
   sect: star
@@ -56,6 +62,7 @@
 
 - name: Yog-Sothoth
   icon: key
+  art: spheres, violet, stars
   flavour: Every door in town now opens on the same place.
   wave: 2
   sect: eye
@@ -66,6 +73,7 @@
 
 - name: Shub-Niggurath
   icon: tree
+  art: tree, olive, moon
   flavour: The woods are nearer than they were at supper, and they are lambing.
   wave: 2
   sect: tentacle

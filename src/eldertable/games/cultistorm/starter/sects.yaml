@@ -4,6 +4,7 @@
   great_old_one:
     name: Rhan-Tegoth
     icon: insect
+    art: gold insect, orange, arches
     flavour: The placard says that it is wax. The placard is in its handwriting.
     sect: eye
     symbols: [eye, eye, star, tentacle, planet]
@@ -11,6 +12,7 @@
   cultists:
     - name: The Proprietor
       icon: mask
+      art: person, man, handlebar, top-hat, violet bow-tie, candle, orange
       flavour: He would love to do your head.
       sect: eye
       symbols: [eye, star, shield]
@@ -19,6 +21,7 @@
 
     - name: The Ticket Girl
       icon: person
+      art: person, woman, gold bob, red peaked-cap, red uniform, cards, orange
       flavour: Admission is a shilling. She has never been asked the other price.
       symbols: [eye, planet, tentacle]
       worships: Rhan-Tegoth
@@ -26,6 +29,7 @@
 
     - name: The Wax Bride
       icon: ghost
+      art: person, woman, mask, veil, white dress, candle, orange
       flavour: Under the first face there is a real one.
       symbols: [star, star, planet]
       worships: Rhan-Tegoth
@@ -33,6 +37,7 @@
 
     - name: The Modeller
       icon: palette
+      art: person, man, goatee, beret, white apron, dagger, orange
       flavour: He works from life, for as long as it lasts.
       symbols: [shield, tentacle, eye]
       worships: Rhan-Tegoth
@@ -40,6 +45,7 @@
 
     - name: The Night Porter
       icon: lantern
+      art: person, man, old, moustache, peaked-cap, black coat, lantern, orange
       flavour: He counts the figures at closing, and is pleased when there are more.
       symbols: [planet, shield, tentacle]
       worships: Rhan-Tegoth
@@ -47,6 +53,7 @@
 
     - name: The Barker
       icon: sound
+      art: person, man, plump, gold bowler, red suit, bell, orange
       flavour: Step inside, step inside. Your feet are already doing it.
       sect: tentacle
       symbols: [tentacle, star, eye]
@@ -56,6 +63,7 @@
 
     - name: Your Own Likeness
       icon: mirror
+      art: person, youth, mask, fedora, brown coat, pistol, orange
       flavour: It is better than you at standing still, and it is practising the rest.
       sect: planet
       symbols: [planet, eye, shield]

@@ -11,6 +11,8 @@ from eldertable.games.cultistorm.cards.symbols import Pip, Symbol
 from eldertable.games.cultistorm.pack.card_text import rules_text
 from eldertable.kernel.game import Game
 from eldertable.kernel.naming import tag
+from eldertable.packs.art.casting import Role, cast
+from eldertable.packs.art.words import Art
 from eldertable.packs.language.abilities import Ability
 from eldertable.packs.model import Card
 from eldertable.packs.paragraphs import Paragraph
@@ -60,6 +62,7 @@ class CardFace(Struct, omit_defaults=True):
     """The cards of a special sect or a Creature set."""
     picture: str = ""
     """A key of `Components.pictures`."""
+    art: Art | None = None
 
 
 class Components(Struct):
@@ -81,9 +84,10 @@ def components(game: Game) -> Components:
         "sects": pack.sects,
         "creatures": pack.creature_sets,
     }
+    art = cast(pack.cards.values(), _role)
     return Components(
         name=pack.contents.name,
-        cards={key: _face(card, pack.decks) for key, card in pack.cards.items()},
+        cards={key: _face(card, pack.decks, art.get(key)) for key, card in pack.cards.items()},
         keys=_keys(on_the_board),
         variants={option: _keys(choices) for option, choices in variants.items()},
         pictures=pack.pictures,
@@ -98,10 +102,21 @@ def _given_pips(abilities: Iterable[Ability]) -> list[Pip]:
     return [pip for ability in abilities if isinstance(ability, Gives) for pip in ability.gives]
 
 
-def _face(card: Card, decks: dict[str, tuple[str, ...]]) -> CardFace:
+def _role(card: Card) -> Role | None:
+    match card:
+        case models.InvestigatorCard():
+            return "investigator"
+        case models.OldOneCard():
+            return "god"
+        case models.CultistCard():
+            return "townsfolk" if card.sect else "monster"
+    return None
+
+
+def _face(card: Card, decks: dict[str, tuple[str, ...]], art: Art | None) -> CardFace:
     type_ = tag(type(card).__name__).removesuffix("-card")
     face = CardFace(type_, card.name, card.flavour, card.icon, rules_text(card))
-    face.picture = card.picture
+    face.picture, face.art = card.picture, art
     match card:
         case models.ActionCard():
             face.icons = Icons(

@@ -1,6 +1,7 @@
 - name: Odile Marchetti
   title: Prizefighter, retired unbeaten
   icon: boxing-glove
+  art: woman, middle-aged, tanned, square-jawed, broad-nosed, fierce, black waves, white robe, boxing-glove, rays, red
   flavour: She has never thrown the first punch, nor needed a third.
   skills: [Close Quarters, Thick Hide]
   signature:
@@ -16,6 +17,7 @@
 - name: Dr. Anselm Okoro
   title: Surgeon of a hospital ship
   icon: medical-bag
+  art: man, middle-aged, dark, broad-nosed, calm, grey cropped, goatee, spectacles, white bow-tie, syringe, sea, teal
   flavour: He has stitched worse than this, though never while it was still moving.
   skills: [Steady Aim, Old Lore]
   signature:
@@ -35,6 +37,7 @@
 - name: Wren Halloway
   title: Burglar, by appointment
   icon: lockpicks
+  art: woman, pale, wry, orange bob, black beret, domino, black jersey, key, moon, blue
   flavour: She came for the silver. She stayed because of what was under it.
   skills: [Light Step, Second Wind]
   signature:
@@ -50,6 +53,7 @@
 - name: Brother Casimir
   title: Exorcist without a parish
   icon: prayer
+  art: man, old, fair, gaunt, hook-nosed, fierce, white bald, long-beard, brown robe, cross, arches, gold
   flavour: The bishop took his collar. Nobody has managed to take his voice.
   skills: [Old Lore, Thick Hide]
   signature:
@@ -64,6 +68,7 @@
 - name: Ingrid Solvang
   title: Harpooner of the southern fleet
   icon: harpoon
+  art: woman, ruddy, square-jawed, straight-nosed, stern, gold braid, navy wool-cap, grey jersey, harpoon, sea, blue
   flavour: It is big, it is wet and it is angry. She calls that Tuesday.
   skills: [Steady Aim, Close Quarters]
   signature:
@@ -78,6 +83,7 @@
 - name: Teodor Vasko
   title: Painter of things he has not seen
   icon: palette
+  art: man, pale, gaunt, haunted, black wild, stubble, olive scarf, brush, vortex, pink
   flavour: His last exhibition was closed by the police, and then by a priest.
   skills: [Old Lore, Light Step]
   signature:
@@ -93,6 +99,7 @@
 - name: Mags Tolliver
   title: Stoker, and chair of the union
   icon: shovel
+  art: woman, middle-aged, bronze, plump, broad-nosed, stern, black curls, red headscarf, grey overalls, shovel, flames, orange
   flavour: Nobody on her shift gets left below.
   skills: [Thick Hide, Second Wind]
   signature:
@@ -109,6 +116,7 @@
 - name: Madame Zhen
   title: Reader of cards, mostly honest
   icon: cards
+  art: woman, old, fair, wry, grey bob, violet turban, teal shawl, cards, stars, violet
   flavour: For thirty years she made it all up. Then the cards began to answer.
   skills: [Old Lore, Second Wind]
   signature:
@@ -124,6 +132,7 @@
 - name: Captain Idris Bey
   title: Late of the mountain artillery
   icon: medal
+  art: man, middle-aged, tanned, square-jawed, hook-nosed, stern, black short, handlebar, red fez, olive uniform, pistol, rays, olive
   flavour: He has one speech. It is four words long and it has never failed.
   skills: [Steady Aim, Thick Hide]
   signature:
@@ -142,6 +151,7 @@
 - name: Pilar Quill
   title: Chemist, asked to leave three universities
   icon: flask
+  art: woman, tanned, straight-nosed, eager, brown wild, goggles, white coat, flask, shelves, green
   flavour: She maintains that all three buildings were already leaning.
   skills: [Close Quarters, Light Step]
   signature:

@@ -13,6 +13,8 @@ from eldertable.games.death_may_die.rules.actions import ACTIONS
 from eldertable.games.death_may_die.rules.turn import SYMBOLS_TO_ADVANCE
 from eldertable.kernel.game import Game
 from eldertable.kernel.naming import tag
+from eldertable.packs.art.casting import Role, at_stage, cast
+from eldertable.packs.art.words import Art
 from eldertable.packs.language.conditions import Condition
 from eldertable.packs.language.selectors import Selector
 from eldertable.packs.model import Card, written_on
@@ -38,6 +40,7 @@ class CardFace(Struct, omit_defaults=True):
     """The keys of a Discovery card's sides, or of a side's other side."""
     picture: str = ""
     """A key of `Components.pictures`."""
+    art: Art | None = None
 
 
 class SpaceFace(Struct):
@@ -51,6 +54,7 @@ class SpaceFace(Struct):
     gates: tuple[models.Colour, ...]
     staircase: str | None
     tunnel: str | None
+    art: Art | None
 
 
 class BoxFace(Struct):
@@ -114,6 +118,17 @@ class Components(Struct):
 
 def components(game: Game) -> Components:
     pack = BoxSet.of(game)
+    art = _art(pack)
+    cards = {
+        key: _face(card, art.get(key))
+        for key, card in pack.cards.items()
+        if not isinstance(card, models.Space)
+    }
+    # An Elder One's own picture wins over the drawing at each stage.
+    for elder_one in pack.elder_ones.values():
+        for stage in elder_one.stages:
+            if not stage.picture and not stage.art:
+                cards[stage.key].picture = elder_one.picture
     return Components(
         name=pack.contents.name,
         numbers=Tracks(
@@ -122,12 +137,14 @@ def components(game: Game) -> Components:
             max_level=models.MAX_LEVEL,
             symbols_to_advance=SYMBOLS_TO_ADVANCE,
         ),
-        cards={key: _face(c) for key, c in pack.cards.items() if not isinstance(c, models.Space)},
+        cards=cards,
         investigators={
             id: InvestigatorFace(card.key, card.title, card.skill_keys)
             for id, card in pack.investigators.items()
         },
-        episodes={id: _episode(episode, pack.rooms(id)) for id, episode in pack.episodes.items()},
+        episodes={
+            id: _episode(episode, pack.rooms(id), art) for id, episode in pack.episodes.items()
+        },
         elder_ones={
             id: ElderOneFace(*_box(box), stages=_keys(box.stages))
             for id, box in pack.elder_ones.items()
@@ -141,11 +158,32 @@ def _keys(listed: Iterable[Card]) -> list[str]:
     return [card.key for card in listed]
 
 
-def _face(card: Card) -> CardFace:
+def _role(card: Card) -> Role | None:
+    match card:
+        case models.InvestigatorCard():
+            return "investigator"
+        case models.ElderOne():
+            return "god"
+        case models.EnemyKind():
+            return "monster"
+        case models.TokenKind(figure=True):
+            return "townsfolk"
+    return None
+
+
+def _art(pack: BoxSet) -> dict[str, Art]:
+    art = cast(pack.cards.values(), _role)
+    for elder_one in pack.elder_ones.values():
+        for number, stage in enumerate(elder_one.stages, 1):
+            art[stage.key] = at_stage(art[elder_one.key], stage, number)
+    return art
+
+
+def _face(card: Card, art: Art | None) -> CardFace:
     face = CardFace(
         card.id, tag(type(card).__name__), card.name, card.flavour, card.icon, rules_text(card)
     )
-    face.picture = card.picture
+    face.picture, face.art = card.picture, art
     match card:
         case models.EnemyKind():
             face.type, face.health, face.supply = "enemy-kind", card.health, card.figures
@@ -178,7 +216,7 @@ def _speaks_of(action: models.EpisodeAction, kind: models.TokenKind) -> bool:
     return any((noun.sort, noun.name) == ("token", kind.name) for noun in nouns)
 
 
-def _episode(episode: models.Episode, rooms: dict[str, Room]) -> EpisodeFace:
+def _episode(episode: models.Episode, rooms: dict[str, Room], art: dict[str, Art]) -> EpisodeFace:
     return EpisodeFace(
         *_box(episode),
         goal=episode.goal,
@@ -195,6 +233,7 @@ def _episode(episode: models.Episode, rooms: dict[str, Room]) -> EpisodeFace:
                 s.gate,
                 s.staircase,
                 s.tunnel,
+                art.get(s.key),
             )
             for s in episode.spaces
         ],

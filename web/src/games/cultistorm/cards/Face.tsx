@@ -41,6 +41,7 @@ export function Face({
       type={typeOf(card)}
       typeName={typeName(card)}
       icon={iconOf(card)}
+      art={card.art}
       name={name}
       corner={corner && <Pip of={corner} />}
     >

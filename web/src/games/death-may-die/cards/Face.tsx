@@ -15,6 +15,7 @@ export function Face({ card, level }: { card: CardFace; level?: number }) {
       type={card.type}
       typeName={typeOf(card)}
       icon={iconOf(card)}
+      art={card.art}
       name={name}
       corner={
         summoning && (

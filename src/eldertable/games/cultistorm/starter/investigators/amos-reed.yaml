@@ -1,6 +1,7 @@
 name: Amos Reed
 title: Sexton
 icon: shovel
+art: man, old, ruddy, gaunt, hook-nosed, stern, white short, stubble, black wide-hat, brown coat, shovel, graves, green
 flavour: What he buries stays buried. He wards the streets, shields his friends and shuts gates for good.
 fights: melee
 

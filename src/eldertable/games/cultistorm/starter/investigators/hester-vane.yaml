@@ -1,6 +1,7 @@
 name: Hester Vane
 title: Asylum Matron
 icon: medical-bag
+art: woman, old, pale, plump, straight-nosed, stern, grey bun, nurse-cap, navy apron, syringe, arches, teal
 flavour: Thirty years of telling people that it is not real. She keeps the team sane, and owes some apologies.
 fights: melee
 

@@ -1,6 +1,7 @@
 name: Jonah Pike
 title: Harpooner
 icon: harpoon
+art: man, middle-aged, ruddy, square-jawed, fierce, orange short, beard, gold souwester, eyepatch, navy jersey, harpoon, sea, blue
 flavour: The last whaler in Saltmarrow. He takes on two at a time, and the bigger the better.
 fights: melee
 

@@ -1,6 +1,7 @@
 name: Kit Abara
 title: Telegram Rider
 icon: letter
+art: youth, dark, broad-nosed, eager, black cropped, blue flat-cap, red scarf, letter, town, orange
 flavour: Nineteen, and knows every alley. Kit puts friends and Cultists just where the team wants them.
 fights: melee
 

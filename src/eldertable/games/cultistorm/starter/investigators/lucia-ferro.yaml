@@ -1,6 +1,7 @@
 name: Lucia Ferro
 title: Astronomer
 icon: star
+art: woman, middle-aged, tanned, straight-nosed, calm, black bun, spectacles, blue suit, telescope, stars, navy
 flavour: She predicted all this to the minute. She spoils the Cultists' dice and holds back the Terror.
 fights: ranged
 

@@ -1,6 +1,7 @@
 name: Nell Sparrow
 title: Cardsharp
 icon: cards
+art: woman, fair, wry, black bob, gold headband, green dress, cards, rays, red
 flavour: Barred from every table on the coast. The dice do as she says, and she is willing to share.
 fights: ranged
 

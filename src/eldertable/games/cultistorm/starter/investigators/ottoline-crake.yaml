@@ -1,6 +1,7 @@
 name: Ottoline Crake
 title: Pawnbroker
 icon: coin
+art: woman, old, pale, gaunt, hook-nosed, wry, white waves, violet cloche, monocle, violet furs, watch, shelves, gold
 flavour: Every cursed heirloom in town has crossed her counter. She finds the Items, and knows who needs them.
 fights: ranged
 

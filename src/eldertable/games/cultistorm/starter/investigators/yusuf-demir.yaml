@@ -1,6 +1,7 @@
 name: Yusuf Demir
 title: Translator
 icon: book
+art: man, middle-aged, bronze, hook-nosed, haunted, black curls, beard, spectacles, brown bow-tie, book, shelves, violet
 flavour: He reads eleven languages and regrets four. He fills his friends' hands with the right cards.
 fights: ranged
 

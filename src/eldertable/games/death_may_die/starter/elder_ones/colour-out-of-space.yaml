@@ -1,5 +1,6 @@
 name: The Colour Out of Space
 icon: meteor
+art: radiance, pink
 flavour: It spreads by touch and grows while you wait. Keep apart, and be quick.
 story: >
   A stone fell in June and had shrunk to nothing by July. Since then the fruit has come in huge and
@@ -8,6 +9,7 @@ story: >
 
 cultist:
   icon: cultist
+  art: cultist, violet robe, lantern, pink
   flavour: They drank from the well. Bits of them come off on the furniture.
   health: 2
   dice: {black: 1, green: 1}
@@ -16,6 +18,7 @@ cultist:
 minions:
   - name: Grey Beast
     icon: dog
+    art: grey hound, pink, graves
     flavour: It was a horse, or two dogs.
     health: 5
     dice: {black: 2, green: 1}

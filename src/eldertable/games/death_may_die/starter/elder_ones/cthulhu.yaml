@@ -1,5 +1,6 @@
 name: Cthulhu
 icon: tentacles
+art: green sleeper, sea
 flavour: It comes to you, and the sea comes with it. Stand together, and keep your feet dry.
 story: >
   All month the town has had the same dream: green stone, wrong angles, a door the size of a
@@ -7,6 +8,7 @@ story: >
 
 cultist:
   icon: cultist
+  art: cultist, red robe, dagger, green
   flavour: They smell of low tide, and they are so happy.
   health: 2
   dice: {black: 1, green: 1}
@@ -14,6 +16,7 @@ cultist:
 minions:
   - name: Star-Spawn
     icon: squid
+    art: spawn, green, stars
     flavour: A small copy, in the way that a wave is a small copy of the sea.
     health: 6
     dice: {black: 2, green: 2}

@@ -64,6 +64,7 @@ abilities:
 monsters:
   - name: Ghoul
     icon: ghoul
+    art: olive ghoul, graves
     flavour: It has the foreman's watch, and some of the foreman.
     health: 4
     dice: {black: 1, green: 2}
@@ -71,6 +72,7 @@ monsters:
     abilities: {when: you are attacked, if: an elder sign, do: {remove: one of your obols}}
   - name: Royal Treasurer
     icon: skull
+    art: mummy, gold, crown, key, arches
     flavour: The accounts are six coins short, and he has all the time in the world.
     health: 7
     dice: {black: 3}

@@ -64,6 +64,7 @@ abilities:
 monsters:
   - name: Deep One
     icon: fish-man
+    art: teal fish-man, sea
     flavour: It wears a wedding ring.
     health: 4
     dice: {black: 2, green: 1}
@@ -71,6 +72,7 @@ monsters:
     abilities: {bonus: green dice, on: enemy attacks, if: high tide}
   - name: Drowned Prior
     icon: ghost
+    art: ghost, teal, mitre, bell, arches
     flavour: He has kept the hours for a hundred years, without once drawing breath.
     health: 7
     dice: {black: 2, green: 2}

@@ -66,6 +66,7 @@ tokens:
   - name: Watchman
     plural: Watchmen
     icon: lantern
+    art: person, gold, man, old, ashen, moustache, peaked-cap, navy uniform, lantern
     flavour: Thirty years on the same round, the last six of them dead.
     count: 1
     figure: yes
@@ -102,6 +103,7 @@ abilities:
 monsters:
   - name: Reflection
     icon: masks
+    art: person, blue, man, short, mask, white suit, dagger, halo
     flavour: It parts its hair on the other side.
     health: 3
     dice: {black: 1}
@@ -109,6 +111,7 @@ monsters:
     abilities: {bonus: green dice, amount: 1 per item, on: enemy attacks}
   - name: Stuffed Thing
     icon: spider
+    art: brown spider, orange, shelves
     flavour: The taxidermist had to guess, and guessed right.
     health: 5
     dice: {black: 2, green: 1}

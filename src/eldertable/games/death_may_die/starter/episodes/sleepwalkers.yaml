@@ -31,6 +31,7 @@ spaces:
 tokens:
   - name: Sleepwalker
     icon: sleep
+    art: person, blue, woman, brown long, white dress, candle, mist
     flavour: Eyes shut, smiling, and leaving no breath on the air.
     count: 4
     figure: yes
@@ -58,6 +59,7 @@ advance:
 monsters:
   - name: Night-Gaunt
     icon: bat
+    art: gaunt-flyer, violet, moon
     flavour: It has no face, and it is looking right at you.
     health: 4
     dice: {black: 1, green: 2}
@@ -68,6 +70,7 @@ monsters:
       do: {move: a sleepwalker here not at Cable Car, toward: nearest gate, spaces: 2}
   - name: Night Nurse
     icon: medical-bag
+    art: person, red, woman, bun, nurse-cap, white apron, syringe
     flavour: You are out of bed. She is not angry, only disappointed.
     health: 7
     dice: {black: 2, green: 2}

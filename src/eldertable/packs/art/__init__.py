@@ -1,0 +1,1 @@
+"""The built-in drawings, as a pack names them. The client draws them."""

@@ -1,0 +1,13 @@
+import { Artwork, type Illustrated } from "./Artwork";
+import { figureImage, type Setting } from "./figures/figure";
+
+interface Props {
+  /** For an Elder One as it now is, pass the card of its stage. */
+  card: Illustrated;
+  setting?: Setting;
+}
+
+/** An enemy at full length: cut out as a `piece`, or in its `scene`. It fills its parent. */
+export function Figure({ card, setting = "piece" }: Props) {
+  return <Artwork card={card} kind={`as-${setting}`} draw={(art) => figureImage(art, setting)} />;
+}

@@ -1,0 +1,13 @@
+import { Artwork, type Illustrated } from "./Artwork";
+import { type Crop, type Harm, portraitImage } from "./portraits/portrait";
+
+interface Props extends Harm {
+  card: Illustrated;
+  /** `face` is for sizes up to about 64 px, and `wide` for a box that is wider than it is tall. */
+  crop?: Crop;
+}
+
+/** A person's head and shoulders. It fills its parent. */
+export function Portrait({ card, crop, ...harm }: Props) {
+  return <Artwork card={card} kind="of-person" draw={(art) => portraitImage(art, crop, harm)} />;
+}
