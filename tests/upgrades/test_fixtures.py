@@ -3,6 +3,8 @@
 import json
 import random
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -11,6 +13,8 @@ from eldertable import games
 from eldertable.tables.commands import lobby
 from eldertable.tables.records import record_files, replays, verification
 from eldertable.tables.views import table_views
+from tests.server.devices import Device
+from tests.server.running import Caller, serving
 from tests.tables.sitting import ADA, registry_in
 from tests.upgrades.make_fixtures import FIXTURES, play_on
 
@@ -58,6 +62,29 @@ async def test_its_tables_play_on(release):
                 record = await record_files.of_table(table, 1)
                 assert next(record.states())[1].game.id == title
                 assert verification.verify(record).draws > 0
+
+
+def test_its_database_is_copied_first_and_its_tokens_work_and_can_be_claimed(release):
+    def contents(file):
+        with closing(sqlite3.connect(file)) as database:
+            return list(database.iterdump())
+
+    listed = json.loads((release / "tables.json").read_text())
+    before = contents(release / "tables.sqlite3")
+
+    with serving(release) as server:
+        laptop = Device(server, "Ada")
+        for code in listed:
+            ada = Caller(server, code, "Ada")
+            laptop.claim(ada).raise_for_status()
+            assert ada.get()["seat"] == laptop.get(f"/tables/{code}")["seat"] == 0
+        tables, results = laptop.games("tables"), laptop.games("results")
+
+    [copy] = release.glob("tables-*.sqlite3")
+    assert contents(copy) == before
+    finished = {code for code, (_, status, _) in listed.items() if status == "over"}
+    assert {result["code"] for result in results} == finished
+    assert {table["code"] for table in tables} == listed.keys() - finished
 
 
 @pytest.mark.parametrize("title", sorted(TITLES))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from eldertable.tables.model import seat_requests
 from eldertable.tables.model.entries import Change, Entry
 from eldertable.tables.model.players import members
 from eldertable.tables.model.state import TableState
@@ -33,6 +34,8 @@ def _summary(state: TableState) -> Summary:
     awaited = {seats[prompt.question.seat].person for prompt in state.awaited(bots=False).values()}
     if request := state.setup.handover:
         awaited.update(request.awaited)
+    for asked in state.setup.seat_requests:
+        awaited.update(seat_requests.awaited(state, asked, ()) or ())
     if proposal := state.setup.proposal:
         awaited.update(set(state.seating.players()) - set(proposal.agreed))
     return Summary(
