@@ -62,13 +62,17 @@ class OwnerFolder:
 
     def serving(self) -> Launch | None:
         """The server that is running now, if any."""
-        if not self.path.is_dir():
-            return None
+        lock = self._lock()
         try:
-            with self._lock().acquire(blocking=False):
-                return None
+            # Only a server makes the file: one that root made would lock a service out.
+            if Path(lock.lock_file).exists():
+                lock.acquire(blocking=False)
+                lock.release()
         except Timeout:
             return self.read("launch", Launch)
+        except OSError:
+            pass  # It is not this user's folder.
+        return None
 
     @contextmanager
     def served(self, port: int) -> Iterator[None]:

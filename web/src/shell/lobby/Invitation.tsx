@@ -39,14 +39,15 @@ export function Invitation({ code, screen }: Props) {
         </>
       )}
       <CopyField label="Link to this table" value={url} key={url} />
+      {value.local_only && <p class="muted">This link works only on this computer. {whyLocal()}</p>}
       {value.named_url && !screen && (
-        <p class="muted invitation-note">
-          For a game over days, <code>{value.named_url}</code> stays the same when the address
-          changes.
-        </p>
-      )}
-      {value.local_only && (
-        <p class="muted invitation-note">This link works only on this computer. {whyLocal()}</p>
+        <details class="muted">
+          <summary>Playing over several days?</summary>
+          <p>
+            This link stays the same when the computer’s address changes. Most phones can use it.
+          </p>
+          <CopyField label="Link that stays the same" value={value.named_url} />
+        </details>
       )}
       {wasLocal.current && <LanSwitch />}
     </div>

@@ -21,8 +21,8 @@ export function LanSwitch() {
           onClose={() => setAsking(false)}
         >
           <p>
-            Every other device on your Wi-Fi is cut off at once. Their seats wait for them until you
-            let them in again.
+            Everyone who plays over your Wi-Fi is cut off at once. They can come back to their seats
+            when you let them in again.
           </p>
         </ConfirmDialog>
       )}

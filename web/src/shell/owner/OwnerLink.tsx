@@ -10,7 +10,7 @@ export function OwnerLink() {
   if (!ownership.value?.owner) return null;
   return (
     <a class="button owner-link" href="owner">
-      <Icon of={key} /> Owner’s page
+      <Icon of={key} /> <span>Owner’s page</span>
     </a>
   );
 }

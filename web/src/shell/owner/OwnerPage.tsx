@@ -20,7 +20,7 @@ export function OwnerPage() {
         <Seascape />
         <div class="hero-words">
           <h1>Owner’s page</h1>
-          <p>You keep this house. Open its doors, and look after its tables.</p>
+          <p>You keep this house. Open its doors to your friends, and look after their tables.</p>
           <a class="button" href="./">
             Back to the games
           </a>

@@ -42,7 +42,7 @@ export function Reach() {
 
 function Nearby({ facts: { lan, nearby, named_url, other_urls, port } }: { facts: Facts }) {
   return (
-    <Panel icon={phone} title="In the same room" status={lan ? "Open" : "Closed"} lit={lan}>
+    <Panel icon={phone} title="Nearby" status={lan ? "Open" : "Closed"} lit={lan}>
       <p>
         Friends play on their own phones, with nothing to install. Anyone on the same Wi-Fi can come
         in, so choose one that you trust.
@@ -137,8 +137,11 @@ function TunnelForm({ port }: { port: number }) {
         <ol class="muted">
           <li>Install one, such as Cloudflare’s free cloudflared.</li>
           <li>
-            In a terminal, run <code>cloudflared tunnel --url http://127.0.0.1:{port}</code> and
-            leave it running.
+            Run this in a terminal, and leave it running.
+            <CopyField
+              label="The command"
+              value={`cloudflared tunnel --url http://127.0.0.1:${port}`}
+            />
           </li>
           <li>It prints an address that begins with https. Paste that above.</li>
         </ol>

@@ -5,6 +5,8 @@ import { CopyField } from "../forms/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { Emblem } from "../ui/Emblem";
 import { showError } from "../ui/Toast";
+import { LanSwitch } from "./LanSwitch";
+import { reach } from "./ownership";
 
 interface Props {
   table: TableSummary;
@@ -17,6 +19,7 @@ const nameOf = ({ name }: SeatSummary) => name ?? "a free seat";
 export function SeatLinks({ table: { code, seats }, onChanged, onClose }: Props) {
   const [made, setMade] = useState<{ seat: SeatSummary; link: SeatLink }>();
   const [busy, setBusy] = useState(false);
+  const [wasLocal] = useState(!reach.value?.nearby && !reach.value?.public);
   function make(seat: SeatSummary) {
     setBusy(true);
     api<SeatLink>(`/owner/tables/${code}/seats/${seat.seat}/link`, { method: "POST" })
@@ -27,7 +30,7 @@ export function SeatLinks({ table: { code, seats }, onChanged, onClose }: Props)
       .finally(() => setBusy(false));
   }
   if (made) {
-    const { url, qr, local_only } = made.link;
+    const { url, token, qr, local_only } = made.link;
     return (
       <Dialog key="made" title={`A new link for ${nameOf(made.seat)}`} onClose={onClose}>
         <div class="owner-way">
@@ -40,7 +43,7 @@ export function SeatLinks({ table: { code, seats }, onChanged, onClose }: Props)
             It works only on this computer. For a phone, let phones join, and then make another.
           </p>
         ) : null}
-        <a href={url}>Take the seat in this browser</a>
+        <a href={`t/${code}#token=${token}`}>Take the seat in this browser</a>
       </Dialog>
     );
   }
@@ -69,6 +72,12 @@ export function SeatLinks({ table: { code, seats }, onChanged, onClose }: Props)
           </li>
         ))}
       </ul>
+      {wasLocal && (
+        <>
+          <p class="muted">For a link that works on a phone, first let phones in.</p>
+          <LanSwitch />
+        </>
+      )}
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { TableListing, TableSummary } from "../../generated/api";
 import { api } from "../api";
 import { Cover } from "../art/Cover";
@@ -29,6 +29,10 @@ export function Tables() {
     setSkip(0);
   }
   const reload = () => setChanges((before) => before + 1);
+  useEffect(() => {
+    addEventListener("focus", reload);
+    return () => removeEventListener("focus", reload);
+  }, []);
   function afterDeleting() {
     if (tables.length === 1) setSkip(Math.max(0, skip - PAGE));
     reload();
@@ -104,9 +108,9 @@ function Row({ table, onChanged, onDeleted }: RowProps) {
         <b>{title}</b>
         <span class="muted">{company}</span>
         <span>
-          <span class="tag">{STATUS[status]}</span> <small>{code}</small>{" "}
-          <span class="muted">{when.format(table.changed * 1000)}</span>
+          <span class="tag">{STATUS[status]}</span> <small>{code}</small>
         </span>
+        <span class="muted">{when.format(table.changed * 1000)}</span>
       </div>
       <div class="actions">
         {status !== "damaged" && (
