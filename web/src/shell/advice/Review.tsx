@@ -1,4 +1,5 @@
 import "./review.css";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import chart from "~icons/game-icons/chart";
 import type { Ledger, Moment, Review, TableView, TurningPoint } from "../../generated/api";
@@ -10,7 +11,9 @@ import { Plots } from "./Plots";
 import { percent } from "./requests";
 
 interface Props {
-  code: string;
+  table: TableView;
+  /** What has happened at the table since. The review covers the page, so it shows this too. */
+  news: ComponentChildren;
   /** Names the game, as a query string. */
   query: string;
   names: string[];
@@ -20,25 +23,24 @@ interface Props {
 
 /** A replay's button for the review, if the table's host allows one. */
 export function ReviewButton(props: Props) {
-  const { value: state } = useLoaded(() => api<TableView>(tableRoute(props.code)));
   const linked = location.hash === "#review";
-  if (!state?.aids.review && !(state && linked)) return null;
+  if (!props.table.aids.review && !linked) return null;
   return (
     <DialogButton icon={chart} label="Review" kind="wide review" startsOpen={linked}>
       {(close) => (
-        <ReviewBody
+<>{props.news}        <ReviewBody
           {...props}
           jump={(frame) => {
             close();
             props.jump(frame);
           }}
-        />
+        /></>
       )}
     </DialogButton>
   );
 }
 
-function ReviewBody({ code, query, names, jump }: Props) {
+function ReviewBody({ table: { code }, query, names, jump }: Props) {
   const { value, error } = useLoaded(() => api<Review>(`${tableRoute(code)}/review${query}`));
   if (!value) return <p role="status">{error ?? "The expert is going over the game…"}</p>;
   const { measure, method, ledgers = [] } = value.chart;

@@ -5,7 +5,8 @@ import { Dialog } from "../ui/Dialog";
 /** Seats a second person at this device, under their own name. */
 export function AddLocalPlayer({ table }: { table: Table }) {
   const [name, setName] = useState<string>();
-  const free = table.state.players.find((player) => player.name === null);
+  const { players } = table.state;
+  const free = players.find((player) => player.name === null) ?? players.find(({ open }) => open);
   if (!free || !table.state.seats.length) return null;
   async function seat(event: Event) {
     event.preventDefault();

@@ -1,5 +1,5 @@
 import "./lobby.css";
-import type { GameListing, Option } from "../../generated/api";
+import type { GameListing, Option, Standings as Series } from "../../generated/api";
 import { api } from "../api";
 import { Cover } from "../art/Cover";
 import { Choices } from "../forms/Choices";
@@ -11,13 +11,18 @@ import { useTitle } from "../router";
 import { Log } from "../table/log/Log";
 import type { Table } from "../table/model/table";
 import { nameOf } from "../table/people/guests";
-import { RemovalNotice } from "../table/people/SeatNotices";
+import { SeatNotices } from "../table/people/SeatNotices";
+import { OldSeatButton } from "../table/people/OldSeat";
+import { HouseRules } from "../table/HouseRules";
+import { Standings } from "../table/Standings";
+import { myName } from "../storage";
+import { ownRequest } from "../table/people/ownRequest";
 import { Toolbar } from "../table/Toolbar";
 import { count } from "../text";
 import { TopBar } from "../ui/Page";
 import { AddLocalPlayer } from "./AddLocalPlayer";
 import { Invitation } from "./Invitation";
-import { Seats } from "./Seats";
+import { Seats, Spectators } from "./Seats";
 
 export function Lobby({ table }: { table: Table }) {
   const { state } = table;
@@ -32,13 +37,13 @@ export function Lobby({ table }: { table: Table }) {
         <Toolbar table={table} />
       </TopBar>
       <main class="lobby">
-        <RemovalNotice table={table} />
+        <SeatNotices table={table} />
         <section class="panel lobby-head" aria-label="The game">
           <Cover game={state.game} />
           <div class="stack">
             <p class="lobby-blurb">{listing?.blurb}</p>
             {listing && <Facts game={listing} />}
-            {state.name === null ? <JoinForm table={table} /> : <StartButton table={table} />}
+            {state.name === null ? <Entrance table={table} /> : <StartButton table={table} />}
           </div>
         </section>
         <section class="panel stack">
@@ -48,7 +53,9 @@ export function Lobby({ table }: { table: Table }) {
         <section class="panel stack lobby-seats">
           <h2>Seats</h2>
           <Seats table={table} levels={listing?.bots ?? []} />
+          <Spectators table={table} />
           <AddLocalPlayer table={table} />
+          {state.series && isUnderWay(state.series) && <Standings table={table} />}
         </section>
         <section class="panel stack lobby-options">
           <h2>Options</h2>
@@ -64,6 +71,7 @@ export function Lobby({ table }: { table: Table }) {
           {options.map((option) => (
             <OptionChoices key={option.name} table={table} option={option} />
           ))}
+          <HouseRules table={table} names={["clock"]} />
         </section>
         {setUp && (
           <section class="panel lobby-set-up" aria-label="Set-up">
@@ -74,13 +82,16 @@ export function Lobby({ table }: { table: Table }) {
           <Log
             table={table}
             title="Chat"
-            lines={table.lines.filter(({ kind }) => kind === "chat")}
+            lines={table.lines.filter(({ kind }) => kind !== "event")}
           />
         </div>
       </main>
     </>
   );
 }
+
+const isUnderWay = ({ scores, others = {} }: Series) =>
+  [...scores, ...Object.values(others)].some(Boolean);
 
 function OptionChoices({ table, option }: { table: Table; option: Option }) {
   const choices = option.choices.map((choice) =>
@@ -99,9 +110,28 @@ function OptionChoices({ table, option }: { table: Table; option: Option }) {
 
 const freeSeats = ({ state }: Table) => state.players.filter(({ name }) => name === null).length;
 
+function Entrance({ table }: { table: Table }) {
+  const { locked, people, players } = table.state;
+  const typed = myName.value.trim().toLowerCase();
+  const namesake = people.find(({ name }) => name.toLowerCase() === typed);
+  const hostCanSeat = players.some(({ bot }) => bot) && !players.some(({ open }) => open);
+  if (ownRequest.get(table.code)) return null;
+  return (
+    <>
+      {locked ? <p class="lobby-waiting">The host has locked this table.</p> : <JoinForm table={table} />}
+      <p class="muted">
+        {!locked && hostCanSeat && "The host can hand you a bot’s seat. "}
+        {namesake ? <><bdi>{namesake.name}</bdi> is already at this table. Is that you?</> : "Back on another device?"}{" "}
+        <OldSeatButton table={table} look="link" />
+      </p>
+    </>
+  );
+}
+
 function JoinForm({ table }: { table: Table }) {
-  const full = freeSeats(table) === 0;
-  if (table.state.locked) return <p class="lobby-waiting">The host has locked this table.</p>;
+  const { players } = table.state;
+  const full = !players.some(({ open }) => open);
+  const watch = full && !players.some(({ bot }) => bot) ? "The table is full: watch" : full ? "Ask for a seat" : "Just watch";
   function join(event: SubmitEvent) {
     event.preventDefault();
     void table.enter(event.submitter?.id === "sit" ? "join" : "watch");
@@ -115,7 +145,7 @@ function JoinForm({ table }: { table: Table }) {
         </button>
       )}
       <button type="submit" class="button">
-        {full ? "The table is full: watch" : "Just watch"}
+        {watch}
       </button>
     </form>
   );

@@ -1,6 +1,10 @@
 import type { Player } from "../../generated/api";
 import type { Table } from "../table/model/table";
-import { isAway } from "../table/people/guests";
+import { isAway, nameOf, ownerOf, spectators } from "../table/people/guests";
+import { RenameDialog } from "../table/people/Rename";
+import { useState } from "preact/hooks";
+import quill from "~icons/game-icons/quill-ink";
+import { Icon } from "../ui/Icon";
 import { capitalise } from "../text";
 import { Emblem } from "../ui/Emblem";
 
@@ -20,9 +24,37 @@ export function Seats({ table, levels }: Props) {
   );
 }
 
+/** Those who have no seat. Where none is open, the host can hand them a bot's. */
+export function Spectators({ table }: { table: Table }) {
+  const { host, players, person } = table.state;
+  const watching = spectators(table).filter(({ id }) => !players.some((p) => ownerOf(p) === id));
+  const bots = players.filter(({ bot }) => bot);
+  const spare = players.find(({ open }) => open) ?? bots.find((p) => p.kept_for === null) ?? bots[0];
+  if (!watching.length) return null;
+  return (
+    <>
+      <h3 class="eyebrow">Watching</h3>
+      <ul class="roster" aria-label="Watching">
+        {watching.map(({ id, name }) => (
+          <li key={id}>
+            <bdi class="roster-name">{name}</bdi>
+            {host && spare && id !== person && (
+              <button type="button" class="button small" onClick={() => table.request("PUT", `/seats/${spare.seat}/person`, { person: id })}>
+                {spare.name ? `Seat in place of ${spare.name}` : "Give a seat"}
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
 function Seat({ table, levels, player }: Props & { player: Player }) {
-  const { seat, name, bot } = player;
-  const { host, seats, name: me } = table.state;
+  const { seat, name, bot, kept_for } = player;
+  const { host, seats, name: me, person, companions } = table.state;
+  const [renaming, setRenaming] = useState(false);
+  const isCompanion = companions.includes(seat);
   const mine = seats.includes(seat);
   const away = isAway(table, player.person);
   const free = name === null;
@@ -34,12 +66,20 @@ function Seat({ table, levels, player }: Props & { player: Player }) {
       <span class="seat-name">
         <bdi>{name ?? "Empty seat"}</bdi>
         <small>
-          {[mine && "You", player.host && "Host", away && "Away", bot && `${capitalise(bot)} bot`]
+          {[mine && "You", player.host && "Host", away && "Away", bot && `${capitalise(bot)} bot`, kept_for !== null && `Kept for ${nameOf(table, kept_for)}`]
             .filter(Boolean)
             .join(" · ")}
         </small>
       </span>
-      {free && me !== null && (
+      {mine && (isCompanion || name === me) && (
+        <button type="button" class="tool rename" aria-label={`Rename ${name}`} title="Change name" onClick={() => setRenaming(true)}>
+          <Icon of={quill} />
+        </button>
+      )}
+      {renaming && (
+        <RenameDialog table={table} seat={isCompanion ? seat : undefined} onClose={() => setRenaming(false)} />
+      )}
+      {me !== null && (free || (seats.length ? kept_for === person : player.open)) && (
         <button
           type="button"
           class="button small"

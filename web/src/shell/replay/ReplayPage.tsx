@@ -13,6 +13,7 @@ import { useTitle } from "../router";
 import { ErrorPage, Loading } from "../ui/Page";
 import { OfflineGameScreen } from "./OfflineGameScreen";
 import { ReplayControls } from "./ReplayControls";
+import { TableNews, useLiveTable } from "./TableNews";
 import { ReplayViewer } from "./replayViewer";
 
 async function loadViewer(asked: Promise<Replay>) {
@@ -26,14 +27,17 @@ export function ReplayPage({ code, number }: { code: string; number?: string }) 
   const { value: viewer, error } = useLoaded(() =>
     loadViewer(api<Replay>(`${tableRoute(code)}/replay${query}`)),
   );
+  const table = useLiveTable(code);
   if (error) return <ErrorPage reason={error} />;
   if (!viewer) return <Loading />;
+  const news = <TableNews table={table} />;
   const jump = (frame: number) => viewer.jump(frame);
   return (
     <ReplayScreen
       viewer={viewer}
       record={`api${tableRoute(code)}/record${query}`}
-      review={<ReviewButton code={code} query={query} names={viewer.replay.names} jump={jump} />}
+      news={news}
+ review={table && <ReviewButton table={table} news={news} query={query} names={viewer.replay.names} jump={jump} />}
     />
   );
 }
@@ -75,15 +79,16 @@ interface ReplayScreenProps {
   viewer: ReplayViewer;
   record?: string;
   review?: ComponentChildren;
+  news?: ComponentChildren;
 }
 
-function ReplayScreen({ viewer, record, review }: ReplayScreenProps) {
+function ReplayScreen({ viewer, record, review, news }: ReplayScreenProps) {
   const { title, result, seed_hash } = viewer.replay;
   useTitle(title, "Replay");
   useEffect(() => viewer.open(), [viewer]);
   if (!viewer.ready) return <Loading />;
   return (
-    <OfflineGameScreen table={viewer} above={<ReplayControls viewer={viewer} />} tools={review}>
+    <OfflineGameScreen table={viewer} above={<>{news}<ReplayControls viewer={viewer} /></>} tools={review}>
       <section class="about-record">
         <h2 class="eyebrow">How it ended</h2>
         <p>{result.text}</p>

@@ -12,7 +12,8 @@ import { MissedEvents } from "./notifications/MissedEvents";
 import { Pings } from "./notifications/Pings";
 import { useTurnAlerts } from "./notifications/TurnAlerts";
 import { HandoverVote } from "./people/HandoverVote";
-import { PresenceNotices, RemovalNotice, SeatRequest } from "./people/SeatNotices";
+import { PresenceNotices, SeatlessNotice, SeatNotices } from "./people/SeatNotices";
+import { Winners } from "./Result";
 import { SeatSwitch } from "./SeatSwitch";
 import { Standings } from "./Standings";
 import { Status } from "./Status";
@@ -36,8 +37,8 @@ export function GameScreen({ table }: { table: Table }) {
         <Status table={table} />
         <RewindVote table={table} />
         <HandoverVote table={table} />
-        <RemovalNotice table={table} />
-        <SeatRequest table={table} />
+        <SeatNotices table={table} />
+        <SeatlessNotice table={table} />
         <PresenceNotices table={table} />
         <MissedEvents table={table} />
         <Pings table={table} />
@@ -49,6 +50,7 @@ export function GameScreen({ table }: { table: Table }) {
       </main>
       <aside aria-label="Score, log and chat">
         <AdvicePanel table={table} beside />
+        {table.isSharedScreen && <Winners table={table} />}
         {state.series && (state.game_number > 1 || state.result) && <Standings table={table} />}
         <Log table={table} title="Chronicle" />
         {table.isSharedScreen && <Invitation code={table.code} />}

@@ -1,7 +1,7 @@
 import type { HouseRules as Rules } from "../../generated/api";
 import { Choices } from "../forms/Choices";
 import type { Table } from "./model/table";
-import { minutesAndSeconds } from "./people/Clock";
+import { clockLabel } from "./people/time";
 
 interface Control<Value> {
   title: string;
@@ -16,18 +16,25 @@ const onOff = (title: string, help: string): Control<boolean> => ({
   ],
 });
 
-const CLOCK_HELP = "For each question. When it runs out, a bot makes that one move.";
+const CLOCKS = [0, 30, 60, 120, 300, 4 * 3600, 86400, 3 * 86400];
+/** In seconds. The server stops a clock up to this length while no player is connected. */
+const LONGEST_SHORT_CLOCK = 3600;
+
+function clockChoice(value: number) {
+  if (!value) return { value, label: "Off" };
+  const runs =
+    value > LONGEST_SHORT_CLOCK
+      ? "It runs even while everyone is away."
+      : "It stops while everyone is away.";
+  const help = `For each question. When it runs out, a bot makes that one move. ${runs}`;
+  return { value, label: clockLabel(value), help };
+}
 
 /** One control for each field of the server's `HouseRules`. A missing one is a type error. */
 const CONTROLS: { [Name in keyof Required<Rules>]: Control<Required<Rules>[Name]> } = {
   clock: {
     title: "Turn clock",
-    choices: (current) =>
-      [...new Set([0, 30, 60, 120, 300, current])].map((value) =>
-        value
-          ? { value, label: minutesAndSeconds(value), help: CLOCK_HELP }
-          : { value, label: "Off" },
-      ),
+    choices: (current) => [...new Set([...CLOCKS, current])].sort((a, b) => a - b).map(clockChoice),
   },
   locked: {
     title: "Newcomers",
@@ -43,19 +50,24 @@ const CONTROLS: { [Name in keyof Required<Rules>]: Control<Required<Rules>[Name]
 
 const AIDS = ["hints", "odds", "review"];
 
-/** The house rules, which everyone can see and the host can change. */
-export function HouseRules({ table }: { table: Table }) {
+interface Props {
+  table: Table;
+  names?: (keyof Rules)[];
+}
+
+/** The house rules, or some of them. Everyone can see them, and the host can change them. */
+export function HouseRules({ table, names = Object.keys(CONTROLS) as (keyof Rules)[] }: Props) {
   const { host, house_rules, aids } = table.state;
-  return Object.entries<Control<unknown>>(CONTROLS).map(([name, { title, choices }]) => {
+  return names.map((name) => {
     // A game need not have every aid.
     if (AIDS.includes(name) && !(name in aids)) return null;
-    const current = house_rules[name as keyof Rules];
+    const { title, choices }: Control<unknown> = CONTROLS[name];
     return (
       <Choices
         key={name}
         title={title}
-        choices={choices(current)}
-        value={current}
+        choices={choices(house_rules[name])}
+        value={house_rules[name]}
         disabled={!host}
         onChoose={(value) => table.request("PATCH", "/house-rules", { [name]: value })}
       />

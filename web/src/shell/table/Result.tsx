@@ -5,6 +5,9 @@ import { DialogButton } from "../ui/Dialog";
 import { Emblem } from "../ui/Emblem";
 import type { Table } from "./model/table";
 import { nameOf } from "./people/guests";
+import { HostAwayNotice } from "./people/Hosting";
+import { SeatRequestVote } from "./people/OldSeat";
+import { KeptSeatNotice } from "./people/SeatNotices";
 import { Standings } from "./Standings";
 
 function resultTitle({ state }: Table) {
@@ -13,7 +16,23 @@ function resultTitle({ state }: Table) {
   return won === 0 && state.seats.length > 0 ? "Defeat" : "The game is over";
 }
 
-/** The result dialog. It opens when the game ends, and can be closed to see the board. */
+export function Winners({ table }: { table: Table }) {
+  const winners = table.state.result?.winners;
+  return winners ? (
+    <ul class="winners" aria-label="Winners">
+      {winners.map((seat) => (
+        <li key={seat}>
+          <Emblem seat={seat} /> <bdi>{table.name(seat)}</bdi>
+        </li>
+      ))}
+    </ul>
+  ) : null;
+}
+
+/**
+ * The result dialog. It opens when the game ends, and can be closed to see the board. Nobody can
+ * close it on a television, so there the winners stand beside the board.
+ */
 export function Result({ table }: { table: Table }) {
   const { result, series, host, host_id, game, game_number, aids } = table.state;
   const rematch = (lobby: boolean) => table.request("POST", "/rematch", { lobby });
@@ -24,24 +43,21 @@ export function Result({ table }: { table: Table }) {
       title={resultTitle(table)}
       kind="result"
       banner={<Cover game={game} />}
-      startsOpen
+      startsOpen={!table.isSharedScreen}
     >
       {(close) => (
         <>
           <p class="result-text">{result?.text}</p>
-          <ul class="winners" aria-label="Winners">
-            {result?.winners.map((seat) => (
-              <li key={seat}>
-                <Emblem seat={seat} /> <bdi>{table.name(seat)}</bdi>
-              </li>
-            ))}
-          </ul>
+          <Winners table={table} />
           {series && <Standings table={table} />}
           {!host && (
             <p class="muted">
               <bdi>{nameOf(table, host_id)}</bdi> can begin another game.
             </p>
           )}
+          <KeptSeatNotice table={table} />
+          <SeatRequestVote table={table} />
+          <HostAwayNotice table={table} />
           <div class="actions">
             {host && (
               <>

@@ -1,12 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
 import hourglass from "~icons/game-icons/hourglass";
 import { Icon } from "../../ui/Icon";
 import type { Table } from "../model/table";
+import { timeLeft, useSecondsUntil } from "./time";
 
 const NEARLY_OUT = 10;
-
-export const minutesAndSeconds = (seconds: number) =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 /** My own clock, or else the one that runs out first. It does not wait for animations. */
 export function Clock({ table }: { table: Table }) {
@@ -20,16 +17,11 @@ export function Clock({ table }: { table: Table }) {
 }
 
 function Countdown({ ends }: { ends: number }) {
-  const [, redraw] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => redraw(performance.now()), 250);
-    return () => clearInterval(timer);
-  }, []);
-  const left = Math.max(0, Math.ceil((ends - performance.now()) / 1000));
+  const left = useSecondsUntil(ends) ?? 0;
   return (
     <span class="turn-clock" role="timer" aria-label="Time left" data-late={left <= NEARLY_OUT}>
       <Icon of={hourglass} />
-      {minutesAndSeconds(left)}
+      {timeLeft(left)}
     </span>
   );
 }

@@ -13,6 +13,9 @@ import type { Table } from "../model/table";
 import { type PlayerAction, personActions, seatActions } from "./actions";
 import { guestOf, nameOf, spectators } from "./guests";
 import { HandoverVote } from "./HandoverVote";
+import { TakeOverButton } from "./Hosting";
+import { OldSeatButton, SeatRequestVote } from "./OldSeat";
+import { RenameDialog } from "./Rename";
 
 export function Players({ table }: { table: Table }) {
   return (
@@ -27,13 +30,16 @@ export function PlayersPanel({ table }: { table: Table }) {
   // The lobby shows its seats itself.
   const begun = status !== "lobby";
   const rest = begun ? spectators(table) : people;
+  const [renaming, setRenaming] = useState(false);
+  const actionsFor = (guest: Guest) => personActions(table, guest, () => setRenaming(true));
   return (
     <>
       <HandoverVote table={table} />
+      <SeatRequestVote table={table} />
       {begun && (
         <ul class="roster" aria-label="Seats">
           {players.map((player) => (
-            <SeatRow key={player.seat} table={table} player={player} />
+            <SeatRow key={player.seat} table={table} player={player} actionsFor={actionsFor} />
           ))}
         </ul>
       )}
@@ -41,18 +47,29 @@ export function PlayersPanel({ table }: { table: Table }) {
       {rest.length > 0 && (
         <ul class="roster" aria-label="People">
           {rest.map((guest) => (
-            <Row key={guest.id} name={guest.name} actions={personActions(table, guest)}>
+            <Row key={guest.id} name={guest.name} actions={actionsFor(guest)}>
               <Presence table={table} guest={guest} />
             </Row>
           ))}
         </ul>
       )}
+      <div class="actions roster-actions">
+        <TakeOverButton table={table} />
+        <OldSeatButton table={table} />
+      </div>
       <HouseRules table={table} />
+      {renaming && <RenameDialog table={table} onClose={() => setRenaming(false)} />}
     </>
   );
 }
 
-function SeatRow({ table, player }: { table: Table; player: Player }) {
+interface SeatRowProps {
+  table: Table;
+  player: Player;
+  actionsFor(guest: Guest): PlayerAction[];
+}
+
+function SeatRow({ table, player, actionsFor }: SeatRowProps) {
   const { seat, person, bot, kept_for, shared } = player;
   const [name, role, guest] = [table.name(seat), table.role(seat), guestOf(table, person)];
   const notes = [
@@ -62,7 +79,7 @@ function SeatRow({ table, player }: { table: Table; player: Player }) {
     guest && guest.name !== name && `Held by ${guest.name}`,
     shared && "Shared",
   ];
-  const actions = [...seatActions(table, player), ...(guest ? personActions(table, guest) : [])];
+  const actions = [...seatActions(table, player), ...(guest ? actionsFor(guest) : [])];
   return (
     <Row name={name} seat={seat} actions={actions}>
       {guest && <Presence table={table} guest={guest} />}

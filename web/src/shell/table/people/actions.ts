@@ -59,17 +59,13 @@ export function seatActions(table: Table, player: Player): PlayerAction[] {
   ];
 }
 
-export function personActions(table: Table, { id, name, connected }: Guest): PlayerAction[] {
-  const { host, host_id, person: me, seats, status } = table.state;
-  const makeHost = (person: number | null) => () => table.request("PUT", "/host", { person });
+export function personActions(table: Table, { id, name }: Guest, rename: () => void): PlayerAction[] {
+  const { host, person: me, status } = table.state;
+  const makeHost = () => table.request("PUT", "/host", { person: id });
   const seatsGo = status === "lobby" ? "is freed" : "goes to a bot";
   return [
-    ...when(host && id !== me, { label: "Make host", run: makeHost(id) }),
-    ...when(id === host_id && !host && !connected && seats.length > 0, {
-      label: "Take over hosting",
-      likely: true,
-      run: makeHost(me),
-    }),
+    ...when(host && id !== me, { label: "Make host", run: makeHost }),
+    ...when(id === me, { label: "Change name", run: rename }),
     ...when(host && id !== me, {
       label: `Remove ${name}`,
       warning: `Any seat of theirs ${seatsGo}. Lock the table too, to keep them from joining again.`,

@@ -10,6 +10,9 @@ export const nameOf = (table: Table, person: number | null) =>
 export const isAway = (table: Table, person: number | null) =>
   guestOf(table, person)?.connected === false;
 
+/** A seat's holder, or else the person for whom a bot keeps it. */
+export const ownerOf = ({ person, kept_for }: Player) => person ?? kept_for;
+
 export const mayTake = ({ takers }: Player, person: number | null) =>
   person !== null && (takers?.includes(person) ?? true);
 
