@@ -9,14 +9,6 @@ from tests.browser.visitors import SMALL_PHONE
 from tests.server.running import Caller
 
 
-def finish(*callers):
-    """Play the game out over HTTP."""
-    while callers[0].get()["status"] == "playing":
-        for caller in callers:
-            if move := caller.first_move():
-                caller.ask("POST", "/moves", move)
-
-
 def ask_as(person, name):
     """Returns the request's number."""
     person.button("I had a seat").click()
@@ -39,7 +31,9 @@ def test_a_lost_seat_with_a_hidden_role_is_granted_at_a_locked_table(visitor, se
     expect(notice(ben, number)).to_contain_text("Tell it to Cy")
     ben.page.reload()
     expect(notice(ben, number)).to_be_visible()
-    assert {heard["table"]["seat"] for heard in ben.received if heard and "table" in heard} == {None}
+    assert {heard["table"]["seat"] for heard in ben.received if heard and "table" in heard} == {
+        None
+    }
     cy.button("Agree").click()
 
     expect(ben.page.get_by_text("Hold to peek").first).to_be_visible()
@@ -101,7 +95,7 @@ def test_a_lobby_has_a_long_clock_new_names_and_a_speaker_for_each_seat(visitor,
 def test_after_a_game_the_television_the_review_and_a_dropped_player_all_follow(visitor, server):
     host, guest = begun(server, "dont-mess", bots=2)
     host.ask("PUT", "/seats/1/bot", {}).raise_for_status()
-    finish(host)
+    host.play_out()
     screen, ben = visitor("Television"), seated(visitor, guest, **SMALL_PHONE)
     screen.go(f"/t/{host.code}?screen")
     expect(screen.page.get_by_role("list", name="Winners")).to_be_visible()
