@@ -54,7 +54,7 @@ def test_a_connected_holder_refuses_and_then_lets_their_seat_go(visitor, server)
     old.button("Agree").click()
 
     expect(new.button("Begin the game")).to_be_visible()
-    expect(notice(old, "A new link was made for your seat")).to_be_visible()
+    expect(notice(old, "a new link was made for your seat")).to_be_visible()
     expect(old.button("Begin the game")).to_have_count(0)
 
 
@@ -100,10 +100,13 @@ def test_after_a_game_the_television_the_review_and_a_dropped_player_all_follow(
     screen.go(f"/t/{host.code}?screen")
     expect(screen.page.get_by_role("list", name="Winners")).to_be_visible()
     expect(screen.dialog).to_have_count(0)
+    screen.assert_usable()
     ben.page.get_by_role("link", name="Review the game").click()
     expect(ben.dialog).to_contain_text("Turning points")
 
     host.post("/rematch", lobby=True)
+    expect(ben.dialog).to_contain_text("back in its lobby")
+    ben.assert_usable()
     ben.dialog.get_by_role("link", name="Back to the table").click()
     score = host.get()["series"]
     ben.button("I am back").click()
@@ -123,3 +126,4 @@ def test_a_lobby_counts_down_to_taking_over_from_its_host(visitor, server):
     button = notice(ben, "The host, Ada, is away.").get_by_role("button")
     expect(button).to_have_text(re.compile(r"Take over hosting in 0:[0-5]\d"))
     expect(button).to_be_disabled()
+    ben.assert_usable()

@@ -28,13 +28,16 @@ export function ReviewButton(props: Props) {
   return (
     <DialogButton icon={chart} label="Review" kind="wide review" startsOpen={linked}>
       {(close) => (
-<>{props.news}        <ReviewBody
-          {...props}
-          jump={(frame) => {
-            close();
-            props.jump(frame);
-          }}
-        /></>
+        <>
+          {props.news}{" "}
+          <ReviewBody
+            {...props}
+            jump={(frame) => {
+              close();
+              props.jump(frame);
+            }}
+          />
+        </>
       )}
     </DialogButton>
   );

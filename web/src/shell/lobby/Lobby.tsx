@@ -8,15 +8,15 @@ import { Facts } from "../home/GameCard";
 import { playerCounts } from "../home/NewTable";
 import { useLoaded } from "../loading";
 import { useTitle } from "../router";
+import { myName } from "../storage";
+import { HouseRules } from "../table/HouseRules";
 import { Log } from "../table/log/Log";
 import type { Table } from "../table/model/table";
 import { nameOf } from "../table/people/guests";
-import { SeatNotices } from "../table/people/SeatNotices";
 import { OldSeatButton } from "../table/people/OldSeat";
-import { HouseRules } from "../table/HouseRules";
-import { Standings } from "../table/Standings";
-import { myName } from "../storage";
 import { ownRequest } from "../table/people/ownRequest";
+import { SeatNotices } from "../table/people/SeatNotices";
+import { Standings } from "../table/Standings";
 import { Toolbar } from "../table/Toolbar";
 import { count } from "../text";
 import { TopBar } from "../ui/Page";
@@ -118,10 +118,20 @@ function Entrance({ table }: { table: Table }) {
   if (ownRequest.get(table.code)) return null;
   return (
     <>
-      {locked ? <p class="lobby-waiting">The host has locked this table.</p> : <JoinForm table={table} />}
+      {locked ? (
+        <p class="lobby-waiting">The host has locked this table.</p>
+      ) : (
+        <JoinForm table={table} />
+      )}
       <p class="muted">
         {!locked && hostCanSeat && "The host can hand you a bot’s seat. "}
-        {namesake ? <><bdi>{namesake.name}</bdi> is already at this table. Is that you?</> : "Back on another device?"}{" "}
+        {namesake ? (
+          <>
+            <bdi>{namesake.name}</bdi> is already at this table. Is that you?
+          </>
+        ) : (
+          "Back on another device?"
+        )}{" "}
         <OldSeatButton table={table} look="link" />
       </p>
     </>
@@ -131,7 +141,12 @@ function Entrance({ table }: { table: Table }) {
 function JoinForm({ table }: { table: Table }) {
   const { players } = table.state;
   const full = !players.some(({ open }) => open);
-  const watch = full && !players.some(({ bot }) => bot) ? "The table is full: watch" : full ? "Ask for a seat" : "Just watch";
+  const watch =
+    full && !players.some(({ bot }) => bot)
+      ? "The table is full: watch"
+      : full
+        ? "Ask for a seat"
+        : "Just watch";
   function join(event: SubmitEvent) {
     event.preventDefault();
     void table.enter(event.submitter?.id === "sit" ? "join" : "watch");

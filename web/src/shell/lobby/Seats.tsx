@@ -1,12 +1,12 @@
+import { useState } from "preact/hooks";
+import quill from "~icons/game-icons/quill-ink";
 import type { Player } from "../../generated/api";
 import type { Table } from "../table/model/table";
 import { isAway, nameOf, ownerOf, spectators } from "../table/people/guests";
 import { RenameDialog } from "../table/people/Rename";
-import { useState } from "preact/hooks";
-import quill from "~icons/game-icons/quill-ink";
-import { Icon } from "../ui/Icon";
 import { capitalise } from "../text";
 import { Emblem } from "../ui/Emblem";
+import { Icon } from "../ui/Icon";
 
 interface Props {
   table: Table;
@@ -29,7 +29,8 @@ export function Spectators({ table }: { table: Table }) {
   const { host, players, person } = table.state;
   const watching = spectators(table).filter(({ id }) => !players.some((p) => ownerOf(p) === id));
   const bots = players.filter(({ bot }) => bot);
-  const spare = players.find(({ open }) => open) ?? bots.find((p) => p.kept_for === null) ?? bots[0];
+  const spare =
+    players.find(({ open }) => open) ?? bots.find((p) => p.kept_for === null) ?? bots[0];
   if (!watching.length) return null;
   return (
     <>
@@ -39,7 +40,11 @@ export function Spectators({ table }: { table: Table }) {
           <li key={id}>
             <bdi class="roster-name">{name}</bdi>
             {host && spare && id !== person && (
-              <button type="button" class="button small" onClick={() => table.request("PUT", `/seats/${spare.seat}/person`, { person: id })}>
+              <button
+                type="button"
+                class="button small"
+                onClick={() => table.request("PUT", `/seats/${spare.seat}/person`, { person: id })}
+              >
                 {spare.name ? `Seat in place of ${spare.name}` : "Give a seat"}
               </button>
             )}
@@ -66,18 +71,34 @@ function Seat({ table, levels, player }: Props & { player: Player }) {
       <span class="seat-name">
         <bdi>{name ?? "Empty seat"}</bdi>
         <small>
-          {[mine && "You", player.host && "Host", away && "Away", bot && `${capitalise(bot)} bot`, kept_for !== null && `Kept for ${nameOf(table, kept_for)}`]
+          {[
+            mine && "You",
+            player.host && "Host",
+            away && "Away",
+            bot && `${capitalise(bot)} bot`,
+            kept_for !== null && `Kept for ${nameOf(table, kept_for)}`,
+          ]
             .filter(Boolean)
             .join(" · ")}
         </small>
       </span>
       {mine && (isCompanion || name === me) && (
-        <button type="button" class="tool rename" aria-label={`Rename ${name}`} title="Change name" onClick={() => setRenaming(true)}>
+        <button
+          type="button"
+          class="tool rename"
+          aria-label={`Rename ${name}`}
+          title="Change name"
+          onClick={() => setRenaming(true)}
+        >
           <Icon of={quill} />
         </button>
       )}
       {renaming && (
-        <RenameDialog table={table} seat={isCompanion ? seat : undefined} onClose={() => setRenaming(false)} />
+        <RenameDialog
+          table={table}
+          seat={isCompanion ? seat : undefined}
+          onClose={() => setRenaming(false)}
+        />
       )}
       {me !== null && (free || (seats.length ? kept_for === person : player.open)) && (
         <button

@@ -13,8 +13,8 @@ import { useTitle } from "../router";
 import { ErrorPage, Loading } from "../ui/Page";
 import { OfflineGameScreen } from "./OfflineGameScreen";
 import { ReplayControls } from "./ReplayControls";
-import { TableNews, useLiveTable } from "./TableNews";
 import { ReplayViewer } from "./replayViewer";
+import { TableNews, useLiveTable } from "./TableNews";
 
 async function loadViewer(asked: Promise<Replay>) {
   const replay = await asked;
@@ -37,7 +37,17 @@ export function ReplayPage({ code, number }: { code: string; number?: string }) 
       viewer={viewer}
       record={`api${tableRoute(code)}/record${query}`}
       news={news}
- review={table && <ReviewButton table={table} news={news} query={query} names={viewer.replay.names} jump={jump} />}
+      review={
+        table && (
+          <ReviewButton
+            table={table}
+            news={news}
+            query={query}
+            names={viewer.replay.names}
+            jump={jump}
+          />
+        )
+      }
     />
   );
 }
@@ -88,7 +98,16 @@ function ReplayScreen({ viewer, record, review, news }: ReplayScreenProps) {
   useEffect(() => viewer.open(), [viewer]);
   if (!viewer.ready) return <Loading />;
   return (
-    <OfflineGameScreen table={viewer} above={<>{news}<ReplayControls viewer={viewer} /></>} tools={review}>
+    <OfflineGameScreen
+      table={viewer}
+      above={
+        <>
+          {news}
+          <ReplayControls viewer={viewer} />
+        </>
+      }
+      tools={review}
+    >
       <section class="about-record">
         <h2 class="eyebrow">How it ended</h2>
         <p>{result.text}</p>

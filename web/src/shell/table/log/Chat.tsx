@@ -23,10 +23,16 @@ export function Chat({ table }: { table: Table }) {
   return (
     <form class="log-form" onSubmit={send}>
       {companions.length > 0 && (
-        <select aria-label="Speaking as" value={seat ?? OWNER} onChange={(event) => setChosen(Number(event.currentTarget.value))}>
+        <select
+          aria-label="Speaking as"
+          value={seat ?? OWNER}
+          onChange={(event) => setChosen(Number(event.currentTarget.value))}
+        >
           <option value={OWNER}>{name}</option>
           {companions.map((companion) => (
-            <option key={companion} value={companion}>{table.name(companion)}</option>
+            <option key={companion} value={companion}>
+              {table.name(companion)}
+            </option>
           ))}
         </select>
       )}
@@ -45,7 +51,8 @@ export function Chat({ table }: { table: Table }) {
 }
 
 export function ChatNameForm({ table }: { table: Table }) {
-  if (table.state.locked) return <p class="log-locked muted">The table is locked, and so is its chat.</p>;
+  if (table.state.locked)
+    return <p class="log-locked muted">The table is locked, and so is its chat.</p>;
   function watch(event: Event) {
     event.preventDefault();
     void table.enter("watch");

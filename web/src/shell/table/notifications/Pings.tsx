@@ -26,7 +26,10 @@ export function Pings({ table }: { table: Table }) {
   const [ping, setPing] = useState<Ping>();
   const named = table.state.person !== null;
   useEffect(() => {
-    if (named) return listenForPointing((thing) => table.request("POST", "/ping", { thing, seat: table.state.seat }));
+    if (named)
+      return listenForPointing((thing) =>
+        table.request("POST", "/ping", { thing, seat: table.state.seat }),
+      );
   }, [named]);
   useEffect(
     () =>

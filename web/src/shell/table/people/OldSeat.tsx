@@ -2,7 +2,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { AskedSeat, SeatAsked } from "../../../generated/api";
 import { type ApiError, api, tableRoute } from "../../api";
-import { claim } from "../../player/me";
 import { listing } from "../../text";
 import { Dialog } from "../../ui/Dialog";
 import { Emblem } from "../../ui/Emblem";
@@ -99,11 +98,8 @@ export function OwnSeatRequest({ table }: Props) {
     if (own) setRefused(false);
     if (!settled || table.offline) return;
     // Only the token can tell how it was settled: it is good if the request was granted.
-    claim(code, own.token, { switch: true }).then(
-      () => {
-        ownRequest.set(code, null);
-        void table.become(own.token);
-      },
+    table.become(own.token).then(
+      () => ownRequest.set(code, null),
       (error: ApiError) => {
         if (error.status !== 401) return showError(error);
         setRefused(ownRequest.get(code) !== null);
@@ -112,7 +108,9 @@ export function OwnSeatRequest({ table }: Props) {
     );
   }, [own?.id, settled, table.offline]);
   if (refused) {
-    return <Notice says="Your request for a seat was refused." onDismiss={() => setRefused(false)} />;
+    return (
+      <Notice says="Your request for a seat was refused." onDismiss={() => setRefused(false)} />
+    );
   }
   if (!own || !request) return null;
   async function withdraw() {

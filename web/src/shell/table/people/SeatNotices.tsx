@@ -24,7 +24,9 @@ export function SeatNotices({ table }: Props) {
   return (
     <>
       {removal && <Notice says={removal} onDismiss={() => (table.removalMessage.value = "")} />}
-      {unseated_by && <Notice says={`${unseated_by} has taken you out of your seat, so you are watching.`} />}
+      {unseated_by && (
+        <Notice says={`${unseated_by} has taken you out of your seat, so you are watching.`} />
+      )}
       <KeptSeatNotice table={table} />
       <OwnSeatRequest table={table} />
       <SeatRequestVote table={table} />
@@ -71,7 +73,11 @@ export function SeatlessNotice({ table }: Props) {
       </Notice>
     );
   }
-  const says = locked ? "The host has locked this table." : result ? "This game is over." : "This game has begun.";
+  const says = locked
+    ? "The host has locked this table."
+    : result
+      ? "This game is over."
+      : "This game has begun.";
   function requestSeat(event: Event) {
     event.preventDefault();
     void table.enter("watch");
@@ -79,9 +85,11 @@ export function SeatlessNotice({ table }: Props) {
   return (
     <Notice says={says} onDismiss={dismiss}>
       <OldSeatButton table={table} />
-      {!locked && (<button type="button" class="button small" onClick={() => setNaming(true)}>
-        Ask for a seat
-      </button>)}
+      {!locked && (
+        <button type="button" class="button small" onClick={() => setNaming(true)}>
+          Ask for a seat
+        </button>
+      )}
       {naming && (
         <Dialog title="Ask for a seat" onClose={() => setNaming(false)}>
           <p class="muted">{hostName} will see that you are here, and can hand you one.</p>

@@ -59,7 +59,11 @@ export function seatActions(table: Table, player: Player): PlayerAction[] {
   ];
 }
 
-export function personActions(table: Table, { id, name }: Guest, rename: () => void): PlayerAction[] {
+export function personActions(
+  table: Table,
+  { id, name }: Guest,
+  rename: () => void,
+): PlayerAction[] {
   const { host, person: me, status } = table.state;
   const makeHost = () => table.request("PUT", "/host", { person: id });
   const seatsGo = status === "lobby" ? "is freed" : "goes to a bot";
