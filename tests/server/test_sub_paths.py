@@ -1,6 +1,7 @@
 """A server whose public address has a path."""
 
 import re
+from functools import partial
 from urllib.parse import urljoin
 
 import pytest
@@ -59,6 +60,17 @@ def test_the_password_comes_beside_a_proxys_own_and_invitations_have_the_path(se
     assert create(auth=("", "Iä")).status_code == 200
     check(create(**member), 403, "not this server's password")
     check(create(headers={"X-Server-Password": "%FF"}), 403, "not this server's password")
+
+
+def test_the_page_gets_no_401_that_would_sign_it_out_of_a_proxy(server):
+    code = server.post("/api/tables", json=NEW, auth=("", "Iä")).json()["code"]
+    start = partial(server.post, f"/api/tables/{code}/start")
+    page, member = {"X-Requested-With": "eldertable"}, ("member", "innsmouth")
+
+    answers = start(headers=page, auth=member), start(headers=page), start(auth=member)
+
+    assert [answer.status_code for answer in answers] == [403, 401, 401]
+    assert answers[0].headers["WWW-Authenticate"] == "Bearer"
 
 
 def test_no_route_could_be_mistaken_for_a_prefix():

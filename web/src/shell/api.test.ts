@@ -69,6 +69,17 @@ test.each([
   expect(fetched).toHaveBeenCalledTimes(tries);
 });
 
+test.each([
+  ["the server's", 403, '{"detail": "Signed out."}', "Bearer", 401],
+  ["a proxy's", 401, "<h1>Who are you?</h1>", "Basic", 407],
+])("%s demand for credentials is told from the other's", async (_, status, text, scheme, seen) => {
+  fetched.mockResolvedValue(
+    new Response(text, { status, headers: { "WWW-Authenticate": scheme } }),
+  );
+
+  expect(await outcome(api("/player"))).toEqual([seen, 0]);
+});
+
 test("the password leaves Authorization to a proxy", async () => {
   fetched.mockImplementation(() => answer("{}"));
 

@@ -89,6 +89,7 @@ async function send<Answer>(route: string, call: Call, timeout: number, key?: st
     method,
     // `Authorization` is left to the browser, which may need it for a proxy.
     headers: {
+      "X-Requested-With": "eldertable",
       ...(body && { "Content-Type": "application/json" }),
       ...(asPlayer && { "X-Player": "1" }),
       ...(password && { "X-Server-Password": encodeURIComponent(password) }),
@@ -99,9 +100,15 @@ async function send<Answer>(route: string, call: Call, timeout: number, key?: st
   }).catch(unreachable);
   if (response.ok) return (await response.json().catch(unreachable)) as Answer;
   const problem: Partial<Problem> = await response.json().catch(() => ({}));
+  // Not the server's own 401, which means that a seat or a key is no longer good.
+  if (response.status === 401 && !problem.detail) {
+    throw new ApiError(407, "This site wants its password again. Reload the page.");
+  }
   // Such an answer is a proxy's, which got none from the server.
   if (response.status >= 502 && !problem.detail) unreachable();
-  throw new ApiError(response.status, problem.detail ?? `The server answered ${response.status}.`);
+  // Behind a proxy's password, the server sends its 401 as a 403 that still has this header.
+  const status = response.headers.get("WWW-Authenticate") === "Bearer" ? 401 : response.status;
+  throw new ApiError(status, problem.detail ?? `The server answered ${status}.`);
 }
 
 export const tableRoute = (code: string) => `/tables/${encodeURIComponent(code)}`;

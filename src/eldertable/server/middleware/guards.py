@@ -56,6 +56,8 @@ class Guards:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], *_HEADERS]
+                if message["status"] == 401 and _is_page_behind_a_password(headers):
+                    message["status"] = 403
             await send(message)
 
         app = refuse(refusal) if refusal else self._app
@@ -65,6 +67,15 @@ class Guards:
         if path == RECORD_UPLOADS:
             return self._record
         return self._pack if path.startswith(PACK_UPLOADS) else self._usual
+
+
+def _is_page_behind_a_password(headers: dict[bytes, bytes]) -> bool:
+    """On a 401, a browser forgets the password that it gave a proxy, and asks for it again.
+
+    The page knows the 403 that it gets instead by its `WWW-Authenticate`.
+    """
+    is_basic = headers.get(b"authorization", b"").startswith(b"Basic ")
+    return is_basic and headers.get(b"x-requested-with") == b"eldertable"
 
 
 def _limit_body(receive: Receive, size: SizeLimit, seconds: float) -> Receive:
