@@ -48,10 +48,10 @@ export const keptSeats = {
   forget(code: string) {
     delete store[PREFIX + TOKEN + code];
   },
-  newestFirst: () =>
+  oldestFirst: () =>
     Object.keys(store)
       .flatMap((key) => (key.startsWith(PREFIX + TOKEN) && readToken(key)) || [])
-      .sort((a, b) => b.since - a.since),
+      .sort((a, b) => a.since - b.since),
 };
 
 /** The version of each table that this browser last showed. */

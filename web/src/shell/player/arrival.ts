@@ -26,7 +26,7 @@ let arrival: Promise<void> | undefined;
 /** Resolves once this browser's player is known and has its seats. What fails is kept for later. */
 export function arrive() {
   if (!arrival) {
-    const seats = keptSeats.newestFirst();
+    const seats = keptSeats.oldestFirst();
     arrival = (seats.length ? adoptKeptSeats(seats) : loadMe()).catch(() => {});
   }
   return arrival;
