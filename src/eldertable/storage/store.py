@@ -51,8 +51,9 @@ class Store:
         self.failures = 0
         self._writer = ThreadPoolExecutor(1, "writer")
         self._readers = ThreadPoolExecutor(3, "reader")
-        self._picture_lock = asyncio.Lock()
-        """Pictures are read one at a time, so that no crowd of them holds up a table's reads."""
+        self._picture_starts, self._picture_rests = asyncio.Lock(), asyncio.Lock()
+        """Pictures wait in two lines, so that no crowd of them holds up a table's reads, and no
+        crowd of long downloads holds up a new one."""
         self._queue: deque[Pending] = deque()
         """The event loop adds to it, and the writer takes from it."""
         self._probe: asyncio.Task[None] | None = None
@@ -127,16 +128,17 @@ class Store:
         return await self.read(queries.unused, lobbies, games)
 
     async def picture_size(self, name: str) -> int | None:
-        async with self._picture_lock:
+        async with self._picture_starts:
             return await self.read(stored_packs.picture_size, name)
 
     async def picture(self, name: str) -> AsyncIterator[bytes]:
         for number in count():
-            async with self._picture_lock:
+            async with self._picture_rests if number else self._picture_starts:
                 part = await self.read(stored_packs.picture_part, name, number)
-            if not part:
+            if part:
+                yield part
+            if not part or len(part) < stored_packs.PART_BYTES:
                 return
-            yield part
 
     async def delete(self, code: str, version: int) -> bool:
         def delete(connection: sa.Connection) -> bool:

@@ -8,44 +8,46 @@ it can matter to the rules.
 from itertools import takewhile
 from typing import Any
 
-from msgspec.json import decode, encode
+from msgspec import Raw
+from msgspec.json import Decoder, decode, encode
 
 Path = list[str | int]
 Edit = tuple[Path, Any]
 
+_ONE_LEVEL: Decoder[Any] = Decoder(dict[str, Raw] | list[Raw] | str | int | float | bool | None)
+
 
 def diff(before: Any, after: Any) -> list[Edit]:
-    return _diff(before, after, [])
+    """Either value may be `Raw`, if it is written as msgspec writes it."""
+    edits = _diff(Raw(encode(before)), Raw(encode(after)), [])
+    return [(path, decode(encode(value))) for path, value in edits]
 
 
-def _same(before: Any, after: Any) -> bool:
-    # `==` alone ignores the order of keys, and takes True for 1.
-    return before == after and encode(before) == encode(after)
-
-
-def _diff(before: Any, after: Any, path: Path) -> list[Edit]:
-    if _same(before, after):
+def _diff(before: Raw, after: Raw, path: Path) -> list[Edit]:
+    """It compares text, so the parts that are the same are never parsed."""
+    if before == after:
         return []
     whole: list[Edit] = [(path, after)]
     return min(whole, _diff_parts(before, after, path) or whole, key=lambda e: len(encode(e)))
 
 
-def _diff_parts(before: Any, after: Any, path: Path) -> list[Edit]:
+def _diff_parts(before: Raw, after: Raw, path: Path) -> list[Edit]:
     """Empty if `after` has lost a part, or is of another type."""
     edits: list[Edit] = []
-    match before, after:
+    old, new = _ONE_LEVEL.decode(before), _ONE_LEVEL.decode(after)
+    match old, new:
         case str(), str():
-            same = sum(takewhile(bool, map(str.__eq__, before, after)))
-            edits.append(([*path, same], after[same:]))
-        case list(), list() if len(before) <= len(after):
-            if not _same(before, after[: len(before)]):
-                for index, old in enumerate(before):
-                    edits += _diff(old, after[index], [*path, index])
-            edits += [([*path, index], after[index]) for index in range(len(before), len(after))]
-        case dict(), dict() if list(before) == list(after)[: len(before)]:
-            for key, new in after.items():
+            same = sum(takewhile(bool, map(str.__eq__, old, new)))
+            edits.append(([*path, same], new[same:]))
+        case list(), list() if len(old) <= len(new):
+            for index, part in enumerate(old):
+                if part != new[index]:
+                    edits += _diff(part, new[index], [*path, index])
+            edits += [([*path, index], new[index]) for index in range(len(old), len(new))]
+        case dict(), dict() if list(old) == list(new)[: len(old)]:
+            for key, part in new.items():
                 inner = [*path, key]
-                edits += _diff(before[key], new, inner) if key in before else [(inner, new)]
+                edits += _diff(old[key], part, inner) if key in old else [(inner, part)]
     return edits
 
 

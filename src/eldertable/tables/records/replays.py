@@ -107,7 +107,7 @@ def _frames(record: Record, result: Result) -> tuple[list[ReplayFrame], State]:
         lines = _lines(frame, state, record.names)
         prompts = filter(None, map(position.prompt_for, state.waiting))
         waiting = [Awaited(p.question.seat, wording.task(position, p.question)) for p in prompts]
-        views = msgspec.json.decode(msgspec.json.encode(_views(state, record.names, result)))
+        views = _views(state, record.names, result)
         frames.append(ReplayFrame(frame.seat, frame.note, lines, waiting, diff(before, views)))
         before = views
         room -= len(msgspec.json.encode(frames[-1]))
