@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.test_game_night import begun, log, notice, seated
-from tests.browser.visitors import SMALL_PHONE
+from tests.browser.visitors import PHONE, SMALL_PHONE
 from tests.server.running import Caller
 
 
@@ -127,3 +127,43 @@ def test_a_lobby_counts_down_to_taking_over_from_its_host(visitor, server):
     expect(button).to_have_text(re.compile(r"Take over hosting in 0:[0-5]\d"))
     expect(button).to_be_disabled()
     ben.assert_usable()
+
+
+def test_a_leaver_rejoins_as_themselves_and_a_newcomer_takes_a_leavers_seat(visitor, server):
+    host = Caller.host(server, "cthulhu-dice", 2)
+    ada, ben, cy = seated(visitor, host, **SMALL_PHONE), visitor("Ben"), visitor("Cy", PHONE)
+    ben.join(host.code)
+    host.post("/start")
+
+    def leave():
+        ben.button("Players").click()
+        ben.button("More for Ben").last.click()
+        ben.button("Leave the table").click()
+        ben.page.get_by_role("dialog", name="Leave the table?").get_by_text(
+            "Leave the table", exact=True
+        ).click()
+        ben.button("Close").click()
+
+    leave()
+    ben.button("Join the chat").click()
+    expect(ben.page.get_by_label("Chat", exact=True)).to_be_visible()
+    assert [person["name"] for person in host.get()["people"]] == ["Ada", "Ben"]
+    leave()
+    host.play_out()
+    ada.button("Back to the lobby").click()
+
+    cy.join(host.code)
+    expect(ada.page.get_by_label("Seat 2", exact=True)).to_contain_text("Cy")
+    ada.assert_usable()
+
+
+def test_the_host_seats_a_newcomer_in_place_of_a_bot(visitor, server):
+    host = Caller.host(server, "cthulhu-dice", 2)
+    host.ask("PUT", "/seats/1/bot", {}).raise_for_status()
+    ada, cy = seated(visitor, host, **SMALL_PHONE), visitor("Cy", **SMALL_PHONE)
+    cy.join(host.code, "Ask for a seat")
+    ada.assert_usable()
+
+    ada.page.get_by_role("button", name="Seat in place of").click()
+
+    expect(cy.page.get_by_label("Seat 2", exact=True)).to_contain_text("CyYou")

@@ -36,8 +36,10 @@ export function Lobby({ table }: { table: Table }) {
       <TopBar title={state.title}>
         <Toolbar table={table} />
       </TopBar>
-      <main class="lobby">
+      <section class="lobby-notices" aria-label="Notices">
         <SeatNotices table={table} />
+      </section>
+      <main class="lobby">
         <section class="panel lobby-head" aria-label="The game">
           <Cover game={state.game} />
           <div class="stack">

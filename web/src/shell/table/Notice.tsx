@@ -13,7 +13,7 @@ export function Notice({ says, onDismiss, children }: Props) {
   return (
     <div class="notice">
       <p role="status">{says}</p>
-      {children}
+      {children && <div class="notice-actions">{children}</div>}
       {onDismiss && (
         <button type="button" class="dismiss" aria-label="Dismiss" onClick={onDismiss} />
       )}
