@@ -1,3 +1,4 @@
+import copy
 import pickle
 import random
 from pathlib import Path
@@ -136,7 +137,36 @@ def test_one_seed_settles_the_games_after_it_and_they_differ():
     first = deals(table)
 
     assert deals(pickle.loads(pickle.dumps(table))) == first
+    assert deals(pickle.loads(pickle.dumps(env("dont-mess")))) == first
     assert len(set(first)) == 3
+
+
+def play_on(table, steps):
+    """What a seeded player meets in so many steps, through the ends of games too."""
+    chance, met = random.Random(1), []
+    for _ in range(steps):
+        if not table.agents:
+            table.reset()
+        seen, reward, terminated, truncated, _ = table.last()
+        met.append((table.agent_selection, seen["observation"].tobytes(), reward, truncated))
+        legal = np.flatnonzero(seen["action_mask"])
+        table.step(None if terminated or truncated else chance.choice(legal))
+    return met
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda one: pickle.loads(pickle.dumps(one))])
+@pytest.mark.parametrize("game", catalogue())
+def test_a_copy_in_mid_game_is_the_same_game_and_plays_on_alone(game, duplicate):
+    table = env(game, max_moves=30)
+    table.reset(seed=3)
+    play_on(table, 7)
+    before = table.render()
+
+    twin = duplicate(table)
+    met = play_on(twin, 45)
+
+    assert table.render() == before
+    assert play_on(table, 45) == met
 
 
 def test_seats_that_act_at_once_take_turns_and_only_the_chosen_one_has_a_mask():

@@ -1,12 +1,14 @@
 """Every game as a PettingZoo AEC environment. docs/research/research.md is the manual."""
 
+from copy import deepcopy
 from os import PathLike
 from typing import Any
 
 from eldertable.adapters._common import encoding_of, in_words, move_for, needing, rewards
-from eldertable.games import PackSource, load
+from eldertable.games import PackSource, load, loads
 from eldertable.kernel.chance import Seeded, whole_seed
 from eldertable.kernel.errors import listing, quoted
+from eldertable.kernel.game import Game
 from eldertable.kernel.options import Options
 from eldertable.kernel.plugins.encoding import MOST
 from eldertable.kernel.state import Observation, State
@@ -14,7 +16,6 @@ from eldertable.kernel.state import Observation, State
 with needing("pettingzoo"):
     import numpy as np
     from gymnasium import spaces
-    from gymnasium.utils import EzPickle
     from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
     from eldertable.adapters import _arrays
@@ -22,6 +23,8 @@ with needing("pettingzoo"):
 __all__ = ["Environment", "env"]
 
 _RENDER_MODES = ("ansi", "human")
+# Never changed in place, so copies share them, and a pickle makes them anew.
+_UNCHANGING = {"game", "actions", "layout", "_encoding", "_alike", "_asked"}
 
 
 def env(
@@ -42,7 +45,7 @@ def _plain(value: Any) -> Any:
     return value.item() if isinstance(value, np.generic) else value
 
 
-class Environment(AECEnv, EzPickle):  # type: ignore[misc]
+class Environment(AECEnv):  # type: ignore[misc]
     """A step is one move. Where seats act at once, those who are awaited take turns."""
 
     def __init__(
@@ -54,15 +57,14 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
         max_moves: int,
         options: Options,
     ) -> None:
-        # Trainers send an environment to their workers by pickling it, which makes a new one.
-        EzPickle.__init__(self, game_id, players, pack, render_mode, max_moves, options)
         if render_mode not in (None, *_RENDER_MODES):
             modes = listing(map(repr, (None, *_RENDER_MODES)))
             raise ValueError(f"render_mode must be {modes}, not {quoted(render_mode)}.")
         if not isinstance(max_moves, int | np.integer) or max_moves < 1:
             raise ValueError(f"max_moves must be a whole number from 1, not {quoted(max_moves)}.")
         options = {name: _plain(value) for name, value in options.items()}
-        self.game = game = load(game_id, _plain(players), options, pack)
+        game = load(game_id, _plain(players), options, pack)
+        self._use(game)
         self.render_mode = render_mode
         self.max_moves = max_moves
         self.metadata = {
@@ -70,6 +72,22 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
             "render_modes": list(_RENDER_MODES),
             "is_parallelizable": False,
         }
+        self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
+        self.agents: list[str] = []
+        # A space each, since a space has a seed of its own.
+        self.action_spaces = {a: spaces.Discrete(len(self.actions)) for a in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, MOST, (self._encoding.size,), np.float32),
+                action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+        self._seeds = Seeded.of("episodes", whole_seed(None))
+        self._state: State | None = None
+
+    def _use(self, game: Game) -> None:
+        self.game = game
         self._encoding = encoding = encoding_of(game)
         self._alike = game
         """The last game that was found to have the same numbers."""
@@ -77,19 +95,6 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
         """The name of each action."""
         self.layout = encoding.layout
         """The parts of an observation in order, each with the labels along its axes."""
-        self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
-        self.agents: list[str] = []
-        # A space each, since a space has a seed of its own.
-        self.action_spaces = {a: spaces.Discrete(len(self.actions)) for a in self.possible_agents}
-        self.observation_spaces = {
-            agent: spaces.Dict(
-                observation=spaces.Box(0, MOST, (encoding.size,), np.float32),
-                action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
-            )
-            for agent in self.possible_agents
-        }
-        self._seeds = Seeded.of("episodes", whole_seed(None))
-        self._state: State | None = None
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -142,6 +147,29 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
+    # Searches copy an environment, and trainers send it to their workers by pickling it.
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Environment":
+        twin = memo[id(self)] = object.__new__(type(self))
+        for name, value in vars(self).items():
+            setattr(twin, name, value if name in _UNCHANGING else deepcopy(value, memo))
+        return twin
+
+    def __getstate__(self) -> dict[str, Any]:
+        game, state = self.game, self._state
+        fields = {name: value for name, value in vars(self).items() if name not in _UNCHANGING}
+        settings = (game.id, game.players, dict(game.options), game.pack)
+        return fields | {"game": settings, "_state": state and state.dumps()}
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        vars(self).update(fields)
+        if save := fields["_state"]:
+            self._state = state = loads(save)
+            self._asked = state.seen_by(self._seat)
+            self._use(state.game)
+        else:
+            self._use(load(*fields["game"]))
+
     # Between the numbers and the rest of the library.
 
     def seen_by(self, agent: str) -> Observation:
@@ -185,7 +213,7 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
         waiting = state.waiting or [0]
         seat = next((seat for seat in waiting if seat > after), waiting[0])
         self.agent_selection = self.possible_agents[seat]
-        self._asked = state.seen_by(seat)
+        self._seat, self._asked = seat, state.seen_by(seat)
         self._legal: dict[int, str] = {}
         if state.result:
             self.rewards = dict(zip(self.agents, rewards(state), strict=True))
