@@ -15,7 +15,8 @@ from eldertable.lab.sandbox import PackReport
 from eldertable.packs.art.words import WORDS, Art
 from eldertable.server import schemas
 from eldertable.server.owner import schemas as owner
-from eldertable.server.routes import players
+from eldertable.server.owner.notices import NoticeServices
+from eldertable.server.routes import notices, players
 from eldertable.storage.listing import TableListing
 from eldertable.storage.players.games import OwnGames
 from eldertable.tables.bots.advice import Hint, TableOdds
@@ -54,6 +55,8 @@ if __name__ == "__main__":
         Identity=players.Identity,
         LinkPreview=players.LinkPreview,
         OwnGames=OwnGames,
+        NoticeServices=NoticeServices,
+        NoticeSettings=notices.NoticeSettings,
         Seated=schemas.Seated,
         SeatAsked=schemas.SeatAsked,
         Invitation=schemas.Invitation,

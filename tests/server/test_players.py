@@ -10,7 +10,7 @@ from websockets.exceptions import InvalidStatus
 from eldertable.server.players import SIGNED_OUT
 from eldertable.storage.database import FILE
 from tests.server.devices import Device, refusal_on
-from tests.server.running import Caller, check, serving
+from tests.server.running import check, serving
 
 BAD_LINK = "wrong, has been used, has expired or was withdrawn"
 

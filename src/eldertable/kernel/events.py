@@ -12,6 +12,8 @@ class Event(Struct, frozen=True, gc=False, tag_field="type", tag=tag):
     """Something that happened, as data. Words are made from it at the edge."""
 
     rule: ClassVar[str]
+    begins_turn: ClassVar[bool] = False
+    """A new turn, round or phase: whoever is awaited after it is asked afresh."""
 
     @property
     def cause(self) -> str:

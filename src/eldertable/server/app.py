@@ -12,6 +12,8 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp
 
 from eldertable.kernel.errors import quoted
+from eldertable.notices.notifier import Notifier
+from eldertable.notices.services import Allowed
 from eldertable.server import requests, websocket
 from eldertable.server.config import Settings
 from eldertable.server.invitations import Addresses
@@ -21,12 +23,14 @@ from eldertable.server.middleware.guards import Guards
 from eldertable.server.middleware.idempotency import Idempotency
 from eldertable.server.middleware.metrics import Metrics, RequestMetrics
 from eldertable.server.middleware.prefix import StripPrefix
+from eldertable.server.owner import notices as owners_notices
 from eldertable.server.owner.network import Network
 from eldertable.server.responses import BUG, refuse, reply
 from eldertable.server.routes import (
     advice,
     health,
     lessons,
+    notices,
     owner,
     packs,
     pages,
@@ -46,6 +50,7 @@ ROUTERS = (
     tables.router,
     seats.router,
     players.router,
+    notices.router,
     records.router,
     packs.router,
     pictures.router,
@@ -61,18 +66,21 @@ def create_app(
     settings: Settings,
     client: Path = pages.CLIENT,
     network: Network | None = None,
+    notifier: Notifier | None = None,
 ) -> ASGIApp:
-    """Without a network, it has no owner."""
+    """Without a network, it has no owner. Without a notifier, it allows no notices."""
     # FastAPI's documentation pages are off because they load scripts from other hosts.
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.registry, app.state.addresses, app.state.settings = registry, addresses, settings
     app.state.allowances = Allowances(settings)
+    app.state.notifier = notifier or Notifier(registry, Allowed(), str)
     app.state.sessions = websocket.Sessions()
     app.state.metrics = Metrics(registry, app.state.allowances)
     app.add_api_route("/openapi.json", _openapi)
     if network:
         app.state.network, app.state.owner_folder = network, network.folder
         app.include_router(owner.router)
+        app.include_router(owners_notices.router)
     for router in (*ROUTERS, pages.router(client)):
         app.include_router(router)
     for kind in (Refusal, RequestValidationError, HTTPException, ClientDisconnect, Exception):

@@ -14,6 +14,7 @@ from typing import Any, Literal
 from urllib.parse import urlsplit
 
 from eldertable.kernel.errors import quoted
+from eldertable.notices.services import Allowed, ntfy_server
 from eldertable.tables.limits import Limits
 from eldertable.tables.retention import RetentionPolicy
 
@@ -79,6 +80,10 @@ class Settings:
         _RETENTION.game_days, "N", "Until an unused game is deleted. By default, never.", max=10**6
     )
 
+    ntfy: str | None = _setting(None, "URL", "Allow notices of a turn through this ntfy server.")
+    discord: bool = _setting(False, None, "Allow notices of a turn through Discord's webhooks.")
+    web_push: bool = _setting(False, None, "Allow notices of a turn through browsers, with HTTPS.")
+
     log_level: Literal["debug", "info", "warning", "error"] = _setting(
         "warning", None, "At info, every request is logged."
     )
@@ -111,6 +116,7 @@ class Settings:
     joins_per_minute: int = _limit(300, "New players and named spectators, for one address.")
     lookups_per_minute: int = _limit(1200, "Hints, odds, logs and the like, for one address.")
     files_per_minute: int = _limit(60, "Records, replays, reviews and uploads, for one address.")
+    notice_tests_per_minute: int = _limit(10, "Test notices, for one address.")
     no_rate_limits: bool = _setting(
         False, None, "Lift the limits for one token or address, as for your own programs."
     )
@@ -122,12 +128,17 @@ class Settings:
         if self.game_days is not None and not self.game_days > 0:
             raise ValueError("--game-days must be above 0. Leave it out to keep games for ever.")
         self.public_url = self.public_url and public_address(self.public_url)
+        self.ntfy = self.ntfy and ntfy_server(self.ntfy)
         self.allow_host = [_host_name(name) for name in _split_lists(self.allow_host)]
         self.proxy = [_network(address) for address in _split_lists(self.proxy)]
 
     @property
     def retention(self) -> RetentionPolicy:
         return RetentionPolicy(self.idle_minutes, self.lobby_hours, self.game_days)
+
+    @property
+    def notices(self) -> Allowed:
+        return Allowed(self.ntfy, self.discord, self.web_push)
 
     @property
     def table_limits(self) -> Limits:

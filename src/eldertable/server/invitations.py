@@ -24,10 +24,15 @@ def invitation(addresses: Addresses, asked_at: URL, code: str, token: str = "") 
     return link_to(addresses, asked_at, f"t/{code}" + (f"#token={token}" if token else ""))
 
 
+def reachable_at(addresses: Addresses, here: str) -> str | None:
+    """The best address for another device, given one at which the server was reached."""
+    # An address that worked from another machine is better evidence than our guess at the LAN's.
+    return addresses.public or (addresses.lan if _is_local(URL(here).hostname) else here)
+
+
 def link_to(addresses: Addresses, asked_at: URL, path: str) -> Invitation:
     here = str(asked_at).rstrip("/")
-    # An address that worked from another machine is better evidence than our guess at the LAN's.
-    reachable = addresses.public or (addresses.lan if _is_local(asked_at.hostname) else here)
+    reachable = reachable_at(addresses, here)
     url = f"{reachable or here}/{path}"
     # A link with a key is opened at once, so it needs no name that lasts.
     named = addresses.named if reachable == addresses.lan and "#" not in path else None

@@ -123,6 +123,7 @@ class Hello(Body):
     token: str | None
     player: bool = False
     curtain: bool = False
+    away: bool = False
     client: str | None = Field(None, min_length=16, max_length=128)
 
 
@@ -139,7 +140,12 @@ class Heartbeat(Body):
     type: Literal["heartbeat"]
 
 
-Message = Look | Play | Heartbeat
+class Attention(Body):
+    type: Literal["attention"]
+    away: bool
+
+
+Message = Look | Play | Heartbeat | Attention
 _MESSAGE = TypeAdapter[Message](Annotated[Message, Field(discriminator="type")])
 
 

@@ -7,10 +7,13 @@ from typing import Any
 
 import uvicorn
 
+from eldertable.notices.notifier import Notifier
 from eldertable.server.app import create_app, uvicorn_config
 from eldertable.server.config import Settings
+from eldertable.server.invitations import reachable_at
 from eldertable.server.listener import reporting_requests
 from eldertable.server.owner.network import Network
+from eldertable.server.owner.notices import allowed_services
 from eldertable.tables.registry import TableRegistry
 
 
@@ -18,7 +21,11 @@ def run(
     registry: TableRegistry, settings: Settings, network: Network, on_ready: Callable[[], None]
 ) -> None:
     """Serve until Ctrl+C or SIGTERM."""
-    app = create_app(registry, network.addresses, settings, network=network)
+    allowed = allowed_services(settings, network.folder)
+    notifier = Notifier(
+        registry, allowed, lambda site: reachable_at(network.addresses, site) or site
+    )
+    app = create_app(registry, network.addresses, settings, network=network, notifier=notifier)
     config = uvicorn_config(reporting_requests(app), settings)
     config.load()
     server = uvicorn.Server(config)
@@ -33,7 +40,12 @@ def run(
         server.should_exit = True
 
     async def serve() -> None:
-        async with registry.running(), network.listener.accepting(new_protocol), network.running():
+        async with (
+            registry.running(),
+            notifier.running(),
+            network.listener.accepting(new_protocol),
+            network.running(),
+        ):
             on_ready()
             await server.serve(sockets=[])
 

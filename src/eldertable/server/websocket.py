@@ -84,14 +84,14 @@ class Session:
         self.replaced = asyncio.Event()
         self.ended = asyncio.Event()
 
-    async def run(self) -> None:
+    async def run(self, away: bool) -> None:
         feed, allowances = self._feed, self._allowances
         with (
             nullcontext() if feed.person is None else allowances.token_sockets.hold(self._caller),
             allowances.table_sockets.hold(feed.table.code),
         ):
             allowances.connections.spend(self._caller)
-            with feed.table.watched(feed.person, self._changed.set):
+            with feed.table.watched(feed.person, self._changed.set, away):
                 await self._push_and_answer()
 
     async def _push_and_answer(self) -> None:
@@ -145,6 +145,9 @@ class Session:
         self._allowances.moves.spend(self._caller)
         if isinstance(message, requests.Heartbeat):
             return Heartbeat()
+        if isinstance(message, requests.Attention):
+            feed.table.presence.set_away(self._changed.set, message.away)
+            return None
         if isinstance(message, requests.Look):
             # Like a new socket it is sent the whole log, but it must not prevent reconnecting.
             with self._allowances.connections.spent_unless_refused((self._caller, "look")):
@@ -186,11 +189,11 @@ async def live(websocket: WebSocket, code: str) -> None:
     socket = Socket(websocket)
     try:
         with allowances_of(websocket).sockets.hold(address_of(websocket)):
-            feed, player, client = await _greet(websocket, socket, code)
+            feed, player, hello = await _greet(websocket, socket, code)
             session = Session(websocket, socket, feed, player)
-            key = feed.table.code, feed.person, client or session
+            key = feed.table.code, feed.person, hello.client or session
             async with websocket.app.state.sessions.replacing(key, session):
-                await session.run()
+                await session.run(hello.away)
     except WebSocketDisconnect:
         pass
     except Refusal as refusal:
@@ -202,7 +205,7 @@ async def live(websocket: WebSocket, code: str) -> None:
 
 async def _greet(
     websocket: WebSocket, socket: Socket, code: str
-) -> tuple[Feed, Player | None, str | None]:
+) -> tuple[Feed, Player | None, requests.Hello]:
     try:
         async with asyncio.timeout(settings_of(websocket).silence_seconds):
             hello = requests.Hello.model_validate_json(await socket.receive())
@@ -211,7 +214,7 @@ async def _greet(
     player = await player_in_cookie(websocket) if hello.player else None
     table = await find_table(websocket, code, hello.token, player)
     person = identify(table, hello.token, player)
-    return Feed(table, person, hello.curtain), player, hello.client
+    return Feed(table, person, hello.curtain), player, hello
 
 
 async def _close(socket: Socket, refusal: Refusal) -> None:

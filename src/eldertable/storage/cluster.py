@@ -35,7 +35,7 @@ class ClusterPeers:
         self._tables = tables
         self._on_loss = on_loss
         self._last_heard: dict[str, float] = {}
-        self._connected: dict[str, dict[str, frozenset[int | None]]] = {}
+        self._connected: dict[str, dict[str, Connected]] = {}
         """For each table, who is connected through each other server."""
         self._settling_since: float | None = time.monotonic()
         """A server that has only just begun to listen cannot yet tell who is dead."""
@@ -75,11 +75,16 @@ class ClusterPeers:
         return self.settled and server not in self._last_heard
 
     def connected_to(self, code: str) -> frozenset[int | None]:
-        return frozenset().union(*self._connected.get(code, {}).values())
+        return frozenset().union(*(one.people for one in self._connected.get(code, {}).values()))
+
+    def introduce(self, table: Table) -> None:
+        others = self._connected.get(table.code, {}).values()
+        looking = frozenset(person for one in others for person in one.looking)
+        table.presence.meet(self.connected_to(table.code), looking)
 
     def tell_company(self, table: Table) -> None:
         people = frozenset(table.presence.watchers.values())
-        self._send(Connected(self._store.server, table.code, people))
+        self._send(Connected(self._store.server, table.code, people, table.presence.looking_here))
 
     def tell_ping(self, table: Table, ping: Ping) -> None:
         self._send(Pinged(self._store.server, table.code, ping.name, ping.thing))
@@ -186,10 +191,10 @@ class ClusterPeers:
 
     def _update_connected(self, connected: Connected) -> None:
         servers = self._connected.setdefault(connected.code, {})
-        servers[connected.server] = connected.people
+        servers[connected.server] = connected
         if not connected.people:
             del servers[connected.server]
         if not servers:
             del self._connected[connected.code]
         if table := self._tables.get(connected.code):
-            table.presence.meet(self.connected_to(connected.code))
+            self.introduce(table)

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0004"
+REVISION = "0005"
 """The newest migration."""
 
 metadata = sa.MetaData()
@@ -132,4 +132,47 @@ results = sa.Table(
     sa.Column("time", sa.Double, nullable=False),
     sa.Column("outcome", sa.Text, nullable=False),
     sa.Column("details", sa.LargeBinary, nullable=False),
+)
+
+# Where players want notices of their turns. A device that is signed out gets no more.
+destinations = sa.Table(
+    "destinations",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("player", sa.Text, nullable=False, index=True),
+    sa.Column("service", sa.Text, nullable=False),
+    sa.Column("address", sa.Text, nullable=False),
+    sa.Column("site", sa.Text, nullable=False),
+    sa.Column("device", sa.Text, index=True),
+    sa.Column("keys", sa.LargeBinary),
+    sa.Column("problem", sa.Text),
+    sa.Column("testing_until", sa.Double, nullable=False),
+    # When the notices so far would all have gone out, at the steady rate.
+    sa.Column("paced_until", sa.Double, nullable=False),
+    _player("destinations"),
+    sa.ForeignKeyConstraint(
+        ["device"], ["player_keys.hash"], name="destinations_device", ondelete="CASCADE"
+    ),
+)
+
+# A move writes this too, so it has no key to a destination that may just have gone.
+notices = sa.Table(
+    "notices",
+    metadata,
+    sa.Column("destination", sa.Text, primary_key=True),
+    sa.Column("code", sa.Text, primary_key=True, index=True),
+    sa.Column("began", sa.Double, nullable=False),
+    # Null once it is sent, needless or given up.
+    sa.Column("due", sa.Double, index=True),
+    sa.Column("tries", sa.Integer, nullable=False),
+    sa.Column("told", sa.LargeBinary),
+    sa.ForeignKeyConstraint(["code"], ["tables.code"], name="notices_code", ondelete="CASCADE"),
+)
+
+# At most one row: the key with which every server signs its Web Push messages.
+push_key = sa.Table(
+    "push_key",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("pem", sa.Text, nullable=False),
 )

@@ -53,6 +53,8 @@ class Connected(_Signal, tag="Company"):
 
     code: str
     people: frozenset[int | None]
+    looking: frozenset[int] = frozenset()
+    """Those of them whose page is in front of them."""
 
 
 class Pinged(_Signal, tag="Pointed"):

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 
-from eldertable.storage import stored_packs
+from eldertable.storage import notices, stored_packs
 from eldertable.storage.schema import entries, packs, player_tables, results, tables
 from eldertable.tables.errors import VersionConflict
 from eldertable.tables.model.entries import Change, Entry
@@ -48,6 +48,7 @@ def write(connection: sa.Connection, changes: Sequence[Change], server: str) -> 
         if change.members is not None:
             _replace_members(connection, change.entry.code, change.members)
         save_results(connection, change.results)
+    notices.begin_turns(connection, changes)
 
 
 def _replace_members(connection: sa.Connection, code: str, members: Mapping[str, int]) -> None:

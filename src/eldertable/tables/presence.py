@@ -1,4 +1,4 @@
-"""Who is connected to a table, and what they point at. None of it is stored."""
+"""Who is connected to a table, who looks at it, and what they point at. None of it is stored."""
 
 import time
 from collections import deque
@@ -19,7 +19,7 @@ class Presence:
     """A person of None is a spectator without a token."""
 
     def __init__(self, on_change: Callable[[], None], on_company: Callable[[], None]) -> None:
-        """`on_company` is called when someone connects to this server, or leaves it."""
+        """`on_company` is called when someone on this server comes, goes or looks away."""
         self.watchers: dict[Callable[[], None], int | None] = {}
         """Each connection to this server: its listener, and its person."""
         self.version = 0
@@ -30,17 +30,30 @@ class Presence:
         self._elsewhere: frozenset[int | None] = frozenset()
         self._last_heard: dict[int, float] = {}
         self._opened = time.monotonic()
+        self.known_since = time.time()
+        """Nothing is known of who looked before this."""
+        self._away: set[Callable[[], None]] = set()
+        """The connections whose page is in the background, or left alone."""
+        self.looking_here: frozenset[int] = frozenset()
+        """The people with a connection to this server that is not away."""
+        self._looking_elsewhere: frozenset[int] = frozenset()
+        self._looking: frozenset[int] = frozenset()
+        self._looked_until: dict[int, float] = {}
 
     @contextmanager
-    def connect(self, person: int | None, listener: Callable[[], None]) -> Iterator[None]:
+    def connect(
+        self, person: int | None, listener: Callable[[], None], away: bool = False
+    ) -> Iterator[None]:
         arriving = person not in self.watchers.values()
         self.watchers[listener] = person
         try:
+            self.set_away(listener, away)
             if arriving:
                 self._arrive_or_leave(person)
             yield
         finally:
             del self.watchers[listener]
+            self.set_away(listener, False)
             if person not in self.watchers.values():
                 self._arrive_or_leave(person)
 
@@ -50,8 +63,35 @@ class Presence:
             self.hear_from(person)
             self.notify()
 
-    def meet(self, elsewhere: frozenset[int | None]) -> None:
-        """Record who is connected to other servers."""
+    def set_away(self, listener: Callable[[], None], away: bool) -> None:
+        if away:
+            self._away.add(listener)
+        else:
+            self._away.discard(listener)
+        shown = (person for one, person in self.watchers.items() if one not in self._away)
+        here = frozenset(person for person in shown if person is not None)
+        if here != self.looking_here:
+            self.looking_here = here
+            self._update_looking()
+            self._on_company()
+
+    def _update_looking(self) -> None:
+        looking = self.looking_here | self._looking_elsewhere
+        self._looked_until |= dict.fromkeys(self._looking - looking, time.time())
+        self._looking = looking
+
+    def last_looked(self, person: int) -> float | None:
+        """In seconds since 1970. None if they have not since `known_since`."""
+        return time.time() if person in self._looking else self._looked_until.get(person)
+
+    def looked_within(self, person: int, seconds: float) -> bool:
+        """True also of a table that has only just been opened: their page may be reconnecting."""
+        return time.time() - (self.last_looked(person) or self.known_since) <= seconds
+
+    def meet(self, elsewhere: frozenset[int | None], looking: frozenset[int]) -> None:
+        """Record who is connected to other servers, and which of them are looking."""
+        self._looking_elsewhere = looking
+        self._update_looking()
         changed = [person for person in elsewhere ^ self._elsewhere if person is not None]
         self._elsewhere = elsewhere
         for person in changed:

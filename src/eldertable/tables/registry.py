@@ -183,7 +183,7 @@ class TableRegistry:
         self._tables[table.code] = table
         self._stand_ins[table.code] = StandIn(table, self.runner)
         if self._peers:
-            table.presence.meet(self._peers.connected_to(table.code))
+            self._peers.introduce(table)
             table.peers = self._peers
         table.on_change = lambda: self._attend(table)
         self._attend(table)

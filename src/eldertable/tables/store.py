@@ -23,6 +23,9 @@ class Peers(Protocol):
     def connected_to(self, code: str) -> frozenset[int | None]:
         """Who is connected to the table through other servers."""
 
+    def introduce(self, table: "Table") -> None:
+        """Tell the table's presence who is there through other servers."""
+
     def tell_company(self, table: "Table") -> None:
         """Announce who is connected to the table through this server."""
 

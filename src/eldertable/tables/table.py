@@ -114,13 +114,13 @@ class Table:
         return self._lock.locked()
 
     def watched(
-        self, person: int | None, listener: Callable[[], None]
+        self, person: int | None, listener: Callable[[], None], away: bool = False
     ) -> AbstractContextManager[None]:
         """Connect someone. The listener is called at every change."""
         seats_of, others = self.state.seating.seats_of, self.presence.watchers.values()
         if not seats_of(person):
             self.limits.check_spectators(sum(not seats_of(other) for other in others))
-        return self.presence.connect(person, listener)
+        return self.presence.connect(person, listener, away)
 
     def ping(self, person: int, thing: str, seat: int | None = None) -> None:
         ping = Ping(naming.speaker(self.state.seating, person, seat), thing)
@@ -171,7 +171,7 @@ class Table:
     async def _commit(self, transition: Transition) -> None:
         state = transition.state.with_deadlines(self.state, time.time())
         entry = self._entry(replace(transition, state=state))
-        await self.store.commit(change_of(entry, self.state, state))
+        await self.store.commit(change_of(entry, self.state, state, transition.events or ()))
         self._usage.add(entry)
         log = self.log
         if self.state.game_state and not state.game_state:

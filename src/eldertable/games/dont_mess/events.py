@@ -11,6 +11,7 @@ class RoleDealt(Secret, frozen=True):
 
 class RoundBegan(Event, frozen=True):
     rule = "rounds"
+    begins_turn = True
     round: int
     hand_size: int
     active: int

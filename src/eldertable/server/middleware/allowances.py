@@ -53,6 +53,9 @@ class Allowances:
         self.files = each_minute(
             settings.files_per_minute, "have at most {} records, replays, reviews and uploads"
         )
+        self.notice_tests = each_minute(
+            settings.notice_tests_per_minute, "have at most {} test notices"
+        )
         self.sockets = ConcurrencyLimit(
             unless_lifted(settings.max_sockets),
             "One address can have at most {} sockets open.",

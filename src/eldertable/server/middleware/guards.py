@@ -22,6 +22,7 @@ _CHUNK = 64 * 1024
 _POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     b"font-src 'self'; connect-src 'self'; base-uri 'self'; form-action 'self'; "
+    b"manifest-src 'self'; worker-src 'self'; "
     b"frame-ancestors 'none'; require-trusted-types-for 'script'"
 )
 _HEADERS = [

@@ -1,7 +1,8 @@
 """Works out all that the store keeps beside an entry."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from eldertable.kernel.events import Event
 from eldertable.tables.model import seat_requests
 from eldertable.tables.model.entries import Change, Entry
 from eldertable.tables.model.players import members
@@ -13,9 +14,12 @@ from eldertable.tables.model.summaries import (
     ResultDetails,
     Summary,
 )
+from eldertable.tables.model.turns import turns_begun
 
 
-def change_of(entry: Entry, before: TableState, after: TableState) -> Change:
+def change_of(
+    entry: Entry, before: TableState, after: TableState, events: Sequence[Event]
+) -> Change:
     change = Change(
         entry, after.game, after.status, bool(after.awaited(bots=True)), _summary(after)
     )
@@ -26,6 +30,7 @@ def change_of(entry: Entry, before: TableState, after: TableState) -> Change:
         change.members = None if now == ({} if first else members(before.seating)) else now
     if after.status == "over" and (before.status != "over" or entry.kind == "begin"):
         change.results = results_of(after, members(after.seating), entry, after.ending())
+    change.turns = turns_begun(before, after, events)
     return change
 
 

@@ -72,6 +72,8 @@ class Change(Struct):
     """Where the entry ends a game."""
     deadline: float | None = None
     """When a long clock next runs out."""
+    turns: Sequence[str] = ()
+    """The players whose turn it begins."""
 
 
 class Past(Struct):

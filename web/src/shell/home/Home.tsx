@@ -6,6 +6,7 @@ import { api, tableRoute } from "../api";
 import { Seascape } from "../art/Seascape";
 import { hasClient } from "../games";
 import { useLoaded } from "../loading";
+import { NoticeOffer } from "../notices/NoticeOffer";
 import { OwnerLink } from "../owner/OwnerLink";
 import { me, signedOut } from "../player/me";
 import { go } from "../router";
@@ -36,6 +37,7 @@ export function Home() {
       </header>
       <main class="home">
         {signedOut.value && <p role="status">{signedOut.value}</p>}
+        <NoticeOffer />
         <YourTables listings={games} />
         <section>
           <h2 class="flourish">Choose a game</h2>

@@ -7,6 +7,7 @@ import { NameField } from "../forms/NameField";
 import { Facts } from "../home/GameCard";
 import { playerCounts } from "../home/NewTable";
 import { useLoaded } from "../loading";
+import { NoticeOffer } from "../notices/NoticeOffer";
 import { useTitle } from "../router";
 import { myName } from "../storage";
 import { HouseRules } from "../table/HouseRules";
@@ -38,6 +39,7 @@ export function Lobby({ table }: { table: Table }) {
       </TopBar>
       <section class="lobby-notices" aria-label="Notices">
         <SeatNotices table={table} />
+        <NoticeOffer table={table} />
       </section>
       <main class="lobby">
         <section class="panel lobby-head" aria-label="The game">

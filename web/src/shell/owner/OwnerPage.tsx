@@ -3,6 +3,7 @@ import { Seascape } from "../art/Seascape";
 import { useLoaded } from "../loading";
 import { useTitle } from "../router";
 import { Credits, ErrorPage, Loading } from "../ui/Page";
+import { NoticeServices } from "./NoticeServices";
 import { checkOwnership, ownership, refusal } from "./ownership";
 import { Reach } from "./Reach";
 import { Safekeeping } from "./Safekeeping";
@@ -29,6 +30,7 @@ export function OwnerPage() {
       <main class="home">
         <Reach />
         <Tables />
+        <NoticeServices />
         <Safekeeping />
       </main>
       <footer>

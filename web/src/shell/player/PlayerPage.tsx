@@ -4,6 +4,7 @@ import type { GameListing } from "../../generated/api";
 import { api } from "../api";
 import { NameField } from "../forms/NameField";
 import { useLoaded } from "../loading";
+import { Destinations } from "../notices/Destinations";
 import { useTitle } from "../router";
 import { myName } from "../storage";
 import { count } from "../text";
@@ -61,6 +62,12 @@ function OwnPage() {
           <Name />
           <Devices />
         </div>
+      )}
+      {me.value && (
+        <section class="panel stack">
+          <h2>Notices of your turn</h2>
+          <Destinations />
+        </section>
       )}
       {games && played > 0 && (
         <section class="stack">

@@ -2,6 +2,7 @@ import "./table.css";
 import { useLayoutEffect } from "preact/hooks";
 import { AdvicePanel } from "../advice/AdvicePanel";
 import { Invitation } from "../lobby/Invitation";
+import { NoticeOffer } from "../notices/NoticeOffer";
 import { TopBar } from "../ui/Page";
 import { SkipLinks } from "./accessibility/SkipLinks";
 import { BoardDialogs } from "./board/BoardDialogs";
@@ -41,6 +42,7 @@ export function GameScreen({ table }: { table: Table }) {
         <SeatlessNotice table={table} />
         <PresenceNotices table={table} />
         <MissedEvents table={table} />
+        <NoticeOffer table={table} />
         <Pings table={table} />
         <CurtainNotice table={table} />
         {state.seats.length > (state.curtain ? 0 : 1) && <SeatSwitch table={table} />}

@@ -1,5 +1,6 @@
 import rings from "~icons/game-icons/linked-rings";
 import { hasOdds, OddsButton } from "../advice/Odds";
+import { NoticesButton } from "../notices/NoticeOffer";
 import { Reference } from "../rules/Reference";
 import { DialogButton } from "../ui/Dialog";
 import { Settings } from "../ui/Settings";
@@ -20,6 +21,7 @@ export function Toolbar({ table }: { table: Table }) {
       <Reference table={table} />
       <Settings>
         <TurnAlertSettings />
+        {table.state.seats.length > 0 && <NoticesButton />}
         <p class="muted">
           To point at a space, an enemy or a card for the others, press it long, right-click it, or
           reach it with Tab and press P.

@@ -15,6 +15,7 @@ class RoundBegan(Event, frozen=True):
 
 
 class PhaseBegan(Event, frozen=True):
+    begins_turn = True
     phase: str
 
     @property

@@ -24,6 +24,7 @@ class PartnerChosen(Caused, frozen=True):
 
 class TurnBegan(Event, frozen=True):
     rule = "turn"
+    begins_turn = True
     who: str
     turn: int
 

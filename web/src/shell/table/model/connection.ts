@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { Accepted, Push, Refused, Update } from "../../../generated/api";
 import { address } from "../../address";
 import { randomId, tableRoute } from "../../api";
+import { attention } from "../../notices/attention";
 import { reloadIfUpgraded } from "../../upgrade";
 
 const LOST = "The connection is lost. Reconnecting…";
@@ -58,6 +59,7 @@ export class Connection {
         player: this.listener.asPlayer(),
         curtain: true,
         client: this.client,
+        away: attention.away,
       });
       this.after(GREETING_TIMEOUT, () => this.reconnect());
       if (isReopening) void reloadIfUpgraded();
@@ -72,11 +74,13 @@ export class Connection {
     this.slowOpening = setTimeout(() => (this.lost.value ||= LOST), SLOW_OPENING);
     document.addEventListener("visibilitychange", this.reopenIfVisible);
     addEventListener("online", this.reopenIfVisible);
+    attention.addEventListener("change", this.tellAttention);
   }
 
   close() {
     document.removeEventListener("visibilitychange", this.reopenIfVisible);
     removeEventListener("online", this.reopenIfVisible);
+    attention.removeEventListener("change", this.tellAttention);
     this.dropSocket();
   }
 
@@ -129,6 +133,8 @@ export class Connection {
   private readonly reopenIfVisible = () => {
     if (!document.hidden) this.open();
   };
+
+  private readonly tellAttention = () => this.send({ type: "attention", away: attention.away });
 
   private receive(push: Push) {
     this.watchForSilence();

@@ -1,0 +1,1 @@
+"""Telling players of their turn while they are away: by ntfy, Discord or Web Push."""
