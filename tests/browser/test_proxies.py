@@ -146,3 +146,20 @@ def test_a_proxy_that_strips_the_path_serves_pictures_and_loopback_still_works(
                 game.post("/start")
                 ada.go(f"/t/{game.code}")
             assert_all_found(statuses, ada.url, ".png")
+
+
+def test_a_link_may_hold_the_clubs_password_and_a_refusal_does_not_lose_it(browser, club):
+    with club(strips=False) as site, browser.new_page(reduced_motion="reduce") as page:
+        host = Caller.host(site.server)
+        link = f"{site.base_url}/t/{host.code}"
+        page.goto(link.replace("//", "//member:innsmouth@"))
+        page.wait_for_function("document.URL.startsWith('http://127')")
+        with page.expect_response("**/claim") as refusal:
+            page.goto(f"{link}?again#token=wrong")
+        assert refusal.value.headers["www-authenticate"] == "Bearer"
+        page.get_by_role("dialog").press("Escape")
+
+        page.get_by_label("Your name").fill("Ben")
+        page.get_by_role("button", name="Take a seat").click()
+
+        expect(page.get_by_text("to begin.")).to_be_visible()

@@ -57,6 +57,14 @@ def test_opening_joining_and_starting_again_get_their_first_answers(server, key)
     assert [person["name"] for person in ada.get()["people"]] == ["Ada", "Ben"]
 
 
+def test_an_answer_is_not_given_to_someone_with_other_cookies(server, key):
+    def token_for(cookie):
+        headers = {"Idempotency-Key": key, "Cookie": cookie}
+        return server.post("/api/tables", json=NEW, headers=headers).json()["token"]
+
+    assert token_for("who=ada") == token_for("who=ada") != token_for("who=ben")
+
+
 def test_a_refusal_is_not_remembered(ada, key):
     ada.post("/start")
     assert send(ada, "/rematch", key).status_code == 409

@@ -43,13 +43,18 @@ class Idempotency:
         except HTTPException as error:
             refusal = reply(Problem(error.detail), error.status_code, error.headers)
             return await refusal(scope, receive, send)
-        scope["request_id"] = _digest(request, body)
-        for message in await self._answer(scope, body, receive):
+        scope["request_id"] = _digest(
+            request.headers["idempotency-key"],
+            request.headers.get("authorization"),
+            (request.method, scope["path"], scope["query_string"], body),
+        )
+        # An answer goes only to the same sender. The id is without cookies, which can change.
+        id = _digest(scope["request_id"], request.headers.getlist("cookie"))
+        for message in await self._answer(id, scope, body, receive):
             await send(_copy(message))
         return None
 
-    async def _answer(self, scope: Scope, body: bytes, receive: Receive) -> list[Message]:
-        id = scope["request_id"]
+    async def _answer(self, id: str, scope: Scope, body: bytes, receive: Receive) -> list[Message]:
         while first_try := self._running.get(id):
             await first_try.wait()
         self._forget_old_answers()
@@ -94,12 +99,8 @@ def _applies_to(scope: Scope) -> bool:
     )
 
 
-def _digest(request: Request, body: bytes) -> str:
-    """Not of the cookies, which the first answer may have changed."""
-    headers, scope = request.headers, request.scope
-    sender = headers["idempotency-key"], headers.get("authorization")
-    whole = sender, request.method, scope["path"], scope["query_string"], body
-    return sha256(ascii(whole).encode()).hexdigest()[:32]
+def _digest(*parts: object) -> str:
+    return sha256(ascii(parts).encode()).hexdigest()[:32]
 
 
 def _copy(message: Message) -> Message:

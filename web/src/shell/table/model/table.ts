@@ -33,6 +33,13 @@ interface Offer {
   note?: string;
 }
 
+/** Returns the function that stops. */
+function askBeforeLeaving() {
+  const ask = (event: Event) => event.preventDefault();
+  addEventListener("beforeunload", ask);
+  return () => removeEventListener("beforeunload", ask);
+}
+
 /**
  * One table as this browser sees it, and all that can be done there. Its getters read signals, so
  * a component that uses them redraws by itself. They are valid once `ready` is true.
@@ -101,6 +108,7 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
       effect(() => (inUse.value && !this.failure.value ? keepAwake() : undefined)),
       effect(() => this.followAskedSeat()),
       this.connection.lost.subscribe((lost) => lost && this.device.forgetHolder()),
+      effect(() => (commandsResent.value ? askBeforeLeaving() : undefined)),
       this.device.watch(),
       this.drafts.watch(),
     ];
