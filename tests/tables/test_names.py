@@ -1,11 +1,14 @@
 """Who is called what, and who sits where, as people leave, return and stand in for each other."""
 
+from contextlib import suppress
+from random import Random
+
 import pytest
 
 from eldertable.server.feed import Feed
-from eldertable.tables.commands import lobby, people, play, players
+from eldertable.tables.commands import lobby, people, play, players, recovery
 from eldertable.tables.commands.names import rename
-from eldertable.tables.errors import Forbidden, WrongState
+from eldertable.tables.errors import Forbidden, Refusal, WrongState
 from eldertable.tables.views import table_views
 from eldertable.tables.views.schemas import ChatLine
 from tests.tables.sitting import (
@@ -123,7 +126,8 @@ async def test_a_new_name_is_logged_and_is_no_lookalike(tmp_path):
 
 async def test_a_seat_follows_a_new_name_only_with_the_next_game(registry):
     table = await started(registry, guests=["Ben"])
-    await table.apply(rename, BEN, "Bo")
+    for name in ("Bo", "Ben", "Bo"):
+        await table.apply(rename, BEN, name)
     await table.apply(rename, ADA, "Ben")
     await table.apply(play.chat, BEN, "Hello", 1)
     assert (names(table), guests(table), speakers(table)) == (
@@ -179,3 +183,33 @@ async def test_the_table_counts_down_to_a_takeover_only_while_the_host_is_away(r
         assert Feed(table, BEN, curtain=False).next_update().takeover_in is None
 
     assert 0 < Feed(table, BEN, curtain=False).next_update().takeover_in <= 60
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_no_two_seats_or_people_share_a_name_whatever_people_do(registry, seed):
+    rng, table = Random(seed), await open_lobby(registry, players=3)
+    for step in range(300):
+        seating, token = table.state.seating, f"token {step}"
+        present = [number for number, one in enumerate(seating.people) if one.token_hash]
+        person, seat, name = rng.choice(present), rng.randrange(3), rng.choice(["Ada", "Ben", "Cy"])
+        command, *arguments = rng.choice(
+            [
+                (players.enter, rng.choice([lobby.join, lobby.watch]), name, token, name),
+                (rename, person, name, rng.choice([None, seat])),
+                (rename, person, name),
+                (people.take_seat, person, seat, rng.choice([None, name])),
+                (people.free_seat, ADA, seat),
+                (people.seat_bot, ADA, seat),
+                (people.hand_seat, ADA, seat, person),
+                (people.remove, ADA, person),
+                (recovery.new_link, seat, token),
+                (lobby.start, ADA),
+            ]
+        )
+        with suppress(Refusal):
+            await table.apply(command, *arguments)
+        if step % 50 == 49 and table.state.game_state:
+            await back_to_the_lobby(table)
+
+        for listed in list(filter(None, names(table))), guests(table):
+            assert len(set(listed)) == len(listed)

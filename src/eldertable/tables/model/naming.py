@@ -46,11 +46,11 @@ def rename_person(
         for number, seat in enumerate(seating.seats)
         if seat.owner == person and (seat.name == old.name or _is_numbered(seat.name, old.name))
     ]
-    reusable = [seat.name for seat in seating.seats if seat.owner == person and seat.borrowed]
-    reusable += [seating.seats[number].name for number in own]
-    taken = seating.names_in_use(apart_from=person)
-    for seat_name in filter(None, reusable):
-        taken.remove(seat_name)
+    others = seating
+    for number, seat in enumerate(seating.seats):
+        if number in own or (playing and seat.owner == person and seat.borrowed):
+            others = others.with_seat(number, Seat())
+    taken = others.names_in_use(apart_from=person)
     name = distinct(tidy(name, "A name", limits.name), taken, limits.name)
     if name == old.name:
         return seating
