@@ -86,7 +86,7 @@ def test_a_box_with_no_art_is_drawn_from_its_names_and_icons():
     harpooner, nurse = cards["Ingrid Solvang"].art, cards["Night Nurse"].art
     assert (harpooner.body, harpooner.face, harpooner.prop) == (None, "woman", "harpoon")
     assert (nurse.body, nurse.face, nurse.hat) == ("person", "woman", "nurse-cap")
-    assert cards["Snake Handler"].art.body == "person"
+    assert cards["Snake Handler"].art.body == cards["The Modeller"].art.body == "person"
 
 
 @pytest.mark.parametrize("id", CO_OPS)

@@ -98,8 +98,11 @@ def _person(card: Card, clues: list[str]) -> Parts:
     if written:
         choices = {part: words for part, words in choices.items() if part not in _TRIMMINGS}
     else:
-        choices |= {"hair_colour": "black black brown brown orange gold"}
-    return _by_chance(card, choices) | parts
+        choices |= {"backdrop": "rays moon town arches shelves"}
+    parts = _by_chance(card, choices) | parts
+    if not written and parts["skin"] in ("pale", "fair", "ruddy") and parts["age"] != "old":
+        parts |= _by_chance(card, {"hair_colour": "black brown orange gold"})
+    return parts
 
 
 def _by_chance(card: Card, choices: dict[str, str]) -> Parts:

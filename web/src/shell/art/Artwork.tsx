@@ -1,6 +1,9 @@
 import "./artwork.css";
 import type { Art } from "../../generated/art";
 import { isPackPicture } from "../ui/Icon";
+import { Bitmap } from "./Bitmap";
+import type { Setting } from "./figures/figure";
+import type { Crop } from "./portraits/portrait";
 
 /** A card as a game's `cardOf` gives it, with any picture of the pack's own as its `icon`. */
 export interface Illustrated {
@@ -10,12 +13,14 @@ export interface Illustrated {
 
 interface Props {
   card: Illustrated;
-  kind: string;
+  framing: Crop | Setting;
   draw: (art: Art) => string;
 }
 
 /** It has no words for a screen reader, since a name always stands beside it. */
-export function Artwork({ card, kind, draw }: Props) {
-  const source = isPackPicture(card.icon) ? card.icon : draw(card.art ?? {});
-  return <img class={`artwork ${kind}`} src={source} alt="" draggable={false} />;
+export function Artwork({ card, framing, draw }: Props) {
+  const isOwn = isPackPicture(card.icon);
+  const shown = { class: `artwork as-${framing}`, src: isOwn ? card.icon : draw(card.art ?? {}) };
+  const isSmall = framing === "face" || framing === "piece";
+  return isSmall && !isOwn ? <Bitmap {...shown} /> : <img {...shown} alt="" draggable={false} />;
 }

@@ -7,7 +7,7 @@ interface Props {
   setting?: Setting;
 }
 
-/** An enemy at full length: cut out as a `piece`, or in its `scene`. It fills its parent. */
+/** An enemy at full length: a cut-out `piece` of up to about 96 px, or a `scene`. It fills its parent. */
 export function Figure({ card, setting = "piece" }: Props) {
-  return <Artwork card={card} kind={`as-${setting}`} draw={(art) => figureImage(art, setting)} />;
+  return <Artwork card={card} framing={setting} draw={(art) => figureImage(art, setting)} />;
 }

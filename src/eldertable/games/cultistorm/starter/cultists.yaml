@@ -6,7 +6,7 @@
 
 - name: Fevered Sculptor
   icon: sleep
-  art: person, man, wild, grey apron, idol, green
+  art: person, man, wild, grey apron, idol, stars, green
   flavour: He has never seen it, and he has got it exactly right.
   sect: star
   symbols: [shield, tentacle, eye]
@@ -14,7 +14,7 @@
 
 - name: Night Nurse
   icon: sleep
-  art: person, woman, bun, nurse-cap, white apron, syringe, green
+  art: person, woman, bun, nurse-cap, white apron, syringe, stars, green
   flavour: She writes down what the patients say in their sleep, and answers.
   sect: star
   symbols: [shield, tentacle, planet]
@@ -22,7 +22,7 @@
 
 - name: Lighthouse Boy
   icon: sleep
-  art: person, youth, wool-cap, blue jersey, lantern, green
+  art: person, youth, wool-cap, blue jersey, lantern, stars, green
   flavour: He flashes the lamp at the sea, and waits for the reply.
   sect: star
   symbols: [shield, tentacle, star]
@@ -30,7 +30,7 @@
 
 - name: Mad Poet
   icon: sleep
-  art: person, man, gaunt, long, violet scarf, book, green
+  art: person, man, gaunt, long, violet scarf, book, stars, green
   flavour: It scans, if you have the other kind of throat.
   sect: star
   symbols: [shield, shield, tentacle]
@@ -38,7 +38,7 @@
 
 - name: Opium Eater
   icon: sleep
-  art: person, man, gaunt, fez, red robe, bottle, mist, green
+  art: person, man, gaunt, fez, red robe, bottle, mist, stars, green
   flavour: He goes there every night. He has started bringing things back.
   sect: star
   symbols: [shield, eye, planet]
@@ -46,7 +46,7 @@
 
 - name: Second Mate
   icon: sleep
-  art: person, man, stubble, white peaked-cap, navy jersey, dagger, green
+  art: person, man, stubble, white peaked-cap, navy jersey, dagger, stars, green
   flavour: The only one rescued, and he will not say from what.
   sect: star
   symbols: [shield, eye, star]
@@ -54,7 +54,7 @@
 
 - name: Medium
   icon: sleep
-  art: person, woman, bob, turban, violet shawl, candle, halo, green
+  art: person, woman, bob, turban, violet shawl, candle, halo, stars, green
   flavour: She stopped faking it in March.
   sect: star
   symbols: [tentacle, planet, star]
@@ -63,7 +63,7 @@
 
 - name: Architect
   icon: sleep
-  art: person, man, bald, spectacles, grey suit, letter, green
+  art: person, man, bald, spectacles, grey suit, letter, stars, green
   flavour: None of his corners add up, and all of them hold.
   sect: star
   symbols: [shield, planet, star]
@@ -72,7 +72,7 @@
 
 - name: Swamp Drummer
   icon: sleep
-  art: person, man, wild, mask, olive overalls, drum, green
+  art: person, man, wild, mask, olive overalls, drum, stars, green
   flavour: He keeps time with something a long way down.
   sect: star
   symbols: [shield, tentacle, tentacle]
@@ -81,7 +81,7 @@
 
 - name: Insomniac
   icon: sleep
-  art: person, woman, gaunt, brown long, white dress, watch, green
+  art: person, woman, gaunt, brown long, white dress, watch, stars, green
   flavour: She is afraid that she will miss it.
   sect: star
   symbols: [shield, shield, eye]
@@ -90,7 +90,7 @@
 
 - name: Deathless Priest
   icon: sleep
-  art: cultist, mitre, green robe, staff, tentacles, green
+  art: cultist, mitre, green robe, staff, tentacles, stars, green
   flavour: He remembers the city from when it was dry.
   sect: star
   symbols: [tentacle, eye, star]
@@ -101,7 +101,7 @@
 
 - name: Snake Handler
   icon: snake
-  art: person, man, stubble, fedora, brown overalls, snake, gold
+  art: person, man, stubble, fedora, brown overalls, snake, rays, gold
   flavour: Bitten forty times, and each time a little taller.
   sect: shield
   symbols: [tentacle, eye, planet]
@@ -109,7 +109,7 @@
 
 - name: Tent Preacher
   icon: snake
-  art: person, man, gaunt, wide-hat, black suit, cross, gold
+  art: person, man, gaunt, wide-hat, black suit, cross, rays, gold
   flavour: He lingers over every S.
   sect: shield
   symbols: [tentacle, eye, star]
@@ -118,7 +118,7 @@
 
 - name: Oil Pedlar
   icon: snake
-  art: person, man, handlebar, brown bowler, orange bow-tie, bottle, gold
+  art: person, man, handlebar, brown bowler, orange bow-tie, bottle, rays, gold
   flavour: The remedy is real. That is the trouble.
   sect: shield
   symbols: [tentacle, eye, shield]
@@ -126,7 +126,7 @@
 
 - name: Farm Widow
   icon: snake
-  art: person, woman, old, bun, black headscarf, black shawl, candle, gold
+  art: person, woman, old, bun, black headscarf, black shawl, candle, rays, gold
   flavour: She leaves out a saucer of milk the size of a cartwheel.
   sect: shield
   symbols: [tentacle, tentacle, eye]
@@ -134,7 +134,7 @@
 
 - name: Well Digger
   icon: snake
-  art: person, man, beard, flat-cap, grey overalls, shovel, gold
+  art: person, man, beard, flat-cap, grey overalls, shovel, rays, gold
   flavour: He broke through into somewhere warm.
   sect: shield
   symbols: [tentacle, planet, star]
@@ -142,7 +142,7 @@
 
 - name: Midwife
   icon: snake
-  art: person, woman, plump, white headscarf, brown apron, dagger, gold
+  art: person, woman, plump, white headscarf, brown apron, dagger, rays, gold
   flavour: She counts the fingers, and is sometimes disappointed.
   sect: shield
   symbols: [tentacle, planet, shield]
@@ -150,7 +150,7 @@
 
 - name: Tanner
   icon: snake
-  art: person, man, bald, plump, red apron, dagger, gold
+  art: person, man, bald, plump, red apron, dagger, rays, gold
   flavour: The hides that he sells were not taken. They were left.
   sect: shield
   symbols: [eye, star, shield]
@@ -159,7 +159,7 @@
 
 - name: Schoolmistress
   icon: snake
-  art: person, woman, brown bun, spectacles, olive dress, bell, gold
+  art: person, woman, brown bun, spectacles, olive dress, bell, rays, gold
   flavour: She has not blinked since the autumn term.
   sect: shield
   symbols: [tentacle, star, shield]
@@ -168,7 +168,7 @@
 
 - name: Rattle Maker
   icon: snake
-  art: person, man, old, white long, orange shawl, drum, spines, gold
+  art: person, man, old, white long, orange shawl, drum, spines, rays, gold
   flavour: He grows his own.
   sect: shield
   symbols: [tentacle, eye, eye]
@@ -177,7 +177,7 @@
 
 - name: Sunbather
   icon: snake
-  art: person, woman, gold waves, white wide-hat, dark-glasses, orange dress, umbrella, gold
+  art: person, woman, gold waves, white wide-hat, dark-glasses, orange dress, umbrella, rays, gold
   flavour: All day on the hot stones, digesting.
   sect: shield
   symbols: [tentacle, tentacle, planet]
@@ -186,7 +186,7 @@
 
 - name: Egg Keeper
   icon: snake
-  art: cultist, olive robe, egg, gold
+  art: cultist, olive robe, egg, rays, gold
   flavour: Hush. They can hear through the shell.
   sect: shield
   symbols: [eye, planet, shield]
@@ -197,7 +197,7 @@
 
 - name: Net Mender
   icon: wave
-  art: person, man, old, beard, wool-cap, grey jersey, net, teal
+  art: person, man, old, beard, wool-cap, grey jersey, net, sea, teal
   flavour: The holes are all torn from the inside.
   sect: tentacle
   symbols: [eye, planet, star]
@@ -205,7 +205,7 @@
 
 - name: Harbourmaster
   icon: wave
-  art: person, man, moustache, peaked-cap, navy uniform, book, teal
+  art: person, man, moustache, peaked-cap, navy uniform, book, sea, teal
   flavour: He logs the arrivals that have no ships.
   sect: tentacle
   symbols: [eye, planet, shield]
@@ -214,7 +214,7 @@
 
 - name: Fishwife
   icon: wave
-  art: person, woman, plump, blue headscarf, teal apron, fish, teal
+  art: person, woman, plump, blue headscarf, teal apron, fish, sea, teal
   flavour: It is not a trade. It is a marriage.
   sect: tentacle
   symbols: [eye, planet, tentacle]
@@ -222,7 +222,7 @@
 
 - name: Cannery Foreman
   icon: wave
-  art: person, man, square-jawed, bowler, white apron, hammer, teal
+  art: person, man, square-jawed, bowler, white apron, hammer, sea, teal
   flavour: Do not read the label, and do not count the tins.
   sect: tentacle
   symbols: [eye, eye, planet]
@@ -230,7 +230,7 @@
 
 - name: Gold Assayer
   icon: wave
-  art: person, man, bald, monocle, gold bow-tie, idol, teal
+  art: person, man, bald, monocle, gold bow-tie, idol, sea, teal
   flavour: It comes up wet, and it never quite dries.
   sect: tentacle
   symbols: [eye, star, shield]
@@ -238,7 +238,7 @@
 
 - name: Ferryman
   icon: wave
-  art: cultist, navy robe, lantern, mist, teal
+  art: cultist, navy robe, lantern, mist, sea, teal
   flavour: Half fare, if you get off in the middle.
   sect: tentacle
   symbols: [eye, star, tentacle]
@@ -246,7 +246,7 @@
 
 - name: Oyster Girl
   icon: wave
-  art: person, woman, orange braid, blue dress, dagger, teal
+  art: person, woman, orange braid, blue dress, dagger, sea, teal
   flavour: She holds her breath for a quarter of an hour, to be polite.
   sect: tentacle
   symbols: [planet, shield, tentacle]
@@ -255,7 +255,7 @@
 
 - name: Wrecker
   icon: wave
-  art: person, man, beard, souwester, brown coat, lantern, teal
+  art: person, man, beard, souwester, brown coat, lantern, sea, teal
   flavour: He is only sending them guests.
   sect: tentacle
   symbols: [eye, shield, tentacle]
@@ -264,7 +264,7 @@
 
 - name: Bath Attendant
   icon: wave
-  art: person, man, bald, handlebar, white robe, key, tentacles, teal
+  art: person, man, bald, handlebar, white robe, key, tentacles, sea, teal
   flavour: The deep end has no tiles.
   sect: tentacle
   symbols: [eye, planet, planet]
@@ -273,7 +273,7 @@
 
 - name: Old Captain
   icon: wave
-  art: person, man, old, white short, long-beard, white peaked-cap, navy coat, harpoon, teal
+  art: person, man, old, white short, long-beard, white peaked-cap, navy coat, harpoon, sea, teal
   flavour: High collars, in all weathers.
   sect: tentacle
   symbols: [eye, eye, star]
@@ -282,7 +282,7 @@
 
 - name: Bride of the Reef
   icon: wave
-  art: person, woman, green long, veil, white dress, tentacles, teal
+  art: person, woman, green long, veil, white dress, tentacles, sea, teal
   flavour: Something borrowed, something blue.
   sect: tentacle
   symbols: [planet, star, tentacle]
@@ -293,7 +293,7 @@
 
 - name: Lantern Lecturer
   icon: mask
-  art: person, man, goatee, spectacles, brown suit, lantern, red
+  art: person, man, goatee, spectacles, brown suit, lantern, town, red
   flavour: The last slide is of this room, a little later.
   sect: eye
   symbols: [planet, star, shield]
@@ -301,7 +301,7 @@
 
 - name: Understudy
   icon: mask
-  art: person, youth, mask, beret, red scarf, dagger, red
+  art: person, youth, mask, beret, red scarf, dagger, town, red
   flavour: He knows all of your lines.
   sect: eye
   symbols: [planet, star, tentacle]
@@ -309,7 +309,7 @@
 
 - name: Alderman
   icon: mask
-  art: person, man, plump, moustache, top-hat, red furs, key, red
+  art: person, man, plump, moustache, top-hat, red furs, key, town, red
   flavour: Elected unopposed. There had been opponents.
   sect: eye
   symbols: [planet, star, eye]
@@ -317,7 +317,7 @@
 
 - name: Society Hostess
   icon: mask
-  art: person, woman, gold waves, headband, domino, red dress, bottle, red
+  art: person, woman, gold waves, headband, domino, red dress, bottle, town, red
   flavour: At midnight everyone unmasks, and then unmasks again.
   sect: eye
   symbols: [planet, planet, star]
@@ -325,7 +325,7 @@
 
 - name: Wireless Dealer
   icon: mask
-  art: person, man, goggles, grey bow-tie, halo, red
+  art: person, man, goggles, grey bow-tie, halo, town, red
   flavour: It gets stations that have not begun yet.
   sect: eye
   symbols: [planet, shield, tentacle]
@@ -333,7 +333,7 @@
 
 - name: Mesmerist
   icon: mask
-  art: person, man, gaunt, goatee, black bow-tie, watch, eyes, red
+  art: person, man, gaunt, goatee, black bow-tie, watch, eyes, town, red
   flavour: You have already agreed.
   sect: eye
   symbols: [planet, shield, eye]
@@ -341,7 +341,7 @@
 
 - name: Notary
   icon: mask
-  art: person, man, old, bald, spectacles, black suit, book, red
+  art: person, man, old, bald, spectacles, black suit, book, town, red
   flavour: Just sign the black book, here and here.
   sect: eye
   symbols: [star, tentacle, eye]
@@ -350,7 +350,7 @@
 
 - name: Gossip Columnist
   icon: mask
-  art: person, woman, bob, cloche, pink furs, letter, red
+  art: person, woman, bob, cloche, pink furs, letter, town, red
   flavour: Tomorrow's edition has your last words.
   sect: eye
   symbols: [planet, tentacle, eye]
@@ -360,7 +360,7 @@
 
 - name: Antiquary
   icon: mask
-  art: person, man, old, beard, fez, white suit, idol, red
+  art: person, man, old, beard, fez, white suit, idol, town, red
   flavour: He had it from the pharaoh personally.
   sect: eye
   symbols: [planet, star, star]
@@ -369,7 +369,7 @@
 
 - name: Twin
   icon: mask
-  art: person, woman, braid, mask, grey dress, candle, red
+  art: person, woman, braid, mask, grey dress, candle, town, red
   flavour: There was never another.
   sect: eye
   symbols: [planet, planet, shield]
@@ -378,7 +378,7 @@
 
 - name: Faceless Usher
   icon: mask
-  art: cultist, mask, red peaked-cap, red uniform, letter, red
+  art: cultist, mask, red peaked-cap, red uniform, letter, town, red
   flavour: Your seat has been kept for you.
   sect: eye
   symbols: [star, shield, eye]
@@ -389,7 +389,7 @@
 
 - name: Reed Cutter
   icon: moon
-  art: person, man, gold wide-hat, olive overalls, dagger, blue
+  art: person, man, gold wide-hat, olive overalls, dagger, moon, blue
   flavour: The marsh is a city, if you know where to stand.
   sect: planet
   symbols: [star, shield, tentacle]
@@ -397,7 +397,7 @@
 
 - name: Moon Dancer
   icon: moon
-  art: person, woman, white long, blue dress, halo, blue
+  art: person, woman, white long, blue dress, halo, moon, blue
   flavour: No music, no voice, and no bones to speak of.
   sect: planet
   symbols: [star, shield, eye]
@@ -405,7 +405,7 @@
 
 - name: Eel Catcher
   icon: moon
-  art: person, man, stubble, olive souwester, olive coat, snake, blue
+  art: person, man, stubble, olive souwester, olive coat, snake, moon, blue
   flavour: He throws back the ones that plead.
   sect: planet
   symbols: [star, shield, planet]
@@ -413,7 +413,7 @@
 
 - name: Almanac Printer
   icon: moon
-  art: person, man, spectacles, flat-cap, navy apron, book, blue
+  art: person, man, spectacles, flat-cap, navy apron, book, moon, blue
   flavour: Next year's is very thin.
   sect: planet
   symbols: [star, star, shield]
@@ -421,7 +421,7 @@
 
 - name: Lock Keeper
   icon: moon
-  art: person, man, beard, bowler, blue jersey, key, blue
+  art: person, man, beard, bowler, blue jersey, key, moon, blue
   flavour: He is letting the lake in, an inch a night.
   sect: planet
   symbols: [star, tentacle, eye]
@@ -429,7 +429,7 @@
 
 - name: Lamplighter
   icon: moon
-  art: person, man, top-hat, green scarf, staff, blue
+  art: person, man, top-hat, green scarf, staff, moon, blue
   flavour: His streets burn green.
   sect: planet
   symbols: [star, tentacle, planet]
@@ -437,7 +437,7 @@
 
 - name: Dowser
   icon: moon
-  art: person, woman, old, wild, brown shawl, staff, blue
+  art: person, woman, old, wild, brown shawl, staff, moon, blue
   flavour: The rod points up.
   sect: planet
   symbols: [shield, eye, planet]
@@ -446,7 +446,7 @@
 
 - name: Mourner
   icon: moon
-  art: person, woman, black veil, black dress, umbrella, blue
+  art: person, woman, black veil, black dress, umbrella, moon, blue
   flavour: She grieves for a people ten thousand years dead, and she blames you.
   sect: planet
   symbols: [star, eye, planet]
@@ -455,7 +455,7 @@
 
 - name: Mist Walker
   icon: moon
-  art: person, man, grey fedora, grey coat, mist, blue
+  art: person, man, grey fedora, grey coat, mist, moon, blue
   flavour: The fog follows him like a dog.
   sect: planet
   symbols: [star, shield, shield]
@@ -464,7 +464,7 @@
 
 - name: Idol Bearer
   icon: moon
-  art: cultist, blue robe, idol, blue
+  art: cultist, blue robe, idol, moon, blue
   flavour: It is heavier after every feast.
   sect: planet
   symbols: [star, star, tentacle]
@@ -473,7 +473,7 @@
 
 - name: Doom Scrawler
   icon: moon
-  art: person, man, gaunt, white wild, grey robe, brush, blue
+  art: person, man, gaunt, white wild, grey robe, brush, moon, blue
   flavour: One word, on every altar in town.
   sect: planet
   symbols: [shield, tentacle, planet]

@@ -12,7 +12,7 @@
   cultists:
     - name: The Proprietor
       icon: mask
-      art: person, man, handlebar, top-hat, violet bow-tie, candle, orange
+      art: person, man, handlebar, top-hat, violet bow-tie, candle, arches, orange
       flavour: He would love to do your head.
       sect: eye
       symbols: [eye, star, shield]
@@ -21,7 +21,7 @@
 
     - name: The Ticket Girl
       icon: person
-      art: person, woman, gold bob, red peaked-cap, red uniform, cards, orange
+      art: person, woman, gold bob, red peaked-cap, red uniform, cards, arches, orange
       flavour: Admission is a shilling. She has never been asked the other price.
       symbols: [eye, planet, tentacle]
       worships: Rhan-Tegoth
@@ -29,7 +29,7 @@
 
     - name: The Wax Bride
       icon: ghost
-      art: person, woman, mask, veil, white dress, candle, orange
+      art: person, woman, mask, veil, white dress, candle, arches, orange
       flavour: Under the first face there is a real one.
       symbols: [star, star, planet]
       worships: Rhan-Tegoth
@@ -37,7 +37,7 @@
 
     - name: The Modeller
       icon: palette
-      art: person, man, goatee, beret, white apron, dagger, orange
+      art: person, man, goatee, beret, white apron, dagger, arches, orange
       flavour: He works from life, for as long as it lasts.
       symbols: [shield, tentacle, eye]
       worships: Rhan-Tegoth
@@ -45,7 +45,7 @@
 
     - name: The Night Porter
       icon: lantern
-      art: person, man, old, moustache, peaked-cap, black coat, lantern, orange
+      art: person, man, old, moustache, peaked-cap, black coat, lantern, arches, orange
       flavour: He counts the figures at closing, and is pleased when there are more.
       symbols: [planet, shield, tentacle]
       worships: Rhan-Tegoth
@@ -53,7 +53,7 @@
 
     - name: The Barker
       icon: sound
-      art: person, man, plump, gold bowler, red suit, bell, orange
+      art: person, man, plump, gold bowler, red suit, bell, arches, orange
       flavour: Step inside, step inside. Your feet are already doing it.
       sect: tentacle
       symbols: [tentacle, star, eye]
@@ -63,7 +63,7 @@
 
     - name: Your Own Likeness
       icon: mirror
-      art: person, youth, mask, fedora, brown coat, pistol, orange
+      art: person, youth, mask, fedora, brown coat, pistol, arches, orange
       flavour: It is better than you at standing still, and it is practising the rest.
       sect: planet
       symbols: [planet, eye, shield]

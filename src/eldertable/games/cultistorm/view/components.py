@@ -84,7 +84,8 @@ def components(game: Game) -> Components:
         "sects": pack.sects,
         "creatures": pack.creature_sets,
     }
-    art = cast(pack.cards.values(), _role)
+    creatures = {card.key for listed in pack.creature_sets.values() for card in listed.cultists}
+    art = cast(pack.cards.values(), lambda card: _role(card, creatures))
     return Components(
         name=pack.contents.name,
         cards={key: _face(card, pack.decks, art.get(key)) for key, card in pack.cards.items()},
@@ -102,14 +103,14 @@ def _given_pips(abilities: Iterable[Ability]) -> list[Pip]:
     return [pip for ability in abilities if isinstance(ability, Gives) for pip in ability.gives]
 
 
-def _role(card: Card) -> Role | None:
+def _role(card: Card, creatures: set[str]) -> Role | None:
     match card:
         case models.InvestigatorCard():
             return "investigator"
         case models.OldOneCard():
             return "god"
         case models.CultistCard():
-            return "townsfolk" if card.sect else "monster"
+            return "monster" if card.key in creatures else "townsfolk"
     return None
 
 

@@ -56,6 +56,23 @@ export const GRADIENTS =
   `<radialGradient id="vignette" gradientUnits="userSpaceOnUse" cx="94" cy="78" r="190"><stop offset=".3" stop-color="${INK}" stop-opacity="0"/>` +
   `<stop offset=".7" stop-color="${INK}" stop-opacity=".55"/><stop offset="1" stop-color="${INK}" stop-opacity=".75"/></radialGradient>`;
 
+/** Flecks of ink, which make a hide of a flat shape. */
+export const MOTTLE =
+  `<pattern id="mottle" width="47" height="43" patternUnits="userSpaceOnUse" patternTransform="rotate(24)">` +
+  line(
+    times(46, (at) => `M${(scatter(at) * 44 + 1).toFixed(1)} ${at * 0.85 + 1}l.4 ${at % 4}`),
+    0.8,
+    INK,
+    0.36,
+  ) +
+  line(
+    times(12, (at) => `M${(scatter(at + 70) * 44 + 1).toFixed(1)} ${at * 3.4 + 1}v.6`),
+    0.8,
+    "#fff",
+    0.2,
+  ) +
+  "</pattern>";
+
 export const VIGNETTE = fill("M-100-10h400v220h-400z", "url(#vignette)");
 
 /** Draws a lit shape. `marks` are kept inside it, and `depth` is the width of its shadow. */
@@ -73,8 +90,23 @@ export const litBy =
       `<clipPath id="${name}${id}"><use href="#${id}" x="${x}" y="${y}"/></clipPath><g clip-path="url(#${name}${id})">`;
     return (
       `<defs><path id="${id}" d="${d}"/></defs>` +
-      `<use href="#${id}" stroke="${INK}" stroke-width="2.4"/>${copy(rim, 0, 0)}` +
+      `<use href="#${id}" stroke="${INK}" stroke-width="1.8"/>${copy(rim, 0, 0)}` +
       `${clip("a", 0, 0)}${clip("b", -edge, edge / 2)}${copy(shade(colour, 0.68), -edge, edge / 2)}` +
       `${copy(colour, -depth - edge, -depth / 3)}${marks}${depth > 2 ? copy("url(#gloom)", 0, 0) : ""}</g></g>`
+    );
+  };
+
+/** Harsher lighting, for monsters: a mottled hide that is half lost in black. */
+export const loomingIn =
+  (rim: string): Solid =>
+  (d, colour, marks = "", depth = 9) => {
+    const copy = (paint: string, x: number) =>
+      `<use href="#${idOf(d)}" fill="${paint}" x="${x}" y="${x / 2}"/>`;
+    const tones = copy(shade(colour, 0.42), -depth * 0.8) + copy(colour, -depth * 1.7);
+    return litBy(rim)(
+      d,
+      shade(colour, 0.86),
+      copy(INK, 0) + tones + marks + copy("url(#mottle)", 0),
+      Math.min(depth, 3),
     );
   };

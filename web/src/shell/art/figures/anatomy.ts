@@ -1,7 +1,7 @@
 /** The parts that bodies share. A figure stands on a page 200 square, with the ground at y 194. */
 
 import type { Art } from "../../../generated/art";
-import { fill, flat, glow, line, oval, place, type Solid, times } from "../drawing/ink";
+import { fill, flat, glow, line, oval, place, type Solid, scatter, times } from "../drawing/ink";
 import { BONE, INK, shade, tint } from "../drawing/palette";
 import { tentacle } from "../tentacle";
 
@@ -39,8 +39,8 @@ export function limb(written: string) {
     out.push(`${(x + across).toFixed(1)} ${(y + down).toFixed(1)}`);
     back.unshift(`${(x - across).toFixed(1)} ${(y - down).toFixed(1)}`);
   }
-  const [x = 0, y = 0, width = 0] = joints[0] ?? [];
-  return `M${[...out, ...back].join(" ")}z${oval(x, y, width / 2)}`;
+  const cap = ([x = 0, y = 0, width = 0]: number[] = []) => oval(x, y, width / 2);
+  return `M${[...out, ...back].join(" ")}z${cap(joints[0])}${cap(joints[last])}`;
 }
 
 export const coil = (
@@ -56,39 +56,44 @@ export const coil = (
 /** Four hooked fingers that spread from a wrist. */
 export const talons = (x: number, y: number, heading: number, length: number, hook = 70) =>
   times(4, (at) =>
-    coil(x, y, heading - 42 + at * 26, length * (at % 3 ? 1 : 0.8), length / 4, 0, hook),
+    coil(x, y, heading - 42 + at * 26, length * (at % 3 ? 1 : 0.8), length / 5.5, 8, hook),
   );
 
 /** A slanted eye that burns. `slant` is in degrees. */
 export const ember = (x: number, y: number, size: number, light: string, slant = 0) =>
-  glow(x, y, size * 3, light, 0.7) +
-  place(x, y, size / 5, slant, flat("M-6-1.5L6-1.5Q3 5-2 3z", tint(light, 0.7), 0.8));
+  place(x, y, size / 5, slant, fill("M-8-4L8-3Q6 6-3 5z", INK, 0.85)) +
+  glow(x, y, size * 2.2, light, 0.6) +
+  place(x, y, size / 5, slant, fill("M-5.5-1Q0-2 5.5-1Q1 3.5-2.5 2z", tint(light, 0.6)));
 
-export const eyeball = (x: number, y: number, size: number, light: string) =>
-  glow(x, y, size * 2.2, light, 0.45) +
+/** A lidded eye with a slit, sunk in its socket. */
+export const eyeball = (x: number, y: number, size: number, light: string, slant = 0) =>
   place(
     x,
     y,
     size / 10,
-    0,
-    flat(oval(0, 0, 10), light, 2.4) +
-      fill(oval(0, 0, 6), tint(light, 0.7)) +
-      fill("M0-8Q5 0 0 8Q-5 0 0-8z") +
-      fill("M-10-1A10 10 0 0 1 10-1Q0-9-10-1z", INK, 0.7),
+    slant,
+    fill("M-15 0Q0-20 15 0Q0 17-15 0z", INK, 0.85) +
+      glow(0, 0, 21, light, 0.55) +
+      fill("M-12 0Q0-12 12 0Q0 13-12 0z", shade(light, 0.2)) +
+      glow(0, 2, 8, "#fffbea", 1) +
+      fill("M0-7Q3.4 0 0 7Q-3.4 0 0-7z") +
+      line("M-13 0Q0-12 13 0", 2),
   );
 
-/** Open jaws, with fangs above and below. */
+/** Open jaws, with crooked needles above and below. */
 export const maw = (x: number, y: number, width: number, height: number, turn = 0) => {
-  const teeth = times(7, (at) => {
-    const across = (at - 3) * 5;
-    const gum = 10 - (at - 3) ** 2 * 0.72;
-    const long = at % 2 ? 8 : 5.5;
-    return `M${across - 2} ${-gum}l2 ${long}l2 ${-long}zM${across} ${gum}l1.5 ${-long * 0.7}l2 ${long * 0.62}z`;
-  });
+  const teeth = (side: number) =>
+    times(13, (at) => {
+      const across = (at - 6) * 2.7 + side * 0.5;
+      const gum = 10 - across ** 2 / 36;
+      const long = gum * (0.3 + scatter(at * side + x) * 0.75) + 1;
+      return `M${across - 1.1} ${(gum * side).toFixed(1)}l${(1.1 - across / 14).toFixed(1)} ${(-long * side).toFixed(1)}L${across + 1.1} ${(gum * side).toFixed(1)}z`;
+    });
   const marks =
-    flat("M-19 0Q0-20 19 0Q0 20-19 0z", "#22040c", 2) +
-    fill(oval(0, 5, 8, 3), "#8a1626") +
-    fill(teeth, BONE);
+    flat("M-20 0Q0-21 20 0Q0 21-20 0z", "#0d0208", 1.6) +
+    glow(0, 2, 9, "#c01a22", 0.7) +
+    fill(teeth(1), shade(BONE, 0.3)) +
+    fill(teeth(-1), BONE);
   return `<g transform="translate(${x} ${y})rotate(${turn})scale(${width / 38} ${height / 20})">${marks}</g>`;
 };
 
@@ -105,12 +110,12 @@ export const scales = (x: number, y: number, across: number, down: number) =>
 /** The left wing of a pair. */
 export const wing = ({ solid, hide }: Model) =>
   solid(
-    "M88 84Q62 60 50 22L56 4L42 18Q8 40 3 112Q14 94 24 116Q36 96 48 122Q62 104 84 128z",
-    shade(hide, 0.42),
+    "M88 84Q62 60 50 22L58 0L42 17Q4 36 0 124Q8 100 15 98l3-16 2 18 4 28Q30 104 37 102l2-20 3 22 6 26Q60 104 84 132z",
+    shade(hide, 0.45),
     fill(
-      "M46 22Q22 60 24 116L10 104Q14 50 46 22zM46 22Q42 80 48 122L36 106zM48 24L84 128 64 112z",
+      "M46 22Q22 60 24 126L12 100Q14 50 46 22zM46 22Q42 80 48 128L36 102zM48 24L84 128 62 112z",
       INK,
-      0.3,
-    ) + line("M46 20Q22 60 24 116M46 20Q42 80 48 122M46 20Q64 70 88 92", 2, hide),
+      0.45,
+    ) + line("M46 20Q22 60 24 124M46 20Q42 80 48 128M46 20Q64 70 88 92", 1.6, hide),
     5,
   );

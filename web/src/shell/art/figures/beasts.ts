@@ -2,18 +2,7 @@
 
 import { fill, flat, glow, line, mirrored, oval, scatter, times } from "../drawing/ink";
 import { BONE, INK, shade, tint } from "../drawing/palette";
-import {
-  coil,
-  creases,
-  type Drawing,
-  ember,
-  eyeball,
-  limb,
-  maw,
-  scales,
-  talons,
-  wing,
-} from "./anatomy";
+import { coil, creases, type Drawing, ember, limb, maw, scales, talons, wing } from "./anatomy";
 
 const spikes = (path: [x: number, y: number, heading: number][], length: number, width = 9) =>
   path.map(([x, y, heading]) => coil(x, y, heading, length, width, 0, 40)).join("");
@@ -70,62 +59,69 @@ export const ghoul: Drawing = ({ solid, hide, light }) =>
   maw(46, 92, 42, 20, -8) +
   fill("M20 72l8-2-4 9z") +
   ember(59, 67, 6, light, -22) +
-  ember(41, 68, 3.6, light, 25) +
-  line("M20 190l30-8", 4, BONE) +
-  fill(oval(19, 188, 3.5) + oval(21, 193, 3.5) + oval(50, 179, 3.5) + oval(52, 184, 3.5), BONE);
+  ember(41, 68, 3.6, light, 25);
 
 export const fishMan: Drawing = ({ solid, hide, light }) => {
-  const fin = "#c8663e";
+  const fin = "#a8523a";
   return (
     solid(
-      "M66 34L68 8 82 22 94 2 102 22 122 8 120 32 146 26 134 48 162 52 142 66 166 82 140 90z",
+      "M62 52L66 18Q74 32 82 32L96 6Q100 26 108 28L130 10Q126 32 134 38L160 30Q148 48 152 58L178 62Q160 72 158 84L176 102 140 104z",
       fin,
-      creases("M68 8l10 36M94 2l-2 40M122 8l-16 40M146 26l-30 28M162 52l-40 12M166 82l-40-6"),
+      creases(
+        "M66 18l12 36M96 6l-2 44M130 10l-18 44M160 30l-34 32M178 62l-42 12M176 102l-38-14",
+        1.8,
+      ),
       3,
     ) +
     solid(
-      limb("90 132 26, 66 156 16, 78 184 10") + limb("122 132 28, 142 156 17, 132 184 10"),
-      shade(hide, 0.2),
-      scales(50, 136, 13, 6),
-      6,
-    ) +
-    solid(
-      "M72 180L44 195l16-2 6 3 8-3 12 2-2-14zM126 180l-8 15 12-2 8 3 8-3 16 2-24-15z",
-      hide,
+      limb("112 130 24, 84 152 15, 100 176 9, 92 190 8") +
+        talons(92, 190, 182, 25, -20) +
+        limb("70 80 17, 46 122 11, 24 128 8") +
+        talons(24, 128, 175, 24, -80),
+      shade(hide, 0.35),
       "",
+      3,
+    ) +
+    solid(
+      "M54 66Q80 30 122 46Q158 66 148 112L142 142Q118 152 102 136Q98 116 76 108z",
+      hide,
+      scales(70, 40, 11, 15) +
+        fill("M70 100Q104 98 114 118L116 150H70z", tint(hide, 0.4)) +
+        creases("M84 110l22-4M92 118l20-4M98 126l16-3"),
+      11,
+    ) +
+    solid(
+      limb("134 128 29, 128 158 17, 158 172 10, 152 191 9") + talons(152, 190, 182, 28, -20),
+      hide,
+      scales(110, 114, 7, 9),
+      5,
+    ) +
+    solid("M116 100l26 4-10 8 8 12-14-2 2 16-18-10z", fin, "", 2) +
+    solid(
+      limb("106 72 28, 116 110 16, 82 150 10") + talons(82, 150, 135, 36, -70),
+      hide,
+      scales(90, 60, 5, 9),
+      5,
+    ) +
+    solid(
+      "M72 54l32-16q-8 14-2 20l12 6q-12 4-12 10l6 18-34-8z",
+      fin,
+      creases("M76 62l28-24M78 66l36-2M78 72l30 20"),
       2,
     ) +
     solid(
-      "M60 66Q84 28 122 44Q154 66 136 112L132 142Q104 154 80 140Q62 110 60 66z",
-      hide,
-      scales(96, 48, 7, 14) +
-        fill("M66 84Q100 80 110 104Q114 130 102 150H70z", tint(hide, 0.55)) +
-        creases("M70 104q20 6 40 0M72 114q20 6 40 0M76 124q18 6 34 0M80 134q14 5 28 0"),
-      14,
-    ) +
-    solid(limb("66 92 20, 40 116 13, 24 98 9") + talons(24, 98, -105, 27), hide, "", 4) +
-    solid(
-      limb("128 78 26, 160 104 15, 164 132 10") + talons(164, 132, 95, 29),
-      hide,
-      scales(120, 70, 6, 6),
+      "M10 70Q26 42 58 42Q88 46 86 76Q82 104 52 110L16 108 12 98 44 88z",
+      tint(hide, 0.12),
+      scales(40, 42, 6, 2) + creases("M72 66q6 12-2 28M78 64q6 12 0 26M20 66l3-2", 1.8),
       6,
     ) +
-    solid(
-      "M100 52l26-10-8 16 14 4-14 8 8 14-26-6z",
-      fin,
-      creases("M102 62l24-20M104 64l28-2M102 68l24 16"),
-      2,
-    ) +
-    solid(
-      "M42 62Q48 30 80 30Q110 34 108 66Q106 98 74 98Q44 94 42 62z",
-      hide,
-      creases("M96 66q4 8-2 18M101 62q5 10-1 22M62 52l1 3M68 52v3", 1.6),
-      9,
-    ) +
-    maw(68, 77, 52, 25, 4) +
-    eyeball(50, 48, 7.5, "#ffe388") +
-    eyeball(86, 48, 10, "#ffe388") +
-    line("M54 90v14M76 93v9", 1.2, light, 0.8)
+    maw(36, 88, 54, 31, 8) +
+    fill(oval(52, 61, 10.5)) +
+    glow(52, 61, 19, "#ffe388", 0.7) +
+    fill(oval(52, 62, 7.5), "#ece6a8") +
+    fill(oval(51, 62, 2.4)) +
+    fill("M42 62L62 54Q52 44 42 62z") +
+    line("M20 108v14M34 110v8", 1, light, 0.8)
   );
 };
 
@@ -240,25 +236,26 @@ export const toad: Drawing = ({ solid, hide, light }) =>
     24,
   ) +
   mirrored(solid(limb("60 112 24, 52 150 16, 72 184 11") + talons(72, 184, 100, 15), hide, "", 5)) +
-  maw(100, 106, 76, 28) +
+  maw(100, 122, 84, 44) +
   glow(100, 70, 46, light, 0.5) +
-  times(11, (at) =>
-    solid(
-      coil(
-        100 + Math.cos(at * 0.57) * 8,
-        72 + Math.sin(at * 0.57) * 6,
-        at * 32.7,
-        44 + (at % 3) * 8,
-        10,
-        26,
-        at % 2 ? 240 : -240,
+  mirrored(
+    times(5, (at) =>
+      solid(
+        coil(
+          86 + at * 3,
+          58 + at * 2,
+          150 - at * 14,
+          52 + (at % 2) * 22,
+          10,
+          at % 2 ? 26 : -20,
+          at % 2 ? -300 : 300,
+        ),
+        "#c2486c",
+        "",
+        2,
       ),
-      "#d9567e",
-      "",
-      2,
     ),
-  ) +
-  fill(oval(100, 72, 6));
+  );
 
 export const spider: Drawing = ({ solid, hide, light }) => {
   const legs = [
@@ -280,10 +277,10 @@ export const spider: Drawing = ({ solid, hide, light }) => {
     solid("M100 98Q132 100 128 130Q122 154 100 154T72 130Q68 100 100 98z", hide, "", 11) +
     maw(100, 145, 24, 12) +
     mirrored(
-      eyeball(90, 126, 8, light) +
-        eyeball(77, 118, 4.4, light) +
-        eyeball(93, 110, 4, light) +
-        eyeball(83, 108, 3, light),
+      ember(89, 129, 6, "#ff4a2e", 30) +
+        ember(78, 119, 3.6, "#ff4a2e", 40) +
+        ember(93, 116, 3.6, "#ff4a2e", 30) +
+        ember(85, 109, 2.6, "#ff4a2e", 40),
     )
   );
 };
@@ -381,75 +378,76 @@ export const lizard: Drawing = ({ solid, hide, light }) =>
 
 export const worm: Drawing = ({ solid, hide, light }) =>
   solid(
-    limb("150 196 26, 166 152 24, 184 160 16, 190 194 12"),
+    limb("146 188 22, 162 150 22, 182 158 16, 188 190 12"),
     shade(hide, 0.3),
     creases("M140 180h60M146 166h60M170 140l4 30"),
+    5,
   ) +
   solid(
-    limb("80 60 66, 122 84 56, 112 138 54, 92 176 60, 92 192 66"),
+    limb("72 60 56, 122 56 54, 134 104 50, 98 146 48, 92 172 48"),
     hide,
     creases(
-      "M116 30q10 30-16 64M144 54q-10 34-44 42M152 96q-26 16-56 4M148 122q-30 8-58-10M138 148q-32 2-58-18M130 168q-34 4-62-16M128 186q-34 6-68-10",
-      2,
+      "M96 22q10 30-2 64M124 24q2 34-18 58M152 46q-14 28-44 38M162 82q-24 14-54 6M156 120q-26 2-50-20M136 146q-26-4-44-28M122 164q-28 0-48-22M120 182q-26 6-54-8",
+      2.4,
     ),
-    17,
+    13,
   ) +
-  solid(
-    times(9, (at) =>
-      coil(70 + Math.cos(at * 0.7) * 30, 62 + Math.sin(at * 0.7) * 32, at * 40, 34, 14, 14, 130),
-    ),
-    tint(hide, 0.2),
-    "",
-    3,
-  ) +
-  solid(oval(70, 62, 35, 38), hide) +
-  flat(oval(68, 62, 27, 30), "#5c0f1e") +
-  fill(oval(68, 62, 15, 17)) +
-  glow(68, 62, 12, light) +
-  fill(
-    times(26, (at) => {
-      const [ring, turn] = [at % 2 ? 1 : 0.6, at * 0.2417];
-      return coil(
-        68 + Math.cos(turn) * 27 * ring,
-        62 + Math.sin(turn) * 30 * ring,
-        turn * 57.3 + 180,
-        12 * ring,
-        7 * ring,
-        0,
-        0,
-      );
-    }),
-    BONE,
-  ) +
-  solid("M40 196l12-18 12 8 14-8 14 10 18-10 12 8 14-6 14 16z", "#4a4452");
+  solid(limb("72 44 30, 42 24 20, 10 30 2") + limb("72 80 30, 52 108 20, 20 114 2"), hide, "", 4) +
+  solid("M78 32Q50 30 14 32Q46 52 34 70Q50 84 24 112Q60 100 82 90Q92 60 78 32z", "#7c1c2c", "", 3) +
+  maw(56, 66, 68, 44, 84) +
+  times(3, (at) => fill(coil(56, 66, 150 + at * 22, 62, 4, 30, at % 2 ? 200 : -200), light)) +
+  solid("M40 197l12-18 12 8 14-8 14 10 18-10 12 8 14-6 14 16z", "#4a4452", "", 3);
 
-export const insect: Drawing = ({ solid, hide, light }) =>
-  mirrored(
-    [
-      "82 130 13, 40 136 9, 34 142 8, 24 194 2",
-      "86 146 13, 62 156 9, 58 162 8, 62 196 2",
-      "76 112 13, 36 112 9, 28 108 8, 6 140 2",
-    ]
-      .map((leg) => solid(limb(leg), shade(hide, 0.25), "", 3))
-      .join("") +
-      solid(limb("74 92 18, 40 84 12, 30 58 13"), hide, "", 4) +
-      solid("M30 68C2 58 6 20 28 6Q20 30 31 42Q42 34 42 16C58 36 52 62 30 68z", hide, "", 6),
-  ) +
-  solid(
-    oval(100, 122, 42, 50),
-    hide,
-    creases(
-      times(60, (at) => `M${60 + scatter(at) * 80} ${80 + at * 1.5}l${scatter(at) * 6 - 3} 9`),
+export const insect: Drawing = ({ solid, hide, light }) => {
+  const legs = [
+    "82 130 12, 40 130 9, 33 136 7, 20 194 1",
+    "86 146 12, 62 152 9, 57 158 7, 62 196 1",
+    "76 112 12, 36 108 8, 27 104 7, 3 150 1",
+  ];
+  const fur = times(26, (at) =>
+    coil(
+      100 + Math.cos(at * 0.242) * 30,
+      116 + Math.sin(at * 0.242) * 38,
+      at * 13.9,
+      18 + scatter(at) * 12,
+      12,
+      0,
+      Math.cos(at * 0.242) * 70,
     ),
-    18,
-  ) +
-  solid(oval(100, 62, 28, 30), hide, creases("M100 32v10M82 38l5 9M118 38l-5 9"), 11) +
-  mirrored(solid(coil(82, 76, 120, 44, 8, 20, 200), shade(hide, 0.2), "", 2)) +
-  solid(
-    limb("100 80 18, 98 112 13, 106 140 10, 96 156 12"),
-    tint(hide, 0.35),
-    creases(times(10, (at) => `M84 ${84 + at * 7}h32`)),
-    4,
-  ) +
-  eyeball(100, 48, 7.5, light) +
-  mirrored(eyeball(87, 65, 8, light));
+  );
+  return (
+    mirrored(legs.map((leg) => solid(limb(leg), shade(hide, 0.3), "", 2)).join("")) +
+    solid(
+      fur + oval(100, 116, 36, 44),
+      shade(hide, 0.4),
+      creases(
+        times(60, (at) => `M${60 + scatter(at) * 80} ${76 + at * 1.5}l${scatter(at) * 6 - 3} 9`),
+      ),
+      12,
+    ) +
+    mirrored(
+      solid(limb("72 92 16, 38 86 10, 28 62 11"), hide, "", 3) +
+        solid(
+          "M28 70C0 58 4 20 34 2L24 20l5 2-5 7 6 2-3 7 5 6 5-7-3-5 6-2-1-6 7-8C58 40 48 64 28 70z",
+          hide,
+          "",
+          4,
+        ),
+    ) +
+    solid(
+      "M100 40L110 46 128 30 126 58Q132 80 112 98H88Q68 80 74 58L72 30 90 46z",
+      hide,
+      mirrored(fill("M74 62l24 14-4 10-16-6z")),
+      8,
+    ) +
+    mirrored(solid(limb("84 90 10, 76 112 7, 92 130 1"), BONE, "", 2)) +
+    solid(
+      coil(100, 88, 90, 96, 14, 16, 260),
+      tint(hide, 0.2),
+      creases(times(12, (at) => `M80 ${92 + at * 6}h44`)),
+      3,
+    ) +
+    ember(100, 58, 6, light, 90) +
+    mirrored(ember(86, 76, 6.5, light, 32))
+  );
+};

@@ -1,8 +1,22 @@
 import type { Art, Body, Growth } from "../../../generated/art";
 import { image } from "../drawing/image";
-import { fill, glow, line, litBy, mirrored, oval, place, scatter, times } from "../drawing/ink";
-import { BONE, INK, lightOf, paintOf, shade, tint } from "../drawing/palette";
+import {
+  fill,
+  glow,
+  line,
+  litBy,
+  loomingIn,
+  MOTTLE,
+  mirrored,
+  oval,
+  place,
+  scatter,
+  times,
+  VIGNETTE,
+} from "../drawing/ink";
+import { BONE, INK, lightOf, mix, paintOf, shade } from "../drawing/palette";
 import { backdrop } from "../portraits/backdrops";
+import { portrait } from "../portraits/portrait";
 import { coil, type Drawing, eyeball, type Model, wing } from "./anatomy";
 import * as beasts from "./beasts";
 import * as gods from "./gods";
@@ -62,47 +76,105 @@ const GROWTHS: Record<Growth, Drawing> = {
     ),
 };
 
+const HUMAN: Art["body"][] = ["person", "cultist", "ghost", "mummy", "king"];
+
 function modelOf(art: Art): Model {
-  const light = lightOf(art.colour ?? art.body_colour, "green");
-  return {
-    art,
-    light,
-    solid: litBy(light),
-    hide: tint(paintOf(art.body_colour ?? art.colour, "green"), 0.08),
-  };
+  const usual = lightOf(art.colour ?? art.body_colour, "green");
+  const light = art.stage === 4 ? mix(usual, "#ff7a3c", 0.75) : usual;
+  const hide = paintOf(art.body_colour ?? art.colour, "green");
+  return { art, light, hide, solid: (HUMAN.includes(art.body) ? litBy : loomingIn)(light) };
 }
 
-function figure(art: Art) {
-  const model = modelOf(art);
-  const last = art.stage === 4;
+function figure(model: Model) {
+  const { stage, growth, body } = model.art;
   return (
-    (last ? glow(100, 96, 100, "#ff4a2e", 0.8) + GROWTHS.tentacles(model) : "") +
-    (art.growth ? GROWTHS[art.growth](model) : "") +
-    BODIES[art.body ?? "cultist"](last ? { ...model, solid: litBy("#ffb25c") } : model) +
-    (last ? GROWTHS.eyes({ ...model, light: "#ff8a66" }) : "")
+    (stage === 4 ? GROWTHS.tentacles(model) : "") +
+    (growth ? GROWTHS[growth](model) : "") +
+    BODIES[body ?? "cultist"](model)
   );
 }
 
-const BOLTS = "M-6 0l-18 52 20 6-34 60 12-48-20-8 22-62zM212 0l14 44-16 8 26 56-6-48 16-10-20-50z";
+/** A piece is paler than in its scene, and edged with light, to lift it off a dark board. */
+function piece(art: Art) {
+  const model = modelOf(art);
+  const edge = mix(model.light, model.hide, 0.3);
+  return (
+    MOTTLE +
+    figure({ ...model, solid: (d) => line(d, 5, edge) }) +
+    figure({ ...model, hide: mix(model.hide, model.light, 0.26) })
+  );
+}
+
+/** A person is seen from close by, as on their portrait. */
+function closeUp(art: Art) {
+  const model = modelOf(art);
+  const growth = art.growth ? GROWTHS[art.growth](model) : "";
+  return portrait(
+    art,
+    0,
+    0,
+    false,
+    art.growth === "halo" ? place(-72, -8, 1.75, 0, growth) : place(-48, -40, 1.5, 0, growth),
+  );
+}
+
+const BOLTS =
+  "M-14 0l-9 22 8 9-16 24 7 12-14 30 4 16-10 40M-15 31l15 14-3 16M-24 67l-22 10-9 22M222 0l8 26-9 10 18 26-5 14 16 28-3 44M239 62l20 6 8 22";
 const ROOFS =
   "M-100 200v-22l12-10 12 10v-8h16v12l14-14 14 12v-14l5-26 5 26v16h14l12-10 12 10v8h18l10-8 10 8v4h46v10z";
+
+/** How large a body is, and where its top lies, at each stage. */
+const NEARNESS = [
+  [0.7, 62],
+  [0.92, 22],
+  [1.12, 4],
+  [1.45, -4],
+];
+const WATCHERS = [
+  [-62, 40, 13],
+  [-20, 96, 8],
+  [-4, 22, 9],
+  [206, 26, 11],
+  [224, 92, 14],
+  [266, 48, 8],
+] as const;
 
 /** An Elder One comes nearer with each stage, over a town that shows its size. */
 function scene(art: Art) {
   const { stage } = art;
+  if (art.body === "person" && !stage) return closeUp(art);
+  const model = modelOf(art);
   const colour = stage === 4 ? "red" : (art.colour ?? art.body_colour);
   const [paint, light] = [paintOf(colour, "green"), lightOf(colour, "green")];
-  const scale = stage ? 0.64 + stage * 0.1 : 0.94;
+  const [scale = 1, top = 0] = stage
+    ? (NEARNESS[stage - 1] ?? [])
+    : HUMAN.includes(art.body)
+      ? [1.36, 12]
+      : [1.04, 2];
   const windows = times(
-    22,
-    (at) => `M${at * 18 - 92} ${192 + Math.round(scatter(at) * 4)}h2v3h-2z`,
+    30,
+    (at) => `M${at * 13 - 92} ${193 + Math.round(scatter(at) * 4)}h1.2v2h-1.2z`,
   );
   return (
-    backdrop(art.backdrop ?? (stage === 4 ? "vortex" : "moon"), paint, light) +
-    ((stage ?? 0) > 2 ? fill(BOLTS, tint(light)) : "") +
-    fill("M-100 200v-12q200-16 400 0v12z", shade(paint, 0.9)) +
-    place(100 - scale * 100, (stage === 1 ? 224 : 200) - scale * 196, scale, 0, figure(art)) +
-    (stage ? mirrored(fill(ROOFS, INK)) + fill(windows, stage > 2 ? "#ff8a3c" : "#ffd45e") : "")
+    MOTTLE +
+    backdrop(art.backdrop ?? "vortex", paint, light) +
+    (art.body === "radiance"
+      ? fill("M-100 0h400v200h-400z", INK, 0.65)
+      : glow(100, 84, 150, light, 0.6)) +
+    ((stage ?? 0) > 2 ? line(BOLTS, 2.4, light, 0.5) + line(BOLTS, 0.9, "#fff") : "") +
+    (stage === 4 ? WATCHERS.map(([x, y, size]) => eyeball(x, y, size, "#ffb25c")).join("") : "") +
+    place(100 - scale * 100, top, scale, 0, figure({ ...model, hide: shade(model.hide, 0.22) })) +
+    times(
+      5,
+      (at) =>
+        `<g transform="translate(${at * 80 - 60} ${196 - (at % 2) * 6})scale(2.6 1)">${glow(0, 0, 36, mix(paint, light, 0.4), 0.7)}</g>`,
+    ) +
+    (stage
+      ? times(3, (at) => place(at * 140 - 34, 57, 0.7, 0, fill(ROOFS))) +
+        fill("M-100 192h400v8h-400z") +
+        fill(windows, "#ffd45e")
+      : "") +
+    VIGNETTE
   );
 }
 
@@ -112,4 +184,4 @@ export type Setting = "piece" | "scene";
 export const figureImage = (art: Art, setting: Setting = "piece") =>
   setting === "scene"
     ? image([art, setting], "-100 0 400 200", () => scene(art))
-    : image([art, setting], "-4 -6 208 208", () => figure(art));
+    : image([art, setting], "-4 -6 208 208", () => piece(art));

@@ -16,33 +16,41 @@ import {
   wing,
 } from "./anatomy";
 
-const PRISM = ["#ff7ac8", "#b18cff", "#6fe3ff", "#b9ff8a", "#ffe388"];
+const PRISM = ["#e0389c", "#7a4be0", "#2fd0c0", "#b6f03c", "#a028c8"];
 
 function squidHead({ solid, hide, art }: Model) {
-  const shut = art.stage === 1;
   const feelers = [
-    [80, 72, 128, 62, 300],
-    [86, 78, 106, 78, 330],
-    [95, 80, 94, 92, -300],
+    [76, 66, 140, 64, 340],
+    [80, 72, 118, 84, -300],
+    [86, 76, 104, 92, 330],
+    [92, 78, 97, 70, -260],
+    [97, 78, 92, 104, 200],
   ] as const;
+  const drawn = feelers.map(([x, y, heading, length, curl], at) =>
+    solid(coil(x, y, heading, length, 10, at % 2 ? 22 : -18, curl), tint(hide, 0.1), "", 2),
+  );
   return (
-    mirrored(
-      feelers
-        .map(([x, y, heading, length, curl]) =>
-          solid(coil(x, y, heading, length, 12, 18, curl), tint(hide, 0.1), "", 3),
-        )
-        .join(""),
-    ) +
+    mirrored(drawn.slice(0, 2).join("")) +
     solid(
-      "M100 10C128 10 136 36 127 56L125 72Q114 86 100 88Q86 86 75 72L73 56C64 36 72 10 100 10z",
+      "M100 6C124 6 134 28 126 48L130 56 122 74Q100 92 78 74L70 56 74 48C66 28 76 6 100 6z",
       tint(hide, 0.1),
       mirrored(
-        creases("M92 14q-8 18 2 36M82 20q-7 14 0 26M92 72l-3 14M84 72l-4 8") +
-          fill("M72 48Q86 50 98 62L94 70Q78 70 72 48z", INK, 0.85),
-      ) + creases("M100 12v44"),
-      10,
+        creases(
+          "M93 10q-8 18 4 42M83 16q-7 14 4 32M77 28q0 12 4 16M95 66l-2 16M88 70l-1 12M80 68l4 8",
+        ) +
+          fill("M70 50Q84 50 99 61L94 67Q78 70 70 50z") +
+          line("M72 49Q86 49 97 58", 1.2, tint(hide, 0.5)),
+      ) + creases("M100 8v48"),
+      8,
     ) +
-    mirrored(shut ? line("M78 58q6 7 15 7", 1.4, "#ffd45e") : ember(86, 61, 7, "#ffd45e", 28))
+    mirrored(
+      drawn.slice(2).join("") +
+        glow(91, 76, 13, shade(hide, 0.25), 1) +
+        glow(91, 76, 10, shade(hide, 0.25), 1),
+    ) +
+    mirrored(
+      art.stage === 1 ? line("M80 59q5 5 12 5", 1, "#ffd45e") : ember(86, 60, 6, "#ffc23c", 24),
+    )
   );
 }
 
@@ -107,35 +115,47 @@ export const leviathan: Drawing = (model) => {
   return (
     mirrored(
       solid(
-        "M96 34L86 4 76 30 54 12 56 42 26 36 42 62 18 74 56 88z",
-        shade(light, 0.45),
-        creases("M86 4l6 44M54 12l22 44M26 36l42 28M18 74l46 2"),
+        "M76 60L40 14Q42 40 34 44L8 42Q24 60 20 70L2 86Q24 88 30 100L70 104z",
+        shade(light, 0.55),
+        creases("M40 14l32 58M8 42l60 38M2 86l66 4", 2),
         3,
       ),
     ) +
-    solid("M46 104Q100 60 154 104L140 188H60z", shade(hide, 0.2), scales(44, 96, 14, 13), 18) +
+    solid(
+      "M30 112Q50 84 100 80Q150 84 170 112L146 188H54z",
+      shade(hide, 0.2),
+      scales(28, 84, 18, 15),
+      14,
+    ) +
     mirrored(
       solid(
-        limb("54 112 32, 24 146 21, 18 118 14") + talons(18, 118, -85, 28),
+        limb("44 112 32, 18 146 21, 36 160 14") + talons(36, 160, 50, 36),
         hide,
-        scales(6, 100, 8, 8),
-        6,
+        scales(0, 100, 8, 9),
+        5,
       ),
     ) +
     solid(
-      "M100 26Q140 28 148 72Q152 122 100 140Q48 122 52 72Q60 28 100 26z",
+      "M100 2L108 30Q128 36 140 62L144 84Q134 112 124 138L100 156 76 138Q66 112 56 84L60 62Q72 36 92 30z",
       hide,
       scales(66, 28, 9, 4) +
         mirrored(
-          fill("M54 48l38 16-8 12-26-4z", INK, 0.7) + creases("M56 94q2 14 12 24M95 70v5", 2),
+          fill("M56 54Q76 54 96 72L70 78 58 72z") +
+            line("M60 54Q78 55 94 68", 1.4, light, 0.7) +
+            creases("M62 90l8 22M96 74v5M98 34v28", 1.8),
         ),
-      14,
+      10,
     ) +
-    maw(100, 102, 84, 54) +
-    mirrored(eyeball(72, 62, 9.5, light) + solid(coil(66, 116, 105, 60, 6, 26, 200), hide, "", 1)) +
-    line("M100 44Q96 12 114 10", 2.5, tint(hide)) +
-    glow(116, 13, 20, light, 1) +
-    fill(oval(116, 13, 4.5), BONE) +
+    maw(100, 112, 62, 66) +
+    mirrored(
+      ember(75, 67, 7.5, light, 22) +
+        solid(
+          coil(70, 100, 120, 70, 5, 26, -200) + coil(86, 142, 100, 40, 5, 26, 200),
+          hide,
+          "",
+          1,
+        ),
+    ) +
     waves(model)
   );
 };
@@ -179,7 +199,7 @@ export const ooze: Drawing = ({ solid, hide, light }) => {
     ) +
     maw(96, 134, 70, 44, -8) +
     maw(152, 176, 24, 14, 20) +
-    eyes.map(([x, y, size]) => eyeball(x, y, size, light)).join("")
+    eyes.map(([x, y, size]) => eyeball(x, y, size, light, scatter(x) * 80 - 40)).join("")
   );
 };
 
@@ -202,8 +222,8 @@ export const spheres: Drawing = ({ solid, hide, light }) =>
       solid(
         oval(x, y, Math.round(size)),
         colour,
-        glow(x - size / 3, y - size / 3, size * 0.7, BONE, 0.8),
-        size / 2,
+        glow(x - size / 3, y - size / 3, size * 0.7, light, 0.8),
+        size / 4,
       ) + (at % 3 ? "" : eyeball(x, y, size * 0.45, light))
     );
   }) +
@@ -219,8 +239,8 @@ export const chaos: Drawing = ({ solid, hide, light }) =>
       coil(
         100 + Math.cos(at * 0.449) * 30,
         100 + Math.sin(at * 0.449) * 30,
-        at * 25.7 + 24,
-        at % 2 ? 96 : 76,
+        at * 25.7 + scatter(at + 5) * 40,
+        62 + scatter(at) * 52,
         25,
         20,
         300,
@@ -315,60 +335,76 @@ export const tree: Drawing = ({ solid, hide, light }) => {
 /** A light that pours upward from a well, and at first is only a stone. */
 export const radiance: Drawing = ({ solid, hide, light, art }) => {
   const stone = "#6d6a78";
-  if (art.stage === 1)
+  const wisps = (count: number, y: number, length: number, width: number, spread: number) =>
+    times(count, (at) => {
+      const lean = scatter(at + 3) * 2 - 1;
+      const wisp = (share: number) =>
+        coil(
+          100 + lean * 18,
+          y,
+          -90 + lean * spread,
+          length * (0.6 + scatter(at + 40) * 0.4),
+          width * share,
+          at % 2 ? 26 : -26,
+          lean * 460,
+        );
+      return (
+        fill(wisp(1), PRISM[at % 5], 0.5) + fill(wisp(0.14), tint(PRISM[at % 5] ?? light, 0.7), 0.9)
+      );
+    });
+  if (art.stage === 1) {
+    const cracks =
+      "M104 96l-4 16-9 14 10 10 7 14-9 18 1 18M91 126l-18 2-17 14M108 150l18-12 22-2M100 112l18 6 8-8";
     return (
-      glow(100, 130, 92, light, 0.9) +
-      times(5, (at) =>
-        fill(
-          coil(72 + at * 14, 130, -110 + at * 10, 110, 12, 26, at % 2 ? 260 : -260),
-          PRISM[at],
-          0.7,
-        ),
-      ) +
+      glow(100, 130, 92, light, 0.7) +
+      wisps(9, 124, 130, 10, 30) +
       solid(
         "M44 186L38 146 62 108 108 94 148 116 164 160 152 188z",
         stone,
-        line("M104 96L92 128l16 20-10 38M92 128L56 140M108 148l40-12", 8, hide) +
-          line("M104 96L92 128l16 20-10 38M92 128L56 140M108 148l40-12", 3, "#fff0fa"),
-        22,
+        line(cracks, 8, hide, 0.6) + line(cracks, 2, "#fff0fa"),
+        16,
       ) +
       solid("M12 196l22-20 18 10 26-6 24 8 26-8 20 4 18-8 22 20z", "#3a3548")
     );
-  const ribbon = (at: number, width: number) =>
-    coil(
-      88 + at * 2.4,
-      168,
-      -122 + at * 6.4,
-      150 + (5 - Math.abs(at - 5)) * 9,
-      width,
-      at < 5 ? -30 : 30,
-      at < 5 ? -330 : 330,
-    );
-  const scream =
-    "M78 62q14 2 18 20q-20 2-18-20zM122 62q-14 2-18 20q20 2 18-20zM100 92q13 8 8 30q-4 20-8 26q-4-6-8-26q-5-22 8-30z";
-  return (
-    glow(100, 92, 100, hide, 1) +
-    times(
-      11,
-      (at) =>
-        fill(ribbon(at, 30), mix(PRISM[at % 5] ?? light, hide, 0.3), 0.8) +
-        fill(ribbon(at, 7), "#fff", 0.55),
-    ) +
-    glow(100, 88, 58, light, 1) +
+  }
+  const hollow =
     fill(
-      "M100 34Q134 36 132 76Q126 100 116 112L108 166H92L84 112Q74 100 68 76Q66 36 100 34z",
-      "#fff0fa",
-      0.7,
-    ) +
-    fill(scream, shade(hide, 0.85)) +
-    fill(oval(88, 75, 2) + oval(112, 75, 2), "#fff") +
+      "M-18-14Q-8-10-2 1Q-8 9-14 5Q-19-2-18-14zM18-16Q8-11 2 0Q8 8 14 4Q19-4 18-16zM0 7l-2 7h4zM-6 21l3-3 1 4 2-5 2 5 2-4 2 3q2 18-7 36q-7-18-5-36z",
+      "#1a0522",
+      0.85,
+    ) + fill(oval(-8, 0, 1.2) + oval(9, -2, 1.2), "#fff");
+  const face = (x: number, y: number, size: number, turn: number) =>
+    place(
+      x,
+      y,
+      size,
+      turn,
+      glow(0, 4, 36, "#f4ffd0", 0.9) +
+        fill(
+          "M6-44Q4-32 14-26Q24-12 18 8L11 18Q14 56-6 84Q-2 60-10 44L-11 20-19 8Q-24-14-12-26Q0-32 6-44z",
+          "#9a3fd0",
+          0.22,
+        ) +
+        hollow,
+    );
+  const branch =
+    limb("26 194 12, 30 150 8, 18 116 5, 30 80 1") +
+    limb("29 156 6, 50 132 4, 54 104 1") +
+    limb("22 128 4, 6 112 3, 4 90 1") +
+    limb("48 134 3, 62 130 2, 68 116 1");
+  return (
+    glow(100, 92, 100, hide, 0.9) +
+    wisps(26, 170, 186, 26, 15) +
+    glow(100, 156, 44, "#f4ffd0", 1) +
+    face(72, 104, 0.6, -20) +
+    face(130, 88, 0.7, 18) +
+    face(99, 62, 1.25, -6) +
+    mirrored(solid(branch, "#4a4452", "", 2)) +
     solid(
-      "M58 164Q100 176 142 164L146 194Q100 200 54 194z",
+      "M64 164Q100 174 136 164L140 194Q100 200 60 194z",
       stone,
-      creases(
-        "M56 180q44 10 88 0M76 168v14M100 170v14M124 168v14M66 184v10M88 186v10M112 186v10M134 184v10",
-      ),
-      18,
+      creases("M56 180q44 10 88 0M76 168v14M100 170v14M124 168v14M88 186v10M112 186v10"),
+      12,
     )
   );
 };

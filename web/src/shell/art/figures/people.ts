@@ -7,9 +7,9 @@ import { hairBehind } from "../portraits/hair";
 import { EYEWEAR, HATS } from "../portraits/hats";
 import { head, sitterOf } from "../portraits/portrait";
 import { prop } from "../portraits/props";
-import { coil, creases, type Drawing, ember, limb, type Model, talons } from "./anatomy";
+import { coil, creases, type Drawing, ember, limb, type Model, maw, talons } from "./anatomy";
 
-const SKIRTS = ["dress", "robe", "shawl", "apron", "furs"];
+const SKIRTS = ["dress", "robe", "shawl"];
 const HEM = "l-13-7-8 9-12-8-10 8-11-8-12 8-8-8-14 6";
 
 /** Puts what was drawn for a portrait on a figure's shoulders. */
@@ -23,23 +23,23 @@ function headwear({ art, solid }: Model) {
   );
 }
 
-function arms({ art, solid, light }: Model, cloth: string, skin: string, cuff: number) {
+function arms({ art, solid, light }: Model, cloth: string, skin: string, width: number) {
   return (
-    solid(talons(148, 128, 80, 20), skin, "", 1) +
-    solid(limb(`128 82 20, 146 104 17, 148 128 ${cuff}`), cloth, "", 7) +
-    (art.prop ? "" : solid(talons(44, 98, -115, 22, -70), skin, "", 1)) +
-    solid(limb(`74 84 19, 60 112 17, 44 100 ${cuff}`), cloth, "", 5) +
-    (art.prop ? place(41, 93, 0.66, -6, prop(art.prop, solid, skin, light)) : "")
+    solid(talons(142, 132, 85, 26), skin, "", 1) +
+    solid(limb(`126 84 ${width + 3}, 140 106 ${width}, 142 126 ${width - 3}`), cloth, "", 7) +
+    solid(limb(`74 84 ${width + 3}, 60 112 ${width}, 46 103 ${width - 3}`), cloth, "", 5) +
+    (art.prop
+      ? place(41, 93, 0.66, -6, prop(art.prop, solid, skin, light))
+      : solid(talons(43, 99, -120, 26, -70), skin, "", 1))
   );
 }
 
 export const person: Drawing = (model) => {
-  const { art, solid, light } = model;
-  const sitter = { ...sitterOf({ mood: "fierce", ...art }), eyes: "burning" as const };
-  sitter.skin = shade(mix(sitter.skin, light, 0.35), 0.25);
+  const { art, solid } = model;
+  const sitter = sitterOf(art);
   const cloth = paintOf(art.clothes_colour, art.colour ?? "black");
   const skirted = art.face === "woman" || SKIRTS.includes(art.clothes ?? "");
-  const legs = limb("88 140 24, 82 166 16, 80 188 13") + limb("114 140 24, 120 166 16, 124 188 13");
+  const legs = limb("90 140 20, 85 166 14, 81 188 10") + limb("112 140 20, 117 166 14, 122 188 10");
   const lower = skirted
     ? solid(
         `M70 88H132L122 116Q140 150 146 192${HEM}Q64 150 80 116z`,
@@ -50,14 +50,14 @@ export const person: Drawing = (model) => {
     : solid(legs, shade(cloth, 0.45)) +
       solid("M64 195q2-9 22-9v9zM117 186q20 0 22 9h-22z", "#24212e", "", 2) +
       solid(
-        "M68 88H134L128 118L140 158L108 154 99 132 92 156 62 158L74 118z",
+        "M68 88H134L126 118Q132 150 150 174l-20-4-6 6-16-6-9-34-7 38-14-4-18 4L76 118z",
         cloth,
         creases("M98 92v40M78 130l10 2M112 132l10-2") + fill("M70 114h60v6H70z", INK, 0.7),
         18,
       );
   const collar = `<clipPath id="collar"><path d="M60 100H150L156 190L100 214L52 190z"/></clipPath><g clip-path="url(#collar)">${clothes({ ...sitter, art: { ...art, clothes_colour: art.clothes_colour ?? art.colour ?? "black" } })}</g>`;
   return (
-    lower + arms(model, cloth, sitter.skin, 13) + atNeck(hairBehind(sitter) + collar + head(sitter))
+    lower + arms(model, cloth, sitter.skin, 15) + atNeck(hairBehind(sitter) + collar + head(sitter))
   );
 };
 
@@ -73,7 +73,8 @@ function robed(model: Model, cloth: string, gown: string) {
         sigil,
       22,
     ) +
-    arms(model, cloth, mix("#b4bdb0", light, 0.3), 27) +
+    solid("M40 104L70 100 66 128 48 150zM132 104l20 16 2 44-20-26z", shade(cloth, 0.25), "", 4) +
+    arms(model, cloth, mix("#b4bdb0", light, 0.3), 21) +
     solid(
       "M78 62H122Q138 70 142 88Q116 92 98 102Q80 92 60 90Q64 70 78 62z",
       cloth,
@@ -113,7 +114,7 @@ export const ghost: Drawing = (model) =>
 export const king: Drawing = (model) =>
   mirrored(
     model.solid(
-      times(4, (at) => coil(76, 90 + at * 22, 170 - at * 10, 92, 24, 26, 150)),
+      times(4, (at) => coil(78, 84 + at * 22, 150 - at * 8, 86 - at * 6, 26, 26, 200)),
       shade(model.hide, 0.3),
     ),
   ) + cultist({ ...model, art: { hat: "crown", eyewear: "mask", ...model.art } });
@@ -134,13 +135,23 @@ export const mummy: Drawing = (model) => {
       10,
     ) +
     arms(model, linen, shade(linen), 10) +
-    solid("M72 70H128Q126 98 99 100Q74 98 72 70z", BRASS, line("M76 76q23 28 48 0", 5, "#1f7a7c")) +
-    solid("M80 40Q80 16 100 16T118 42L110 56 108 70H88L86 56z", linen, wraps, 7) +
-    fill(`${oval(89, 43, 6) + oval(105, 43, 6.5)}M96 49l-3 7h6z`) +
-    flat("M88 59h18v9H88z", INK) +
-    line("M90 59v3M94 59v3M98 59v3M102 59v3M92 68v-2M97 68v-2M102 68v-2", 2, BONE) +
-    ember(89, 43, 3, light, 15) +
-    ember(105, 43, 3, light, -15) +
+    solid(
+      "M62 76L86 68H114L140 76 150 150l-12-12-4 16-10-56Q100 108 76 96z",
+      "#5a1f30",
+      line("M76 84q23 26 48 0", 4, BRASS),
+      6,
+    ) +
+    solid(
+      "M80 40Q78 16 100 16T119 42L117 52 110 56 107 72 96 80 87 72 85 56 79 52z",
+      linen,
+      fill(
+        "M80 35l16 6-1 9-13-1zM115 34l-15 7 1 9 13-2zM98 49l-4 9h7zM82 54l6 3-1 12zM116 52l-9 6 1 12z",
+      ) + creases("M76 30l46-8M76 24l46 8M100 18l-3 10 3 6"),
+      5,
+    ) +
+    maw(97, 67, 20, 14) +
+    ember(89, 44, 3, light, 20) +
+    ember(107, 43, 3, light, -20) +
     atNeck(headwear(model))
   );
 };

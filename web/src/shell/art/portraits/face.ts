@@ -61,7 +61,11 @@ function eye({ art, eyes, madness, light, skin }: Sitter, x: number, half: numbe
   const white = `${lid}Q${x + side} ${85.5 + open} ${inner} 86z`;
   if (eyes === "burning")
     return (
-      fill(oval(x, 84, half + 3, 7.5)) + glow(x, 84, 17, light) + fill(white, tint(light, 0.6))
+      glow(x, 86, half + 11, INK, 1) +
+      fill(white) +
+      line(white, 4) +
+      glow(x, 84, 10, light, 0.8) +
+      fill(oval(x + 1, 84, 2.4), tint(light, 0.8))
     );
   const iris = 3.7 - madness * 0.7;
   const lashes =

@@ -1,6 +1,6 @@
-import type { Beard, Hair } from "../../../generated/art";
-import { fill, line, oval, scatter, times } from "../drawing/ink";
-import { INK, tint } from "../drawing/palette";
+import type { Art, Beard, Hair } from "../../../generated/art";
+import { fill, line, litBy, oval, place, scatter, times, within } from "../drawing/ink";
+import { INK, shade, tint } from "../drawing/palette";
 import type { Sitter } from "./face";
 
 interface Style {
@@ -21,7 +21,10 @@ const PARTED_STRANDS =
   "M88 50Q114 54 130 82M90 44Q120 44 134 70M94 37q22-2 34 16M84 48q-12 4-17 14";
 
 const STYLES: Record<Hair, Style> = {
-  bald: { front: "M121 74q10-6 18-6q1 10-3 18l-9-2-4 10z", strands: "M126 76l9-3M126 81l9-2" },
+  bald: {
+    front: "M121 76q8-5 17-4q1 7-2 14q-4-6-10 0l-3 12z",
+    strands: "M126 76l9-3M126 81l9-2",
+  },
   short: {
     front: "M66 64C58 42 76 27 102 28C132 28 147 54 137 86l-10-1-4 13-3-24q-8-8-7-21Q92 58 76 50z",
     strands: "M74 44q20-12 46-2M82 49q20-6 42 2M120 56q10 6 13 20M86 35q20-5 38 3",
@@ -70,15 +73,25 @@ const STYLES: Record<Hair, Style> = {
   },
 };
 
+const OPEN_HATS: Art["hat"][] = ["headband", "headscarf", "goggles", "veil", "crown", "nurse-cap"];
+
+const underHat = ({ hat }: Art, marks: string) =>
+  hat && !OPEN_HATS.includes(hat) ? within("M66 48H134L200 120V220H0V120z", marks) : marks;
+
 export const hairBehind = ({ art, solid, hair }: Sitter) => {
   const behind = art.hair && STYLES[art.hair].behind;
-  return behind && art.hat !== "hood" ? solid(behind, hair, "", 16) : "";
+  return behind && art.hat !== "hood" ? underHat(art, solid(behind, hair, "", 16)) : "";
 };
 
+/** Hair that lies over the face or over more hair catches no rim of light. */
+const unlit = (hair: string) => litBy(shade(hair, 0.5));
+
 export function hairInFront({ art, solid, hair }: Sitter) {
-  const { front, strands } = STYLES[art.hair ?? "short"];
-  const shine = `<g transform="translate(-1 -2)">${line(strands, 1.5, tint(hair, 0.45), 0.6)}</g>`;
-  return solid(front, hair, shine + line(strands, 1, INK, 0.7));
+  const { front, strands, behind } = STYLES[art.hair ?? "short"];
+  const shine = place(-1, -2, 1, 0, line(strands, 1.3, tint(hair, 0.4), 0.5));
+  const draw = behind || art.hair === "bald" ? unlit(hair) : solid;
+  const marks = draw(front, hair, shine + line(strands, 1, INK, 0.7));
+  return underHat(art, marks);
 }
 
 const MOUSTACHE = "M87 108q-10-1-14 11q8-1 14-5q10 5 21 4q-7-13-21-10z";
@@ -96,7 +109,7 @@ const BEARDS: Record<Beard, string[]> = {
   "long-beard": [jaw("L116 156l-7-3-5 20-7-6-9 20-7-20-6 3Q68 150 68 136"), MOUSTACHE],
 };
 
-export function beard({ art, solid, hair }: Sitter) {
+export function beard({ art, hair }: Sitter) {
   if (!art.beard) return "";
   if (art.beard === "stubble")
     return fill("M70 110Q86 104 106 110L123 96l2 16Q114 132 94 138Q76 138 70 110z", INK, 0.26);
@@ -106,7 +119,7 @@ export function beard({ art, solid, hair }: Sitter) {
   );
   return BEARDS[art.beard]
     .map((d, at, all) =>
-      solid(d, hair, line(strands, 0.9, INK, 0.55), at < all.length - 1 ? 12 : 2),
+      unlit(hair)(d, hair, line(strands, 0.9, INK, 0.55), at < all.length - 1 ? 12 : 2),
     )
     .join("");
 }

@@ -1,7 +1,7 @@
 /** Things held in the hand. The grip is at the origin, and each points up. */
 
 import type { Prop } from "../../../generated/art";
-import { fill, flat, glow, line, oval, place, type Solid, times } from "../drawing/ink";
+import { fill, flat, glow, line, oval, place, type Solid, times, within } from "../drawing/ink";
 import { BLOOD, BONE, BRASS, INK, STEEL, shade, tint, WOOD } from "../drawing/palette";
 import { tentacle } from "../tentacle";
 
@@ -147,19 +147,28 @@ const PROPS: Record<Prop, (solid: Solid, light: string) => string> = {
     glow(0, -28, 40, light) +
     solid("M0-52C20-50 26-6 0-6S-20-50 0-52z", BONE, line("M-14-30l8 5 5-8 7 7 8-5")),
   idol: (solid, light) =>
+    glow(0, -34, 36, light, 0.5) +
+    solid("M-8-24L-24-30-20-62-8-44H8L20-62 24-30 8-24z", "#4a4452", "", 2) +
     solid(
-      "M-16-6v-8l5-4-9-28 11 8C-14-66 14-66 9-38l11-8-9 28 5 4v8z",
-      "#3f8a68",
-      line("M-5-40v16M0-40v20M5-40v16"),
-      4,
-    ) + fill(oval(-4, -47, 2) + oval(4, -47, 2), tint(light)),
+      "M-16-6v-9h4L-9-36C-18-62 18-62 9-36L12-15h4v9z",
+      BRASS,
+      line("M-6-38q-3 10 1 16M-2-38v20M2-38v20M6-38q3 10-1 16M-16-15h32", 1.4) +
+        fill("M-9-47l8 4-6 2zM9-47l-8 4 6 2z"),
+      3,
+    ),
   drum: (solid) =>
     solid("M-22-40h44l-6 46h-32z", WOOD, line("M-20-36l8 38 10-38 10 38 10-38", 1.4, BONE)) +
     flat(oval(0, -40, 22, 7), BONE),
-  net: (solid) =>
-    shaft(solid, -62) +
-    line(`${oval(0, -86, 19, 24)}`, 3.5, WOOD) +
-    line("M-16-98l28 30M-6-108l24 26M-18-82l18 19M16-98l-28 30M6-108l-24 26M18-82L0-63", 1.2, BONE),
+  net: (solid) => {
+    const bag = "M-14-92Q-34-50-12-30Q16-46 22-96z";
+    const mesh = times(9, (at) => `M-40 ${at * 9 - 126}l70 60M30 ${at * 9 - 126}l-70 60`);
+    return (
+      fill(bag, INK, 0.5) +
+      within(bag, line(mesh, 0.8, BONE)) +
+      shaft(solid, -88) +
+      line(oval(4, -94, 19, 6), 3, WOOD)
+    );
+  },
   umbrella: (solid) =>
     shaft(solid, -120) +
     solid("M0-122L12-40 4-46 0-34-4-46-12-40z", "#3a3548", line("M0-120v80"), 4),
@@ -167,6 +176,11 @@ const PROPS: Record<Prop, (solid: Solid, light: string) => string> = {
 
 export function prop(word: Prop, solid: Solid, skin: string, light: string) {
   const fingers = line("M-11-4H3M-11 2H3M-10 8H3", 1, INK, 0.7);
-  const fist = solid("M-9-10Q2-13 8-9Q15-2 12 10L14 16H-4Q-12 14-12 8V-6z", skin, fingers, 4);
+  const fist = solid(
+    "M-9-10Q2-13 8-9Q15-2 12 10L14 16H-4Q-12 14-12 8V-6z",
+    tint(skin, 0.12),
+    fingers,
+    2,
+  );
   return PROPS[word](solid, light) + (word === "boxing-glove" ? "" : fist);
 }

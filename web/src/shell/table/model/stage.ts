@@ -1,4 +1,5 @@
 import type { ReadonlySignal, Signal } from "@preact/signals";
+import { cloneWithBitmaps } from "../../art/Bitmap";
 import { reducedMotion } from "../../settings";
 
 /**
@@ -56,7 +57,7 @@ export class Stage<View> {
     const goal = document.querySelector(to)?.getBoundingClientRect();
     if (!piece || !goal || reducedMotion.value) return this.pause(time);
     const start = piece.getBoundingClientRect();
-    const ghost = piece.cloneNode(true) as HTMLElement;
+    const ghost = cloneWithBitmaps(piece);
     ghost.ariaHidden = "true";
     ghost.classList.add("flying");
     Object.assign(ghost.style, {
