@@ -18,7 +18,8 @@ export function Chat({ table }: { table: Table }) {
     event.preventDefault();
     if (!text.trim()) return;
     setText("");
-    if (!(await table.request("POST", "/chat", { text, seat }))) setText((typed) => `${text} ${typed}`.trim());
+    if (!(await table.request("POST", "/chat", { text, seat })))
+      setText((typed) => `${text} ${typed}`.trim());
   }
   return (
     <form class="log-form" onSubmit={send}>
