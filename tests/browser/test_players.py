@@ -7,6 +7,7 @@ import sys
 
 from playwright.sync_api import expect
 
+from tests.browser.test_coming_back import ask_as
 from tests.browser.test_curtain import peek, table_of
 from tests.browser.test_dont_mess import secrets_heard
 from tests.browser.visitors import SMALL_PHONE
@@ -88,6 +89,24 @@ def test_a_hidden_role_outlasts_the_storage_and_by_a_second_device_the_cookies(v
     phone.tap(phone.button("Sign in"))
     phone.tap(tables(phone))
     assert peek(phone).split()[:2] == role
+
+
+def test_a_hidden_role_and_its_name_come_back_by_asking(visitor, server):
+    host, ben, cy, _ = table_of(server, sharing=1)
+    role = ["Ben", ben.get()["view"]["players"][1]["role"].title()]
+    phone = visitor("Ben", **SMALL_PHONE)
+    phone.resume(ben)
+
+    wipe(phone, cookies=True)
+    ask_as(phone, "Ben")
+    [request] = host.get()["seat_requests"]
+    for player in (host, cy):
+        player.post(f"/seat-requests/{request['id']}")
+
+    assert peek(phone).split()[:2] == role
+    phone.go("/")
+    expect(phone.page.get_by_role("link", name="Ben", exact=True)).to_be_visible()
+    expect(tables(phone)).to_contain_text([ben.code])
 
 
 def test_a_link_asks_before_it_merges_and_a_device_can_be_signed_out(visitor):

@@ -42,6 +42,13 @@ def test_behind_https_and_a_sub_path_the_cookie_keeps_to_both(tmp_path):
     assert attributes(made) >= {"Secure", "Path=/games/"}
 
 
+def test_a_cookie_left_at_a_shorter_path_does_not_hide_the_current_one(laptop):
+    [name], browser = laptop.cookies, Device(laptop.server)
+    both = {"Cookie": f"{name}={laptop.key}; {name}=stale"}
+
+    assert browser.ask("GET", "/player", **both).json()["player"]["name"] == "Ada"
+
+
 def test_two_servers_on_one_machine_keep_their_cookies_apart_even_after_a_restart(laptop, tmp_path):
     first = laptop.server
     with serving(tmp_path) as laptop.server:

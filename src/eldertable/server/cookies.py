@@ -1,6 +1,6 @@
 """Cookies that hold a key: out of reach of scripts and of other sites."""
 
-from starlette.requests import HTTPConnection
+from starlette.requests import HTTPConnection, cookie_parser
 from starlette.responses import Response
 
 from eldertable.server.middleware.prefix import base_path
@@ -10,7 +10,9 @@ _SECONDS = 400 * 86400
 
 
 def read_cookie(connection: HTTPConnection, purpose: str) -> str | None:
-    return connection.cookies.get(_name(connection, purpose)) or None
+    """A browser lists first the cookie with the longest path, but the parser keeps the last."""
+    cookies = ";".join(reversed(connection.headers.get("Cookie", "").split(";")))
+    return cookie_parser(cookies).get(_name(connection, purpose)) or None
 
 
 def set_cookie(connection: HTTPConnection, response: Response, purpose: str, key: str) -> None:

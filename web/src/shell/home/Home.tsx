@@ -26,7 +26,7 @@ export function Home() {
         <Seascape />
         <a class="button own-page" href="player">
           <Icon of={hood} />
-          <bdi>{me.value?.name || "Played before?"}</bdi>
+          <bdi>{me.value?.name || "You"}</bdi>
         </a>
         <OwnerLink />
         <div class="hero-words">

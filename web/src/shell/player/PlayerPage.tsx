@@ -103,7 +103,7 @@ function Name() {
   const saved = Boolean(me.value?.name) && myName.value === me.value?.name;
   return (
     <form class="panel stack" onSubmit={save}>
-      <h2>Name</h2>
+      <h2>At the table</h2>
       <NameField />
       <p class="muted">For new tables. At those where you sit, you keep the name that you have.</p>
       <div class="actions">
