@@ -36,7 +36,7 @@ function arms({ art, solid, light }: Model, cloth: string, skin: string, width: 
 
 export const person: Drawing = (model) => {
   const { art, solid } = model;
-  const sitter = sitterOf(art);
+  const sitter = { ...sitterOf(art), solid };
   const cloth = paintOf(art.clothes_colour, art.colour ?? "black");
   const skirted = art.face === "woman" || SKIRTS.includes(art.clothes ?? "");
   const legs = limb("90 140 20, 85 166 14, 81 188 10") + limb("112 140 20, 117 166 14, 122 188 10");
