@@ -95,8 +95,9 @@ def test_a_service_that_hangs_holds_up_nothing_and_is_shown(visitor, service, tm
         take_turn(ada)
         expect(ben.lit.first).to_be_visible()
 
-        expect(ben.page.get_by_text("Your notices are not arriving. Discord")).to_be_visible()
+        expect(ben.page.get_by_text("Your notices are not arriving.")).to_be_visible()
         ben.button("Check them").click()
+        expect(ben.dialog).to_contain_text("could not be reached")
         ben.button("Switch off").click()
         expect(ben.page.get_by_label("Webhook")).to_be_visible()
         expect(ben.page.get_by_text("Your notices are not arriving.")).to_have_count(0)

@@ -1,6 +1,7 @@
 """Where players want notices, and which are due. Each function runs inside one transaction."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from typing import Literal
 
 import msgspec
@@ -136,7 +137,10 @@ def due(
 
 
 def _told(json: bytes | None) -> Told | None:
-    return None if json is None else msgspec.json.decode(json, type=Told)
+    """A damaged cell costs at most a second notice, and must not stop everyone's."""
+    with suppress(msgspec.DecodeError, TypeError):
+        return msgspec.json.decode(json or b"null", type=Told | None)
+    return None
 
 
 def claim(connection: sa.Connection, notice: Notice, now: float, until: float) -> bool:

@@ -55,7 +55,7 @@ export function NoticeOffer({ table }: { table?: Table }) {
     <>
       {problem && problem !== seenProblem && (
         <Notice
-          says={`Your notices are not arriving. ${problem}`}
+          says="Your notices are not arriving."
           onDismiss={() => setSeenProblem(problem)}
         >
           {opener("Check them")}

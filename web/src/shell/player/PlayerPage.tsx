@@ -61,13 +61,13 @@ function OwnPage() {
         <div class="player-settings">
           <Name />
           <Devices />
-        </div>
-      )}
       {me.value && (
-        <section class="panel stack">
+        <section class="panel stack notices-panel">
           <h2>Notices of your turn</h2>
           <Destinations />
         </section>
+      )}
+        </div>
       )}
       {games && played > 0 && (
         <section class="stack">
