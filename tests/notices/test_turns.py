@@ -73,6 +73,26 @@ async def test_the_questions_of_one_turn_share_a_notice(telling):
         assert await telling.topics() == ["Ben"]
 
 
+@pytest.mark.parametrize(("stays", "notices"), [(True, 1), (False, 2)])
+async def test_after_a_teammates_reaction_only_a_player_who_left_is_told_again(
+    telling, stays, notices
+):
+    table = await telling.game("death-may-die", told=["Ada"])
+    while awaited(table) == [BEN]:
+        await make_move(table, BEN)
+    await telling.settled()
+
+    with watching(table, ADA):
+        while awaited(table) == [ADA]:
+            await make_move(table, ADA)
+        if stays:
+            await make_move(table, BEN)
+    if not stays:
+        await make_move(table, BEN)
+
+    assert (awaited(table), len(await telling.topics())) == ([ADA], notices)
+
+
 def phase(table):
     return table.state.game_state.position.round, table.state.game_state.position.phase
 

@@ -41,7 +41,7 @@ def to_ntfy(destination: Destination, message: Message) -> None:
     from apprise.plugins.ntfy import NotifyNtfy
 
     url = urlsplit(destination.address)
-    ntfy = NotifyNtfy(
+    ntfy = NotifyNtfy(  # type: ignore[no-untyped-call]
         mode="private",
         secure=url.scheme == "https",
         host=url.netloc.removesuffix(f":{url.port}"),

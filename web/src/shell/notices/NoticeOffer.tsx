@@ -54,10 +54,7 @@ export function NoticeOffer({ table }: { table?: Table }) {
   return (
     <>
       {problem && problem !== seenProblem && (
-        <Notice
-          says="Your notices are not arriving."
-          onDismiss={() => setSeenProblem(problem)}
-        >
+        <Notice says="Your notices are not arriving." onDismiss={() => setSeenProblem(problem)}>
           {opener("Check them")}
         </Notice>
       )}
