@@ -70,7 +70,13 @@ test("the first message asks for the cookie's player, behind a curtain", () => {
 
   expect(socket().url).toBe(`ws://${location.host}/api/tables/ABCD/live`);
   expect(socket().sent).toEqual([
-    { token: null, player: true, curtain: true, client: expect.stringMatching(/^\w{32}$/) },
+    {
+      token: null,
+      player: true,
+      curtain: true,
+      away: false,
+      client: expect.stringMatching(/^\w{32}$/),
+    },
   ]);
   expect(listener.opened).toHaveBeenCalledOnce();
 });
