@@ -91,7 +91,7 @@ def test_a_double_tap_does_not_answer_the_next_question(visitor):
 def test_a_dialog_that_opens_under_the_finger_does_not_hear_the_second_tap(visitor, server):
     ada = iphone(visitor)
     ada.resume(declaring(server))
-    finger, talk = Finger(ada), ada.button("Table talk")
+    finger, talk = Finger(ada), ada.button("Talk")
     first, second = middle(talk), middle(talk, right=-20)
     heard = "addEventListener('click', () => window.clicks = (window.clicks ?? 0) + 1)"
     ada.page.evaluate(heard)

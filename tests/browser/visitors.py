@@ -124,7 +124,7 @@ class Visitor:
     def resume(self, caller):
         """Sit down at a table that a `Caller` set up over HTTP, by the seat's link."""
         self.go(f"/t/{caller.code}" + (f"#token={caller.token}" if caller.token else ""))
-        expect(self.page.get_by_role("log")).to_be_visible()
+        expect(self.page.locator("[role=log]")).to_be_attached()
 
     @property
     def status(self):

@@ -26,7 +26,7 @@ function media(condition: string) {
 }
 
 const prefersReducedMotion = media("(prefers-reduced-motion: reduce)");
-/** The log stands beside the board, as table.css has it. */
+/** The log stands beside the board, as frame.css has it. */
 export const wide = media("(width >= 62rem)");
 
 /** With reduced motion nothing travels or spins, but events still come one at a time. */

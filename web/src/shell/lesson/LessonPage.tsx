@@ -9,7 +9,6 @@ import { NewTable } from "../home/NewTable";
 import { useLoaded } from "../loading";
 import { OfflineGameScreen } from "../replay/OfflineGameScreen";
 import { useTitle } from "../router";
-import { reducedMotion } from "../settings";
 import { useHighlight } from "../table/board/highlight";
 import { ConfirmDialog } from "../ui/ConfirmDialog";
 import { ToolButton } from "../ui/Dialog";
@@ -70,11 +69,6 @@ function Coach({ player, listing }: { player: LessonPlayer; listing: GameListing
   const { cue, state, course, expectedLabel } = player;
   const mistakes = player.mistakes.value;
   useHighlight(player, highlightTarget(player), [cue, mistakes]);
-  // On a phone, the learner's last move may have led far down the page from what happens next.
-  const watching = player.watching;
-  useEffect(() => {
-    if (watching) scrollTo({ top: 0, behavior: reducedMotion.value ? "auto" : "smooth" });
-  }, [watching]);
   return (
     <section
       class="coach"

@@ -50,11 +50,6 @@ export class LessonPlayer extends OfflineTable {
     return (this.caughtUp && this.frame(this.frameIndex.value).cue) || undefined;
   }
 
-  /** Whether what comes next is only to be watched or read. */
-  get watching() {
-    return (this.frame(this.frameIndex.value).cue?.action ?? "read") === "read";
-  }
-
   /** The coach's latest text. */
   get coachText() {
     const { result, version } = this.state;

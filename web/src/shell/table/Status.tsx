@@ -1,19 +1,8 @@
-import talk from "~icons/game-icons/talk";
-import { AdvicePanel } from "../advice/AdvicePanel";
-import { HintButton } from "../advice/Hint";
-import { DialogButton } from "../ui/Dialog";
-import { Menu } from "../ui/Menu";
 import { Announcer } from "./accessibility/Announcer";
-import { Moves } from "./accessibility/Moves";
 import { waitingText } from "./board/touch";
 import type { Table } from "./model/table";
 import { Muted, StopAsking } from "./notifications/Muting";
 import { Clock } from "./people/Clock";
-import { Result } from "./Result";
-import { Undo } from "./undo/Undo";
-
-/** In characters. On a phone, a longer line would make a tall, thin column beside the buttons. */
-const LONG = 100;
 
 /** The status line: who must act, and what they are asked. */
 export function Status({ table }: { table: Table }) {
@@ -22,7 +11,7 @@ export function Status({ table }: { table: Table }) {
   const latest = table.lines.at(-1);
   return (
     <section class="status" data-asked={asked} data-prompt={prompt?.id} aria-label="Now">
-      <div class="status-words" data-long={statusText(table).length > LONG}>
+      <div class="status-words">
         <p class="status-latest">
           {latest?.kind === "chat"
             ? `${latest.name}: “${latest.text}”`
@@ -35,12 +24,6 @@ export function Status({ table }: { table: Table }) {
       <Clock table={table} />
       {state.seat === null && !table.isSharedScreen && <span class="tag">Watching</span>}
       <Muted table={table} />
-      {state.seat !== null && !state.result && <Undo table={table} />}
-      {state.seat !== null && !state.result && state.aids.hints && <HintButton table={table} />}
-      {state.remarks.length > 0 && <Remarks table={table} />}
-      {state.seat !== null && !state.result && <Moves table={table} now={statusText(table)} />}
-      {state.result && <Result table={table} />}
-      <AdvicePanel table={table} />
     </section>
   );
 }
@@ -56,17 +39,4 @@ export function statusText(table: Table) {
   if (state.seats.length === 1) return prompt.question;
   const name = table.role(prompt.seat);
   return prompt.question.startsWith(name) ? prompt.question : `${name}: ${prompt.question}`;
-}
-
-function Remarks({ table }: { table: Table }) {
-  return (
-    <DialogButton icon={talk} label="Table talk">
-      {(close) => (
-        <>
-          <p class="muted">Everyone hears this, bots too. It costs no move.</p>
-          <Menu moves={table.state.remarks} onPick={(key) => table.say(key)} close={close} />
-        </>
-      )}
-    </DialogButton>
-  );
 }

@@ -1,6 +1,8 @@
 import "./accessibility.css";
 import { useEffect } from "preact/hooks";
 import { focusElement, useShortcut } from "../../focus";
+import { wide } from "../../settings";
+import { openSheet } from "../frame/Sheet";
 import type { Table } from "../model/table";
 import { BoardDescription } from "./BoardDescription";
 import { close, openDialog, opener } from "./openDialog";
@@ -25,7 +27,10 @@ export function SkipLinks({ table }: { table: Table }) {
       <button type="button" onClick={skipTo(".board")}>
         Skip to the board
       </button>
-      <button type="button" onClick={skipTo('[role="log"]')}>
+      <button
+        type="button"
+        onClick={wide.value ? skipTo('[role="log"]') : () => (openSheet.value = "log")}
+      >
         Skip to the Chronicle
       </button>
       {openDialog.value === "board" && <BoardDescription table={table} />}

@@ -27,28 +27,9 @@ const isCramped = (piece: Element) =>
   (piece.clientHeight < 32 && piece.clientWidth < innerWidth) ||
   getComputedStyle(piece).borderRadius === "50%";
 
-/** How much of the screen's top and bottom is under bars that stay put, such as the coach. */
-function coveredEdges(piece: Element) {
-  const covered = { top: 0, bottom: 0 };
-  for (const bar of document.querySelectorAll<HTMLElement>("main *")) {
-    const style = getComputedStyle(bar);
-    if (!["sticky", "fixed"].includes(style.position) || bar.contains(piece)) continue;
-    // A sticky bar has no distance from its other edge, and a fixed one is nearer to its own.
-    const [top, bottom] = [style.top, style.bottom].map((gap) => Number.parseFloat(gap));
-    const edge = Number.isNaN(top) || (bottom as number) < (top as number) ? "bottom" : "top";
-    const depth = Number.parseFloat(style[edge]) + bar.offsetHeight;
-    if (depth < innerHeight / 2) covered[edge] = Math.max(covered[edge], depth);
-  }
-  return covered;
-}
-
 function bringIntoView(piece: Element) {
-  const { top, bottom } = coveredEdges(piece);
-  const page = document.documentElement.style;
-  page.scrollPadding = `${top}px 0 ${bottom}px`;
   const behavior = reducedMotion.value ? "auto" : "smooth";
   piece.scrollIntoView({ block: "nearest", inline: "nearest", behavior });
-  page.scrollPadding = "";
 }
 
 /**

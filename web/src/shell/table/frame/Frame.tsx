@@ -1,0 +1,55 @@
+import "./frame.css";
+import type { ComponentChildren } from "preact";
+import scroll from "~icons/game-icons/scroll-unfurled";
+import { ELDER_SIGN } from "../../art/glyphs";
+import { wide } from "../../settings";
+import { Icon } from "../../ui/Icon";
+import { SkipLinks } from "../accessibility/SkipLinks";
+import { BoardDialogs } from "../board/BoardDialogs";
+import type { Table } from "../model/table";
+import { Sheet, SheetButton } from "./Sheet";
+
+const DOTS = [96, 256, 416].map((x) => `M${x - 48} 256a48 48 0 1 0 96 0a48 48 0 1 0-96 0`).join("");
+
+interface Props {
+  table: Table;
+  /** The line that says who is awaited, or what stands in its place. */
+  status: ComponentChildren;
+  /** Always in view. A phone has room for five. */
+  tools?: ComponentChildren;
+  /** On a phone, these are behind one button. */
+  moreTools: ComponentChildren;
+  /** The log, and what goes with it: beside the board, or on a phone in a sheet. */
+  side: ComponentChildren;
+  /** The board, and any notices above it. */
+  children: ComponentChildren;
+}
+
+/** The one screen on which a game is played, watched or taught. It never scrolls. */
+export function Frame({ table, status, tools, moreTools, side, children }: Props) {
+  const docked = wide.value;
+  return (
+    <div class="play">
+      <SkipLinks table={table} />
+      <div class="play-status">{status}</div>
+      <header class="play-tools">
+        <h1 class="unseen">{table.state.title}</h1>
+        {tools}
+        {!docked && <SheetButton name="log" icon={scroll} label="Log" />}
+        {!docked && <SheetButton name="more" icon={DOTS} label="More" />}
+        <Sheet name="more" title={table.state.title} kind="more-tools" docked={docked}>
+          {moreTools}
+          <a href="./" class="tool">
+            <Icon of={ELDER_SIGN} />
+            <span>Home</span>
+          </a>
+        </Sheet>
+      </header>
+      <main>{children}</main>
+      <Sheet name="log" title="Log and chat" kind="play-side" docked={docked}>
+        {side}
+      </Sheet>
+      <BoardDialogs table={table} />
+    </div>
+  );
+}
