@@ -6,13 +6,8 @@ import sys
 import tarfile
 from pathlib import Path
 
+from tests.install.installs import CHECKOUT, PINS, uv
 from tests.server.running import Caller, serving
-
-CHECKOUT = Path(__file__).parents[2]
-
-
-def uv(*arguments):
-    subprocess.run([sys.executable, "-m", "uv", *map(str, arguments)], check=True, timeout=400)
 
 
 def test_the_source_distribution_has_every_file_that_a_clone_has(tmp_path):
@@ -28,9 +23,9 @@ def test_the_source_distribution_has_every_file_that_a_clone_has(tmp_path):
 
 
 def test_a_copy_installed_from_a_git_url_serves_the_client_and_a_game(tmp_path):
-    venv, pins = tmp_path / "venv", CHECKOUT / "requirements.txt"
+    venv = tmp_path / "venv"
     uv("venv", "--python", sys.executable, venv)
-    uv("pip", "install", "--python", venv, "--constraints", pins, f"git+{CHECKOUT.as_uri()}")
+    uv("pip", "install", "--python", venv, "--constraints", PINS, f"git+{CHECKOUT.as_uri()}")
     assert any(venv.glob("lib/*/site-packages/eldertable/py.typed"))
 
     installed = {"command": [venv / "bin/eldertable"], "cwd": tmp_path, "env": {"PATH": ""}}
