@@ -5,6 +5,7 @@ uv looks for them on PATH, and otherwise downloads them.
 
 import csv
 import os
+import shutil
 import subprocess
 
 import pytest
@@ -45,7 +46,7 @@ def test_the_commands_make_check_and_simulate_a_pack(program, tmp_path):
 
 
 def test_a_workbook_is_read(program, tmp_path):
-    subprocess.run([program, "pack", "new", "death-may-die", "box"], cwd=tmp_path, check=True)
+    shutil.copytree(CHECKOUT / "examples/night-mail", tmp_path / "box")
     table, workbook = next(tmp_path.glob("box/**/*.csv")), Workbook()
     for row in csv.reader(table.read_text(encoding="utf-8-sig").splitlines()):
         workbook.active.append(row)
@@ -62,6 +63,6 @@ def test_the_server_plays_every_game(program, tmp_path):
             bots = ["expert"] if game == "cthulhu-dice" else []
             ada = Caller.host(server, game, rules.players[0], bots=bots)
             with ada.socket() as socket:
-                assert socket.hear()["type"] == "table"
+                assert socket.hear()["table"]["status"] == "lobby"
             ada.post("/start")
             ada.play_out()
