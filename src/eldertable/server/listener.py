@@ -17,6 +17,8 @@ logger = logging.getLogger(__name__)
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 KEEP_ALIVE_SECONDS = 5
+SEND_BUFFER_BYTES = 256 * 1024
+"""Left to itself, the system takes in megabytes for each peer that reads nothing."""
 _EXHAUSTED = (errno.EMFILE, errno.ENFILE, errno.ENOBUFS, errno.ENOMEM)
 
 ProtocolFactory = Callable[[dict[str, Any]], asyncio.Protocol]
@@ -115,6 +117,7 @@ class Listener:
         opened.setblocking(False)
         opened.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         opened.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+        opened.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
         if hasattr(socket, "TCP_USER_TIMEOUT"):
             # Linux then drops a peer that stops reading a download or a closing socket.
             milliseconds = round(3000 * self._seconds)
