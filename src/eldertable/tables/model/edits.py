@@ -18,7 +18,7 @@ _ONE_LEVEL: Decoder[Any] = Decoder(dict[str, Raw] | list[Raw] | str | int | floa
 
 
 def diff(before: Any, after: Any) -> list[Edit]:
-    """Either value may be `Raw`, if it is written as msgspec writes it."""
+    """Between the two as msgspec writes them, so either may be a struct."""
     edits = _diff(Raw(encode(before)), Raw(encode(after)), [])
     return [(path, decode(encode(value))) for path, value in edits]
 

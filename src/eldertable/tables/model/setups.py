@@ -18,7 +18,7 @@ def encode(before: Setup, after: Setup, version: int) -> bytes | None:
         return msgspec.json.encode(after)
     if before == after:
         return None
-    return msgspec.json.encode(edits.diff(_plain(before), _plain(after)))
+    return msgspec.json.encode(edits.diff(before, after))
 
 
 def decode(stored: Sequence[bytes], before: Setup | None = None) -> Setup:
