@@ -1,4 +1,5 @@
 import asyncio
+import weakref
 from dataclasses import replace
 
 import pytest
@@ -13,7 +14,7 @@ from eldertable.tables.records import record_files, verification
 from eldertable.tables.views import table_views
 from eldertable.tables.views.schemas import NoteLine
 from tests.games.cultistorm.stories import position
-from tests.tables.sitting import ADA, BEN, make_move, registry_in, seen, started, until
+from tests.tables.sitting import ADA, BEN, everything, make_move, registry_in, seen, started, until
 
 STAR_DROPPED = "Dropped from Ada's plan: Take the Star die."
 
@@ -346,6 +347,23 @@ async def test_a_bot_lets_a_person_choose_hears_the_claim_and_is_ready_last(tmp_
         assert "table-talk" not in [line.cause for line in table_views.lines(table, 0)]
         await make_move(table, ADA, "pass")
         await until(lambda: (seen(table).view.round, seen(table).view.phase) != (1, "investigator"))
+
+
+async def test_a_move_frees_the_labels_before_it_without_a_garbage_collection(registry):
+    table = await planning(registry)
+    seen(table)
+    labels = weakref.ref(table.state.cached(table_views._labels))
+
+    await make_move(table, 0)
+
+    assert labels() is None
+
+
+async def test_a_second_look_shows_the_same_as_the_first(registry):
+    table = await planning(registry)
+    await table.apply(drafts.draft, ADA, 0, ["take-die:star"])
+
+    assert everything(table) == everything(table)
 
 
 async def test_warnings_and_the_plan_are_worked_out_once_for_everyone(registry, monkeypatch):

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from eldertable import IllegalMove
+from eldertable.games.death_may_die.rules.drawing import ResolveMythos
 from eldertable.kernel.lookahead import warning_for
 from tests.games.death_may_die.stories import position
 
@@ -208,6 +209,26 @@ def warnings(game):
     keys = (*game.moves, *question.commands(state))
     found = {key: warning_for(game.wording, state, question.seat, key) for key in keys}
     return {key: warning for key, warning in found.items() if warning}
+
+
+def test_the_turn_is_played_out_once_for_each_room_however_many_actions_lead_there(monkeypatch):
+    game, cards, resolve = position(), [], ResolveMythos.happen
+    monkeypatch.setattr(ResolveMythos, "happen", lambda *about: cards.append(resolve(*about)))
+    assert warnings(game) == {}
+    assert cards
+    cards.clear()
+
+    assert warnings(game.play("run:study", "run:hall", "stop")) == {}
+    assert cards == []
+
+
+def test_a_way_out_that_was_found_earlier_does_not_count_once_things_are_worse():
+    game = position(mythos="{take_wounds: 1}", mythos_deck=["house/mythos/event"], wounds=3)
+    assert warnings(game) == {}
+
+    game.state.position.investigators[0].wounds = 4
+
+    assert game.play("run:study", "run:hall", "stop").warning("end-actions") == LOST
 
 
 def last_turn(**pieces):

@@ -91,7 +91,7 @@ def _survives_by_passing(
     position.actions_spent = position.free_runs_spent = _ALL_SPENT
     position.holding_cards = True
     try:
-        if after is None:
+        if after is None and command != _passing_move(position.prompts[0]):
             _play(position, command, (), pause_for=(before.active,))
         _pass(position, before.turn, to_next_action=True)
         return _survivors(game, position, before.turn) >= len(before.clockwise())
@@ -128,8 +128,11 @@ def _pass(position: DeathMayDiePosition, turn: int, *, to_next_action: bool = Fa
         [prompt] = position.prompts
         if to_next_action and isinstance(prompt.question, Act):
             return
-        move = next((one for one in (*_ONWARD, "skip") if one in prompt.moves), prompt.moves[0])
-        _play(position, move, (), pause_for)
+        _play(position, _passing_move(prompt), (), pause_for)
+
+
+def _passing_move(prompt: Prompt) -> str:
+    return next((move for move in (*_ONWARD, "skip") if move in prompt.moves), prompt.moves[0])
 
 
 class _Search:
