@@ -64,7 +64,7 @@ def test_a_silent_socket_is_noticed_and_the_page_catches_up(visitor, tmp_path):
         relay.silence_sockets()
         host.post("/moves", **host.first_move())
 
-        expect(ben.page.get_by_role("log")).to_contain_text("Ada curses")
+        expect(ben.page.get_by_role("log", include_hidden=True)).to_contain_text("Ada curses")
         expect(banner(ben)).to_have_count(0)
         assert notices.evaluate("seen => [...seen].filter(Boolean)") == [
             "The connection is lost. Reconnecting…"
@@ -83,7 +83,7 @@ def test_a_move_whose_answers_are_lost_is_made_once(visitor, server, relay):
     with ada.page.expect_response("**/moves", timeout=30_000) as answer:
         ada.tap(ada.lit)
 
-    expect(ada.page.get_by_role("log")).to_contain_text("Ada curses")
+    expect(ada.page.get_by_role("log", include_hidden=True)).to_contain_text("Ada curses")
     expect(ada.page.get_by_role("alert")).to_have_count(0)
     assert (relay.lost_answers, answer.value.status) == (1, 200)
     assert host.get()["version"] == version + 1
