@@ -130,6 +130,20 @@ def test_a_subscription_follows_its_browser_to_another_player(server, service):
         assert destinations(ada) == []
 
 
+def test_a_device_that_is_signed_out_gets_no_more_pushes(server, service):
+    body = {"service": "push", "address": f"{service.url}/push/lost", **Subscriber().keys}
+    with player_at(server) as laptop, client_at(server) as phone:
+        url = laptop.post("/api/player/link", json={}).json()["url"]
+        phone.headers["X-Player"] = "1"
+        phone.post("/api/player/devices", json={"link": url.split("link=")[1]}).raise_for_status()
+        add(phone, body)
+        assert [one["this_device"] for one in destinations(laptop)] == [False]
+
+        laptop.delete("/api/player/devices").raise_for_status()
+
+        assert destinations(laptop) == []
+
+
 def test_tests_are_bounded_and_a_hanging_one_delays_no_shutdown_nor_reaches_the_log(tmp_path):
     flags = "--discord", "--notice-tests-per-minute=2", "--log-level=debug"
     with (

@@ -61,12 +61,14 @@ function OwnPage() {
         <div class="player-settings">
           <Name />
           <Devices />
-          {me.value && (
-            <section class="panel stack notices-panel">
-              <h2>Notices of your turn</h2>
-              <Destinations />
-            </section>
-          )}
+        </div>
+      )}
+      {me.value && (
+        <div class="player-settings">
+          <section class="panel stack">
+            <h2>Notices of your turn</h2>
+            <Destinations />
+          </section>
         </div>
       )}
       {games && played > 0 && (
