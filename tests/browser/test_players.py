@@ -62,7 +62,7 @@ def test_a_solo_game_outlasts_the_storage_and_by_the_owners_link_the_cookies(vis
         made = subprocess.check_output([sys.executable, "-m", "eldertable", *command])
         paste(ada, json.loads(made)["url"])
         ada.tap(ada.lit)
-        expect(ada.page.get_by_role("log")).to_contain_text("Ada curses")
+        expect(ada.page.locator("[role=log]")).to_contain_text("Ada curses")
         ada.go("/")
         expect(ada.page.get_by_role("link", name="Ada", exact=True)).to_be_visible()
 
