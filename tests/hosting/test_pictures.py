@@ -156,7 +156,10 @@ async def test_the_upgrade_moves_pictures_out_of_the_first_releases_packs(
             stack.enter_context(stack.enter_context(open_database(where)).begin())
             for where in (in_file(tmp_path / "release" / FILE), address)
         ]
-        for table in (schema.packs, schema.tables, schema.entries):
+        for today in (schema.packs, schema.tables, schema.entries):
+            columns = sa.inspect(source).get_columns(today.name)
+            old = [sa.column(one["name"], today.c[one["name"]].type) for one in columns]
+            table = sa.table(today.name, *old)
             target.execute(table.insert(), [r._asdict() for r in source.execute(table.select())])
         rows = [(pack.digest, pack.json), ("damaged", b"\xff")]
         target.execute(
