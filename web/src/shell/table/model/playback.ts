@@ -10,6 +10,24 @@ const BACKLOG = 8;
 
 type Animator<View, Event> = Pick<Game<View, Event>, "animate">;
 
+/** An event at the moment that its animation starts. */
+export interface Cue<View, Event> {
+  event: Event;
+  /** The view on screen, which the event has not yet changed. */
+  view: View;
+  /** The view that the event's move leads to. */
+  next: View;
+  /** What the animation's times are multiplied by. It is 0 at instant speed. */
+  pace: number;
+}
+
+export interface Audience<View, Event> {
+  /** Not for an event that is skipped, caught up with or jumped over, nor in a hidden tab. */
+  shown?(cue: Cue<View, Event>): void;
+  /** What was being shown is dropped: by a skip, an undo, a jump or leaving the table. */
+  skipped?(): void;
+}
+
 /** Shows updates in order, animating each event before the view that follows from it. */
 export class Playback<View, Event> {
   readonly state = signal<TableView>();
@@ -22,6 +40,7 @@ export class Playback<View, Event> {
   /** The update in progress is out of date. */
   private readonly skipping = signal(false);
   private newest?: TableView;
+  private readonly audiences = new Set<Audience<View, Event>>();
 
   constructor(private readonly prepare: (state: TableView) => Promise<Animator<View, Event>>) {}
 
@@ -38,10 +57,17 @@ export class Playback<View, Event> {
     }
   }
 
+  /** Returns the function that stops. */
+  watch(audience: Audience<View, Event>) {
+    this.audiences.add(audience);
+    return () => void this.audiences.delete(audience);
+  }
+
   /** Drop what is queued or being animated. */
   skip() {
     this.queue = [];
     this.skipping.value = true;
+    for (const audience of this.audiences) audience.skipped?.();
   }
 
   /**
@@ -62,7 +88,11 @@ export class Playback<View, Event> {
     if (full && !justBegun) return this.show(table, lines);
     if (full) this.show({ ...table, prompts: [], waiting: [], result: null }, []);
     // With no animation, all the lines are shown in one render.
-    if (!pace.value || document.hidden) return this.show(table, [...this.lines.value, ...lines]);
+    if (!pace.value || document.hidden) {
+      for (const line of lines)
+        if (line.kind === "event") this.cue(line.event as Event, table.view as View, 0);
+      return this.show(table, [...this.lines.value, ...lines]);
+    }
     for (const line of lines) {
       if (line.kind === "event")
         await this.animateEvent(game, line.event as Event, table.view as View);
@@ -75,6 +105,7 @@ export class Playback<View, Event> {
 
   private async animateEvent(game: Animator<View, Event>, event: Event, next: View) {
     const eventPace = pace.value * Math.min(1, BACKLOG / (this.queue.length + 1));
+    this.cue(event, next, eventPace);
     if (!eventPace || document.hidden) return;
     this.event.value = event;
     const stopWatching = effect(() => {
@@ -84,6 +115,12 @@ export class Playback<View, Event> {
     // A faulty animation must not hold up the game.
     await game.animate(event, stage).catch(reportError);
     stopWatching();
+  }
+
+  private cue(event: Event, next: View, pace: number) {
+    if (document.hidden) return;
+    const cue = { event, view: this.view.value, next, pace };
+    for (const audience of this.audiences) audience.shown?.(cue);
   }
 
   private show(state: TableView, lines: Line[]) {

@@ -16,7 +16,7 @@ import { showError } from "../../ui/Toast";
 import { Absence } from "./absence";
 import { Connection } from "./connection";
 import { Drafts } from "./drafts";
-import { Playback } from "./playback";
+import { type Audience, Playback } from "./playback";
 import { SharedDevice } from "./sharedDevice";
 import { keepAwake } from "./wakeLock";
 
@@ -118,6 +118,11 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
       this.connection.close();
       this.playback.skip();
     };
+  }
+
+  /** Hear of each event as it is shown. Returns the function that stops. */
+  watch(audience: Audience<View, Event>) {
+    return this.playback.watch(audience);
   }
 
   /** Whether the browser's cookie counts here. */
