@@ -162,7 +162,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return fields | {"game": settings, "_state": state and state.dumps()}
 
     def __setstate__(self, fields: dict[str, Any]) -> None:
-        vars(self).update(fields)
+        self.__dict__.update(fields)
         if save := fields["_state"]:
             self._state = state = loads(save)
             self._asked = state.seen_by(self._seat)
