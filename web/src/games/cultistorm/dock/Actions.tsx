@@ -48,8 +48,10 @@ const ACTIONS = [
 export function Actions({ table }: TableProps) {
   const open = ["act", "fight"].includes(table.prompt?.kind ?? "");
   return (
-    <fieldset class="turn-actions">
-      <legend class="eyebrow">Do at once</legend>
+    <fieldset class="turn-actions" aria-label="Do at once">
+      <span class="eyebrow group-name" aria-hidden="true">
+        Do at once
+      </span>
       {ACTIONS.map(({ icon, verbs, ...action }) => (
         <button
           key={action.name}

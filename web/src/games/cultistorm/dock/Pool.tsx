@@ -31,8 +31,10 @@ export function Pool({ table }: TableProps) {
     else draftDie(table, dieKey(face));
   }
   return (
-    <fieldset class="pool">
-      <legend class="eyebrow">Dice pool</legend>
+    <fieldset class="pool" aria-label="Dice pool">
+      <span class="eyebrow group-name" aria-hidden="true">
+        Dice pool
+      </span>
       {pool.map((face, index) => {
         const claim = claimsOn(table, face)[copyAt(pool, index) - 1];
         const wanted = !claim && aims.some(({ dice }) => dice.includes(face));

@@ -26,8 +26,10 @@ export function SupportPicker({ table, seat, card }: SeatProps & { card: string 
           {effects.length === 1 && effects[0]}
         </p>
       </div>
-      <fieldset class="allies">
-        <legend class="eyebrow">Support whom?</legend>
+      <fieldset class="allies" aria-label="Support whom?">
+        <span class="eyebrow group-name" aria-hidden="true">
+          Support whom?
+        </span>
         {allies.map((ally) => (
           <button
             key={ally}
