@@ -46,14 +46,17 @@ class CardWording(Wording[S], Generic[S]):
         name: str = self.pack.cards[key].name if key in self.pack.cards else key.replace("-", " ")
         return name
 
+    def action_told(self, action: Action) -> str:
+        """What follows the investigator's name."""
+        return action.told.rstrip(".") or f"takes the action {action.name}"
+
     def forbidden_by(self, card: str | None) -> str:
         return f"{self.card(card)} forbids it." if card else ""
 
     def event(self, event: Event) -> str:
         match event:
             case AbilityUsed() if isinstance(action := self.pack.cards.get(event.source), Action):
-                told = action.told.rstrip(".") or f"takes the action {action.name}"
-                return f"{self.called(event.who)} {told}."
+                return f"{self.called(event.who)} {self.action_told(action)}."
             case AbilityUsed():
                 return f"{self.card(event.source)} takes effect for {self.called(event.who)}."
             case OptionChosen():

@@ -4,6 +4,7 @@ from eldertable.games.cthulhu_dice import events, losses, turn
 from eldertable.games.cthulhu_dice.state import CthulhuDicePosition, Face
 from eldertable.games.cthulhu_dice.view import View
 from eldertable.kernel.events import Event, GameOver
+from eldertable.kernel.plugins.outline import Mark, Outline, ShownDie
 from eldertable.kernel.plugins.wording import Wording
 from eldertable.kernel.position import Result
 from eldertable.kernel.steps import Question
@@ -50,6 +51,34 @@ class DiceWording(Wording[CthulhuDicePosition]):
             case GameOver(winners, ending):
                 return self.ending(Result(winners, ending))
         raise TypeError(event)
+
+    def outline(self, event: Event, before: Event | None) -> Outline | None:
+        match event:
+            case events.Cursed():
+                return Outline("heading")
+            case events.Rolled(roller, face) | events.EyeChosen(roller, face):
+                seat = str(roller % self.game.players)
+                die = ShownDie(face, FACES[face].removeprefix("the "))
+                if isinstance(event, events.EyeChosen):
+                    return Outline(dice=(die,))
+                return Outline(
+                    "action", seat, self.name(roller), f"rolls {FACES[face]}", dice=(die,)
+                )
+            case events.SanityMoved(source, target):
+                changes = ((source, -1), (target, 1))
+                marks = (self._sanity(one, change) for one, change in changes if one is not None)
+                return Outline(marks=tuple(marks))
+            case events.WentMad(cultist):
+                return Outline(marks=(Mark("mad", text=f"{self.name(cultist)} goes mad"),))
+            case events.Recovered(cultist):
+                return Outline(marks=(Mark("sane", text=f"{self.name(cultist)} is sane"),))
+            case GameOver():
+                return Outline("action")
+        return None
+
+    def _sanity(self, cultist: int, change: int) -> Mark:
+        name = self.name(cultist)
+        return Mark("sanity", f"{name}'s Sanity", change, name)
 
     def ending(self, result: Result) -> str:
         if not result.winners:

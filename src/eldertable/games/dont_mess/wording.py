@@ -5,6 +5,7 @@ from eldertable.games.dont_mess.state import Card, DontMessPosition, Hand
 from eldertable.games.dont_mess.view import RowView, View
 from eldertable.kernel.errors import listing
 from eldertable.kernel.events import Event, GameOver
+from eldertable.kernel.plugins.outline import Mark, Outline
 from eldertable.kernel.plugins.wording import Wording, count
 from eldertable.kernel.position import Result
 from eldertable.kernel.steps import Question
@@ -32,6 +33,11 @@ def holding(hand: Hand) -> str:
     if hand.cthulhu:
         return f"{signs} and Cthulhu" if hand.signs else "Cthulhu and no Elder Signs"
     return signs
+
+
+def _claimed(hand: Hand) -> list[Mark]:
+    signs = Mark("elder-sign", holding(Hand(hand.signs, False)), text=str(hand.signs))
+    return [signs, Mark("cthulhu", "Cthulhu")] if hand.cthulhu else [signs]
 
 
 class DontMessWording(Wording[DontMessPosition]):
@@ -68,6 +74,22 @@ class DontMessWording(Wording[DontMessPosition]):
             case GameOver(winners, ending):
                 return self.ending(Result(winners, ending))
         raise TypeError(event)
+
+    def outline(self, event: Event, before: Event | None) -> Outline | None:
+        match event:
+            case events.RoundBegan():
+                return Outline("heading")
+            case events.Declared(seat, Hand() as hand):
+                return self._by(seat, "declares", *_claimed(hand))
+            case events.Amended(seat, Hand() as hand):
+                return self._by(seat, "now claims", *_claimed(hand))
+            case events.Revealed(picker, owner, _, card):
+                found = Mark(card, CARDS[card], text=CARDS[card])
+                return self._by(picker, f"investigates {self.names[owner]}", found)
+        return Outline("action", str(getattr(event, "seat", "")))
+
+    def _by(self, seat: int, title: str, *marks: Mark) -> Outline:
+        return Outline("action", str(seat), self.names[seat], title, marks=marks)
 
     def ending(self, result: Result) -> str:
         return ENDINGS[result.ending]

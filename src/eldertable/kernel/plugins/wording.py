@@ -1,10 +1,11 @@
 """Words for people, made from a game's data at the edge."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
 from eldertable.kernel.events import Event
+from eldertable.kernel.plugins.outline import Outline
 from eldertable.kernel.position import Result
 from eldertable.kernel.steps import P, Question
 from eldertable.kernel.trial import Trial
@@ -27,6 +28,22 @@ class Wording(ABC, Generic[P]):
     def log(self, events: Sequence[Event]) -> list[str]:
         """A sentence for each of one command's events, or "" where a later one tells of it too."""
         return [self.event(event) for event in events]
+
+    def outline(self, event: Event, before: Event | None) -> Outline | None:
+        """The event's place in the log. None for a plain detail of the event before it.
+
+        `before` is the public event that precedes it in its command. Like the sentence, an outline
+        never spells a secret.
+        """
+        return Outline("action")
+
+    def told(self, events: Sequence[Event]) -> Iterator[tuple[Event, str, Outline | None]]:
+        """Each of one command's events, with its sentence and its outline."""
+        before = None
+        for event, text in zip(events, self.log(events), strict=True):
+            yield event, text, self.outline(event, before)
+            if event.visible_to(None):
+                before = event
 
     @abstractmethod
     def ending(self, result: Result) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from eldertable.kernel.plugins.outline import Outline
 from eldertable.kernel.position import Result
 from eldertable.kernel.state import State
 from eldertable.tables.errors import Invalid
@@ -20,12 +21,13 @@ _SPARE_BYTES, _MOST_GROWTH = 1_000_000, 40
 _STOPPED = Result((), "stopped")
 
 
-class ReplayLine(Struct):
+class ReplayLine(Struct, omit_defaults=True):
     text: str
     cause: str
     event: Any
     seen_by: list[int] | None
     """None if it is public."""
+    outline: Outline | None = None
 
 
 class ReplayViews(Struct):
@@ -119,11 +121,10 @@ def _frames(record: Record, result: Result) -> tuple[list[ReplayFrame], State]:
 def _lines(frame: Frame, state: State, names: list[str]) -> list[ReplayLine]:
     events = state.position.history.latest[: len(frame.events) - frame.asides]
     lines = []
-    for event, text in zip(events, state.game.wording(names).log(events), strict=True):
+    for event, text, outline in state.game.wording(names).told(events):
         seats = [seat for seat in range(len(names)) if event.visible_to(seat)]
-        lines.append(
-            ReplayLine(text, event.cause, event, None if event.visible_to(None) else seats)
-        )
+        seen_by = None if event.visible_to(None) else seats
+        lines.append(ReplayLine(text, event.cause, event, seen_by, outline))
     return lines
 
 

@@ -155,8 +155,8 @@ def _frame(
     asked = filter(None, map(position.prompt_for, state.waiting))
     frame = LessonFrame(
         lines=[
-            EventLine(number, text, event.cause, event)
-            for event, text in zip(events, wording.log(events), strict=True)
+            EventLine(number, text, event.cause, event, outline)
+            for event, text, outline in wording.told(events)
             if event.visible_to(LEARNER)
         ],
         # Encoded now, because a view may share pieces with a position that moves on.

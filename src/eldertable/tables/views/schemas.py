@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from eldertable.kernel.options import Option
+from eldertable.kernel.plugins.outline import Outline
 from eldertable.kernel.rules import Standings
 from eldertable.kernel.trial import Until
 from eldertable.tables.model.entries import Status
@@ -191,13 +192,15 @@ class TableView(Struct):
     """The caller's device is shared by people who have secrets from each other."""
 
 
-class EventLine(Struct, tag_field="kind", tag="event"):
+class EventLine(Struct, tag_field="kind", tag="event", omit_defaults=True):
     version: int
     text: str
     """Empty where a later line of the same version tells of it too."""
     cause: str
     """The id of the rule or card behind it."""
     event: Any
+    outline: Outline | None = None
+    """Its place among the log's headings and rows. Absent for a detail of the line before."""
 
 
 class ChatLine(Struct, tag_field="kind", tag="chat"):

@@ -170,8 +170,10 @@ def lines(table: Table, seat: int | None, start: int = 0) -> list[Line]:
 def _event_lines(table_state: TableState, change: GameChange) -> list[EventLine]:
     """Secret ones too."""
     events = change.events[: len(change.events) - change.asides]
-    worded = zip(events, table_state.wording().log(events), strict=True)
-    return [EventLine(change.version, text, event.cause, event) for event, text in worded]
+    return [
+        EventLine(change.version, text, event.cause, event, outline)
+        for event, text, outline in table_state.wording().told(events)
+    ]
 
 
 def board(table: Table, seat: int | None) -> list[str]:

@@ -121,7 +121,7 @@ export class ReplayViewer extends OfflineTable {
         ({ seen_by }) =>
           !seen_by || viewpoint > this.replay.names.length || seen_by.includes(viewpoint),
       )
-      .map(({ text, cause, event }) => ({ kind: "event" as const, version, text, cause, event }));
+      .map(({ seen_by, ...line }) => ({ ...line, kind: "event" as const, version }));
     return note ? [{ kind: "note", version, text: note }, ...seen] : seen;
   }
 }

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from eldertable.games.cultistorm.cards import models
 from eldertable.games.cultistorm.cards.pips import pips_words
 from eldertable.games.cultistorm.rules.endings import loss
 from eldertable.games.cultistorm.state import events as e
 from eldertable.games.cultistorm.state.position import CultistormPosition
-from eldertable.games.cultistorm.text.naming import Naming
+from eldertable.games.cultistorm.text.naming import Naming, face_name
 from eldertable.kernel.errors import listing
 from eldertable.kernel.events import Event, GameOver
 from eldertable.kernel.plugins.wording import count
@@ -33,17 +32,6 @@ _REASONS = {
     "sealing": "for sealing among Cultists",
     "knowledge": "for Forbidden Knowledge",
 }
-_HELD_BY_NOBODY = (
-    models.CultistCard,
-    models.OldOneCard,
-    models.Terror,
-    models.FinalAct,
-    models.Mode,
-)
-
-
-def _face(face: str | None) -> str:
-    return (face or "blank").capitalize()
 
 
 class Log(Naming):
@@ -77,14 +65,11 @@ class Log(Naming):
     def log(self, events: Sequence[Event]) -> list[str]:
         lines = super().log(events)
         for at, event in enumerate(events):
-            if isinstance(event, AbilityUsed) and self._is_held_by_nobody(event.source):
+            if isinstance(event, AbilityUsed) and self.is_held_by_nobody(event.source):
                 lines[at] = self._taking_effect(event.source, events[at + 1 :])
             elif isinstance(event, GameOver) and at and isinstance(events[at - 1], e.Lost):
                 lines[at] = "All is lost."
         return lines
-
-    def _is_held_by_nobody(self, card: str) -> bool:
-        return isinstance(self.pack.cards.get(card), _HELD_BY_NOBODY)
 
     def _taking_effect(self, card: str, later: Sequence[Event]) -> str:
         """The lead player only resolves such a card. Whom it affects shows in what follows."""
@@ -105,7 +90,7 @@ class Log(Naming):
             return _ENDINGS[event.ending]
         if isinstance(event, e.Lost):
             return sentence(self.loss(event))
-        if isinstance(event, AbilityUsed) and self._is_held_by_nobody(event.source):
+        if isinstance(event, AbilityUsed) and self.is_held_by_nobody(event.source):
             return self._taking_effect(event.source, ())
         action = self._of_planning(event) or self._of_belongings(event) or self._of_combat(event)
         if action:
@@ -119,14 +104,14 @@ class Log(Naming):
                 verb = "starts at" if event.source == "setup" else "moves to"
                 return f"{verb} {self.called(event.location)}"
             case e.DieGained(from_pool=True):
-                return f"takes the {_face(event.face)} die"
+                return f"takes the {face_name(event.face)} die"
             case e.DieGained():
-                return f"rolls an extra die: {_face(event.face)}"
+                return f"rolls an extra die: {face_name(event.face)}"
             case e.DieChanged(face=None):
-                return f"gives up the {_face(event.was)} die"
+                return f"gives up the {face_name(event.was)} die"
             case e.DieChanged():
                 where = " in the pool" if event.in_pool else ""
-                return f"changes the {_face(event.was)} die{where} to {_face(event.face)}"
+                return f"changes the {face_name(event.was)} die{where} to {face_name(event.face)}"
             case e.Supported():
                 return f"supports {self.called(event.receiver)} with {self.card(event.source)}"
             case e.SymbolsGained():
@@ -202,9 +187,11 @@ class Log(Naming):
             case e.CultistBanished():
                 return f"{called(event.cultist)} is driven off"
             case e.CultistDiceRolled():
-                return f"the Cultist dice show {listing(map(_face, event.faces), 'and')}"
+                return f"the Cultist dice show {listing(map(face_name, event.faces), 'and')}"
             case e.CultistDieSet():
-                return f"the Cultist die at {called(event.location)} now shows {_face(event.face)}"
+                return (
+                    f"the Cultist die at {called(event.location)} now shows {face_name(event.face)}"
+                )
             case e.Awakened():
                 return f"{called(event.old_one)} is summoned above {called(event.location)}"
             case e.NoRoomToAwaken():
@@ -223,7 +210,7 @@ class Log(Naming):
             case e.PhaseBegan():
                 return f"the {event.phase.title()} Phase begins"
             case e.PoolRolled():
-                return f"the dice pool gains {listing(map(_face, event.faces), 'and')}"
+                return f"the dice pool gains {listing(map(face_name, event.faces), 'and')}"
             case e.TerrorMoved():
                 crystals = count(event.crystals, "crystal")
                 slot = f"slot {event.slot + 1}, which has {crystals}"

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from eldertable.games.cultistorm.cards import models
 from eldertable.games.cultistorm.cards.pips import pip_words, symbols_words
 from eldertable.games.cultistorm.rules import fights
 from eldertable.games.cultistorm.state.position import CultistormPosition
@@ -11,6 +12,18 @@ from eldertable.packs.model import slug
 from eldertable.packs.wording import CardWording
 
 CultistormQuestion = Question[CultistormPosition]
+
+_HELD_BY_NOBODY = (
+    models.CultistCard,
+    models.OldOneCard,
+    models.Terror,
+    models.FinalAct,
+    models.Mode,
+)
+
+
+def face_name(face: str | None) -> str:
+    return (face or "blank").capitalize()
 
 
 @lru_cache(maxsize=1024)
@@ -28,6 +41,9 @@ class Naming(CardWording[CultistormPosition]):
             return self.card(thing)
         number = thing.rpartition("-")[2]
         return f"{card.name} {number}" if self.has_twin(card.key) else str(card.name)
+
+    def is_held_by_nobody(self, card: str) -> bool:
+        return isinstance(self.pack.cards.get(card), _HELD_BY_NOBODY)
 
     def has_twin(self, key: str) -> bool:
         """Whether an earlier card has the same name, so that this one's key is numbered."""

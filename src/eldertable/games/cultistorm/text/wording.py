@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from eldertable.games.cultistorm.cards.pips import pips_words, symbols_words
 from eldertable.games.cultistorm.state.position import INSANE_AT
+from eldertable.games.cultistorm.text.outlines import Outlines
 from eldertable.games.cultistorm.text.previews import Previews
 from eldertable.games.cultistorm.text.refusals import Refusals
 from eldertable.games.cultistorm.text.warnings import Warnings
@@ -17,7 +18,7 @@ def _listed(heading: str, things: Iterable[str]) -> list[str]:
     return [f"  {heading}: {line}"] if line else []
 
 
-class CultistormWording(Previews, Warnings, Refusals):
+class CultistormWording(Outlines, Previews, Warnings, Refusals):
     def board(self, view: View) -> list[str]:
         return [
             *self._table(view),

@@ -4,6 +4,7 @@ from eldertable.games.death_may_die.rules.turn import SYMBOLS_TO_ADVANCE
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.games.death_may_die.text.log import Log
 from eldertable.games.death_may_die.text.naming import DeathMayDieQuestion
+from eldertable.games.death_may_die.text.outlines import Outlines
 from eldertable.games.death_may_die.text.previews import Previews
 from eldertable.games.death_may_die.text.prompts import Prompts
 from eldertable.games.death_may_die.text.refusals import Refusals
@@ -14,7 +15,7 @@ from eldertable.kernel.plugins.threats import Threat
 from eldertable.kernel.plugins.wording import count
 
 
-class DeathMayDieWording(Runs, Log, Prompts, Previews, Refusals, Warnings):
+class DeathMayDieWording(Runs, Log, Outlines, Prompts, Previews, Refusals, Warnings):
     def question(self, position: DeathMayDiePosition, question: DeathMayDieQuestion) -> str:
         if question.pauses(position):
             return "Your actions are done. The Mythos card comes next."
