@@ -22,13 +22,15 @@ def without_art(value):
     return [without_art(inner) for inner in value] if isinstance(value, list) else value
 
 
-def stored_without_art(id):
-    """The starter box's cards by name, as a game that began before packs had art holds them."""
+def components_without_art(id):
+    """The starter box, as a game that began before packs had art holds it."""
     pack = eldertable.load(id).pack
     stored = pack.restore(json.dumps(without_art(json.loads(pack.json))).encode())
-    return {
-        card.name: card for card in eldertable.load(id, pack=stored).components().cards.values()
-    }
+    return eldertable.load(id, pack=stored).components()
+
+
+def stored_without_art(id):
+    return {card.name: card for card in components_without_art(id).cards.values()}
 
 
 def test_phrases_give_parts_and_their_colours():
@@ -89,10 +91,39 @@ def test_a_box_with_no_art_is_drawn_from_its_names_and_icons():
     assert cards["Snake Handler"].art.body == cards["The Modeller"].art.body == "person"
 
 
+def test_a_room_takes_any_number_of_furnishings():
+    assert read_art(["library, piano, great bell, piano"]) == {
+        "room": "library",
+        "furnishings": ("piano", "great-bell"),
+    }
+
+
+def test_a_space_with_no_art_is_furnished_from_its_name_or_else_its_floor():
+    episodes = components_without_art("death-may-die").episodes.values()
+    rooms = {space.name: space.art.room for episode in episodes for space in episode.spaces}
+    mail = eldertable.load("death-may-die", pack=Path(__file__).parents[2] / "examples/night-mail")
+
+    assert (rooms["Belfry"], rooms["Statue Court"]) == ("belfry", "sculpture-hall")
+    assert (rooms["Gallery of Wives"], rooms["Long Gallery"]) == ("tomb", "gallery")
+    assert all(space.art.room for space in mail.components().episodes["night-mail"].spaces)
+
+
+def test_a_card_with_no_art_has_a_picture_that_fits_its_name_and_type():
+    cards = stored_without_art("death-may-die") | stored_without_art("cultistorm")
+
+    peal, tin = cards["The Peal"].art, cards["The Paymaster's Tin"].art
+    assert (peal.staging, peal.emblem) == ("omen", "bell")
+    assert (tin.staging, tin.emblem) == ("still-life", "coin")
+    assert cards["Widow's Light"].art.scene == "lighthouse"
+    assert cards["Miss Pruitt"].art.face == "woman"
+    assert all(card.art for card in cards.values())
+
+
 @pytest.mark.parametrize("id", CO_OPS)
 def test_no_two_of_a_box_look_alike_with_art_or_without(id):
     for cards in (eldertable.load(id).components().cards, stored_without_art(id)):
         drawn = [card.art for card in cards.values() if card.art]
+        drawn = [art for art in drawn if not art.staging]
 
         assert len(set(drawn)) == len(drawn) > 20
 

@@ -8,12 +8,11 @@ from typing import Literal
 
 import msgspec
 
-from eldertable.packs.art.hints import BEINGS, PEOPLE
-from eldertable.packs.art.words import WORDS, Art, read_art
-from eldertable.packs.model import Card
+from eldertable.packs.art.hints import BEINGS, EMBLEMS, MOODS, PEOPLE, ROOMS, ROOMS_BY_FLOOR, SCENES
+from eldertable.packs.art.words import WORDS, Art, Parts, Staging, read_art
+from eldertable.packs.model import Card, inside
 
-Role = Literal["investigator", "townsfolk", "monster", "god"]
-Parts = dict[str, str]
+Role = Literal["investigator", "townsfolk", "monster", "god", "room", "scene"] | Staging
 
 _BODIES = {
     "townsfolk": "person",
@@ -44,6 +43,19 @@ _ANYONE = {
 _TRIMMINGS = ("hat", "beard")
 """Nobody is given these by chance if their author described them."""
 _LIGHTS = ("red", "teal", "gold", "violet", "green", "orange", "blue", "pink", "olive", "navy")
+_VAGUE = ("hall", "court", "yard", "gallery", "store", "car")
+_STAGINGS = {
+    staging: {"colour": colours, "backdrop": backdrops, "emblem": emblems}
+    for staging, colours, backdrops, emblems in (
+        ("still-life", "brown orange teal olive", "shelves arches", "chest key map lantern"),
+        ("relic", "gold teal blue green", "rays", "amulet gem idol"),
+        ("omen", "red violet green teal", "vortex stars", "eye tentacles skull spiral"),
+        ("affliction", "violet olive teal pink", "vortex", "spiral hand"),
+        ("obsession", "pink violet red", "vortex", "brain spiral"),
+        ("badge", "navy red green teal", "rays", "star book compass"),
+        ("deed", "red orange blue teal gold", "rays town", "hand fist star"),
+    )
+}
 
 
 def cast(cards: Iterable[Card], role_of: Callable[[Card], Role | None]) -> dict[str, Art]:
@@ -82,7 +94,40 @@ def _parts(card: Card, role: Role | None) -> Parts:
         parts = _by_chance(card, {"body": _BODIES[role]}) | (suggested or [{}])[-1] | written
     if role == "investigator" or "face" in parts or parts.get("body") == "person":
         return _person(card, clues) | parts
-    return parts
+    if role == "room":
+        return _room(card, clues)
+    if "body" in parts:
+        return parts
+    if role == "scene" or ("scene" in parts and not parts.keys() & {"staging", "prop"}):
+        return {"scene": "street"} | _suggested(SCENES, clues) | parts
+    return _staged(card, role, clues)
+
+
+def _suggested(hints: dict[str, Parts], clues: list[str]) -> Parts:
+    return next((hints[word] for word in reversed(clues) if word in hints), {})
+
+
+def _room(card: Card, clues: list[str]) -> Parts:
+    written = read_art(card.art)
+    if written.keys() & {"room", "furnishings"}:
+        return written
+    # A gallery of wives is no picture gallery, but a statue court is more than a court.
+    telling = [word for word in clues if word not in _VAGUE]
+    by_floor = ROOMS_BY_FLOOR[getattr(card, "floor", "stone")]
+    return (_suggested(ROOMS, telling) or _suggested(ROOMS, clues) or by_floor) | written
+
+
+def _staged(card: Card, role: Role | None, clues: list[str]) -> Parts:
+    staging = role if role in _STAGINGS else "relic"
+    parts = _by_chance(card, _STAGINGS[staging]) | _suggested(EMBLEMS, clues)
+    if card.icon:
+        parts["emblem"] = card.icon
+    elif not _suggested(EMBLEMS, clues):
+        parts["emblem"] = next(
+            (one.icon for one in inside(card, Card) if one.icon), parts["emblem"]
+        )
+    mood = _suggested(MOODS, parts["emblem"].split("-"))
+    return parts | mood | {"staging": staging} | read_art(card.art)
 
 
 def _person(card: Card, clues: list[str]) -> Parts:

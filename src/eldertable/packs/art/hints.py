@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from eldertable.packs.art.words import read_art
+from eldertable.packs.art.words import Parts, read_art
 
 
-def _by_word(table: Mapping[str, str]) -> dict[str, dict[str, str]]:
+def _by_word(table: Mapping[str, str]) -> dict[str, Parts]:
     return {word: read_art([art]) for words, art in table.items() for word in words.split()}
 
 
@@ -66,5 +66,186 @@ PEOPLE = _by_word(
         "key": "key",
         "snake": "snake",
         "wave": "fish",
+    }
+)
+
+ROOMS = _by_word(
+    {
+        "hall foyer lobby landing": "hall",
+        "corridor passage": "corridor",
+        "parlour lounge saloon lodge drawing": "parlour",
+        "study office": "study",
+        "scriptorium": "study, bookcases, candles",
+        "library archive": "library",
+        "refectory dining mess": "dining-room",
+        "kitchen galley pantry": "kitchen",
+        "almonry granary mill": "kitchen, sacks",
+        "bedroom berth cabin dormitory": "bedroom",
+        "ward infirmary cell": "ward",
+        "laboratory dispensary surgery": "laboratory",
+        "baths bathroom": "bathhouse",
+        "music ballroom": "music-room",
+        "gallery studio": "gallery",
+        "print": "gallery, desk, cabinets",
+        "statue statues museum": "sculpture-hall",
+        "taxidermy trophy": "trophy-room",
+        "clock": "clock-room",
+        "saleroom theatre lecture": "saleroom",
+        "store warehouse van hold": "storeroom",
+        "packing": "storeroom, table, ropes",
+        "loading bay dock": "storeroom, cart, rails",
+        "furniture": "lumber-room",
+        "attic loft": "attic",
+        "cellar basement": "cellar",
+        "strongroom vault bank": "vault",
+        "engine winding boiler footplate": "engine-room",
+        "cold ice": "cold-store",
+        "car carriage class": "carriage",
+        "observatory": "observatory",
+        "conservatory greenhouse": "conservatory",
+        "terrace deck porch": "terrace",
+        "gatehouse gate tower": "guardroom",
+        "nave church": "nave",
+        "choir": "nave, piano, violet",
+        "chapel": "chapel",
+        "altar sanctum": "sanctum",
+        "belfry": "belfry",
+        "cloister": "cloister",
+        "crypt": "crypt",
+        "charnel bone ossuary midden": "ossuary",
+        "tomb wives": "tomb",
+        "embalmers morgue mortuary": "mortuary",
+        "armoury wars": "armoury",
+        "temple": "temple",
+        "crown throne": "throne-room",
+        "jaw teeth mouth": "maw",
+        "eye": "eye-chamber",
+        "cave tunnel mine": "cave",
+        "pit chasm": "chasm",
+        "shaft": "chasm, ropes, stairs, teal",
+        "well": "well-yard",
+        "yard court": "yard",
+        "coal tender": "yard, coal, rails",
+        "camp": "camp",
+        "graveyard cemetery churchyard": "graveyard",
+        "garden orchard": "garden",
+        "pine wood woods forest": "woods",
+        "shrine": "shrine",
+        "mussel beach shore marsh": "shore",
+        "causeway road lane bridge": "causeway",
+        "pond lake": "pond",
+        "skating": "pond, frozen-over, pines",
+        "roof": "rooftop",
+    }
+)
+
+ROOMS_BY_FLOOR = _by_word(
+    {
+        "stone": "cellar",
+        "wood": "parlour",
+        "tile": "hall",
+        "metal": "engine-room",
+        "earth": "cave",
+        "grass": "garden",
+        "sand": "shore",
+        "snow": "woods",
+        "water": "pond",
+    }
+)
+
+SCENES = _by_word(
+    {
+        "asylum hospital manor house medical": "asylum",
+        "tavern inn bottle": "tavern",
+        "chapel church graveyard candle": "church",
+        "observatory star": "dome",
+        "pawnshops shop market": "shops",
+        "athenaeum library university book": "college",
+        "lighthouse light": "lighthouse",
+        "telegraph letter": "telegraph",
+        "tram train station mail": "tram",
+        "pier casino cards": "pier",
+        "museum bone": "museum",
+        "wreck harbour docks anchor boat": "wreck",
+        "desert sand tomb eyes": "desert",
+        "abbey bells": "abbey",
+        "mirror mirrors lot": "mirrors",
+        "mountain snow sleepwalkers": "mountains",
+        "forest woods tree mill": "forest",
+        "storm sky lightning": "storm",
+        "flood tide wave": "flood",
+        "herald crown": "herald",
+        "procession cultist torch": "procession",
+    }
+)
+
+_ICONS = {
+    "eye": "lids eyes eyelids view watch",
+    "coin": "money pay price tin paymaster bank patron",
+    "scroll": "audit notes marginalia tables epigrapher cataloguer",
+    "wind": "breathes breath flying",
+    "bone": "manners feeds supper livestock",
+    "fire": "burning flames",
+    "sleep": "dream dreams sleep sleeper bed bedside insomniac",
+    "bell": "peal bronze stroke",
+    "wave": "tide damp undertow baptism font pool water",
+    "prayer": "vespers hallowed confessional novice anchoress",
+    "tentacles": "floor surfaces spills",
+    "footsteps": "rounds footprints bounds boot",
+    "hammer": "masonry crowbar tools going",
+    "lantern": "lamps lantern who",
+    "clock": "time second",
+    "mirror": "glass side",
+    "music": "lullaby chant gramophone",
+    "candle": "lights",
+    "wings": "wings",
+    "medical-bag": "orderlies cure infirmary",
+    "snow": "whiteout drift",
+    "mushroom": "harvest",
+    "tree": "trees",
+    "meteor": "shade passes planet",
+    "skull": "brittle ray",
+    "spiral": "angles",
+    "shovel": "feet",
+    "fist": "arm elbow",
+    "harpoon": "iron away",
+    "letter": "address news",
+    "star": "ephemeris",
+    "cards": "sleeve corners",
+    "book": "reading tongue",
+    "key": "key",
+    "sound": "talking telephone tube",
+    "sword": "armoury",
+    "crown": "throne",
+    "insect": "scarab",
+    "camera": "photographer",
+    "hourglass": "sand",
+    "ghost": "sheet queen",
+    "cat": "cat",
+    "dog": "kennels",
+    "raven": "parrot",
+    "rope": "rope",
+    "flask": "drug jars",
+    "chest": "cache reliquary back",
+    "ghoul": "ghoul",
+    "palette": "restorer",
+}
+EMBLEMS: dict[str, Parts] = {
+    word: {"emblem": icon} for icon, words in _ICONS.items() for word in words.split()
+}
+
+MOODS = _by_word(
+    {
+        "wave anchor boat harpoon fish rope": "teal, sea",
+        "fire torch bomb dynamite rage": "orange, flames",
+        "moon sleep cat raven wings": "navy, moon",
+        "star meteor clock hourglass crystal": "violet, stars",
+        "snow wind fog": "blue, moon",
+        "skull coffin shovel bone ghost ghoul": "green, graves",
+        "prayer bell candle music": "gold, arches",
+        "book scroll map tally flask bottle key": "shelves",
+        "letter footsteps run whistle door lantern": "town",
+        "spiral mirror masks mask brain eye tentacles": "vortex",
+        "dagger claw heart fist gun pistol": "red",
     }
 )

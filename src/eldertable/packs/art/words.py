@@ -1,7 +1,7 @@
 """The words of a card's `art`. The client's types are made from these, so it must draw each."""
 
 from collections.abc import Iterable
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from msgspec import Struct
 from msgspec.structs import fields
@@ -45,12 +45,42 @@ Body = Literal[
     "pharaoh", "ooze", "spheres", "chaos", "tree", "radiance",
 ]
 Growth = Literal["tentacles", "wings", "halo", "mist", "eyes", "spines"]
+Room = Literal[
+    "hall", "corridor", "parlour", "study", "library", "dining-room", "kitchen", "bedroom", "ward",
+    "laboratory", "bathhouse", "music-room", "gallery", "sculpture-hall", "trophy-room",
+    "clock-room", "saleroom", "storeroom", "lumber-room", "attic", "cellar", "vault",
+    "engine-room", "cold-store", "carriage", "observatory", "conservatory", "terrace", "guardroom",
+    "nave", "chapel", "sanctum", "belfry", "cloister", "crypt", "ossuary", "tomb", "mortuary",
+    "armoury", "temple", "throne-room", "maw", "eye-chamber", "cave", "chasm", "well-yard", "yard",
+    "camp", "graveyard", "garden", "woods", "shrine", "shore", "causeway", "pond", "rooftop",
+]
+Furnishing = Literal[
+    "bookcases", "desk", "table", "armchairs", "beds", "cabinets", "piano", "paintings", "clocks",
+    "trophies", "dust-sheets", "fireplace", "stove", "bathtubs", "safes", "crates", "barrels",
+    "sacks", "ropes", "machinery", "pipes", "cart", "coal", "ice", "statues", "columns", "altar",
+    "throne", "bells", "sarcophagi", "urns", "weapons", "treasure", "bones", "fangs", "cobwebs",
+    "stairs", "tombstones", "trees", "pines", "ferns", "rocks", "seaweed", "boat", "tents",
+    "deckchairs", "chimneys", "candles", "lamps", "braziers", "campfire", "windows",
+    "stained-glass", "rug", "runner", "bearskin", "pews", "seats", "banquet", "slab", "sigil",
+    "dial", "great-bell", "great-telescope", "great-eye", "well", "pit", "pool", "lawn", "path",
+    "rails", "frozen-over",
+]
+Scene = Literal[
+    "street", "asylum", "tavern", "church", "dome", "shops", "college", "lighthouse", "telegraph",
+    "tram", "pier", "museum", "wreck", "desert", "abbey", "mirrors", "mountains", "forest",
+    "storm", "flood", "herald", "procession",
+]
+Staging = Literal[
+    "still-life", "relic", "omen", "affliction", "obsession", "badge", "deed",
+]
 # fmt: on
 
 
 class Art(Struct, frozen=True, omit_defaults=True):
-    """What to draw: a word for each part. With a `body` it is a figure, and otherwise a portrait.
+    """What to draw: a word for each part.
 
+    A space is a room. Any other card is a figure if it has a `body`, a portrait if it has a `face`,
+    and otherwise a `staging` of its emblem, or a `scene`.
     A part with a field `PART_colour` can be given a colour, as in `red coat`.
     """
 
@@ -74,6 +104,12 @@ class Art(Struct, frozen=True, omit_defaults=True):
     hair_colour: Colour | None = None
     hat_colour: Colour | None = None
     clothes_colour: Colour | None = None
+    room: Room | None = None
+    furnishings: tuple[Furnishing, ...] = ()
+    scene: Scene | None = None
+    staging: Staging | None = None
+    emblem: str | None = None
+    """The icon that a staging shows: the card's own, or one that its name suggests."""
     stage: int | None = None
     """An Elder One's stage, from 1 to 4. It is not written in a pack."""
 
@@ -84,15 +120,19 @@ WORDS: dict[str, tuple[str, ...]] = {
     if not field.name.endswith("_colour") and (words := get_args(get_args(field.type)[0]))
 }
 """The words of each part."""
+Parts = dict[str, Any]
+"""Some of the fields of `Art`."""
 _PARTS = {word: part for part, words in WORDS.items() for word in words}
 
 
-def read_art(written: Iterable[str]) -> dict[str, str]:
-    """The fields of `Art` that these phrases give. Commas part them."""
-    parts: dict[str, str] = {}
+def read_art(written: Iterable[str]) -> Parts:
+    """What these phrases give. Commas part them."""
+    parts: Parts = {}
     for phrase in ",".join(written).lower().split(","):
         for part, word in _read_phrase(phrase.replace("-", " ").split()).items():
-            if parts.setdefault(part, word) != word:
+            if part == "furnishings":
+                parts[part] = tuple(dict.fromkeys((*parts.get(part, ()), word)))
+            elif parts.setdefault(part, word) != word:
                 what = part.replace("_", " ")
                 raise ValueError(f"The art's {what} cannot be both {parts[part]!r} and {word!r}.")
     return parts

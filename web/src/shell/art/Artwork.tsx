@@ -13,7 +13,7 @@ export interface Illustrated {
 
 interface Props {
   card: Illustrated;
-  framing: Crop | Setting;
+  framing: Crop | Setting | "thumbnail";
   draw: (art: Art) => string;
 }
 
@@ -21,6 +21,7 @@ interface Props {
 export function Artwork({ card, framing, draw }: Props) {
   const isOwn = isPackPicture(card.icon);
   const shown = { class: `artwork as-${framing}`, src: isOwn ? card.icon : draw(card.art ?? {}) };
+  if (framing === "thumbnail" && !isOwn) return <Bitmap {...shown} width={448} height={224} />;
   const isSmall = framing === "face" || framing === "piece";
   return isSmall && !isOwn ? <Bitmap {...shown} /> : <img {...shown} alt="" draggable={false} />;
 }

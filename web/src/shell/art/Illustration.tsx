@@ -1,12 +1,25 @@
+import type { Art } from "../../generated/art";
 import { Icon, isPackPicture } from "../ui/Icon";
-import type { Illustrated } from "./Artwork";
-import { Figure } from "./Figure";
-import { Portrait } from "./Portrait";
+import { Artwork, type Illustrated } from "./Artwork";
+import { stagedImage } from "./cards/staging";
+import { figureImage } from "./figures/figure";
+import { sceneImage } from "./places/scene";
+import { portraitImage } from "./portraits/portrait";
 
-/** The picture on a card in full: the pack's own, or what its art names, or else its icon. */
-export function Illustration({ card }: { card: Illustrated }) {
-  const art = isPackPicture(card.icon) ? undefined : card.art;
-  if (art?.body) return <Figure card={card} setting="scene" />;
-  if (art?.face) return <Portrait card={card} crop="wide" />;
-  return <Icon of={card.icon} />;
+interface Props {
+  card: Illustrated;
+  /** For up to about 200 px wide. It is then kept as pixels, which cost nothing to paint again. */
+  small?: boolean;
+}
+
+function illustrate(art: Art) {
+  if (art.body) return figureImage(art, "scene");
+  if (art.face) return portraitImage(art, "wide");
+  return art.scene && !art.staging ? sceneImage(art) : stagedImage(art);
+}
+
+/** The picture of any card: the pack's own, or its art. It fills its parent. */
+export function Illustration({ card, small }: Props) {
+  if (!card.art && !isPackPicture(card.icon)) return <Icon of={card.icon} />;
+  return <Artwork card={card} framing={small ? "thumbnail" : "scene"} draw={illustrate} />;
 }

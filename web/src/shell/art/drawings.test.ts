@@ -3,17 +3,33 @@ import { h, render } from "preact";
 import { expect, test } from "vitest";
 import type { Art } from "../../generated/art";
 import words from "../../generated/art-words.json";
+import { stagedImage } from "./cards/staging";
 import { figureImage } from "./figures/figure";
 import { Portrait } from "./Portrait";
+import { sceneImage } from "./places/scene";
 import { portraitImage } from "./portraits/portrait";
+import { roomImage } from "./rooms/room";
+
+const furnish = (art: Art) =>
+  roomImage({ art, floor: "stone", width: 144, height: 96, doors: [], seed: 0 });
+const DRAWN_BY: Record<string, (art: Art) => string> = {
+  body: figureImage,
+  growth: figureImage,
+  room: furnish,
+  furnishings: furnish,
+  scene: sceneImage,
+  staging: stagedImage,
+};
 
 test.each(Object.entries(words))("each word for %s has a drawing of its own", (part, listed) => {
-  const draw = part === "body" || part === "growth" ? figureImage : portraitImage;
+  const draw = DRAWN_BY[part] ?? portraitImage;
 
-  const drawings = listed.map((word) => draw({ [part]: word }));
+  const drawings = listed.map((word) => draw({ [part]: part === "furnishings" ? [word] : word }));
 
   expect(new Set(drawings).size).toBe(listed.length);
-  for (const drawing of drawings) expect(drawing).not.toMatch(/NaN|undefined|<filter|style=/);
+  for (const drawing of drawings) expect(drawing).not.toMatch(/NaN|undefined|style=/);
+  // Only a room is always turned into pixels, and so can afford a filter.
+  if (draw !== furnish) for (const drawing of drawings) expect(drawing).not.toContain("<filter");
 });
 
 test("harm shows in three steps on each track, and death over both", () => {

@@ -103,6 +103,15 @@ def _given_pips(abilities: Iterable[Ability]) -> list[Pip]:
     return [pip for ability in abilities if isinstance(ability, Gives) for pip in ability.gives]
 
 
+_ROLES: dict[type[Card], Role] = {
+    models.LocationCard: "scene",
+    models.FinalAct: "scene",
+    models.Terror: "omen",
+    models.Item: "still-life",
+    models.ActionCard: "deed",
+}
+
+
 def _role(card: Card, creatures: set[str]) -> Role | None:
     match card:
         case models.InvestigatorCard():
@@ -111,7 +120,7 @@ def _role(card: Card, creatures: set[str]) -> Role | None:
             return "god"
         case models.CultistCard():
             return "monster" if card.key in creatures else "townsfolk"
-    return None
+    return next((role for kind, role in _ROLES.items() if isinstance(card, kind)), "badge")
 
 
 def _face(card: Card, decks: dict[str, tuple[str, ...]], art: Art | None) -> CardFace:

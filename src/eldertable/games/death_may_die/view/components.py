@@ -158,6 +158,21 @@ def _keys(listed: Iterable[Card]) -> list[str]:
     return [card.key for card in listed]
 
 
+_ROLES: dict[type[Card], Role] = {
+    models.Space: "room",
+    models.Episode: "scene",
+    models.Mythos: "omen",
+    models.Discovery: "still-life",
+    models.Side: "relic",
+    models.TokenKind: "relic",
+    models.Counter: "relic",
+    models.Insanity: "obsession",
+    models.Skill: "badge",
+    models.Mode: "badge",
+    models.EpisodeAction: "deed",
+}
+
+
 def _role(card: Card) -> Role | None:
     match card:
         case models.InvestigatorCard():
@@ -168,7 +183,11 @@ def _role(card: Card) -> Role | None:
             return "monster"
         case models.TokenKind(figure=True):
             return "townsfolk"
-    return None
+        case models.Side(type="companion", icon="person" | "medal" | ""):
+            return "investigator"
+        case models.Side(type="condition"):
+            return "affliction"
+    return next((role for kind, role in _ROLES.items() if isinstance(card, kind)), None)
 
 
 def _art(pack: BoxSet) -> dict[str, Art]:

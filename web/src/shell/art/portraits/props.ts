@@ -18,7 +18,7 @@ const flame = (y: number, size: number) =>
       fill("M0 0C-6-3-2-8 0-13C2-8 6-3 0 0z", "#fff6cf"),
   );
 
-const PROPS: Record<Prop, (solid: Solid, light: string) => string> = {
+export const PROPS: Record<Prop, (solid: Solid, light: string) => string> = {
   harpoon: (solid) =>
     shaft(solid, -84) +
     solid("M-2-80v-28l-11 8L0-142l13 42-11-8v28z", STEEL, "", 2) +
