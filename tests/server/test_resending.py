@@ -108,6 +108,16 @@ def test_a_heartbeat_is_answered_for_players_and_spectators(ada):
             assert next(p for p in pushes if p["type"] != "update") == {"type": "heartbeat"}
 
 
+def test_a_page_says_what_it_shows_and_gets_no_answer(ada):
+    with ada.socket() as socket:
+        version = socket.hear()["table"]["version"]
+        for shown in (version, version, version + 100, -1):
+            socket.say(type="shown", version=shown)
+        socket.say(type="heartbeat")
+        pushes = iter(socket.hear, None)
+        assert next(p for p in pushes if p["type"] != "update") == {"type": "heartbeat"}
+
+
 def test_a_client_that_reconnects_takes_the_place_of_its_dead_socket(tmp_path):
     with serving(tmp_path, "--max-token-sockets=2", limited=True) as server, ExitStack() as stack:
         ada = Caller.host(server)

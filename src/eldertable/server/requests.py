@@ -145,7 +145,12 @@ class Attention(Body):
     away: bool
 
 
-Message = Look | Play | Heartbeat | Attention
+class Shown(Body):
+    type: Literal["shown"]
+    version: int
+
+
+Message = Look | Play | Heartbeat | Attention | Shown
 _MESSAGE = TypeAdapter[Message](Annotated[Message, Field(discriminator="type")])
 
 

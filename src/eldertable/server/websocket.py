@@ -142,6 +142,11 @@ class Session:
     async def _handle(self, message: requests.Message) -> Answer:
         feed = self._feed
         feed.check_token()
+        if isinstance(message, requests.Shown):
+            # A page says so once for each update, which must not use up its moves.
+            if not feed.table.mark_shown(self._changed.set, message.version):
+                self._allowances.moves.spend(self._caller)
+            return None
         self._allowances.moves.spend(self._caller)
         if isinstance(message, requests.Heartbeat):
             return Heartbeat()

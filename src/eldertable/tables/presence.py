@@ -39,6 +39,8 @@ class Presence:
         self._looking_elsewhere: frozenset[int] = frozenset()
         self._looking: frozenset[int] = frozenset()
         self._looked_until: dict[int, float] = {}
+        self.shown: dict[Callable[[], None], int] = {}
+        """For the connections that say so, the version of the table that is on their screen."""
 
     @contextmanager
     def connect(
@@ -53,6 +55,7 @@ class Presence:
             yield
         finally:
             del self.watchers[listener]
+            self.shown.pop(listener, None)
             self.set_away(listener, False)
             if person not in self.watchers.values():
                 self._arrive_or_leave(person)
@@ -74,6 +77,11 @@ class Presence:
             self.looking_here = here
             self._update_looking()
             self._on_company()
+
+    def is_behind(self, person: int | None, version: int) -> bool:
+        """Whether the person has pages that say what they show, and none has come so far."""
+        shown = [at for listener, at in self.shown.items() if self.watchers[listener] == person]
+        return max(shown, default=version) < version
 
     def _update_looking(self) -> None:
         looking = self.looking_here | self._looking_elsewhere

@@ -122,6 +122,15 @@ class Table:
             self.limits.check_spectators(sum(not seats_of(other) for other in others))
         return self.presence.connect(person, listener, away)
 
+    def mark_shown(self, listener: Callable[[], None], version: int) -> bool:
+        """A connection's page has caught up with this version. False if that is no news."""
+        version = min(version, self.version)
+        if version <= self.presence.shown.get(listener, 0):
+            return False
+        self.presence.shown[listener] = version
+        self.on_change()
+        return True
+
     def ping(self, person: int, thing: str, seat: int | None = None) -> None:
         ping = Ping(naming.speaker(self.state.seating, person, seat), thing)
         self.presence.show_ping(ping)

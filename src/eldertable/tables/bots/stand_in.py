@@ -12,6 +12,7 @@ from eldertable.kernel.chance import Seeded, whole_seed
 from eldertable.kernel.state import State
 from eldertable.kernel.steps import Prompt
 from eldertable.tables.bots.jobs import JobRunner
+from eldertable.tables.bots.sightings import Sightings
 from eldertable.tables.commands import Context, Transition, Unchanged, play
 from eldertable.tables.errors import Refusal
 from eldertable.tables.model import clocks
@@ -47,6 +48,7 @@ class StandIn:
         self.task: asyncio.Task[None] | None = None
         self._changed = asyncio.Event()
         self._clock = 0
+        self._sightings = Sightings(table)
 
     def wake(self) -> None:
         """Call this at every change of the table."""
@@ -54,11 +56,15 @@ class StandIn:
         clock, seating = table_state.setup.house_rules.clock, table_state.seating
         if not (clock or self._clock or any(seat.muted for seat in seating.seats)):
             return
+        earlier = table.deadlines
+        if clock != self._clock or not earlier:
+            earlier = {}
+            self._sightings.forget()
         if clocks.is_long(clock):
             table.deadlines = table_state.setup.deadlines
         elif clock and any(map(table.presence.is_connected, seating.players())):
-            kept, ends = table.deadlines if self._clock == clock else {}, time.time() + clock
-            table.deadlines = {id: kept.get(id, ends) for id in table_state.awaited(bots=False)}
+            ends = {id: seen + clock for id, seen in self._sightings.update().items()}
+            table.deadlines = {id: min(end, earlier.get(id, end)) for id, end in ends.items()}
         else:
             # With nobody there the game has been put aside, and must not play itself out.
             table.deadlines = {}
@@ -66,6 +72,8 @@ class StandIn:
         self._changed.set()
         if self._has_work() and (self.task is None or self.task.done()):
             self.task = asyncio.create_task(self._run())
+        if any(end < earlier.get(id, end) for id, end in table.deadlines.items()):
+            table.presence.notify()  # A page has caught up, and all are told that the clock runs.
 
     def _has_work(self) -> bool:
         table = self._table

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Set
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from secrets import choice
@@ -14,6 +14,7 @@ from eldertable.kernel.state import State
 from eldertable.kernel.steps import Prompt
 from eldertable.tables.bots import jobs, manners
 from eldertable.tables.bots.experts import Experts, NoAnswer
+from eldertable.tables.bots.sightings import Sightings
 from eldertable.tables.commands import Context, Transition, Unchanged, play
 from eldertable.tables.commands.play import choose_command
 from eldertable.tables.errors import (
@@ -24,6 +25,7 @@ from eldertable.tables.errors import (
     Unavailable,
     WrongState,
 )
+from eldertable.tables.model.log import GameChange
 from eldertable.tables.model.seating import Seat
 from eldertable.tables.model.state import secret_seed
 from eldertable.tables.table import Table
@@ -38,6 +40,8 @@ PLANNING_PATIENCE = 60
 """The same while a person has yet to begin on a plan, which takes more thought."""
 PLANNING_PACE = 0.4
 """A plan is many small moves, so each gets this share of a pause."""
+ONGOING_PACE = 0.5
+"""The share for a bot that made the last move too, since watchers already know who acts."""
 RETRY_SECONDS = 1.0
 WATCHER_CHECK_SECONDS = 0.5
 
@@ -50,8 +54,10 @@ class BotTurns:
         self._experts = experts
         self._pause = pause
         self.task: asyncio.Task[None] | None = None
-        self._people_asked: Set[str] = set()
+        self._sightings = Sightings(table)
         self._people_asked_at = 0.0
+        """When the last of the awaited people saw their question."""
+        self._pause_began = 0.0
         self._ready_in: dict[int, State] = {}
         """For each bot that waits to say that it is ready, the state in which it chose that."""
         self._silent_in: State | None = None
@@ -63,10 +69,7 @@ class BotTurns:
         setup = self._table.state.setup
         if not setup.seating.has_bots and setup.game_number == self._game_number:
             return
-        people_asked = self._table.state.awaited(bots=False).keys()
-        if not people_asked <= self._people_asked:
-            self._people_asked_at = time.monotonic()
-        self._people_asked = people_asked
+        self._people_asked_at = max(self._sightings.update().values(), default=0.0)
         self._prepare()
         if (self.task is None or self.task.done()) and (self._next_prompt() or self._talkers()):
             self.task = asyncio.create_task(self._play())
@@ -101,6 +104,7 @@ class BotTurns:
         return min(due, key=lambda asked: asked[1].question.standing, default=None)
 
     async def _play(self) -> None:
+        self._pause_began = time.monotonic()
         while self._next_prompt() or self._talkers():
             try:
                 if self._talkers():
@@ -117,15 +121,26 @@ class BotTurns:
                 return
 
     async def _hold_back(self) -> None:
-        """Let watchers follow the play, and let people choose first."""
+        """Let people choose first."""
         table = self._table
         while self._pause and table.presence.is_watched and (asked := self._next_prompt()):
             planning = manners.is_planning(table.state, asked[1])
-            await asyncio.sleep(self._pause * (PLANNING_PACE if planning else 1))
-            waited = (time.monotonic() - self._people_asked_at) / self._pause
+            waited = (time.time() - self._people_asked_at) / self._pause
             patience = PLANNING_PATIENCE if planning else PATIENCE
             if waited >= patience or not manners.people_go_first(table.state, asked[1]):
                 return
+            await asyncio.sleep(self._pause * PLANNING_PACE)
+
+    async def _finish_pause(self, share: float = 1) -> None:
+        """Let watchers follow the play. Bots think, and pages animate, during the pause."""
+        left = self._pause_began + share * self._pause - time.monotonic()
+        if left > 0 and self._table.presence.is_watched:
+            await asyncio.sleep(left)
+
+    def _pace(self, prompt: Prompt) -> float:
+        pace = PLANNING_PACE if manners.is_planning(self._table.state, prompt) else 1
+        movers = (item.seat for item in reversed(self._table.log) if isinstance(item, GameChange))
+        return pace * (ONGOING_PACE if next(movers, None) == prompt.question.seat else 1)
 
     async def _talk(self) -> None:
         """The first expert with something to say says it. One that fails just keeps quiet."""
@@ -135,8 +150,9 @@ class BotTurns:
                 job = partial(jobs.choose_remark, jobs.sample_for(state, seat), seat, _seed(state))
                 remark = await self._ask_expert(state, job)
                 if remark and remark in state.remarks(seat):
-                    await asyncio.sleep(self._pause if table.presence.is_watched else 0)
+                    await self._finish_pause()
                     await table.apply(self._remark, state, seat, remark)
+                    self._pause_began = time.monotonic()
                 if table.state.game_state is not state:
                     return
         self._silent_in = state
@@ -154,11 +170,12 @@ class BotTurns:
         id, prompt = asked
         holder = table_state.seating.seats[prompt.question.seat]
         chosen, note = await self._choose(holder, table_state.game_state, prompt)
-        if table.state is not table_state:
-            return  # Somebody acted while the bot was thinking, so it thinks again.
         if manners.delays_ready(table_state, prompt, chosen):
             self._ready_in[prompt.question.seat] = table_state.game_state
             return
+        await self._finish_pause(self._pace(prompt))
+        if table.state is not table_state:
+            return  # Somebody acted meanwhile, so the bot thinks again.
         # Should its choice hit a bug in the rules, any other move beats a stuck table.
         for move in dict.fromkeys([chosen, *prompt.moves]):
             try:
@@ -166,6 +183,7 @@ class BotTurns:
             except (WrongState, Forbidden, Invalid, InternalError):
                 if table.state is table_state:
                     continue
+            self._pause_began = time.monotonic()
             return
         raise InternalError
 

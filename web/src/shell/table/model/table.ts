@@ -109,6 +109,7 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
       effect(() => this.followAskedSeat()),
       this.connection.lost.subscribe((lost) => lost && this.device.forgetHolder()),
       effect(() => (commandsResent.value ? askBeforeLeaving() : undefined)),
+      effect(() => this.reportShown()),
       this.device.watch(),
       this.drafts.watch(),
     ];
@@ -368,6 +369,14 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
       this.loadedComponents.value = { setUp, components };
     }
     return this.game;
+  }
+
+  /** Only then does my clock start, or a bot's wait for me to choose first. */
+  private reportShown() {
+    const state = this.playback.state.value;
+    // A game's opening is acted out under a state in which nobody is awaited yet.
+    if (!state?.seats.length || (state.status === "playing" && !state.waiting.length)) return;
+    this.connection.send({ type: "shown", version: state.version });
   }
 
   /** Once for each question, so that a player may still look at their other seats. */
