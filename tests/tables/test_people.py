@@ -192,7 +192,7 @@ def test_a_late_move_is_the_same_whatever_the_seats_role_and_hand():
 
 
 async def test_a_muted_reaction_is_declined_without_asking_until_it_is_unmuted(tmp_path):
-    nagging = "{when: you enter a space, optional: yes, do: {stress: 1}}"
+    nagging = "{when: you enter a space, optional: yes, do: {gain_actions: 1}}"
     pack = pack_with(episode=f"{{abilities: {nagging}}}")
     async with registry_in(tmp_path, packs=[pack]) as registry:
         table = await started(registry, "death-may-die", 2, guests=["Ben"])

@@ -15,7 +15,7 @@ from eldertable.kernel.plugins.encoding import Encoding
 from eldertable.kernel.plugins.lesson import Lesson
 from eldertable.kernel.plugins.wording import Wording
 from eldertable.kernel.position import Result
-from eldertable.kernel.steps import P, Question, Step
+from eldertable.kernel.steps import P, Prompt, Question, Step
 
 if TYPE_CHECKING:
     from eldertable.kernel.game import Game
@@ -62,6 +62,9 @@ class Planning(Generic[P]):
     ready_move: str
     unready: Callable[[P, int], str | None]
     """The move that takes Ready back, if the seat is ready."""
+    keep_ready: Callable[[P, P, int], None]
+    """From the positions before and after a teammate's command. It makes the seat ready again in
+    the second, unless the command gave it something new to decide."""
     draftable: Callable[[P, int], Sequence[str]]
     pencil: Callable[[P, int, str], None]
     """Makes a drafted move on a copy, leaving out all that would draw, roll or ask."""
@@ -118,6 +121,8 @@ class Rules(Generic[P]):
     """What never changes and is no secret, such as maps and card texts. Views leave it out."""
     redeal: Callable[[P, int | None], None] = lambda position, seat: None
     """Deals afresh all that a seat cannot see. The outcome must not depend on the truth."""
+    obvious_answer: Callable[["Rules[P]", P, Prompt], str | None] | None = None
+    """A move that no other could better, which a table makes without asking. None if in doubt."""
 
     wording: type[Wording[P]]
     strategies: Mapping[str, Strategy]

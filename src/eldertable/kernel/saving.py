@@ -78,7 +78,11 @@ def dump(game: "Game", position: Position, *, with_history: bool) -> bytes:
 
 
 def pieces_of(game: "Game", position: Position) -> dict[str, Any]:
-    return {name: getattr(position, name) for name in _pieces_type(game.rules).__struct_fields__}
+    return {name: getattr(position, name) for name in piece_names(game.rules)}
+
+
+def piece_names(rules: "Rules[Any]") -> tuple[str, ...]:
+    return _pieces_type(rules).__struct_fields__
 
 
 def load(text: str | bytes, open_game: Callable[[Heading], "Game"]) -> tuple["Game", Position]:

@@ -36,6 +36,7 @@ from eldertable.kernel.naming import defined_in
 from eldertable.kernel.rules import Rules, Talk
 from eldertable.kernel.steps import Step
 from eldertable.packs import shared
+from eldertable.packs.language.empty_questions import obvious_answer
 from eldertable.packs.tools.design_tools import DesignTools
 
 _STEPS: tuple[type[Step[Any]], ...] = defined_in(
@@ -72,6 +73,7 @@ RULES = Rules(
     view=view,
     same_view=True,
     components=components,
+    obvious_answer=obvious_answer,
     wording=CultistormWording,
     advice=ADVICE,
     encoding=CultistormEncoding,

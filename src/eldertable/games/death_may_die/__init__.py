@@ -34,6 +34,7 @@ from eldertable.games.death_may_die.text.wording import DeathMayDieWording
 from eldertable.games.death_may_die.verbs import rolls
 from eldertable.games.death_may_die.view.board import view
 from eldertable.games.death_may_die.view.components import components
+from eldertable.games.death_may_die.view.empty_questions import obvious_answer
 from eldertable.kernel.events import Event
 from eldertable.kernel.naming import defined_in
 from eldertable.kernel.rules import Rules
@@ -75,6 +76,7 @@ RULES = Rules(
     view=view,
     same_view=True,
     components=components,
+    obvious_answer=obvious_answer,
     wording=DeathMayDieWording,
     advice=ADVICE,
     encoding=DeathMayDieEncoding,

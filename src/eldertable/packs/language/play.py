@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, Self
 
 from msgspec import Struct
 
@@ -107,6 +107,11 @@ class CardPosition(Position, kw_only=True):
 
     def after_effect(self) -> None:
         """Check whatever the rules check after every effect."""
+
+    def refund(self, thrifty: Self) -> None:
+        """Take back what was spent here and not in the other position, so that the two compare."""
+        if self.used.keys() >= thrifty.used.keys():
+            self.used = thrifty.used.copy()
 
     def refresh(self, period: str) -> None:
         if period in self.used.values():

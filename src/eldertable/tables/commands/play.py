@@ -13,7 +13,7 @@ from eldertable.kernel.state import State
 from eldertable.tables import crash_reports
 from eldertable.tables.commands import Context, Transition, Unchanged
 from eldertable.tables.errors import Forbidden, Invalid, WrongState
-from eldertable.tables.model import drafting, naming
+from eldertable.tables.model import drafting, naming, shortcuts
 from eldertable.tables.model.entries import Kind
 from eldertable.tables.model.typed_text import tidy
 
@@ -96,11 +96,15 @@ def conclude(
     state: State,
     events: Sequence[Event],
 ) -> Transition:
-    """The transition to a state in which the words have been played."""
+    """The transition to a state in which the words have been played. It changes that state."""
     before = table.state.playing()
     drafts = drafting.without_moves(table.state.setup.drafts, seat, commands.split(words))
     report = partial(crash_reports.of_move, before, seat, words, talk=kind == "talk")
     with crash_reports.running_rules("That move", report):
+        if kind != "talk":
+            people = table.state.people_seats
+            events = [*events, *shortcuts.answer_empty_questions(state, people)]
+            shortcuts.keep_ready(before, state, set(people) - {seat})
         table_state, said = table.state.with_state(state, drafts)
         crash_reports.prove(state, table_state.view)
     return Transition(

@@ -10,6 +10,7 @@ from eldertable.kernel.chance import Keyed
 from eldertable.kernel.events import Event
 from eldertable.kernel.state import State
 from eldertable.tables.errors import Invalid
+from eldertable.tables.model import shortcuts
 from eldertable.tables.model.state import engine, seed_hash
 from eldertable.tables.records import record_files
 from eldertable.tables.records.record_files import Frame, Record
@@ -61,9 +62,9 @@ def _first_difference(record: Record, key: bytes) -> int | None:
                 if _pieces(after) not in past:
                     return number
                 continue
-            again = before.copy()
-            again.position.chance = Keyed(key, counter)
-            if not _matches(again, _play_frame(again, frame, _paused_for(after)), frame, after):
+            # A table of version 0.1.0 took no shortcuts, and asked every question.
+            ways = (True, False) if frame.kind in ("move", "skip") else (False,)
+            if not any(_follows(before, Keyed(key, counter), frame, after, way) for way in ways):
                 return number
     except Exception:
         return number
@@ -76,18 +77,23 @@ def _paused_for(state: State) -> tuple[int, ...]:
     return tuple(question.seat for question in questions if question.pauses(state.position))
 
 
-def _play_frame(state: State, frame: Frame, pause_for: tuple[int, ...]) -> list[Event]:
+def _follows(before: State, chance: Keyed, frame: Frame, after: State, shortened: bool) -> bool:
     assert frame.seat is not None
+    state, pause_for = before.copy(), _paused_for(after)
+    state.position.chance = chance
     events: list[Event] = []
     if frame.words and frame.kind == "talk":
         events += state.say(frame.seat, frame.words)
     elif frame.words:
         for move in commands.split(frame.words):
             events += state.play_pausing(frame.seat, move, pause_for)
+    if shortened:
+        events += shortcuts.answer_empty_questions(state, pause_for)
+        shortcuts.keep_ready(before, state, set(state.waiting) - {frame.seat, *after.waiting})
     # What is left is the talk by which the table tells bots of drafts.
     for said in frame.events[len(events) :]:
         events += _repeat_remark(state, said)
-    return events
+    return _matches(state, events, frame, after)
 
 
 def _repeat_remark(state: State, written: object) -> tuple[Event, ...]:

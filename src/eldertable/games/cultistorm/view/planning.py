@@ -1,6 +1,7 @@
 """What may be drafted at a table, and whom each Investigator could then beat."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Literal
 
 from msgspec import Struct
@@ -26,6 +27,7 @@ from eldertable.games.cultistorm.state.pieces import RE_CHOOSE, Face
 from eldertable.games.cultistorm.state.position import CultistormPosition
 from eldertable.games.cultistorm.view.draft_preview import apply_draft, draftable, idle_price
 from eldertable.games.cultistorm.view.payables import Payable, payables
+from eldertable.games.cultistorm.view.readiness import keep_ready
 from eldertable.games.cultistorm.view.table import View
 from eldertable.kernel.rules import Planning
 from eldertable.packs.language.changes import Change
@@ -247,6 +249,11 @@ def _ignored_with(position: CultistormPosition, card: ActionCard, scope: Scope) 
             yield "cultist die"
 
 
+def _lenders(position: CultistormPosition, seat: int) -> list[tuple[int, str]]:
+    loans = _aim(position, seat, position.investigators[seat].targets).cards
+    return [(loan.giver, loan.card) for loan in loans]
+
+
 def _claim(move: str) -> tuple[str, str] | None:
     verb, thing, *_ = move.split(":")
     claim = {"take-die": f"claim-die:{thing}", "target": f"claim:{thing}"}.get(verb)
@@ -262,6 +269,7 @@ PLANNING = Planning(
     question=Act,
     ready_move="pass",
     unready=lambda position, seat: "unpass" if position.investigators[seat].ready else None,
+    keep_ready=partial(keep_ready, _lenders),
     draftable=draftable,
     pencil=apply_draft,
     outlook=outlook,

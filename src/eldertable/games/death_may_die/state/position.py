@@ -6,7 +6,7 @@ which no player can tell from a shuffle. Face-down tokens get their identity in 
 
 from collections.abc import Mapping, MutableMapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from msgspec import field
 from msgspec.structs import replace
@@ -285,6 +285,11 @@ class DeathMayDiePosition(CardPosition, kw_only=True):
             isinstance(card, Side) and card.type == "condition"
         )
         return scope.you if personal else scope.it if isinstance(card, EnemyKind) else ""
+
+    def refund(self, thrifty: Self) -> None:
+        super().refund(thrifty)
+        for board, other in zip(self.investigators, thrifty.investigators, strict=True):
+            board.stress = min(board.stress, other.stress)
 
     def forget(self, piece: str) -> None:
         """A piece from the reserve is a new one, so nothing has been used by it or on it."""
