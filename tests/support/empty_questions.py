@@ -30,6 +30,10 @@ def is_empty(state, seat, tentacles_wanted=True):
     if isinstance(prompt.question, Reroll):
         return better_throw(state, seat, tentacles_wanted) is None
     first = next((move for move in moves if move in DECLINING), moves[0])
+    if first == "continue":
+        # A card that is kept is offered again later in the turn, which is no change in the game.
+        state = State(state.game, state.position.copy())
+        state.position.prompts = (replace(prompt, rest=()),)
     for seed, other in product(SEEDS, moves):
         ends = list(_ends(state, seat, first, seed))
         for rival in _ends(state, seat, other, seed):

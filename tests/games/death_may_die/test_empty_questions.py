@@ -5,6 +5,7 @@ import pytest
 from eldertable import games
 from eldertable.bots import Bot
 from eldertable.tables.model import shortcuts
+from tests.games.death_may_die.random_packs import random_pack
 from tests.games.death_may_die.stories import position
 from tests.support.empty_questions import is_empty
 
@@ -94,11 +95,15 @@ def test_the_last_chance_to_undo_stays():
     assert (game.at("hall"), game.phase, game.moves) == ([], "actions", ["continue"])
 
 
-@pytest.mark.parametrize(("level", "seeds"), [("standard", 5), ("random", 20)])
-def test_brute_force_finds_nothing_in_a_skipped_question(level, seeds):
+@pytest.mark.parametrize(
+    ("level", "seeds", "pack"),
+    [("standard", 5, None), ("random", 20, None), ("random", 8, random_pack)],
+)
+def test_brute_force_finds_nothing_in_a_skipped_question(level, seeds, pack):
     skipped = 0
     for seed in range(100, 100 + seeds):
-        state, bot = games.load("death-may-die", 2 + seed % 3, {}).new(seed), Bot(level, seed)
+        game = games.load("death-may-die", 2 + seed % 3, {}, pack and pack(seed))
+        state, bot = game.new(seed), Bot(level, seed)
         while state.result is None:
             seat = state.waiting[0]
             if move := shortcuts.obvious_answer(state, seat):

@@ -100,7 +100,9 @@ def _fights(position: CultistormPosition, seat: int) -> set[object]:
         board.location = location.id
         free = [enemy for enemy in location.enemies if enemy not in taken and enemy not in won]
         pairs = [(first, second) for first in location.enemies for second in free]
-        plans = [(enemy,) for enemy in free if not won or enemy not in location.column]
+        plans: list[tuple[str, ...]] = [
+            (enemy,) for enemy in free if not won or enemy not in location.column
+        ]
         if len(won) < TARGET_MARKERS:
             plans += [(a, b) for a, b in pairs if a != b and a not in taken]
         for plan in plans:
