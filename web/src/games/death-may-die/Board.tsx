@@ -1,49 +1,60 @@
-import "../../shell/table/board/cooperative.css";
 import "./board.css";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Investigator } from "./boards/Investigator";
-import { StoryBoard } from "./boards/StoryBoard";
+import { useState } from "preact/hooks";
+import * as pictures from "../../shell/art/pictures";
+import { Icon } from "../../shell/ui/Icon";
+import { InvestigatorBoard, Party, TeamSheets } from "./boards/Investigator";
+import { StoryBar } from "./boards/StoryBar";
+import { StorySheet } from "./boards/StorySheet";
 import { Spotlight } from "./cards/Spotlight";
 import { Dock } from "./dock/Dock";
-import type { TableProps } from "./lookups";
+import { RunSheet } from "./dock/RunSheet";
+import { useBoardSize } from "./fitting";
+import type { Table, TableProps } from "./lookups";
 import { Floorplan } from "./map/Floorplan";
 import { useRunReset } from "./routes";
 
-/** More boards than this do not fit beside the map in full. */
-const SMALL_TEAM = 3;
-
-/** How far down the page an element begins. The lines above the board grow and shrink. */
-function usePageOffset() {
-  const element = useRef<HTMLDivElement>(null);
-  const [depth, setDepth] = useState(0);
-  useLayoutEffect(() => {
-    const measure = () =>
-      setDepth(Math.round((element.current?.getBoundingClientRect().top ?? 0) + scrollY));
-    const observer = new ResizeObserver(measure);
-    observer.observe(document.body);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-  return { element, depth };
-}
+const besideTelevision = (_: Table) => false;
 
 export function Board({ table }: TableProps) {
-  const { investigators } = table.view;
-  const { element, depth } = usePageOffset();
+  const board = useBoardSize();
+  const [wantsMap, setWantsMap] = useState(false);
+  const ownSeat = besideTelevision(table) ? table.state.seat : null;
+  const handOf = wantsMap ? null : ownSeat;
   useRunReset(table);
   return (
-    <div ref={element} class="death-may-die" style={{ "--above": `${depth}px` }}>
-      <div class="first-screen">
-        <StoryBoard table={table} />
-        <Floorplan table={table} />
-        <Spotlight table={table} />
-        <Dock table={table} />
+    <div
+      ref={board}
+      class="death-may-die"
+      data-television={table.isSharedScreen}
+      data-hand={handOf !== null}
+    >
+      {handOf === null && <StoryBar table={table} />}
+      <div class="scene">
+        {handOf === null ? (
+          <Floorplan table={table} />
+        ) : (
+          <div class="own-board follows-theme" data-pans data-no-skip>
+            <InvestigatorBoard table={table} seat={handOf} />
+          </div>
+        )}
+        {ownSeat !== null && (
+          <button
+            type="button"
+            class="map-switch"
+            data-no-skip
+            onClick={() => setWantsMap(!wantsMap)}
+          >
+            <Icon of={wantsMap ? pictures.cards : pictures.map} />
+            {wantsMap ? "My cards" : "Map"}
+          </button>
+        )}
+        {!table.isSharedScreen && <Spotlight table={table} />}
       </div>
-      <div class="team follows-theme" data-large={investigators.length > SMALL_TEAM}>
-        {investigators.map(({ id }, seat) => (
-          <Investigator key={id} table={table} seat={seat} />
-        ))}
-      </div>
+      <Dock table={table} hasMap={handOf === null} />
+      {handOf === null && <Party table={table} />}
+      <StorySheet table={table} />
+      <TeamSheets table={table} />
+      <RunSheet table={table} />
     </div>
   );
 }

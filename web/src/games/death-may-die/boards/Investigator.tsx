@@ -1,170 +1,134 @@
 import "./investigator.css";
-import { useEffect, useRef } from "preact/hooks";
-import type { InvestigatorView } from "../../../generated/death-may-die";
-import * as pictures from "../../../shell/art/pictures";
-import { openOnClick } from "../../../shell/table/board/touch";
-import { count, range } from "../../../shell/text";
+import { openSheet, Sheet, sheetToggle } from "../../../shell/table/frame/Sheet";
 import { seatColour } from "../../../shell/ui/Emblem";
-import { Icon } from "../../../shell/ui/Icon";
-import {
-  boardOf,
-  cardOf,
-  FIRE,
-  faceOf,
-  iconOf,
-  keyOf,
-  nameOf,
-  seatInFocus,
-  type TableProps,
-} from "../lookups";
-import { movesOnPiece, touchOrRead } from "../moves";
-import { DieFace, Pips } from "../symbols";
-import { Chip } from "./Chip";
+import { useCuts } from "../fitting";
+import { boardOf, nameOf, seatInFocus, type Table, type TableProps } from "../lookups";
+import { Burdens, HoldingNames, Holdings } from "./Holdings";
+import { Likeness } from "./Likeness";
+import { Tracks } from "./Tracks";
 
 type Props = TableProps & { seat: number };
 
-export function Investigator({ table, seat }: Props) {
-  const board = boardOf(table, seat);
-  const card = faceOf(table, board.id);
+export const sheetOf = (seat: number) => `investigator-${seat}`;
+
+/** An investigator's face, in a ring of their colour. */
+export function Medallion({ table, seat }: Props) {
+  const { id, fate } = boardOf(table, seat);
+  return (
+    <span class="medallion" style={seatColour(seat)} data-board={id} data-out={fate !== null}>
+      <Likeness table={table} thing={id} />
+    </span>
+  );
+}
+
+function Player({ table, seat }: Props) {
   const { players, seats } = table.state;
-  const inFocus = seat === seatInFocus(table);
-  const plate = useRef<HTMLElement>(null);
-  // Only the column of boards scrolls, never the page.
-  useEffect(() => {
-    const [own, column] = [plate.current, plate.current?.parentElement];
-    if (inFocus && own)
-      column?.scrollTo(0, own.offsetTop - (column.clientHeight - own.offsetHeight) / 2);
-  }, [inFocus]);
   const note = seats.includes(seat) ? "you" : players[seat]?.bot && "bot";
   return (
-    <section
-      ref={plate}
-      class="investigator-board"
+    <small class="played-by">
+      <bdi>{table.name(seat)}</bdi>
+      {note && ` · ${note}`}
+    </small>
+  );
+}
+
+/** The tracks, or what became of one who has fallen. */
+export function Condition({ table, seat, inFull }: Props & { inFull?: boolean }) {
+  const board = boardOf(table, seat);
+  if (!board.fate) return <Tracks table={table} board={board} inFull={inFull} />;
+  return <span class="fate">{board.fate === "mad" ? "Consumed by madness" : "Killed"}</span>;
+}
+
+/** An investigator at a glance. It opens their board. */
+function Plate({ table, seat, namesCards }: Props & { namesCards: boolean }) {
+  const { id, fate } = boardOf(table, seat);
+  return (
+    <button
+      type="button"
+      class="plate"
       style={seatColour(seat)}
-      aria-label={card.name}
-      data-focus={inFocus}
-      data-out={board.fate !== null}
+      data-focus={seat === seatInFocus(table)}
+      data-thing={`board:${id}`}
+      data-no-skip
+      {...sheetToggle(sheetOf(seat))}
     >
-      <button
-        type="button"
-        class="nameplate"
-        {...touchOrRead(table, card.name, movesOnPiece(table, [board.id]), `piece:${board.id}`)}
-      >
-        <span class="portrait">
-          <Icon of={board.fate ? pictures.skull : iconOf(card)} />
+      <Medallion table={table} seat={seat} />
+      <span class="plate-name">
+        <b>{nameOf(table, id)}</b>
+        <span>
+          <Player table={table} seat={seat} /> <Burdens table={table} seat={seat} />
         </span>
-        <b>{card.name}</b>
-        <small>
-          <bdi>{table.name(seat)}</bdi>
-          {note && ` · ${note}`}
-        </small>
-      </button>
-      {board.fate ? (
-        <p class="fate">{board.fate === "mad" ? "Consumed by madness" : "Killed"}</p>
-      ) : (
-        <>
-          <Tracks table={table} board={board} />
-          <Holdings table={table} seat={seat} />
-        </>
-      )}
+      </span>
+      <Condition table={table} seat={seat} />
+      {namesCards && !fate && <HoldingNames table={table} seat={seat} />}
+    </button>
+  );
+}
+
+/** Whatever changes the height of the plates. */
+const outlineOf = (table: Table) =>
+  JSON.stringify([
+    seatInFocus(table),
+    table.view.tokens.map(({ carrier }) => carrier).filter((seat) => seat !== null),
+    table.view.investigators.map((one) => [one.cards, one.skills, one.fire, one.bonus_dice]),
+  ]);
+
+/** The team beside the map. Short of room, it names one investigator's cards, or nobody's. */
+export function Party({ table }: TableProps) {
+  const { box, cuts } = useCuts<HTMLElement>(3, outlineOf(table));
+  return (
+    <section ref={box} class="party follows-theme" aria-label="Team" data-cuts={cuts}>
+      {table.view.investigators.map(({ id }, seat) => (
+        <Plate
+          key={id}
+          table={table}
+          seat={seat}
+          namesCards={cuts === 0 || (cuts === 1 && seat === seatInFocus(table))}
+        />
+      ))}
     </section>
   );
 }
 
-export function Tracks({ table, board }: TableProps & { board: InvestigatorView }) {
-  const { fatal_wounds, max_stress, madness_at, thresholds, green_dice_at } =
-    table.components.numbers;
-  const { wounds, stress, sanity, next_stop: next } = board;
-  const outlook = `${next === madness_at ? "madness" : "next threshold"} at ${next}`;
-  const tracks = [
-    { name: "Wounds", rule: "wounds", at: wounds, end: fatal_wounds, fatal: true },
-    { name: "Stress", rule: "wounds", at: stress, end: max_stress },
-    { name: "Sanity", rule: "sanity", at: sanity, end: madness_at, fatal: true },
-  ];
+export function InvestigatorBoard({ table, seat }: Props) {
+  const { id, fate } = boardOf(table, seat);
   return (
-    <div class="tracks">
-      {tracks.map(({ name, rule, at, end, fatal }) => {
-        const mind = rule === "sanity";
-        const words = mind ? `${at} of ${end} lost, ${outlook}` : `${at} of ${end}`;
-        return (
-          <button
-            key={name}
-            type="button"
-            class={`track ${name.toLowerCase()}`}
-            title={`${name}: ${words}`}
-            onClick={openOnClick(table, rule)}
-          >
-            {name}
-            <span class="notches" role="img" aria-label={words}>
-              {range(end).map((notch) => (
-                <i
-                  key={notch}
-                  data-filled={notch < at}
-                  data-threshold={mind && thresholds.includes(notch + 1)}
-                  data-die={mind && green_dice_at.includes(notch + 1)}
-                >
-                  {fatal && notch + 1 === end && <Icon of={pictures.skull} />}
-                </i>
-              ))}
-            </span>
-          </button>
-        );
-      })}
+    <div class="investigator-board" style={seatColour(seat)}>
+      <div class="banner stays-dark" data-board={id}>
+        <Likeness table={table} thing={id} crop="wide" />
+        <p>
+          <b class="story-title">{nameOf(table, id)}</b>
+          <small>{table.components.investigators[id]?.title}</small>
+          <span>
+            <Player table={table} seat={seat} /> <Burdens table={table} seat={seat} />
+          </span>
+        </p>
+      </div>
+      <Condition table={table} seat={seat} inFull />
+      {!fate && <Holdings table={table} seat={seat} />}
     </div>
   );
 }
 
-const Marks = ({ marks }: { marks: number }) => marks > 0 && <small>{count(marks, "mark")}</small>;
-
-function Holdings({ table, seat }: Props) {
-  const board = boardOf(table, seat);
-  const carried = table.view.tokens.filter((t) => t.carrier === seat && t.kind !== FIRE);
-  const mine = { table, holder: seat };
+export function TeamSheets({ table }: TableProps) {
+  const { investigators } = table.view;
+  const open = openSheet.value;
   return (
-    <div class="holdings">
-      {board.skills.map(({ skill, level, marks }) => (
-        <Chip key={skill} {...mine} card={skill} reading={`piece:${board.id}`}>
-          <Marks marks={marks} />
-          <Pips filled={level} of={table.components.numbers.max_level} label={`level ${level}`} />
-        </Chip>
+    <>
+      <Sheet name="team" title="The team">
+        {open === "team" && (
+          <div class="plates">
+            {investigators.map(({ id }, seat) => (
+              <Plate key={id} table={table} seat={seat} namesCards />
+            ))}
+          </div>
+        )}
+      </Sheet>
+      {investigators.map(({ id }, seat) => (
+        <Sheet key={id} name={sheetOf(seat)} title={nameOf(table, id)}>
+          {open === sheetOf(seat) && <InvestigatorBoard table={table} seat={seat} />}
+        </Sheet>
       ))}
-      <Chip {...mine} card={board.insanity}>
-        <Marks marks={board.insanity_marks} />
-        {board.partner !== null && <small>{nameOf(table, boardOf(table, board.partner).id)}</small>}
-      </Chip>
-      {board.cards.map(({ card, wounds, marks }) => {
-        const { health } = cardOf(table, card);
-        return (
-          <Chip key={card} {...mine} card={card}>
-            <Marks marks={marks} />
-            {health && (
-              <small>
-                <Icon of={pictures.heart} label="health" />
-                {health - wounds}
-              </small>
-            )}
-          </Chip>
-        );
-      })}
-      {[...new Set(carried.map(({ kind }) => kind))].map((kind) => {
-        const ids = carried.filter((token) => token.kind === kind).map(({ id }) => id);
-        return (
-          <Chip key={kind} {...mine} card={keyOf(table, kind) as string} tokens={ids}>
-            {ids.length > 1 && <small>×{ids.length}</small>}
-          </Chip>
-        );
-      })}
-      {board.fire > 0 && (
-        <button type="button" class="chip" data-type="condition" onClick={openOnClick(table, FIRE)}>
-          <Icon of={pictures.fire} /> {board.fire} Fire
-        </button>
-      )}
-      {board.bonus_dice > 0 && (
-        <button type="button" class="chip" data-type="stage" onClick={openOnClick(table, "sanity")}>
-          <DieFace colour="green" face="blank" /> +{board.bonus_dice}
-          <span class="unseen">green dice</span>
-        </button>
-      )}
-    </div>
+    </>
   );
 }

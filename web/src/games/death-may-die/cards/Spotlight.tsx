@@ -1,6 +1,8 @@
-import { useState } from "preact/hooks";
+import "./spotlight.css";
 import type { GameEvent } from "../../../generated/death-may-die";
 import { readingTime, type ShownCard, useShownCard } from "../../../shell/table/board/shownCard";
+import { openOnClick } from "../../../shell/table/board/touch";
+import { useCuts } from "../fitting";
 import {
   cardOf,
   elderOneOf,
@@ -32,8 +34,6 @@ export function cardToAnswer({ prompt, view }: Table) {
 
 function headlineFor(table: Table, event: GameEvent) {
   switch (event.type) {
-    case "turn-began":
-      return `${nameOf(table, event.who)}'s turn`;
     case "advanced":
       return event.summoned
         ? "The end draws nearer"
@@ -47,16 +47,16 @@ function headlineFor(table: Table, event: GameEvent) {
   }
 }
 
-/** The overlay on the map: a card just drawn, a card to decide on, or a headline. */
+/** A card just drawn, a card to decide on, or a headline. */
 export function Spotlight({ table }: TableProps) {
-  const [hiddenFor, setHiddenFor] = useState<string>();
-  const { prompt, event } = table;
+  const { prompt, event, view } = table;
   const held = useShownCard((card) => timeFor(table, card));
   // It stays up between being drawn and being asked about, or it would turn over twice.
   const drawn =
     event?.type === "discovery-drawn" || event?.type === "mythos-drawn" ? event.source : undefined;
-  const key = held?.key ?? drawn ?? cardToAnswer(table);
-  const aside = prompt !== undefined && hiddenFor === prompt.id;
+  const watched = table.isSharedScreen && !view.roll ? view.resolving.at(-1) : undefined;
+  const key = held?.key ?? drawn ?? cardToAnswer(table) ?? watched;
+  const { box, cuts } = useCuts<HTMLElement>(4, `${key} ${prompt?.id}`);
   const headline = event && headlineFor(table, event);
   if (!key) {
     return headline ? (
@@ -66,23 +66,18 @@ export function Spotlight({ table }: TableProps) {
     ) : null;
   }
   return (
-    <div key={key} class="spotlight" data-aside={aside}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section tabIndex={0} aria-label="The card in play" hidden={aside}>
-        {key === PROLOGUE ? (
-          <Prologue table={table} />
-        ) : (
-          <Spread table={table} card={cardOf(table, key)} />
-        )}
-      </section>
+    <section ref={box} key={key} class="spotlight" aria-label="The card in play" data-cuts={cuts}>
+      {key === PROLOGUE ? (
+        <Prologue table={table} />
+      ) : (
+        <Spread table={table} card={cardOf(table, key)} />
+      )}
       <button
         type="button"
-        class="button small"
-        onClick={held?.done ?? (() => setHiddenFor(aside ? undefined : prompt?.id))}
-      >
-        {held ? "Go on" : aside ? "See the card" : "See the map"}
-      </button>
-    </div>
+        aria-label={held ? "Go on" : "Read the card"}
+        onClick={held?.done ?? openOnClick(table, key)}
+      />
+    </section>
   );
 }
 

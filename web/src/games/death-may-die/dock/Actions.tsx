@@ -3,10 +3,16 @@ import trade from "~icons/game-icons/trade";
 import type { Move } from "../../../generated/api";
 import * as pictures from "../../../shell/art/pictures";
 import { argumentOf, movesOf, touch } from "../../../shell/table/board/touch";
+import { sheetToggle } from "../../../shell/table/frame/Sheet";
 import { Icon } from "../../../shell/ui/Icon";
-import { cardOf, episodeOf, iconOf, nameOf, type Table, type TableProps } from "../lookups";
+import { Likeness } from "../boards/Likeness";
+import { cardOf, episodeOf, iconOf, nameOf, type Table } from "../lookups";
 import { stepsOf, touchAny } from "../moves";
 import { passenger, stepwise } from "../routes";
+import type { DockProps } from "./Dock";
+
+/** An action with more letters than this gets a wider button. */
+const SHORT_NAME = 8;
 
 interface Action {
   name: string;
@@ -37,18 +43,20 @@ function actionsOf(table: Table): Action[] {
 }
 
 /** The actions of a turn, each lit or with its reason. */
-export function Actions({ table }: TableProps) {
-  const canRun = movesOf(table, "run").length > 0;
+export function Actions({ table, hasMap }: DockProps) {
+  const byStep = {
+    title: "Touch a lit space to run there. Press this to choose each step yourself.",
+    "aria-pressed": stepwise.value,
+    onClick: () => (stepwise.value = !stepwise.value),
+  };
+  const running = hasMap ? byStep : sheetToggle("run");
   return (
     <>
       <div class="turn-actions">
         <button
           type="button"
-          class="action"
-          title="Touch a lit space to run there. Press this to choose each step yourself."
-          {...(canRun
-            ? { "aria-pressed": stepwise.value, onClick: () => (stepwise.value = !stepwise.value) }
-            : touch(table, "run"))}
+          class="action run"
+          {...(movesOf(table, "run").length ? running : touch(table, "run"))}
         >
           <Icon of={pictures.run} />
           {stepwise.value ? "Step by step" : "Run"}
@@ -58,6 +66,7 @@ export function Actions({ table }: TableProps) {
             key={barred}
             type="button"
             class="action"
+            data-long={name.length > SHORT_NAME}
             title={moves
               .map(({ label, preview }) => `${label} ${preview?.text ?? ""}`.trim())
               .join("\n")}
@@ -72,30 +81,43 @@ export function Actions({ table }: TableProps) {
           End actions
         </button>
       </div>
-      <RunHint table={table} />
+      <RunHint table={table} hasMap={hasMap} />
     </>
   );
 }
 
-export function RunHint({ table }: TableProps) {
+/** How to run, and the allies who can be brought along. */
+export function RunHint({ table, hasMap }: DockProps) {
   const runs = movesOf(table, "run");
   const allies = new Set(runs.flatMap(({ key }) => stepsOf(key)[0]?.ally ?? []));
   if (!runs.length) return null;
+  const orAttack = movesOf(table, "attack").length ? ", or a lit enemy to attack" : "";
   return (
-    <p class="hint">
-      {stepwise.value ? "Touch the next space." : "Touch a lit space to run there"}
-      {!stepwise.value && (movesOf(table, "attack").length ? ", or a lit enemy to attack." : ".")}
-      {[...allies].map((ally) => (
-        <button
-          key={ally}
-          type="button"
-          class="chip"
-          aria-pressed={passenger.value === ally}
-          onClick={() => (passenger.value = passenger.value === ally ? undefined : ally)}
-        >
-          {passenger.value === ally ? "✓ Bringing" : "Bring"} {nameOf(table, ally)}
-        </button>
-      ))}
-    </p>
+    <div class="run-hint">
+      {hasMap && (
+        <p>
+          {stepwise.value ? "Touch the next space" : `Touch a lit space to run there${orAttack}`}.
+        </p>
+      )}
+      {allies.size > 0 && (
+        <div class="passengers">
+          <span aria-hidden="true">
+            {passenger.value ? `Bringing ${nameOf(table, passenger.value)}` : "Bring along:"}
+          </span>
+          {[...allies].map((ally) => (
+            <button
+              key={ally}
+              type="button"
+              aria-label={`Bring ${nameOf(table, ally)}`}
+              title={nameOf(table, ally)}
+              aria-pressed={passenger.value === ally}
+              onClick={() => (passenger.value = passenger.value === ally ? undefined : ally)}
+            >
+              <Likeness table={table} thing={ally} />
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
   );
 }

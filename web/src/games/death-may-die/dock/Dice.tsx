@@ -12,6 +12,9 @@ import { countSymbol, DieFace, faceLabel, SYMBOLS } from "../symbols";
 /** The places of the dice that are in the air. */
 export const tumbling = signal<number[]>([]);
 
+/** More dice than this would not leave a phone room for the map. */
+const HANDFUL = 7;
+
 function title(table: Table, { kind, seat, it, source }: RollView) {
   const who = nameOf(table, boardOf(table, seat).id);
   if (kind === "attack") return `${who} attacks ${nameOf(table, it ?? "")}`;
@@ -55,6 +58,14 @@ function usePlaces(dice: Die[]) {
   return { places, meant };
 }
 
+/** The dice under each button: one, or in a great handful all that show the same. */
+function heaps(dice: Die[], places: number[]) {
+  if (dice.length <= HANDFUL) return places.map((index) => [index]);
+  const sideOf = (index: number) => `${dice[index]?.colour} ${dice[index]?.face}`;
+  const all = range(dice.length);
+  return [...new Set(all.map(sideOf))].sort().map((side) => all.filter((i) => sideOf(i) === side));
+}
+
 export function Roll({ table, roll }: TableProps & { roll: RollView }) {
   const { places, meant } = usePlaces(roll.dice);
   const keep = table.move("keep");
@@ -64,33 +75,35 @@ export function Roll({ table, roll }: TableProps & { roll: RollView }) {
         <b>{title(table, roll)}</b> <span>{hint(table, roll)}</span>
       </p>
       <div class="dice">
-        {places.map((index, place) => (
+        {heaps(roll.dice, places).map((heap, place) => (
           <Cube
             key={place}
             table={table}
-            die={roll.dice[index] as Die}
-            index={index}
-            onTouch={() => meant(index)}
+            die={roll.dice[heap[0] as number] as Die}
+            heap={heap}
+            onTouch={() => meant(heap[0] as number)}
           />
         ))}
       </div>
-      <ul class="tally" data-hidden={tumbling.value.length > 0}>
-        {shown(roll).map(
-          ([symbol, words]) =>
-            words && (
-              <li key={symbol}>
-                <Icon of={SYMBOLS[symbol] as string} class={symbol} /> {words}
-              </li>
-            ),
-        )}
-      </ul>
-      <p class="outcome">
-        {keep?.preview?.text && (
-          <>
-            <span>If kept:</span> {keep.preview.text}
-          </>
-        )}
-      </p>
+      <div class="reckoning">
+        <ul class="tally" data-hidden={tumbling.value.length > 0}>
+          {shown(roll).map(
+            ([symbol, words]) =>
+              words && (
+                <li key={symbol}>
+                  <Icon of={SYMBOLS[symbol] as string} class={symbol} /> {words}
+                </li>
+              ),
+          )}
+        </ul>
+        <p class="outcome">
+          {keep?.preview?.text && (
+            <>
+              <span>If kept:</span> {keep.preview.text}
+            </>
+          )}
+        </p>
+      </div>
       {keep && (
         <button type="button" class="button primary" {...touch(table, "keep")}>
           Keep
@@ -102,21 +115,22 @@ export function Roll({ table, roll }: TableProps & { roll: RollView }) {
 
 interface CubeProps extends TableProps {
   die: Die;
-  index: number;
+  heap: number[];
   onTouch(): void;
 }
 
-function Cube({ table, die: { colour, face }, index, onTouch }: CubeProps) {
+function Cube({ table, die: { colour, face }, heap, onTouch }: CubeProps) {
   const sides = table.components.numbers[`${colour}_die`];
   const keys = ["reroll", "stress-reroll"].map((verb) => `${verb}:${colour}:${face}`);
   const moves = keys.flatMap((key) => table.move(key) ?? []);
-  const inTheAir = tumbling.value.includes(index);
+  const inTheAir = heap.some((index) => tumbling.value.includes(index));
   return (
     <button
       type="button"
       class="die"
-      style={{ "--nth": index % 5 }}
+      style={{ "--nth": (heap[0] as number) % 5 }}
       aria-label={moves[0]?.label ?? `${colour} die: ${faceLabel(face)}`}
+      aria-description={heap.length > 1 ? `${heap.length} alike` : undefined}
       title={moves[0]?.label}
       data-tumbling={inTheAir}
       onClickCapture={onTouch}
@@ -129,6 +143,7 @@ function Cube({ table, die: { colour, face }, index, onTouch }: CubeProps) {
             <DieFace key={side} colour={colour} face={sides[side % sides.length] as string} />
           ))}
       </span>
+      {heap.length > 1 && <b class="heaped" data-text={`×${heap.length}`} />}
     </button>
   );
 }

@@ -1,91 +1,117 @@
 import "./dock.css";
+import { Illustration } from "../../../shell/art/Illustration";
 import { textOf } from "../../../shell/cards/RulesText";
 import { openOnClick } from "../../../shell/table/board/touch";
+import { sheetToggle } from "../../../shell/table/frame/Sheet";
 import { count } from "../../../shell/text";
 import { seatColour } from "../../../shell/ui/Emblem";
-import { Icon } from "../../../shell/ui/Icon";
-import { Tracks } from "../boards/Investigator";
-import { cardToAnswer } from "../cards/Spotlight";
-import {
-  boardOf,
-  cardOf,
-  faceOf,
-  iconOf,
-  nameOf,
-  seatInFocus,
-  type TableProps,
-  typeOf,
-} from "../lookups";
+import { Burdens } from "../boards/Holdings";
+import { Condition, Medallion, sheetOf } from "../boards/Investigator";
+import { cardToAnswer, Spotlight } from "../cards/Spotlight";
+import { useCuts } from "../fitting";
+import { boardOf, cardOf, iconOf, nameOf, seatInFocus, type TableProps, typeOf } from "../lookups";
 import { Pips } from "../symbols";
 import { Actions } from "./Actions";
 import { Roll } from "./Dice";
 import { Options } from "./Options";
 
-/** The phase of the turn, and the current actions, dice, card or choice. */
-export function Dock({ table }: TableProps) {
+export interface DockProps extends TableProps {
+  /** Without it, rooms are chosen from a list. */
+  hasMap: boolean;
+}
+
+/** Who is in play, the phase of the turn, and the current actions, dice, card or choice. */
+export function Dock({ table, hasMap }: DockProps) {
   const { prompt, view } = table;
   const acting = table.move("end-actions");
-  const rolling = view.roll && (!prompt || prompt.kind === "reroll");
+  const choosing = prompt && !acting && !(view.roll && prompt.kind === "reroll");
+  const content = [prompt?.id, view.resolving, view.roll?.dice.length, view.mythos_discards.length];
+  // The first cut shortens what is only read, and each further one takes away a choice.
+  const { box, cuts } = useCuts<HTMLDivElement>(2 + (prompt?.moves.length ?? 0), content.join());
   return (
     <section class="dock follows-theme" aria-label="This turn">
+      {hasMap && <Vitals table={table} />}
       <Phases table={table} />
-      <CompactTracks table={table} />
-      <div class="at-hand">
+      <div ref={box} class="at-hand" data-brief={cuts > 0}>
         {view.roll && <Roll table={table} roll={view.roll} />}
-        {acting && <Actions table={table} />}
+        {acting && <Actions table={table} hasMap={hasMap} />}
         {!acting && !view.roll && !cardToAnswer(table) && <CardAtHand table={table} />}
-        {prompt && !acting && !rolling && <Options table={table} moves={prompt.moves} />}
+        {choosing && <Options table={table} hasMap={hasMap} withheld={Math.max(0, cuts - 1)} />}
       </div>
+      {/* On a television nothing covers the map. */}
+      {table.isSharedScreen && <Spotlight table={table} />}
     </section>
   );
 }
 
-/** On a phone the boards are out of sight, and a reroll cannot be judged without the tracks. */
-function CompactTracks({ table }: TableProps) {
+/** On a phone the boards are in sheets, and a reroll cannot be judged without the tracks. */
+function Vitals({ table }: TableProps) {
   const seat = table.view.roll?.seat ?? seatInFocus(table);
-  const board = boardOf(table, seat);
+  const others = table.view.investigators.flatMap((_, other) => (other === seat ? [] : other));
   return (
-    <div class="vitals" style={seatColour(seat)}>
-      <button
-        type="button"
-        class="portrait"
-        aria-label={nameOf(table, board.id)}
-        onClick={openOnClick(table, `piece:${board.id}`)}
-      >
-        <Icon of={iconOf(faceOf(table, board.id))} />
+    <div class="vitals" style={seatColour(seat)} data-no-skip>
+      <button type="button" class="in-play" {...sheetToggle(sheetOf(seat))}>
+        <Medallion table={table} seat={seat} />
+        <span class="in-play-name">
+          <b>{nameOf(table, boardOf(table, seat).id)}</b>
+          <Burdens table={table} seat={seat} />
+          <span class="phase-now">
+            <Phase table={table} id={table.view.phase} />
+          </span>
+        </span>
+        <Condition table={table} seat={seat} />
       </button>
-      <Tracks table={table} board={board} />
+      <button type="button" class="teammates" {...sheetToggle("team")}>
+        <span>
+          {others.map((other) => (
+            <Medallion key={other} table={table} seat={other} />
+          ))}
+        </span>
+        Team
+      </button>
     </div>
   );
 }
 
-function Phases({ table }: TableProps) {
-  const { phase, actions_left: left, free_runs, turn, active } = table.view;
-  const third = { investigate: "Investigate", fight: "Fight" }[phase as string];
-  const phases = [
-    ["actions", "Actions"],
-    ["mythos", "Mythos"],
-    [third ? phase : "investigate", third ?? "Investigate or fight"],
-    ["end-of-turn", "End of turn"],
-  ] as const;
+const PHASES: Record<string, string> = {
+  actions: "Actions",
+  mythos: "Mythos",
+  investigate: "Investigate",
+  fight: "Fight",
+  either: "Investigate or fight",
+  "end-of-turn": "End of turn",
+};
+
+function Phase({ table, id }: TableProps & { id: string }) {
+  const { actions_left: left, free_runs } = table.view;
+  const of = Math.max(left, table.components.numbers.actions);
   return (
-    <ol class="phases" style={seatColour(active)} aria-label={`Turn ${turn}`}>
-      {phases.map(([id, name]) => (
-        <li key={id} aria-current={id === phase && "step"}>
-          <button type="button" onClick={openOnClick(table, id)}>
-            {name}
-            {id === "actions" && (
-              <Pips
-                filled={left}
-                of={Math.max(left, table.components.numbers.actions)}
-                label={`${left} left`}
-              />
-            )}
-            {id === "actions" && free_runs > 0 && <small>+{count(free_runs, "Run")}</small>}
-          </button>
-        </li>
+    <>
+      {PHASES[id]} {id === "actions" && <Pips filled={left} of={of} label={`${left} left`} />}
+      {id === "actions" && free_runs > 0 && <small> +{count(free_runs, "Run")}</small>}
+    </>
+  );
+}
+
+/** The whole turn, where there is room. It opens the rule of the phase in play. */
+function Phases({ table }: TableProps) {
+  const { phase, turn, active } = table.view;
+  const third = phase === "investigate" || phase === "fight" ? phase : "either";
+  return (
+    <button
+      type="button"
+      class="phases"
+      style={seatColour(active)}
+      data-no-skip
+      onClick={openOnClick(table, phase in PHASES ? phase : "actions")}
+    >
+      <span class="unseen">Turn {turn}</span>
+      {["actions", "mythos", third, "end-of-turn"].map((id) => (
+        <span key={id} aria-current={id === phase && "step"}>
+          <Phase table={table} id={id} />
+        </span>
       ))}
-    </ol>
+    </button>
   );
 }
 
@@ -104,12 +130,14 @@ function CardAtHand({ table }: TableProps) {
   const past = key === latest && !view.resolving.length;
   return (
     <button type="button" class="slip" data-type={card.type} onClick={openOnClick(table, key)}>
-      <Icon of={iconOf(card)} />
+      <span class="thumbnail stays-dark">
+        <Illustration card={{ ...card, icon: iconOf(card) }} />
+      </span>
       <span>
         <b>
           {past ? "Last Mythos card" : typeOf(card)}: {card.name}.
         </b>{" "}
-        {card.type !== "skill" && textOf(card)}
+        <span class="slip-rules">{card.type !== "skill" && textOf(card)}</span>
       </span>
     </button>
   );

@@ -1,7 +1,7 @@
 import type { Move } from "../../../generated/api";
 import { argumentOf, touch } from "../../../shell/table/board/touch";
-import { Icon } from "../../../shell/ui/Icon";
-import { faceOf, iconOf, nameOf, type TableProps } from "../lookups";
+import { Likeness } from "../boards/Likeness";
+import { nameOf, type TableProps } from "../lookups";
 import { hovered } from "../routes";
 
 /** Hits to share out: a row of numbers for each enemy. The first move is the named target's. */
@@ -25,15 +25,17 @@ export function Hits({ table, moves }: TableProps & { moves: Move[] }) {
         </button>
       ));
   return (
-    <div class="options">
+    <>
       {buttons(target, ({ label }) => label)}
       {others.map((enemy) => (
         <div key={enemy} class="share">
-          <Icon of={iconOf(faceOf(table, enemy))} />
-          <span>{nameOf(table, enemy)}</span>
+          <span class="miniature">
+            <Likeness table={table} thing={enemy} />
+          </span>
+          <span class="share-name">{nameOf(table, enemy)}</span>
           {buttons(enemy, ({ key }) => key.split(":")[2])}
         </div>
       ))}
-    </div>
+    </>
   );
 }

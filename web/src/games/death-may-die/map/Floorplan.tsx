@@ -1,7 +1,8 @@
 import "./map.css";
 import "./pieces.css";
-import { useEffect, useMemo } from "preact/hooks";
-import fit from "~icons/game-icons/expand";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import closer from "~icons/game-icons/magnifying-glass";
+import * as pictures from "../../../shell/art/pictures";
 import { argumentOf, movesOf } from "../../../shell/table/board/touch";
 import { Icon } from "../../../shell/ui/Icon";
 import {
@@ -13,16 +14,17 @@ import {
   type TableProps,
   whereIs,
 } from "../lookups";
+import { movesOnPiece, movesOnSpace } from "../moves";
 import { hovered, type Route, routes } from "../routes";
+import { Beyond } from "./Beyond";
 import { useCamera } from "./camera";
 import { Ground } from "./Ground";
 import { centre, type MapLayout } from "./geometry";
-import { Pieces, piecesIn } from "./Pieces";
+import { Pieces, placedIn } from "./Pieces";
 import { Room } from "./Room";
 
-const ZOOM_STEP = 1.35;
-/** So many pieces in one room are too small for a finger, unless the map comes closer. */
-const CROWD = 6;
+/** In pixels to the unit. From further off, a room has space for its name and little else. */
+const DISTANT = 0.7;
 
 /** The space where something is happening, or is to be chosen. */
 function spaceInFocus(table: Table) {
@@ -35,26 +37,38 @@ function spaceInFocus(table: Table) {
   return chosen || boardOf(table, seatInFocus(table)).space;
 }
 
+/** The rooms in which something can be touched. */
+function litSpaces(table: Table, inReach: Iterable<string>) {
+  const chosen = (table.prompt?.moves ?? []).flatMap((move) => {
+    const thing = argumentOf(move);
+    if (movesOnSpace(table, thing).length && spaceOf(table, thing)) return thing;
+    return (movesOnPiece(table, [thing]).length && whereIs(table.view, thing)) || [];
+  });
+  return [...new Set([...inReach, ...chosen])];
+}
+
 export function Floorplan({ table }: TableProps) {
   const episode = episodeOf(table);
-  const focusSpace = spaceInFocus(table);
-  const crowded = piecesIn(table, boardOf(table, seatInFocus(table)).space).length >= CROWD;
-  const { frame, handlers, layout, size, scale, whole, zoomTo, show } = useCamera(
-    episode.spaces,
-    crowded,
-  );
+  const focus = spaceOf(table, spaceInFocus(table) ?? "");
+  const camera = useCamera(episode.spaces, table.isSharedScreen);
+  const { layout, scale, isWhole } = camera;
   const ground = useMemo(() => <Ground episode={episode} layout={layout} />, [layout]);
   const inReach = routes(table);
   const route = inReach.get(hovered.value ?? "");
+  // Only a question brings the map closer: it would lurch at each step of a teammate's.
+  const pieceSize = table.prompt && focus && placedIn(table, layout, focus)[0]?.size;
+  const own = layout.room(boardOf(table, seatInFocus(table)).space);
+  const isRight = centre(own).x > layout.width / 2;
 
-  useEffect(() => {
-    if (focusSpace) show(layout.room(focusSpace));
-  }, [focusSpace, size, crowded, table.prompt?.id]);
+  useLayoutEffect(() => {
+    if (focus) camera.follow(layout.room(focus.id), pieceSize);
+  }, [focus, camera.size, pieceSize, table.prompt?.id]);
   return (
-    <section class="floorplan" aria-label="Map">
-      <div ref={frame} class="frame" {...handlers}>
+    <section class="floorplan" aria-label="Map" data-action={isRight ? "right" : "left"}>
+      <div ref={camera.frame} class="frame" data-pans data-magnifies {...camera.handlers}>
         <div
           class="world"
+          data-distant={scale < DISTANT}
           style={{
             fontSize: `${10 * scale}px`,
             width: `${Math.floor(layout.width * scale)}px`,
@@ -75,21 +89,24 @@ export function Floorplan({ table }: TableProps) {
           <Pieces table={table} layout={layout} followers={route?.followers ?? []} />
         </div>
       </div>
+      <Beyond camera={camera} lit={litSpaces(table, inReach.keys())} />
       {route && (
         <p class="route-words">
           <b>Run to {spaceOf(table, hovered.value ?? "")?.name}:</b> {route.move.preview?.text}
         </p>
       )}
-      <div class="zoom" data-repeats>
-        <button type="button" aria-label="Zoom in" onClick={() => zoomTo(scale * ZOOM_STEP)}>
-          +
+      {!table.isSharedScreen && (
+        <button
+          type="button"
+          class="zoom"
+          aria-label={isWhole ? "Zoom in" : "Show the whole map"}
+          data-repeats
+          data-no-skip
+          onClick={camera.toggle}
+        >
+          <Icon of={isWhole ? closer : pictures.map} />
         </button>
-        {scale > whole && (
-          <button type="button" aria-label="Show the whole map" onClick={() => zoomTo(0)}>
-            <Icon of={fit} />
-          </button>
-        )}
-      </div>
+      )}
     </section>
   );
 }

@@ -1,12 +1,12 @@
-import type { GameEvent, TokenView } from "../../../generated/death-may-die";
+import type { SpaceFace, TokenView } from "../../../generated/death-may-die";
 import * as pictures from "../../../shell/art/pictures";
 import { seatColour } from "../../../shell/ui/Emblem";
 import { Icon } from "../../../shell/ui/Icon";
+import { Likeness } from "../boards/Likeness";
 import {
   episodeOf,
   FIRE,
   faceOf,
-  iconOf,
   kindOf,
   nameOf,
   numberOf,
@@ -18,7 +18,6 @@ import {
 import { movesOnPiece, touchOrRead } from "../moves";
 import { hovered } from "../routes";
 import { arrangePieces, type MapLayout, type Point } from "./geometry";
-import { hasFixtures } from "./Room";
 
 interface Piece {
   /** Plain tokens of one kind lie in one stack. */
@@ -31,7 +30,7 @@ interface Piece {
 type Placed = Piece & Point & { size: number };
 
 /** The strips of a room, in units, that its name and its fixtures keep for themselves. */
-const [NAME, FIXTURES, EDGE] = [17, 15, 4];
+const [NAME, FIXTURES, EDGE] = [14, 13, 1];
 const LOCK_SIZE = 27;
 
 function token(table: Table, { id, kind, wounds }: TokenView): Piece {
@@ -60,41 +59,25 @@ export function piecesIn(table: Table, space: string) {
   return [...pieces, ...stacks.values()];
 }
 
+/** Where the pieces in a room stand. */
+export function placedIn(table: Table, layout: MapLayout, space: SpaceFace) {
+  const [pieces, room] = [piecesIn(table, space.id), layout.room(space.id)];
+  const height = room.height - NAME - FIXTURES;
+  const area = { x: room.x + EDGE, y: room.y + NAME, width: room.width - 2 * EDGE, height };
+  return arrangePieces(area, pieces.length).map(
+    (place, index) => ({ ...pieces[index], ...place }) as Placed,
+  );
+}
+
 function placed(table: Table, layout: MapLayout): Placed[] {
-  const inRooms = episodeOf(table).spaces.flatMap((space) => {
-    const [pieces, room] = [piecesIn(table, space.id), layout.room(space.id)];
-    const height = room.height - NAME - (hasFixtures(space) ? FIXTURES : 2 * EDGE);
-    const area = { x: room.x + EDGE, y: room.y + NAME, width: room.width - 2 * EDGE, height };
-    return arrangePieces(area, pieces.length).map((place, index) => ({
-      ...pieces[index],
-      ...place,
-    }));
-  });
+  const inRooms = episodeOf(table).spaces.flatMap((space) => placedIn(table, layout, space));
   const locks = table.view.tokens.flatMap((lock) => {
     if (!lock.space || !lock.bars) return [];
     const [a, b] = layout.passage(lock.space, lock.bars);
     return { ...token(table, lock), x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, size: LOCK_SIZE };
   });
   // In an order that a move does not change, or the browser would not slide the piece.
-  return ([...inRooms, ...locks] as Placed[]).sort((a, b) => a.ids[0].localeCompare(b.ids[0]));
-}
-
-/** A piece's animation for the current event, and the text that floats up from it. */
-function reaction(event: GameEvent | undefined, id: string): [string?, string?] {
-  const signed = (loss: number) => (loss > 0 ? `−${loss}` : `+${-loss}`);
-  if (!event) return [];
-  if (event.type === "track-moved" && event.who === id) {
-    const change = signed(event.track === "sanity" ? event.change : -event.change);
-    return [event.change > 0 ? "hurt" : "healed", `${change} ${event.track}`];
-  }
-  if (event.type === "dice-rolled") {
-    return (event.kind === "enemy-attack" ? event.it : event.who) === id ? ["striking"] : [];
-  }
-  if (!("piece" in event) || event.piece !== id) return [];
-  if (event.type === "piece-wounded") {
-    return [event.change > 0 ? "hurt" : "healed", signed(event.change)];
-  }
-  return [event.type === "piece-destroyed" || event.type === "piece-removed" ? "gone" : "arriving"];
+  return [...inRooms, ...locks].sort((a, b) => a.ids[0].localeCompare(b.ids[0]));
 }
 
 interface Props extends TableProps {
@@ -105,18 +88,17 @@ interface Props extends TableProps {
 
 export function Pieces({ table, layout, followers }: Props) {
   return placed(table, layout).map((piece) => (
-    <Figure key={piece.ids[0]} table={table} layout={layout} followers={followers} piece={piece} />
+    <Standee key={piece.ids[0]} table={table} layout={layout} followers={followers} piece={piece} />
   ));
 }
 
-function Figure({ table, layout, followers, piece }: Props & { piece: Placed }) {
+function Standee({ table, layout, followers, piece }: Props & { piece: Placed }) {
   const { ids, sort, seat, health, wounds = 0, size } = piece;
-  const { view } = table;
+  const { view, event } = table;
   const [id] = ids;
   const name = ids.length > 1 ? `${faceOf(table, id).name} × ${ids.length}` : nameOf(table, id);
   const left = health ? Math.max(0, health - wounds) : undefined;
   const label = left === undefined ? name : `${name}, ${left} of ${health} health`;
-  const [mood, floating] = reaction(table.event, id);
   const burning = seat !== undefined && (view.investigators[seat]?.fire ?? 0) > 0;
   const warded = sort === "elder-one" && !view.disrupted;
   const hasTwin = [...view.enemies, ...view.tokens].some(
@@ -132,13 +114,12 @@ function Figure({ table, layout, followers, piece }: Props & { piece: Placed }) 
         ...layout.at(piece),
         ...(seat !== undefined && seatColour(seat)),
         fontSize: `${size / 10}em`,
-        "--hurt": health ? wounds / health : 0,
       }}
       aria-label={label}
       aria-description={spaceOf(table, whereIs(view, id) ?? "")?.name}
       title={reason ? `${label}. ${reason}` : label}
       data-piece={id}
-      data-mood={mood}
+      data-arriving={event?.type === "summoned" && event.piece === id}
       data-active={seat === view.active}
       data-marked={[
         ...followers,
@@ -150,7 +131,7 @@ function Figure({ table, layout, followers, piece }: Props & { piece: Placed }) 
       {...touchOrRead(table, name, moves, `piece:${id}`)}
     >
       <span class="base">
-        <Icon of={iconOf(faceOf(table, id))} />
+        <Likeness table={table} thing={id} />
       </span>
       {left !== undefined && (
         <b class="life" data-text={warded ? "∞" : left} data-wounded={wounds > 0} />
@@ -158,7 +139,6 @@ function Figure({ table, layout, followers, piece }: Props & { piece: Placed }) 
       {ids.length > 1 && <b class="life many" data-text={`×${ids.length}`} />}
       {left !== undefined && hasTwin && <i class="serial" data-text={numberOf(table, id)} />}
       {burning && <Icon of={pictures.fire} class="burning" />}
-      {floating && <span key={floating} class="floating" data-text={floating} />}
     </button>
   );
 }

@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import cave from "~icons/game-icons/cave-entrance";
 import stairs from "~icons/game-icons/stairs";
 import type { SpaceFace } from "../../../generated/death-may-die";
-import { picture } from "../../../shell/art/picture";
 import * as pictures from "../../../shell/art/pictures";
 import { capitalise } from "../../../shell/text";
 import { Icon } from "../../../shell/ui/Icon";
@@ -10,9 +9,6 @@ import type { TableProps } from "../lookups";
 import { movesOnSpace, touchOrRead } from "../moves";
 import { hovered, type Route, runAlong } from "../routes";
 import type { MapLayout } from "./geometry";
-
-export const hasFixtures = ({ gates, staircase, tunnel }: SpaceFace) =>
-  gates.length > 0 || staircase !== null || tunnel !== null;
 
 interface Props extends TableProps {
   space: SpaceFace;
@@ -60,18 +56,17 @@ export function RoomContents({
   children?: ComponentChildren;
 }) {
   const { name, gates, staircase, tunnel } = space;
-  const emblem = picture(space.icon);
   return (
     <>
       {gates.map((colour) => (
         <Icon key={colour} of={pictures.spiral} class={`portal ${colour}`} />
       ))}
-      {emblem && !gates.length && <Icon of={emblem} class="room-emblem" />}
       <span class="room-name">{name}</span>
       <span class="fixtures">
         {gates.map((colour) => (
           <span key={colour} class={`gate ${colour}`}>
-            {capitalise(colour)} Gate
+            {capitalise(colour)}
+            <span class="gate-word"> Gate</span>
           </span>
         ))}
         {staircase !== null && (

@@ -2,25 +2,37 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { SpaceFace } from "../../../generated/death-may-die";
 import { pace, reducedMotion } from "../../../shell/settings";
-import { clamp, MapLayout, type Point, type Rect } from "./geometry";
+import { centre, clamp, MapLayout, type Point, type Rect } from "./geometry";
 
 /** In pixels to the unit. A map that fits only when too small to read starts closer in. */
-const [READABLE, CLOSER, IN_A_CROWD, CLOSEST] = [0.7, 0.85, 1.35, 3];
+const [READABLE, CLOSER, CLOSEST] = [0.78, 1, 3];
+/** In pixels: what a finger can be sure to hit. */
+const FINGER = 44;
 /** A mouse that moves less than this many pixels is clicking. */
 const DRAG = 6;
+const ZOOM_STEP = 1.6;
 
-export function useCamera(spaces: SpaceFace[], crowded: boolean) {
+export type Camera = ReturnType<typeof useCamera>;
+
+/** With `fixed`, the whole map is always shown. */
+export function useCamera(spaces: SpaceFace[], fixed: boolean) {
   const frame = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState({ width: 1, height: 1 });
+  /** What the player chose: a scale, or 0 for the whole map. */
   const [zoom, setZoom] = useState<number>();
-  const layout = useMemo(() => new MapLayout(spaces, size.width / size.height), [spaces, size]);
+  /** The scale at which a finger can tell the pieces in play apart. */
+  const [needed, setNeeded] = useState(0);
+  // The rooms keep their shape as the dock grows and shrinks, since they are slow to draw.
+  const shape = useMemo(() => size.width / size.height, [size.width > 1, innerWidth, innerHeight]);
+  const layout = useMemo(() => new MapLayout(spaces, shape), [spaces, shape]);
   const whole = Math.min(size.width / layout.width, size.height / layout.height);
-  const closer = crowded ? IN_A_CROWD : CLOSER;
-  const scale = clamp(zoom ?? (whole < READABLE ? closer : whole), whole, CLOSEST);
+  const usual = Math.max(whole < READABLE ? CLOSER : whole, needed);
+  const scale = fixed ? whole : clamp(zoom ?? usual, whole, Math.max(whole, CLOSEST));
   /** The point of the map that a zoom keeps under a point of the screen. */
   const pinned = useRef<{ map: Point; screen: Point }>(undefined);
+  const followed = useRef<Point>(undefined);
   const pinch = useRef<{ span: number; scale: number }>(undefined);
-  const dragged = useRef(0);
+  const press = useRef({ dragged: 0, byFinger: false });
 
   const box = () => frame.current as HTMLDivElement;
   const origin = () => (box().firstElementChild as Element).getBoundingClientRect();
@@ -34,25 +46,41 @@ export function useCamera(spaces: SpaceFace[], crowded: boolean) {
   }, []);
 
   useLayoutEffect(() => {
-    if (!pinned.current) return;
+    if (!pinned.current) return centreOnAction("instant");
     const [{ map, screen }, { left, top }] = [pinned.current, origin()];
     box().scrollBy(left + map.x * scale - screen.x, top + map.y * scale - screen.y);
     pinned.current = undefined;
   }, [scale]);
 
-  function zoomTo(wanted: number, about?: Point) {
-    const [{ x, y, width, height }, { left, top }] = [box().getBoundingClientRect(), origin()];
-    const screen = about ?? { x: x + width / 2, y: y + height / 2 };
+  function centreOnAction(behavior: ScrollBehavior) {
+    if (!followed.current) return;
+    const { x, y } = followed.current;
+    box().scrollTo({
+      left: x * scale - size.width / 2,
+      top: y * scale - size.height / 2,
+      behavior,
+    });
+  }
+
+  /** Goes to a room, and on a touch screen close enough for its pieces, of this size in units. */
+  function follow(room: Rect, pieceSize?: number) {
+    followed.current = centre(room);
+    const byFinger = matchMedia("(pointer: coarse)").matches;
+    if (pieceSize && byFinger) setNeeded(Math.ceil((10 * FINGER) / pieceSize) / 10);
+    centreOnAction(reducedMotion.value || !pace.value ? "instant" : "smooth");
+  }
+
+  function zoomTo(wanted: number, screen: Point) {
+    const { left, top } = origin();
     pinned.current = { screen, map: { x: (screen.x - left) / scale, y: (screen.y - top) / scale } };
     setZoom(wanted);
   }
 
-  function show({ x, y, width, height }: Rect) {
-    box().scrollTo({
-      left: (x + width / 2) * scale - size.width / 2,
-      top: (y + height / 2) * scale - size.height / 2,
-      behavior: reducedMotion.value || !pace.value ? "instant" : "smooth",
-    });
+  /** Between the whole map and the action. */
+  function toggle() {
+    pinned.current = undefined;
+    if (scale > whole) setZoom(0);
+    else setZoom(usual > whole ? undefined : whole * ZOOM_STEP);
   }
 
   function onTouch(event: TouchEvent) {
@@ -68,6 +96,15 @@ export function useCamera(spaces: SpaceFace[], crowded: boolean) {
     zoomTo((pinch.current.scale * span) / pinch.current.span, between);
   }
 
+  /** A finger on something too small to be sure of brings it closer, and plays nothing. */
+  function magnify(event: MouseEvent) {
+    const touched = (event.target as Element).closest("button");
+    const across = touched ? Math.min(touched.offsetWidth, touched.offsetHeight) : FINGER;
+    if (across >= FINGER - 1 || scale >= CLOSEST || fixed) return;
+    event.stopPropagation();
+    zoomTo(Math.max(CLOSER, (scale * (FINGER + 1)) / across), event);
+  }
+
   const handlers = {
     onTouchStart: onTouch,
     onTouchMove: onTouch,
@@ -75,20 +112,23 @@ export function useCamera(spaces: SpaceFace[], crowded: boolean) {
     onWheel(event: WheelEvent) {
       if (!event.ctrlKey) return;
       event.preventDefault();
-      zoomTo(scale * 0.995 ** clamp(event.deltaY, -40, 40), { x: event.x, y: event.y });
+      zoomTo(scale * 0.995 ** clamp(event.deltaY, -40, 40), event);
     },
-    onPointerDown() {
-      dragged.current = 0;
+    onPointerDown({ pointerType }: PointerEvent) {
+      press.current = { dragged: 0, byFinger: pointerType === "touch" };
     },
     onPointerMove({ pointerType, buttons, movementX, movementY }: PointerEvent) {
       if (pointerType !== "mouse" || buttons !== 1 || scale === whole) return;
-      dragged.current += Math.hypot(movementX, movementY);
+      press.current.dragged += Math.hypot(movementX, movementY);
       box().scrollBy(-movementX, -movementY);
     },
     onClickCapture(event: MouseEvent) {
-      if (event.detail && dragged.current > DRAG) event.stopPropagation();
+      // A click from a keyboard or a screen reader has no `detail`.
+      if (!event.detail) return;
+      if (press.current.dragged > DRAG) event.stopPropagation();
+      else if (press.current.byFinger) magnify(event);
     },
   };
 
-  return { frame, handlers, layout, size, scale, whole, zoomTo, show };
+  return { frame, handlers, layout, size, scale, isWhole: scale === whole, follow, toggle };
 }

@@ -14,7 +14,7 @@ const ROW = 100;
 const MARGIN = 5;
 /** From the grid line to the floor. */
 const WALL = 4;
-const LARGEST_PIECE = 40;
+const LARGEST_PIECE = 46;
 
 export const centre = ({ x, y, width, height }: Rect) => ({ x: x + width / 2, y: y + height / 2 });
 export const clamp = (value: number, least: number, most: number) =>
@@ -33,7 +33,7 @@ export class MapLayout {
       return [first, last - first] as const;
     };
     const [[left, columns], [top, rows]] = [extent(0), extent(1)];
-    const column = Math.round(ROW * clamp((frameShape * rows) / columns, 1.2, 1.9));
+    const column = Math.floor(ROW * clamp((frameShape * rows) / columns, 1.1, 1.9));
     this.width = columns * column + 2 * MARGIN;
     this.height = rows * ROW + 2 * MARGIN;
     const floor = ({ at, size }: SpaceFace) => ({

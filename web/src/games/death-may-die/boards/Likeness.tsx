@@ -1,0 +1,36 @@
+import { Figure } from "../../../shell/art/Figure";
+import { Portrait } from "../../../shell/art/Portrait";
+import { Icon } from "../../../shell/ui/Icon";
+import { cardOf, elderOneOf, faceOf, iconOf, type Table, type TableProps } from "../lookups";
+
+/** The Elder One's card, as its stage now shows it. */
+export function elderOneNow(table: Table) {
+  const { card, stages } = elderOneOf(table);
+  const own = cardOf(table, card);
+  return { ...own, art: cardOf(table, stages[table.view.stage - 1] ?? card).art ?? own.art };
+}
+
+interface Props extends TableProps {
+  thing: string;
+  crop?: "face" | "wide";
+}
+
+/** An investigator as the night has left them, an enemy's figure, or a token's mark. */
+export function Likeness({ table, thing, crop = "face" }: Props) {
+  const card = thing === table.view.elder_one ? elderOneNow(table) : faceOf(table, thing);
+  const board = table.view.investigators.find(({ id }) => id === thing);
+  const { madness_at, fatal_wounds } = table.components.numbers;
+  if (board) {
+    return (
+      <Portrait
+        card={card}
+        crop={crop}
+        madness={board.sanity / madness_at}
+        wounds={board.wounds / fatal_wounds}
+        dead={board.fate === "killed"}
+      />
+    );
+  }
+  if (card.type !== "token-kind" || card.art?.body) return <Figure card={card} />;
+  return card.art?.face ? <Portrait card={card} crop="face" /> : <Icon of={iconOf(card)} />;
+}
