@@ -148,7 +148,7 @@ export function CardRow(props: TableProps & Holding & { holder?: number }) {
       data-thing={`card:${holder ?? ""}:${key}`}
     >
       <span class="thumbnail stays-dark">
-        <Illustration card={{ ...card, icon: iconOf(card) }} />
+        <Illustration small card={{ ...card, icon: iconOf(card) }} />
       </span>
       <span>
         <b>

@@ -29,6 +29,7 @@ export function StoryBar({ table }: TableProps) {
       <button type="button" class="goal" data-thing="goal" {...sheetToggle("episode")}>
         <b class="story-title">{cardOf(table, episodeOf(table).card).name}</b>
         <Tasks table={table} />
+        {!view.disrupted && <small class="goal-words">{episodeOf(table).goal}</small>}
       </button>
       <SummoningTrack table={table} />
     </section>
@@ -114,9 +115,11 @@ export function Tasks({ table }: TableProps) {
       <span class="task-lead">Goal: </span>
       {!disrupted && ritual.map((part) => task(...taskText(part), part.met))}
       {disrupted && task(kill, `stage ${stage} of ${elderOneOf(table).stages.length}`)}
-      {Object.entries(counters).map(([id, value]) =>
-        task(faceOf(table, id).name, faceOf(table, id).phases?.[value] ?? value),
-      )}
+      <span class="counters">
+        {Object.entries(counters).map(([id, value]) =>
+          task(faceOf(table, id).name, faceOf(table, id).phases?.[value] ?? value),
+        )}
+      </span>
     </span>
   );
 }

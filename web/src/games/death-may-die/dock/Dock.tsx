@@ -5,7 +5,7 @@ import { openOnClick } from "../../../shell/table/board/touch";
 import { sheetToggle } from "../../../shell/table/frame/Sheet";
 import { count } from "../../../shell/text";
 import { seatColour } from "../../../shell/ui/Emblem";
-import { Burdens } from "../boards/Holdings";
+import { Burdens, HoldingNames } from "../boards/Holdings";
 import { Condition, Medallion, sheetOf } from "../boards/Investigator";
 import { cardToAnswer, Spotlight } from "../cards/Spotlight";
 import { useCuts } from "../fitting";
@@ -31,6 +31,7 @@ export function Dock({ table, hasMap }: DockProps) {
   return (
     <section class="dock follows-theme" aria-label="This turn">
       {hasMap && <Vitals table={table} />}
+      {hasMap && acting && cuts === 0 && <HoldingNames table={table} seat={seatInFocus(table)} />}
       <Phases table={table} />
       <div ref={box} class="at-hand" data-brief={cuts > 0}>
         {view.roll && <Roll table={table} roll={view.roll} />}
@@ -131,7 +132,7 @@ function CardAtHand({ table }: TableProps) {
   return (
     <button type="button" class="slip" data-type={card.type} onClick={openOnClick(table, key)}>
       <span class="thumbnail stays-dark">
-        <Illustration card={{ ...card, icon: iconOf(card) }} />
+        <Illustration small card={{ ...card, icon: iconOf(card) }} />
       </span>
       <span>
         <b>

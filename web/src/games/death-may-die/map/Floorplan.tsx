@@ -1,8 +1,8 @@
 import "./map.css";
 import "./pieces.css";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import whole from "~icons/game-icons/expand";
 import closer from "~icons/game-icons/magnifying-glass";
-import * as pictures from "../../../shell/art/pictures";
 import { argumentOf, movesOf } from "../../../shell/table/board/touch";
 import { Icon } from "../../../shell/ui/Icon";
 import {
@@ -104,7 +104,7 @@ export function Floorplan({ table }: TableProps) {
           data-no-skip
           onClick={camera.toggle}
         >
-          <Icon of={isWhole ? closer : pictures.map} />
+          <Icon of={isWhole ? closer : whole} />
         </button>
       )}
     </section>

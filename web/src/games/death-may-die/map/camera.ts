@@ -22,8 +22,7 @@ export function useCamera(spaces: SpaceFace[], fixed: boolean) {
   const [zoom, setZoom] = useState<number>();
   /** The scale at which a finger can tell the pieces in play apart. */
   const [needed, setNeeded] = useState(0);
-  // The rooms keep their shape as the dock grows and shrinks, since they are slow to draw.
-  const shape = useMemo(() => size.width / size.height, [size.width > 1, innerWidth, innerHeight]);
+  const [shape, setShape] = useState(1);
   const layout = useMemo(() => new MapLayout(spaces, shape), [spaces, shape]);
   const whole = Math.min(size.width / layout.width, size.height / layout.height);
   const usual = Math.max(whole < READABLE ? CLOSER : whole, needed);
@@ -38,7 +37,14 @@ export function useCamera(spaces: SpaceFace[], fixed: boolean) {
   const origin = () => (box().firstElementChild as Element).getBoundingClientRect();
 
   useLayoutEffect(() => {
-    const measure = () => setSize({ width: box().clientWidth, height: box().clientHeight || 1 });
+    let screen = "";
+    function measure() {
+      const [width, height] = [box().clientWidth, box().clientHeight || 1];
+      setSize({ width, height });
+      // The rooms keep their shape as the dock grows and shrinks, since they are slow to draw.
+      if (screen !== `${innerWidth} ${innerHeight}`) setShape(width / height);
+      screen = `${innerWidth} ${innerHeight}`;
+    }
     const observer = new ResizeObserver(measure);
     observer.observe(box());
     measure();
