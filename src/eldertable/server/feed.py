@@ -59,7 +59,8 @@ class Feed:
         self._version, self._presence_version = table.version, table.presence.version
         self._log, self._lines_sent = table.log, len(table.log)
         view = table_views.table_view(table, self.person, seat)
-        return Update(view, lines, full, pings, takeover_wait(table.state, table.presence))
+        takeover_in = takeover_wait(table.state, table.presence)
+        return Update(view, lines, full, pings, takeover_in, table.presence.has_television)
 
     def _game_and_seats(self) -> tuple[int, list[int]]:
         setup = self.table.state.setup

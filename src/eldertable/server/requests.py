@@ -124,6 +124,7 @@ class Hello(Body):
     player: bool = False
     curtain: bool = False
     away: bool = False
+    television: bool = False
     client: str | None = Field(None, min_length=16, max_length=128)
 
 

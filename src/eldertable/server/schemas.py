@@ -67,6 +67,8 @@ class Update(Struct, tag_field="type", tag="update"):
     pings: list[Ping]
     takeover_in: float | None = None
     """The seconds until a player may take over hosting. None while the host is connected."""
+    television: bool = False
+    """Whether a television shows the table."""
 
 
 class Accepted(Struct, tag_field="type", tag="accepted"):

@@ -84,14 +84,15 @@ class Session:
         self.replaced = asyncio.Event()
         self.ended = asyncio.Event()
 
-    async def run(self, away: bool) -> None:
+    async def run(self, hello: requests.Hello) -> None:
         feed, allowances = self._feed, self._allowances
         with (
             nullcontext() if feed.person is None else allowances.token_sockets.hold(self._caller),
             allowances.table_sockets.hold(feed.table.code),
         ):
             allowances.connections.spend(self._caller)
-            with feed.table.watched(feed.person, self._changed.set, away):
+            with feed.table.watched(feed.person, self._changed.set, hello.away):
+                feed.table.presence.set_television(self._changed.set, hello.television)
                 await self._push_and_answer()
 
     async def _push_and_answer(self) -> None:
@@ -198,7 +199,7 @@ async def live(websocket: WebSocket, code: str) -> None:
             session = Session(websocket, socket, feed, player)
             key = feed.table.code, feed.person, hello.client or session
             async with websocket.app.state.sessions.replacing(key, session):
-                await session.run(hello.away)
+                await session.run(hello)
     except WebSocketDisconnect:
         pass
     except Refusal as refusal:

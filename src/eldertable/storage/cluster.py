@@ -80,11 +80,13 @@ class ClusterPeers:
     def introduce(self, table: Table) -> None:
         others = self._connected.get(table.code, {}).values()
         looking = frozenset(person for one in others for person in one.looking)
-        table.presence.meet(self.connected_to(table.code), looking)
+        television = any(one.television for one in others)
+        table.presence.meet(self.connected_to(table.code), looking, television)
 
     def tell_company(self, table: Table) -> None:
         people = frozenset(table.presence.watchers.values())
-        self._send(Connected(self._store.server, table.code, people, table.presence.looking_here))
+        looking, television = table.presence.looking_here, bool(table.presence.televisions)
+        self._send(Connected(self._store.server, table.code, people, looking, television))
 
     def tell_ping(self, table: Table, ping: Ping) -> None:
         self._send(Pinged(self._store.server, table.code, ping.name, ping.thing))

@@ -55,6 +55,7 @@ class Connected(_Signal, tag="Company"):
     people: frozenset[int | None]
     looking: frozenset[int] = frozenset()
     """Those of them whose page is in front of them."""
+    television: bool = False
 
 
 class Pinged(_Signal, tag="Pointed"):

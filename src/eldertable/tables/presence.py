@@ -41,6 +41,9 @@ class Presence:
         self._looked_until: dict[int, float] = {}
         self.shown: dict[Callable[[], None], int] = {}
         """For the connections that say so, the version of the table that is on their screen."""
+        self.televisions: set[Callable[[], None]] = set()
+        """The connections to this server that show the table to a whole room."""
+        self._television_elsewhere = False
 
     @contextmanager
     def connect(
@@ -56,6 +59,7 @@ class Presence:
         finally:
             del self.watchers[listener]
             self.shown.pop(listener, None)
+            self.set_television(listener, False)
             self.set_away(listener, False)
             if person not in self.watchers.values():
                 self._arrive_or_leave(person)
@@ -78,6 +82,16 @@ class Presence:
             self._update_looking()
             self._on_company()
 
+    def set_television(self, listener: Callable[[], None], on: bool) -> None:
+        if on != (listener in self.televisions):
+            self.televisions ^= {listener}
+            self._on_company()
+            self.notify()
+
+    @property
+    def has_television(self) -> bool:
+        return bool(self.televisions) or self._television_elsewhere
+
     def is_behind(self, person: int | None, version: int) -> bool:
         """Whether the person has pages that say what they show, and none has come so far."""
         shown = [at for listener, at in self.shown.items() if self.watchers[listener] == person]
@@ -96,15 +110,18 @@ class Presence:
         """True also of a table that has only just been opened: their page may be reconnecting."""
         return time.time() - (self.last_looked(person) or self.known_since) <= seconds
 
-    def meet(self, elsewhere: frozenset[int | None], looking: frozenset[int]) -> None:
-        """Record who is connected to other servers, and which of them are looking."""
+    def meet(
+        self, elsewhere: frozenset[int | None], looking: frozenset[int], television: bool
+    ) -> None:
+        """Record who is connected to other servers, who of them looks, and any television."""
         self._looking_elsewhere = looking
         self._update_looking()
         changed = [person for person in elsewhere ^ self._elsewhere if person is not None]
         self._elsewhere = elsewhere
         for person in changed:
             self.hear_from(person)
-        if changed:
+        if changed or television != self._television_elsewhere:
+            self._television_elsewhere = television
             self.notify()
 
     @property

@@ -15,6 +15,7 @@ import { Winners } from "./Result";
 import { SeatSwitch } from "./SeatSwitch";
 import { Standings } from "./Standings";
 import { Status } from "./Status";
+import { TelevisionNotice } from "./Television";
 import { PlayTools, Toolbar } from "./Toolbar";
 import { RewindVote } from "./undo/Rewind";
 
@@ -37,6 +38,7 @@ export function GameScreen({ table }: { table: Table }) {
       <PresenceNotices table={table} />
       <MissedEvents table={table} />
       <NoticeOffer table={table} />
+      <TelevisionNotice table={table} />
       <Pings table={table} />
       <CurtainNotice table={table} />
       {state.seats.length > (state.curtain ? 0 : 1) && <SeatSwitch table={table} />}

@@ -14,6 +14,7 @@ import { Links } from "./people/Links";
 import { Players } from "./people/Players";
 import { Result } from "./Result";
 import { statusText } from "./Status";
+import { TelevisionSetting } from "./Television";
 import { Undo } from "./undo/Undo";
 
 /** The buttons that a player needs in play. */
@@ -55,6 +56,7 @@ export function Toolbar({ table }: { table: Table }) {
       </DialogButton>
       <Reference table={table} />
       <Settings>
+        <TelevisionSetting table={table} />
         <TurnAlertSettings />
         {table.state.seats.length > 0 && <NoticesButton />}
         <p class="muted">

@@ -75,6 +75,7 @@ test("the first message asks for the cookie's player, behind a curtain", () => {
       player: true,
       curtain: true,
       away: false,
+      television: false,
       client: expect.stringMatching(/^\w{32}$/),
     },
   ]);

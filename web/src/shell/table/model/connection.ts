@@ -57,6 +57,7 @@ export class Connection {
       this.send({
         token: null,
         player: this.listener.asPlayer(),
+        television: !this.listener.asPlayer(),
         curtain: true,
         client: this.client,
         away: attention.away,

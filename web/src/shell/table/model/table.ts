@@ -18,6 +18,7 @@ import { Connection } from "./connection";
 import { Drafts } from "./drafts";
 import { type Audience, Playback } from "./playback";
 import { SharedDevice } from "./sharedDevice";
+import { seesTelevision } from "./television";
 import { keepAwake } from "./wakeLock";
 
 /** For how many milliseconds a command is sent again. Much later, it would come as a surprise. */
@@ -59,6 +60,7 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
   readonly removalMessage = signal("");
   /** The newest update, and when it arrived. The screen may still show an earlier one. */
   readonly lastUpdate = signal<Update & { at: number }>();
+  readonly hasTelevision = computed(() => this.lastUpdate.value?.television ?? false);
   /** The command that the open hint suggests, which the prompt itself may not list. */
   readonly hinted = signal<{ prompt: string; command: Move }>();
   readonly absence: Absence;
@@ -129,6 +131,10 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
   /** Whether the browser's cookie counts here. */
   get asPlayer() {
     return !this.isSharedScreen;
+  }
+  /** A television shows the board and plays the sound, so this device keeps to its own hand. */
+  get besideTelevision() {
+    return this.hasTelevision.value && this.state.seats.length > 0 && seesTelevision(this.code);
   }
   get ready() {
     return this.playback.state.value !== undefined;
