@@ -9,16 +9,14 @@ import { Spotlight } from "./cards/Spotlight";
 import { Dock } from "./dock/Dock";
 import { RunSheet } from "./dock/RunSheet";
 import { useBoardSize } from "./fitting";
-import type { Table, TableProps } from "./lookups";
+import type { TableProps } from "./lookups";
 import { Floorplan } from "./map/Floorplan";
 import { useRunReset } from "./routes";
-
-const besideTelevision = (_: Table) => false;
 
 export function Board({ table }: TableProps) {
   const board = useBoardSize();
   const [wantsMap, setWantsMap] = useState(false);
-  const ownSeat = besideTelevision(table) ? table.state.seat : null;
+  const ownSeat = table.besideTelevision ? table.state.seat : null;
   const handOf = wantsMap ? null : ownSeat;
   useRunReset(table);
   return (
@@ -33,7 +31,7 @@ export function Board({ table }: TableProps) {
         {handOf === null ? (
           <Floorplan table={table} />
         ) : (
-          <div class="own-board follows-theme" data-pans data-no-skip>
+          <div class="own-board follows-theme" data-scrolls data-no-skip>
             <InvestigatorBoard table={table} seat={handOf} />
           </div>
         )}

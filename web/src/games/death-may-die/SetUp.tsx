@@ -50,6 +50,7 @@ function BoxPicker({ table, option, title, boxes }: BoxPickerProps) {
             key={id}
             name={card.name}
             icon={iconOf(card)}
+            card={card}
             type={card.type}
             {...choosing(id)}
           >

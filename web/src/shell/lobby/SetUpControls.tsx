@@ -1,6 +1,8 @@
 // The parts of a lobby panel for a game that is put together from a pack.
 import "./setUp.css";
 import type { ComponentChildren } from "preact";
+import type { Illustrated } from "../art/Artwork";
+import { Illustration } from "../art/Illustration";
 import { RulesText } from "../cards/RulesText";
 import { Choices } from "../forms/Choices";
 import type { PrintedCard } from "../games";
@@ -58,6 +60,8 @@ export function TileGroup({ table, title, story, children }: TileGroupProps) {
 interface OptionTileProps {
   name: string;
   icon: string;
+  /** A card whose picture stands in place of the icon. */
+  card?: Illustrated;
   /** It picks the hue, through `data-type`. */
   type?: string;
   /** Tiles with a group are radio buttons. A tile without one is a checkbox. */
@@ -70,6 +74,7 @@ interface OptionTileProps {
 export function OptionTile({
   name,
   icon,
+  card,
   type,
   group,
   checked,
@@ -86,7 +91,13 @@ export function OptionTile({
         checked={checked}
         onChange={onChange}
       />
-      <Icon of={icon} />
+      {card ? (
+        <span class="likeness">
+          <Illustration small card={card} />
+        </span>
+      ) : (
+        <Icon of={icon} />
+      )}
       <b>{name}</b>
       <small>{children}</small>
     </label>

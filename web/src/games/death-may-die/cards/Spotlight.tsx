@@ -65,8 +65,17 @@ export function Spotlight({ table }: TableProps) {
       </p>
     ) : null;
   }
+  const isPlain =
+    !cardOf(table, key).sides?.length && key !== PROLOGUE && prompt?.kind !== "decide";
   return (
-    <section ref={box} key={key} class="spotlight" aria-label="The card in play" data-cuts={cuts}>
+    <section
+      ref={box}
+      key={key}
+      class="spotlight"
+      aria-label="The card in play"
+      data-cuts={cuts}
+      data-plain={isPlain}
+    >
       {key === PROLOGUE ? (
         <Prologue table={table} />
       ) : (

@@ -55,8 +55,11 @@ export function Floorplan({ table }: TableProps) {
   const ground = useMemo(() => <Ground episode={episode} layout={layout} />, [layout]);
   const inReach = routes(table);
   const route = inReach.get(hovered.value ?? "");
-  // Only a question brings the map closer: it would lurch at each step of a teammate's.
-  const pieceSize = table.prompt && focus && placedIn(table, layout, focus)[0]?.size;
+  // The map comes closer only for pieces that are to be touched, or it would lurch at each step.
+  const pieces = focus ? placedIn(table, layout, focus) : [];
+  const touchable = ({ ids }: (typeof pieces)[number]) =>
+    table.prompt?.kind === "act" || movesOnPiece(table, ids).length > 0;
+  const pieceSize = pieces.find(touchable)?.size;
   const own = layout.room(boardOf(table, seatInFocus(table)).space);
   const isRight = centre(own).x > layout.width / 2;
 

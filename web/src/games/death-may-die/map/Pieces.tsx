@@ -30,7 +30,7 @@ interface Piece {
 type Placed = Piece & Point & { size: number };
 
 /** The strips of a room, in units, that its name and its fixtures keep for themselves. */
-const [NAME, FIXTURES, EDGE] = [14, 13, 1];
+const [NAME, FIXTURES] = [13, 9];
 const LOCK_SIZE = 27;
 
 function token(table: Table, { id, kind, wounds }: TokenView): Piece {
@@ -63,7 +63,7 @@ export function piecesIn(table: Table, space: string) {
 export function placedIn(table: Table, layout: MapLayout, space: SpaceFace) {
   const [pieces, room] = [piecesIn(table, space.id), layout.room(space.id)];
   const height = room.height - NAME - FIXTURES;
-  const area = { x: room.x + EDGE, y: room.y + NAME, width: room.width - 2 * EDGE, height };
+  const area = { ...room, y: room.y + NAME, height };
   return arrangePieces(area, pieces.length).map(
     (place, index) => ({ ...pieces[index], ...place }) as Placed,
   );
