@@ -100,11 +100,13 @@ def test_a_room_takes_any_number_of_furnishings():
 
 def test_a_space_with_no_art_is_furnished_from_its_name_or_else_its_floor():
     episodes = components_without_art("death-may-die").episodes.values()
-    rooms = {space.name: space.art.room for episode in episodes for space in episode.spaces}
+    spaces = [space for episode in episodes for space in episode.spaces]
+    rooms = {space.name: space.art.room for space in spaces}
     mail = eldertable.load("death-may-die", pack=Path(__file__).parents[2] / "examples/night-mail")
 
     assert (rooms["Belfry"], rooms["Statue Court"]) == ("belfry", "sculpture-hall")
     assert (rooms["Gallery of Wives"], rooms["Long Gallery"]) == ("tomb", "gallery")
+    assert all(("stairs" in s.art.furnishings) == bool(s.staircase) for s in spaces)
     assert all(space.art.room for space in mail.components().episodes["night-mail"].spaces)
 
 
@@ -123,7 +125,6 @@ def test_a_card_with_no_art_has_a_picture_that_fits_its_name_and_type():
 def test_no_two_of_a_box_look_alike_with_art_or_without(id):
     for cards in (eldertable.load(id).components().cards, stored_without_art(id)):
         drawn = [card.art for card in cards.values() if card.art]
-        drawn = [art for art in drawn if not art.staging]
 
         assert len(set(drawn)) == len(drawn) > 20
 

@@ -8,7 +8,16 @@ from typing import Literal
 
 import msgspec
 
-from eldertable.packs.art.hints import BEINGS, EMBLEMS, MOODS, PEOPLE, ROOMS, ROOMS_BY_FLOOR, SCENES
+from eldertable.packs.art.hints import (
+    BEINGS,
+    EMBLEMS,
+    MOODS,
+    PEOPLE,
+    ROOMS,
+    ROOMS_BY_FLOOR,
+    SCENES,
+    THINGS,
+)
 from eldertable.packs.art.words import WORDS, Art, Parts, Staging, read_art
 from eldertable.packs.model import Card, inside
 
@@ -43,7 +52,7 @@ _ANYONE = {
 _TRIMMINGS = ("hat", "beard")
 """Nobody is given these by chance if their author described them."""
 _LIGHTS = ("red", "teal", "gold", "violet", "green", "orange", "blue", "pink", "olive", "navy")
-_VAGUE = ("hall", "court", "yard", "gallery", "store", "car")
+_VAGUE = ("hall", "court", "yard", "gallery", "store", "car", "pond")
 _STAGINGS = {
     staging: {"colour": colours, "backdrop": backdrops, "emblem": emblems}
     for staging, colours, backdrops, emblems in (
@@ -64,9 +73,9 @@ def cast(cards: Iterable[Card], role_of: Callable[[Card], Role | None]) -> dict[
     used: Counter[tuple[str | None, ...]] = Counter()
     # Those who are alike get different colours, and an author's own choices come first.
     for card, parts in sorted(chosen, key=lambda one: "colour" not in read_art(one[0].art)):
-        if not parts.keys() & {"body", "face"}:
+        if not parts.keys() & {"body", "face", "staging"}:
             continue
-        shape = (parts["body"], parts.get("hat")) if "body" in parts else ()
+        shape = _shape(parts)
         written = read_art(card.art)
         if not (colour := written.get("colour") or written.get("body_colour")):
             first = _number(card, "colour") % len(_LIGHTS)
@@ -75,6 +84,13 @@ def cast(cards: Iterable[Card], role_of: Callable[[Card], Role | None]) -> dict[
         parts["colour"] = colour
         used[(*shape, colour)] += 1
     return {card.key: msgspec.convert(parts, Art) for card, parts in chosen}
+
+
+def _shape(parts: Parts) -> tuple[str | None, ...]:
+    """What one sees at a glance, but for colour."""
+    if "body" in parts:
+        return parts["body"], parts.get("hat")
+    return () if "face" in parts else (parts["staging"], parts.get("prop", parts["emblem"]))
 
 
 def at_stage(elder_one: Art, stage: Card, number: int) -> Art:
@@ -98,7 +114,7 @@ def _parts(card: Card, role: Role | None) -> Parts:
         return _room(card, clues)
     if "body" in parts:
         return parts
-    if role == "scene" or ("scene" in parts and not parts.keys() & {"staging", "prop"}):
+    if "scene" in parts or (role == "scene" and not parts.keys() & {"staging", "prop"}):
         return {"scene": "street"} | _suggested(SCENES, clues) | parts
     return _staged(card, role, clues)
 
@@ -109,12 +125,15 @@ def _suggested(hints: dict[str, Parts], clues: list[str]) -> Parts:
 
 def _room(card: Card, clues: list[str]) -> Parts:
     written = read_art(card.art)
-    if written.keys() & {"room", "furnishings"}:
-        return written
     # A gallery of wives is no picture gallery, but a statue court is more than a court.
     telling = [word for word in clues if word not in _VAGUE]
     by_floor = ROOMS_BY_FLOOR[getattr(card, "floor", "stone")]
-    return (_suggested(ROOMS, telling) or _suggested(ROOMS, clues) or by_floor) | written
+    parts = written
+    if not written.keys() & {"room", "furnishings"}:
+        parts = (_suggested(ROOMS, telling) or _suggested(ROOMS, clues) or by_floor) | written
+    if getattr(card, "staircase", None):
+        parts["furnishings"] = ("stairs", *parts.get("furnishings", ()))
+    return parts
 
 
 def _staged(card: Card, role: Role | None, clues: list[str]) -> Parts:
@@ -126,6 +145,8 @@ def _staged(card: Card, role: Role | None, clues: list[str]) -> Parts:
         parts["emblem"] = next(
             (one.icon for one in inside(card, Card) if one.icon), parts["emblem"]
         )
+    if staging in ("relic", "still-life", "deed"):
+        parts |= _suggested(THINGS, clues)
     mood = _suggested(MOODS, parts["emblem"].split("-"))
     return parts | mood | {"staging": staging} | read_art(card.art)
 

@@ -41,8 +41,8 @@ BEINGS = _by_word(
 
 PEOPLE = _by_word(
     {
-        "she her madame mrs miss lady sister widow girl": "woman",
-        "he his him mr sir brother father boy": "man",
+        "she her madame mrs miss nan lady sister widow girl": "woman",
+        "he his him mr sir lord colonel brother father boy": "man",
         "nurse matron midwife": "nurse-cap, apron, syringe",
         "dr doctor surgeon medical": "spectacles, white coat, syringe",
         "captain mate porter watchman harbourmaster medal": "peaked-cap, navy uniform",
@@ -75,7 +75,7 @@ ROOMS = _by_word(
         "corridor passage": "corridor",
         "parlour lounge saloon lodge drawing": "parlour",
         "study office": "study",
-        "scriptorium": "study, bookcases, candles",
+        "scriptorium": "library, olive",
         "library archive": "library",
         "refectory dining mess": "dining-room",
         "kitchen galley pantry": "kitchen",
@@ -86,27 +86,28 @@ ROOMS = _by_word(
         "baths bathroom": "bathhouse",
         "music ballroom": "music-room",
         "gallery studio": "gallery",
-        "print": "gallery, desk, cabinets",
+        "print": "gallery, workbench",
         "statue statues museum": "sculpture-hall",
         "taxidermy trophy": "trophy-room",
         "clock": "clock-room",
         "saleroom theatre lecture": "saleroom",
         "store warehouse van hold": "storeroom",
-        "packing": "storeroom, table, ropes",
+        "packing": "storeroom, workbench, ropes",
         "loading bay dock": "storeroom, cart, rails",
         "furniture": "lumber-room",
         "attic loft": "attic",
         "cellar basement": "cellar",
         "strongroom vault bank": "vault",
         "engine winding boiler footplate": "engine-room",
-        "cold ice": "cold-store",
+        "ice": "cold-store",
+        "cold": "cold-store, slab",
         "car carriage class": "carriage",
         "observatory": "observatory",
         "conservatory greenhouse": "conservatory",
         "terrace deck porch": "terrace",
         "gatehouse gate tower": "guardroom",
         "nave church": "nave",
-        "choir": "nave, piano, violet",
+        "choir": "nave, violet",
         "chapel": "chapel",
         "altar sanctum": "sanctum",
         "belfry": "belfry",
@@ -122,10 +123,10 @@ ROOMS = _by_word(
         "eye": "eye-chamber",
         "cave tunnel mine": "cave",
         "pit chasm": "chasm",
-        "shaft": "chasm, ropes, stairs, teal",
+        "shaft": "chasm, ropes, teal",
         "well": "well-yard",
         "yard court": "yard",
-        "coal tender": "yard, coal, rails",
+        "coal tender": "cellar, coal, cart, rails",
         "camp": "camp",
         "graveyard cemetery churchyard": "graveyard",
         "garden orchard": "garden",
@@ -134,7 +135,7 @@ ROOMS = _by_word(
         "mussel beach shore marsh": "shore",
         "causeway road lane bridge": "causeway",
         "pond lake": "pond",
-        "skating": "pond, frozen-over, pines",
+        "skating": "woods, frozen-over",
         "roof": "rooftop",
     }
 )
@@ -234,18 +235,38 @@ EMBLEMS: dict[str, Parts] = {
     word: {"emblem": icon} for icon, words in _ICONS.items() for word in words.split()
 }
 
+THINGS = _by_word(
+    {
+        "elephant blunderbuss shotgun": "rifle",
+        "axe": "axe",
+        "telephone": "telephone",
+        "jars vase crucible salve": "jar",
+        "tea cocoa": "teacup",
+        "nail": "ring",
+        "die dice": "die",
+        "feather": "feather",
+        "lens loupe": "lens",
+        "fork": "tuning-fork",
+        "rocket": "rocket",
+        "sack slugs goatskin": "sack",
+        "skis": "skis",
+        "syringe": "syringe",
+    }
+)
+
 MOODS = _by_word(
     {
         "wave anchor boat harpoon fish rope": "teal, sea",
         "fire torch bomb dynamite rage": "orange, flames",
-        "moon sleep cat raven wings": "navy, moon",
+        "moon sleep": "navy, moon",
+        "cat raven wings bat rat": "gold, moon",
         "star meteor clock hourglass crystal": "violet, stars",
         "snow wind fog": "blue, moon",
         "skull coffin shovel bone ghost ghoul": "green, graves",
-        "prayer bell candle music": "gold, arches",
+        "prayer bell candle music": "navy, arches",
         "book scroll map tally flask bottle key": "shelves",
         "letter footsteps run whistle door lantern": "town",
         "spiral mirror masks mask brain eye tentacles": "vortex",
-        "dagger claw heart fist gun pistol": "red",
+        "dagger claw fist gun pistol": "red",
     }
 )

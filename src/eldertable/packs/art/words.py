@@ -34,7 +34,9 @@ Clothes = Literal[
 Prop = Literal[
     "harpoon", "shovel", "staff", "hammer", "dagger", "pistol", "lantern", "candle", "book",
     "cards", "letter", "flask", "bottle", "syringe", "cross", "key", "brush", "telescope", "watch",
-    "bell", "boxing-glove", "snake", "fish", "egg", "idol", "drum", "net", "umbrella",
+    "bell", "boxing-glove", "snake", "fish", "egg", "idol", "drum", "net", "umbrella", "rifle",
+    "axe", "telephone", "jar", "teacup", "ring", "die", "feather", "lens", "tuning-fork", "rocket",
+    "sack", "skis",
 ]
 Backdrop = Literal[
     "rays", "moon", "stars", "sea", "town", "graves", "arches", "shelves", "flames", "vortex",
@@ -60,10 +62,11 @@ Furnishing = Literal[
     "sacks", "ropes", "machinery", "pipes", "cart", "coal", "ice", "statues", "columns", "altar",
     "throne", "bells", "sarcophagi", "urns", "weapons", "treasure", "bones", "fangs", "cobwebs",
     "stairs", "tombstones", "trees", "pines", "ferns", "rocks", "seaweed", "boat", "tents",
-    "deckchairs", "chimneys", "candles", "lamps", "braziers", "campfire", "windows",
-    "stained-glass", "rug", "runner", "bearskin", "pews", "seats", "banquet", "slab", "sigil",
-    "dial", "great-bell", "great-telescope", "great-eye", "well", "pit", "pool", "lawn", "path",
-    "rails", "frozen-over",
+    "deckchairs", "parasols", "benches", "chimneys", "candles", "lamps", "braziers", "campfire",
+    "windows", "stained-glass", "rug", "runner", "bearskin", "pews", "seats", "banquet", "slab",
+    "sigil", "dial", "great-bell", "great-telescope", "great-eye", "well", "pit", "pool", "lawn",
+    "path", "rails", "frozen-over", "monument", "ribcage", "rafters", "great-wheel", "hatch",
+    "sandbanks", "diggings", "workbench",
 ]
 Scene = Literal[
     "street", "asylum", "tavern", "church", "dome", "shops", "college", "lighthouse", "telegraph",

@@ -25,7 +25,7 @@ function bitmapOf(src: string, width: number, height: number) {
 interface Props {
   src: string;
   class?: string;
-  /** In pixels. A drawing is always asked for at the same size. */
+  /** In pixels. */
   width?: number;
   height?: number;
 }
@@ -39,7 +39,7 @@ export function Bitmap({ src, class: classes, width = SIDE, height = SIDE }: Pro
       const context = wanted && canvas.current && brush(canvas.current);
       if (!context) return;
       context.clearRect(0, 0, width, height);
-      context.drawImage(bitmap, 0, 0);
+      context.drawImage(bitmap, 0, 0, width, height);
     });
     return () => {
       wanted = false;

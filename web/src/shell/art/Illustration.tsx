@@ -15,7 +15,7 @@ interface Props {
 function illustrate(art: Art) {
   if (art.body) return figureImage(art, "scene");
   if (art.face) return portraitImage(art, "wide");
-  return art.scene && !art.staging ? sceneImage(art) : stagedImage(art);
+  return art.scene ? sceneImage(art) : stagedImage(art);
 }
 
 /** The picture of any card: the pack's own, or its art. It fills its parent. */

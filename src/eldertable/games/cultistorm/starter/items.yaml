@@ -201,6 +201,7 @@
   effect: [{discard: 2}, {draw: 1}]
 
 - name: A Kind Stranger
+  art: man, pale, gaunt, wry, bowler, dark-glasses, black coat, umbrella, town
   icon: person
   flavour: She walks you to the corner. Later you see her name on a headstone.
   duration: event

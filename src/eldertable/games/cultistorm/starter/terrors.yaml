@@ -5,18 +5,21 @@
   effect: {suffer: 1, who: everyone}
 
 - name: Sea Fret
+  art: lighthouse, grey
   icon: fog
   flavour: You can just make out your hand. You hope that it is yours.
   gems: 2
   effect: {lasting: 2, abilities: [{cannot: search}, {demands: eye, against: a cultist}]}
 
 - name: Torchlight Procession
+  art: procession, violet
   icon: torch
   flavour: They have a permit.
   gems: 2
   effect: {spawn: 2, at: cultist marker}
 
 - name: Sacrilege
+  art: church, red
   icon: skull
   flavour: Your chalk marks have been corrected.
   gems: 2
@@ -29,6 +32,7 @@
   effect: {awaken: 1}
 
 - name: Feeding Time
+  art: ghoul, red, graves
   icon: claw
   flavour: The faithful form an orderly queue.
   gems: 2
@@ -38,6 +42,7 @@
     else: {spawn: 1, at: least crowded location}
 
 - name: Sleepwalker
+  art: woman, young, pale, haunted, long, white dress, candle, town
   icon: footsteps
   flavour: You wake with wet feet, in the second verse of a hymn.
   gems: 2
@@ -46,6 +51,7 @@
     do: [{move: you, to: most crowded location}, {lasting: 1, who: you, abilities: {cannot: move}}]
 
 - name: The Lines Are Cut
+  art: telegraph, red
   icon: letter
   flavour: The operator says that your friend has never lived here.
   gems: 2
@@ -99,12 +105,14 @@
   effect: {suffer: 2, who: sanest investigator}
 
 - name: Something Looks Back
+  art: mirrors, green
   icon: mirror
   flavour: Your reflection finishes shaving before you do.
   gems: 3
   effect: {suffer_permanent: yes, who: sanest investigator}
 
 - name: The Streets Rearrange
+  art: street, violet
   icon: map
   flavour: Second left, as always. It has never been the sea before.
   gems: 2
@@ -124,6 +132,7 @@
       do: {pay: {discard: 1}, or_else: {suffer: 1}}
 
 - name: Old Ground
+  art: forest, olive
   icon: shovel
   flavour: They come back to the sealed places, and stand there, listening.
   gems: 3

@@ -185,6 +185,8 @@ def _role(card: Card) -> Role | None:
             return "townsfolk"
         case models.Side(type="companion", icon="person" | "medal" | ""):
             return "investigator"
+        case models.Side(type="companion"):
+            return "deed"
         case models.Side(type="condition"):
             return "affliction"
     return next((role for kind, role in _ROLES.items() if isinstance(card, kind)), None)

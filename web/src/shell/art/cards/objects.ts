@@ -40,21 +40,6 @@ const mask = (solid: Solid, colour: string, mouth: string) =>
 export const OBJECTS: Record<string, (solid: Solid, light: string) => string> = {
   gun: revolver,
   pistol: revolver,
-  rifle: (solid) =>
-    place(
-      0,
-      0,
-      1,
-      -24,
-      solid("M-10-9h76l12-6V5L66-1h-76z", BRASS, "", 2) +
-        cord("M-24 4q4 14 16 0", 2, GUNMETAL) +
-        solid(
-          "M-80 2l46-6 14-4 10 4h52v7h-66l-14 6-38 18z",
-          OAK,
-          fill("M-26-8h20V4h-20z", STEEL),
-          4,
-        ),
-    ),
   eye: (solid, light) =>
     ring(16, fill("M-3-44L0-66 3-44z", light, 0.8)) +
     solid("M-66 0Q0-66 66 0 0 62-66 0z", "#7a5a6a", "", 5) +
@@ -100,7 +85,7 @@ export const OBJECTS: Record<string, (solid: Solid, light: string) => string> = 
     solid(
       "M0 52C-70 6-56-46-22-44Q-6-42 0-24 6-42 22-44C56-46 70 6 0 52z",
       "#c8303a",
-      shine("M-40-16q2-16 16-18") + etched("M0-24l-6 20 10 10-6 22"),
+      shine("M-40-16q2-16 16-18"),
       12,
     ),
   shield: (solid) =>
@@ -478,16 +463,60 @@ export const OBJECTS: Record<string, (solid: Solid, light: string) => string> = 
       0.6,
     ),
   sleep: (solid, light) =>
-    solid("M-54 12Q0 0 54 12q-6 20 4 42Q0 46-58 54q10-22 4-42z", "#cfd2dc", "", 7) +
+    times(3, (at) =>
+      fill(
+        coil(at * 26 - 34, 4, at * 22 - 104, 84, 15, 24, at % 2 ? -380 : 380),
+        shade(light, 0.25),
+      ),
+    ) +
+    solid("M-54 4q14-10 30 0v16h-30z", BONE, "", 2) +
+    solid(oval(-36, -2, 10), "#e0b898", fill("M-50 8v-24h16q-8 10-4 24z", "#3a2a28"), 2) +
     solid(
-      "M-30 22C-44-20 10-34 26-4l8 3 0 8q14 20-14 28-36 8-50-13z",
-      "#e0b898",
-      fill("M-40 30Q-50-30 10-26-16-10-14 34z", "#3a2a28") +
-        etched("M2 0q8 4 8 13M22 8q5 4 4 11", 2),
+      "M-56 18h30V0q22-10 40 2 22 4 30-6 10 2 10 20v22H-56z",
+      "#5a78b8",
+      fill("M-58 18h32V-6h10v46h-42z", BONE) + etched("M0 10q6 14 2 28M26 12q4 12 2 26"),
       5,
     ) +
-    times(3, (at) =>
-      fill(coil(at * 12 - 16, -22, at * 26 - 116, 56, 9, 24, at % 2 ? -380 : 380), light, 0.85),
+    cord("M-60-22v76M58 0v54M-60 40H58", 4, BRASS),
+  person: (solid, light) =>
+    solid(
+      "M-56 64q2-34 34-42l-4-14 10 2q-8-14-4-32h40q4 18-4 32l10-2-4 14q32 8 34 42z",
+      "#3a3650",
+      etched("M-22 22L0 52l22-30"),
+      22,
+    ) +
+    solid(
+      "M-46-18q10-8 22-8l4-26q20 8 40 0l4 26q12 0 22 8Q0-8-46-18z",
+      "#4a4660",
+      line("M-24-28h48", 6),
+      8,
+    ) +
+    line("M-12-5h6M6-5h6", 2.6, light),
+  star: (solid, light) =>
+    glow(0, 0, 76, light, 1) +
+    place(0, 0, 0.6, 45, ring(4, flat("M0-64L13-13 0 0-13-13z", BRASS))) +
+    ring(4, solid("M0-64L13-13 0 0-13-13z", "#ffe9a6", fill("M0-64L13-13 0 0z", BRASS), 1)),
+  wind: (_, light) =>
+    cord(
+      "M-64-12H18c34 0 30-40 4-36q-14 4-8 16M-54 6h96c28 0 24 36 0 32M-62 24H0c26 0 22 34-2 28",
+      6,
+      tint(light, 0.6),
+    ),
+  meteor: (solid) =>
+    place(
+      -4,
+      4,
+      1,
+      48,
+      glow(0, 20, 60, "#ff7a2c", 1) +
+        place(0, -8, 1, 0, flat(FLAME, "#ff8a3c")) +
+        place(0, 12, 0.7, 0, fill(FLAME, "#ffe388")) +
+        solid(
+          oval(0, 22, 22),
+          "#6a5460",
+          fill(oval(-8, 24, 5) + oval(8, 14, 4) + oval(6, 34, 3), INK, 0.5),
+          6,
+        ),
     ),
   tally: (solid) =>
     solid(
@@ -502,18 +531,20 @@ export const OBJECTS: Record<string, (solid: Solid, light: string) => string> = 
       3,
     ),
   prayer: (solid, light) =>
-    glow(0, 22, 50, light, 0.8) +
-    times(20, (at) =>
-      flat(
-        oval(
-          Math.sin(at * 0.314) * (30 + Math.cos(at * 0.314) * 10),
-          -30 - Math.cos(at * 0.314) * 28,
-          4.6,
-        ),
-        "#a8502e",
-      ),
+    glow(0, -18, 70, light, 1) +
+    place(
+      0,
+      -18,
+      1,
+      0,
+      ring(16, line("M0-34v-18", 2, "#fff6cf")) + cord(oval(0, 0, 23), 4, STEEL),
     ) +
-    solid("M-6 2H6v14h16v12H6v32H-6V28h-16V16h16z", "#e6b84c", "", 3),
+    solid(
+      "M-9-58H9L7-25l31-2v18L7-11l3 71h-20l3-71-31 2v-18l31 2z",
+      "#d0dade",
+      fill(oval(0, -18, 5), BLOOD),
+      4,
+    ),
   footsteps: (solid) =>
     [
       [-22, 18, -12],

@@ -2,18 +2,7 @@
 
 import type { Art, Staging } from "../../../generated/art";
 import { image } from "../drawing/image";
-import {
-  fill,
-  flat,
-  glow,
-  line,
-  litBy,
-  oval,
-  place,
-  scatter,
-  times,
-  VIGNETTE,
-} from "../drawing/ink";
+import { fill, flat, glow, line, litBy, oval, place, scatter, times } from "../drawing/ink";
 import { BONE, BRASS, INK, lightOf, mix, paintOf, shade, tint } from "../drawing/palette";
 import { coil } from "../figures/anatomy";
 import { both, box, fog, LAMPLIGHT, pool, skyline } from "../places/scenery";
@@ -67,7 +56,7 @@ const STAGINGS: Record<Staging, (stage: Stage) => string> = {
       volume(86, 143, 66, "#2f5a4c") +
       volume(92, 130, 56, "#6e1f26") +
       volume(84, 117, 58, "#38446c") +
-      show(100, 1.02)
+      show(98, 1.12)
     );
   },
   relic: ({ show, light, paint }) =>
@@ -85,7 +74,7 @@ const STAGINGS: Record<Staging, (stage: Stage) => string> = {
       ),
     ) +
     motes(light) +
-    show(96, 1.04),
+    show(98, 1.14),
   omen: ({ show, light, paint }) =>
     dim(0.3) +
     glow(0, 88, 104, light, 0.8) +
@@ -113,7 +102,7 @@ const STAGINGS: Record<Staging, (stage: Stage) => string> = {
         shade(paint, 0.86),
       ),
     ) +
-    show(88, 0.88) +
+    show(88, 1) +
     fog(172, light, 0.4) +
     skyline(194, 0.95, INK, 2),
   affliction: ({ show, light, paint }) =>
@@ -122,14 +111,14 @@ const STAGINGS: Record<Staging, (stage: Stage) => string> = {
     both(
       times(4, (at) =>
         litBy(light)(
-          coil(210, 10 + at * 60, 158 + at * 15, 170, 26, 20, at % 2 ? 330 : -330),
+          coil(200, 10 + at * 60, 158 + at * 15, 200, 26, 20, at % 2 ? 330 : -330),
           shade(paint, 0.6),
           "",
           4,
         ),
       ),
     ) +
-    show(100, 0.98, -6),
+    show(100, 1.1, -6),
   obsession: ({ show, light, paint }) =>
     both(
       times(4, (at) =>
@@ -143,7 +132,7 @@ const STAGINGS: Record<Staging, (stage: Stage) => string> = {
       3,
     ) +
     line("M40 94q6 3 12-1", 1.6, BONE) +
-    show(76, 0.66),
+    show(76, 0.76),
   badge: ({ show, light, paint }) =>
     both(
       times(7, (at) =>
@@ -160,7 +149,7 @@ const STAGINGS: Record<Staging, (stage: Stage) => string> = {
     flat(oval(0, 100, 62), shade(paint, 0.6)) +
     glow(0, 96, 62, light, 0.55) +
     times(28, (at) => place(0, 100, 1, (at * 90) / 7, fill(oval(0, 66, 1), INK, 0.6))) +
-    show(100, 0.82),
+    show(100, 0.9),
   deed: ({ show, light }) =>
     dim(0.15) +
     times(30, (at) =>
@@ -174,7 +163,7 @@ const STAGINGS: Record<Staging, (stage: Stage) => string> = {
     ) +
     glow(0, 100, 92, tint(light), 0.85) +
     motes(light) +
-    show(100, 1.08, -5),
+    show(100, 1.22, -5),
 };
 
 function staged(art: Art) {
@@ -184,7 +173,7 @@ function staged(art: Art) {
   return (
     backdrop(art.backdrop ?? "rays", paint, light) +
     place(100, 0, 1, 0, STAGINGS[art.staging ?? "relic"]({ paint, light, show })) +
-    VIGNETTE
+    fill(box(-100, 0, 400, 200), "url(#vignette)", 0.65)
   );
 }
 

@@ -95,7 +95,7 @@ function figure(model: Model) {
 }
 
 /** A piece is paler than in its scene, and edged with light, to lift it off a dark board. */
-function piece(art: Art) {
+export function piece(art: Art) {
   const model = modelOf(art);
   const edge = mix(model.light, model.hide, 0.3);
   return (

@@ -1,6 +1,6 @@
 import type { Art, Colour, Scene } from "../../../generated/art";
 import { image } from "../drawing/image";
-import { fill, glow, litBy, place } from "../drawing/ink";
+import { fill, glow, litBy, MOTTLE, place } from "../drawing/ink";
 import { INK, lightOf, mix, paintOf, shade } from "../drawing/palette";
 import { DOOMS } from "./dooms";
 import { box, pool, type View } from "./scenery";
@@ -35,7 +35,7 @@ const SKIES: Record<Scene, Colour> = {
 };
 
 /** A place by night, on the page that portraits and figures use. */
-export function scene(art: Art) {
+function scene(art: Art) {
   const word = art.scene ?? "street";
   const [paint, light] = [paintOf(art.colour, SKIES[word]), lightOf(art.colour, SKIES[word])];
   const haze = (distance: number) => mix(INK, mix(paint, light, distance * 0.2), distance * 0.9);
@@ -46,7 +46,7 @@ export function scene(art: Art) {
     glow(0, 90, 100, light, 0.25);
   return (
     place(100, 0, 1, 0, sky + VIEWS[word]({ solid: litBy(light), paint, light, haze })) +
-    fill(box(-100, 0, 400, 200), "url(#vignette)", 0.7)
+    MOTTLE + place(-100, 0, 0.4, 0, fill(box(0, 0, 1000, 500), "url(#mottle)", 0.3)) + fill(box(-100, 0, 400, 200), "url(#vignette)", 0.6)
   );
 }
 

@@ -222,11 +222,11 @@ export const hooded = (x: number, y: number, size: number, light: string) =>
     y,
     size,
     0,
-    glow(11, -43, 20, "#ff9a3c", 0.8) +
-      flat("M-11 0l3-22q1-4 4-5Q-6-35 0-41 6-35 4-27l7 2v5L7-19 11 0z", INK, 0.4) +
-      line("M0-41Q6-35 4-27l3 2M7-19L11 0", 0.6, "#ff9a3c") +
-      line("M11-14v-26", 1.2) +
-      fill("M11-39q-6-4 1-13-1 5 2 7t-3 6", "#ffd45e") +
+    glow(14, -38, 20, "#96f2a8", 0.8) +
+      flat("M-11 0l3-22q1-4 4-5C-8-39 8-39 4-27l7 2v5L7-19 11 0z", INK, 0.4) +
+      line("M0-36Q6-36 4-27l3 2M7-19L11 0", 0.6, "#96f2a8") +
+      line("M11 0v-46h3v4", 1.2) +
+      flat("M12-42h4l1 7h-6z", "#d8ffe0", 0.6) +
       line("M-2-31h.6M1.4-31H2", 0.9, light),
   );
 

@@ -169,6 +169,78 @@ export const PROPS: Record<Prop, (solid: Solid, light: string) => string> = {
       line(oval(4, -94, 19, 6), 3, WOOD)
     );
   },
+  rifle: (solid) => solid("M-5-20v-74l-3-10H6L3-94v74z", STEEL, "", 2) + line("M5-14q14 4 2 16", 2) + solid("M-4-70H7v54l2 12 12 34H-5V-4z", "#96622f", fill("M-6-26h16v18H-6z", BRASS), 3),
+  axe: (solid) =>
+    solid("M-3 18V-58h6V18z", WOOD, "", 1) +
+    solid("M-22-46l18-8h10l14-6q6 12 0 24L6-44H-4z", STEEL, "", 3),
+  telephone: (solid) =>
+    line("M-17-18q-10 30 10 24", 1.4, BRASS) +
+    solid("M-16 12q2-10 13-12v-38h7V0q11 2 13 12zM-21-38h8l2 22h-12z", "#3f3c4c", "", 3) +
+    line("M-16-32H0", 2, BRASS) +
+    solid(oval(2, -44, 11), BRASS, fill(oval(3, -44, 5)), 2),
+  jar: (solid) =>
+    solid(
+      "M-9 12Q-28-22-9-36v-8l-4-5h26l-4 5v8Q28-22 9 12z",
+      "#c2763e",
+      line("M-20-24h40M-18-10h36", 3, "#24405e") + line("M-18-15l5-4 5 4 5-4 5 4 5-4 5 4 5-4", 1),
+      7,
+    ),
+  teacup: (solid) =>
+    line("M-6-28q-7-8 0-14t0-12M6-28q-7-8 0-14", 2, "#fff", 0.6) +
+    line("M17-18q16-2 8 10l-12 4", 3, BONE) +
+    solid(
+      "M-28 2h56Q0 16-28 2zM-20-22h40Q20 2 0 3-20 2-20-22z",
+      BONE,
+      line("M-20-15h40", 3, "#3567a8"),
+      5,
+    ),
+  ring: (solid, light) =>
+    line(oval(0, -14, 18), 8) +
+    line(oval(0, -14, 18), 5.5, BRASS) +
+    glow(0, -38, 22, light) +
+    solid("M-11-38l5-9H6l5 9L0-27z", light, "", 3),
+  die: (solid) =>
+    solid(
+      "M0-48l24 12v28L0 6-24-8v-28z",
+      BONE,
+      line("M-24-36L0-23l24-13M0-23V6", 0.8) +
+        line("M0-36h0M-18-26h0M-6-4h0M6-16h0M12-15h0M18-14h0", 4.4, BLOOD),
+      6,
+    ),
+  feather: (solid) =>
+    solid("M0 0Q-20-24 6-58q12 20 4 30l-5 2 5 2Q8-8 0 0z", "#56527a", "", 4) +
+    line("M0 14Q-2-24 6-52", 1.2, BONE),
+  lens: (solid, light) =>
+    solid("M-3-16h6v32h-6z", WOOD, "", 1) +
+    solid(oval(0, -34, 20), BRASS, "", 2) +
+    flat(oval(0, -34, 16), shade(light, 0.3)) +
+    line("M-11-36q1-8 9-10", 2, "#fff"),
+  "tuning-fork": (solid, light) =>
+    solid("M-2 14v-28q-9-2-9-12v-30h5v30q6 10 12 0v-30h5v30q0 10-9 12v28z", STEEL, "", 2) +
+    line("M-17-54q-6 10 0 20M17-54q6 10 0 20", 1.5, light),
+  rocket: (solid) =>
+    line("M7-20v40", 2, BONE) +
+    solid("M-7-10v-32h-4L0-60l11 18H7v32z", "#c8382c", line("M-8-22l16-6M-8-32l16-6", 3, BONE), 4) +
+    place(0, -10, 1, 180, flame(0, 0.9)),
+  sack: (solid) =>
+    solid(
+      "M-6-36l-7-12 13 3 13-3-7 12Q30-14 22 10H-22Q-30-14-6-36z",
+      "#c2a872",
+      line("M-8-35H8", 3, WOOD) + line("M-4-30l-6 14M4-30l4 12", 0.8),
+      8,
+    ),
+  skis: (solid) =>
+    [-14, 14]
+      .map((turn) =>
+        place(
+          0,
+          -16,
+          1,
+          turn,
+          solid("M-3 32v-66l3-9 3 9v66z", "#c2763e", line("M-4 2h8M-4 8h8", 2), 2),
+        ),
+      )
+      .join(""),
   umbrella: (solid) =>
     shaft(solid, -120) +
     solid("M0-122L12-40 4-46 0-34-4-46-12-40z", "#3a3548", line("M0-120v80"), 4),

@@ -17,9 +17,11 @@ export interface Placed {
   box: Box;
 }
 
-export const DOOR_CLEARANCE = 15;
+const DOOR_CLEARANCE = 13;
+/** Where the room's name is written. */
+const NAME = { x: 0, y: 0, width: 70, height: 14 };
 const STEP = 3;
-const MOST_TRIES = 60;
+const MOST_TRIES = 80;
 
 const overlap = (a: Box, b: Box) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -43,7 +45,7 @@ function spots(thing: Standing, room: Size): (Placed & { along: number })[] {
   });
 }
 
-/** It goes round the list until the walls are full. The first thing takes the middle of a wall. */
+/** It goes round the list until the walls are full. A hearth or an altar takes the middle of a wall. */
 export function arrange(things: Standing[], room: Size, doors: Door[], seed: number) {
   const side = 2 * DOOR_CLEARANCE;
   const taken: Box[] = doors.map(([x, y]) => ({
@@ -53,23 +55,26 @@ export function arrange(things: Standing[], room: Size, doors: Door[], seed: num
     height: side,
   }));
   const placed: Placed[] = [];
-  const plenty = Math.max(1, Math.round((room.width + room.height) / 260));
+  const plenty = Math.max(1, Math.round((room.width + room.height) / 230));
+  const open = new Map(things.map((thing) => [thing, spots(thing, room)]));
   for (let at = 0; things.length && at < MOST_TRIES; at++) {
     const thing = things[at % things.length] as Standing;
     const alike = placed.filter((one) => one.thing === thing);
-    if (alike.length >= (thing.most === 1 ? 1 : (thing.most ?? 9) * plenty)) continue;
-    const merit = ({ x, y, turn, along }: Placed & { along: number }) => {
-      // The room's name is written over the top wall.
-      const hidden = turn ? 0 : 20;
-      if (!at) return -Math.abs(along) * 2 - hidden - (turn === 90 ? 0 : 8);
-      const apart = Math.min(200, ...alike.map((one) => Math.hypot(one.x - x, one.y - y)));
+    if (alike.length >= (thing.most ?? 9) * (thing.most === 1 || thing.lamp ? 1 : plenty)) continue;
+    const merit = ({ x, y, turn, along, box }: Placed & { along: number }) => {
+      const hidden = overlap(box, NAME) ? 150 : 0;
+      if (thing.most === 1 && thing.lamp) return -Math.abs(along) * 2 - hidden - (turn === 90 ? 0 : 8);
+      // Lamps spread out, and the rest keeps to the corners, which packs it closest.
+      const apart = Math.min(120, ...alike.map((one) => Math.hypot(one.x - x, one.y - y)));
       return (thing.lamp ? apart : Math.abs(along) / 2) - hidden + scatter(seed + at + turn) * 40;
     };
-    const free = spots(thing, room).filter(
+    const free = (open.get(thing) ?? []).filter(
       ({ box }) => !taken.some((other) => overlap(box, other)),
     );
-    if (!free.length) continue;
-    const best = free.reduce((one, other) => (merit(other) > merit(one) ? other : one));
+    open.set(thing, free);
+    const merits = free.map(merit);
+    const best = free[merits.indexOf(Math.max(...merits))];
+    if (!best || (thing.lamp && alike.length && overlap(best.box, NAME))) continue;
     placed.push(best);
     taken.push(best.box);
   }

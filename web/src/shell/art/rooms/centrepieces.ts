@@ -3,6 +3,7 @@
 import { fill, glow, line, oval, place, scatter, times } from "../drawing/ink";
 import { BONE, BRASS, INK, mix, STEEL, shade, tint } from "../drawing/palette";
 import { chair, cog, plate } from "./furniture";
+import { OUTDOORS } from "./outdoors";
 import {
   around,
   block,
@@ -25,7 +26,7 @@ import {
   scored,
   WALNUT,
 } from "./plan";
-import { bell } from "./relics";
+import { bell, RELICS } from "./relics";
 
 interface Centrepiece {
   draw: (room: Size & Decor) => string;
@@ -149,7 +150,7 @@ export const CENTREPIECES = {
       cog(-27, 14, 14, "#6a5430") +
       cog(28, -12, 12, IRON) +
       disc(0, 0, 29, shade(BRASS, 0.3)) +
-      disc(0, 0, 26, "#8a8068") +
+      disc(0, 0, 26, "#9c9174") +
       scored(oval(0, 0, 18)) +
       around(12, line("M-1-24v5M1-24v5", 0.9)) +
       line("M-4-21L0 0l11-8", 1.8) +
@@ -225,27 +226,122 @@ export const CENTREPIECES = {
       line(oval(6, 2, 5) + oval(6, 2, 10) + oval(-14, -5, 4), 0.4, "#d0fff8", 0.5),
   },
   lawn: {
+    raised: true,
+    draw: ({ seed }) =>
+      disc(0, 0, 27, "#3a5a30") +
+      around(20, rock(0, 25, 4.4, "#41703a", seed)) +
+      around(10, dome(0, 18.5, 1.3, "#d88aa8")) +
+      disc(0, 0, 14, MARBLE) +
+      inked(oval(0, 0, 11), "#1f6f7a") +
+      line(oval(0, 0, 6.5) + oval(0, 0, 8.6), 0.4, "#d0fff8", 0.6) +
+      dome(0, 0, 3.6, MARBLE),
+  },
+  monument: {
+    raised: true,
+    draw: (room) =>
+      disc(0, 0, 30, shade(GRANITE, 0.3)) +
+      disc(0, 0, 26, GRANITE) +
+      place(0, -20, 2, 0, RELICS.statues.draw(room)),
+  },
+  ribcage: {
+    raised: true,
+    draw: ({ width }) =>
+      place(
+        0,
+        0,
+        Math.min(1.25, width / 140),
+        -8,
+        times(8, (at) =>
+          rod(
+            `M${at * 7 - 14} ${at * 1.6 - 25}q-9 6-8 ${25 - at * 1.6}q-1 ${19 - at * 1.6} 8 ${25 - at * 1.6}`,
+            1.8,
+            "#a0967a",
+          ),
+        ) +
+          along(84, 4.6, (x) => inked(oval(x + 12, 0, 2, 3.2), "#b4aa8c")) +
+          inked("M-28-7q-10-6-26 4v6q16 10 26 4z", "#b4aa8c") +
+          fill(oval(-37, -4, 3, 2) + oval(-37, 4, 3, 2)),
+      ),
+  },
+  rafters: {
+    raised: true,
     draw: ({ width, height }) =>
-      block(-width * 0.28, -height * 0.25, width * 0.56, height * 0.5, GRANITE) +
-      inked(centred(width * 0.56 - 5, height * 0.5 - 5), "#35562e") +
-      fill(centred(width * 0.56 - 5, 6) + centred(6, height * 0.5 - 5), "#7a7058") +
-      disc(0, 0, 9, MARBLE) +
-      disc(0, 0, 6.5, "#1f6f7a") +
-      dome(0, 0, 2, MARBLE),
+      along(width, 44, (x) => block(x - 2.5, -height / 2, 5, height, WALNUT)) +
+      block(-width / 2, -3, width, 6, WALNUT),
+  },
+  "great-wheel": {
+    raised: true,
+    draw: ({ width }) =>
+      rod(`M0-22h${width / 2}M0 22h${width / 2}`, 1.2, STEEL) +
+      cog(-30, 8, 13, "#7a5a30") +
+      cog(0, 0, 26, "#7d3a2c"),
+  },
+  hatch: {
+    draw: () =>
+      disc(0, 0, 29, IRON) +
+      around(12, block(-2, -31, 4, 9, "#8b949a")) +
+      disc(0, 0, 23, "#38564c") +
+      line(oval(0, 0, 19), 0.6, BRASS) +
+      around(3, rod("M-14 0h28", 1.6, BRASS)) +
+      rod(oval(0, 0, 10), 1.6, BRASS) +
+      dome(0, 0, 4, STEEL),
+  },
+  sandbanks: {
+    draw: ({ width, seed }) =>
+      along(width - 20, 52, (x, at) =>
+        place(
+          x,
+          at % 2 ? 9 : -7,
+          1,
+          at * 70,
+          line(lump(0, 0, 25, at, 11), 5, "#6cc0c4", 0.25) +
+            line(lump(0, 0, 20, at, 11), 7, "#6a6248") +
+            fill(lump(0, 0, 20, at, 11), "#6a6248") +
+            place(0, -9, 1, 0, OUTDOORS.seaweed.draw({ seed: seed + at, cloth: INK, light: INK })),
+        ),
+      ),
+  },
+  diggings: {
+    draw: ({ width, seed }) =>
+      along(
+        width - 90,
+        62,
+        (x, at) =>
+          inked(rect(x - 22, -15, 44, 30), "#66502f") +
+          fill(rect(x - 22, -15, 44, 4) + rect(x - 22, -15, 3, 30), INK, 0.4) +
+          place(
+            x,
+            -9,
+            1,
+            0,
+            (at % 2 ? RELICS.urns : RELICS.bones).draw({ seed: seed + at, cloth: INK, light: INK }),
+          ) +
+          line(rect(x - 25, -18, 50, 36), 0.5, LINEN, 0.7),
+      ),
+  },
+  workbench: {
+    raised: true,
+    draw: (room) =>
+      block(-30, -13, 60, 26, OAK) +
+      scored("M-30-4h60M-30 5h60", 0.3) +
+      place(-12, -8, 1, 0, RELICS.urns.draw(room)) +
+      inked(rect(8, -7, 15, 11), BONE) +
+      scored("M10-4h11M10-1h11M10 2h6") +
+      rod("M4 9l18-1", 1, STEEL),
   },
   path: {
     draw: ({ width, seed }) =>
-      along(width, 9, (x, at) =>
+      `<g opacity=".5">${along(width, 9, (x, at) =>
         times(3, (row) =>
           rock(
             x + (row % 2) * 4,
             row * 8.5 - 8 + Math.sin(x / 26) * 5,
             5.2,
-            "#6f6e66",
+            "#77705f",
             seed + at * 3 + row,
           ),
         ),
-      ),
+      )}</g>`,
   },
   rails: {
     draw: ({ width }) =>

@@ -328,8 +328,8 @@ export const FURNITURE = {
     { most: 1 },
   ),
   deckchairs: standing(
-    15,
-    25,
+    13,
+    23,
     ({ seed, cloth }) =>
       place(
         0,
@@ -342,6 +342,32 @@ export const FURNITURE = {
           rod("M-5-11v22M5-11v22", 0.8, OAK),
       ),
     { most: 5 },
+  ),
+  parasols: standing(
+    26,
+    26,
+    ({ cloth }) =>
+      place(
+        0,
+        13,
+        1,
+        10,
+        inked(
+          polygon(0, 0, 8, () => 13),
+          LINEN,
+        ) +
+          around(4, inked("M0 0h13L9.2 9.2z", cloth)) +
+          dome(0, 0, 1.3, BRASS),
+      ),
+    { most: 2 },
+  ),
+  benches: standing(
+    30,
+    11,
+    ({ cloth }) =>
+      block(-15, 0, 30, 11, WALNUT) +
+      times(3, (at) => block(at * 9 - 13.5, 3, 9, 7.5, cloth)) +
+      rod("M-14 1.500h28", 2, shade(cloth, 0.2)),
   ),
   chimneys: standing(
     22,

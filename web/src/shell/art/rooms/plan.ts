@@ -1,6 +1,6 @@
 /** The marks that things seen from above are made of. A person is about 14 units across. */
 
-import { fill, flat, line, oval, scatter, times } from "../drawing/ink";
+import { fill, flat, line, oval, place, scatter, times } from "../drawing/ink";
 import { INK, shade, tint } from "../drawing/palette";
 
 export const OAK = "#8a5a32";
@@ -36,12 +36,20 @@ export interface Standing extends Size {
   beam?: string;
 }
 
+/** Furniture is larger than life, so that it still reads on a phone. */
+const LARGER = 1.25;
+
 export const standing = (
   width: number,
   height: number,
   draw: Standing["draw"],
   more: Partial<Standing> = {},
-): Standing => ({ width, height, draw, ...more });
+): Standing => ({
+  width: width * LARGER,
+  height: height * LARGER,
+  draw: (decor) => place(0, 0, LARGER, 0, draw(decor)),
+  ...more,
+});
 
 export const tenth = (value: number) => Math.round(value * 10) / 10;
 export const pick = <Item>(items: Item[], seed: number) =>

@@ -215,16 +215,7 @@ export const RELICS = {
     ({ seed }) => fill(oval(0, 5.5, 6, 4.5), LINEN, 0.25) + strewn(4, 12, 7, seed, candle),
     { most: 2, lamp: [FLAME, 42] },
   ),
-  lamps: standing(
-    11,
-    11,
-    () =>
-      rod("M0 0v5", 1.4, IRON) +
-      disc(0, 6, 4.2, BRASS) +
-      fill(oval(0, 6, 3.1), "#ffe9a6") +
-      fill(oval(0, 6, 1.6), "#fff"),
-    { most: 2, lamp: [FLAME, 52] },
-  ),
+  lamps: standing(10, 10, () => rod("M0 0v3", 1.4, IRON) + inked(rect(-3.4, 2.6, 6.8, 6.8), "#ffe9a6") + line("M-3.4 2.6l6.8 6.8m0-6.8l-6.8 6.8", 0.7) + dome(0, 6, 1.6, IRON), { most: 2, lamp: [FLAME, 52] }),
   braziers: standing(
     15,
     15,

@@ -1,7 +1,8 @@
-import type { Art, Furnishings } from "../../../generated/art";
+import type { Art, Furnishings, Room } from "../../../generated/art";
 import { image } from "../drawing/image";
 import { fill, glow, line, MOTTLE, place, times, within } from "../drawing/ink";
 import { INK, lightOf, mix, paintOf } from "../drawing/palette";
+import { pool } from "../places/scenery";
 import { arrange, type Door, type Placed } from "./arrange";
 import { CENTREPIECES, type Centrepiece } from "./centrepieces";
 import { FLOORS, type Floor, WALL, walls } from "./floors";
@@ -25,6 +26,8 @@ const FURNISHINGS: Record<Furnishings, Standing | Centrepiece> = {
   ...OUTDOORS,
   ...CENTREPIECES,
 };
+/** These have built walls, even round water or bare earth. */
+const INDOORS: Room[] = ["bathhouse", "crypt", "ossuary", "cold-store", "conservatory"];
 const isStanding = (thing: Standing | Centrepiece) => "width" in thing;
 
 /** A filter is affordable here, since a room is turned into pixels once. */
@@ -43,10 +46,9 @@ function lighting({ width, height }: Size, placed: Placed[], dusk: string) {
       .join("");
   return (
     `<mask id="dark">${fill(all, "#fff")}${lamps((x, y, _, reach) => glow(x, y, reach * 1.5, "#000", 1))}</mask>` +
-    `<g mask="url(#dark)">${fill(all, dusk, 0.52)}</g>` +
+    `<g mask="url(#dark)">${fill(all, dusk, 0.54)}</g>` +
     lamps(
-      (x, y, colour, reach) =>
-        glow(x, y, reach, colour, 0.34) + glow(x, y, reach / 4, colour, 0.45),
+      (x, y, colour, reach) => glow(x, y, reach, colour, 0.36) + glow(x, y, reach / 4, colour, 0.45),
     ) +
     placed
       .map(({ thing: { beam }, x, y, turn }) => (beam ? place(x, y, 1, turn, beam) : ""))
@@ -81,12 +83,14 @@ function room(plan: RoomPlan) {
       FLOORS[floor](plan) +
         (centrepiece?.raised ? withShadow("middle", middle) : middle) +
         fill(all, "url(#mottle)", 0.4) +
-        fill(all, INK, 0.14) +
+        glow(width / 2, height / 2, Math.min(width, height) * 0.75, decor.light, 0.08) +
         times(5, (at) => line(all, 4 + at * 6, INK, 0.13)) +
         withShadow("standing", standing.join("")) +
-        lighting(plan, placed, mix(decor.cloth, "#070c24", 0.84)),
+        lighting(plan, placed, mix(decor.cloth, "#070c24", 0.84)) +
+        // A shadow for the name to lie on.
+        pool(24, 3, 76, 22, INK, 0.85),
     ) +
-    walls(floor, plan) +
+    walls(art.room && INDOORS.includes(art.room) ? "stone" : floor, plan) +
     placed
       .map(({ thing, x, y, turn }) => (thing.beam ? place(x, y, 1, turn, thing.draw(decor)) : ""))
       .join("")

@@ -75,15 +75,18 @@ mythos:
     effect: {lose_sanity: 1, who: each investigator holding blight with an investigator}
     summon: {enemy: cultist, gate: blue}
   - name: The Livestock
+    art: hound, pink, eyes, moon
     flavour: Something is screaming in a voice that was meant for lowing.
     summoning: yes
     effect: {move: each grey beast, toward: nearest investigator holding blight, spaces: 2}
     summon: {enemy: grey beast, gate: red}
   - name: It Feeds
+    art: radiance, violet
     flavour: You feel lighter. There is less of you.
     summoning: yes
     effect: [{stress: 1 per your blight, or_wounds: yes}, {mend: elder one, wounds: 1 per your blight}]
   - name: The Trees Are Moving
+    art: forest, pink
     flavour: Every twig is tipped with it, and all of them point at you.
     summoning: yes
     effect: {move: nearest enemy elsewhere, toward: you, spaces: 1 + 1 per your blight}

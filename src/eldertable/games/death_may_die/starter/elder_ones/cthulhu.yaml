@@ -64,11 +64,13 @@ mythos:
     effect: {pay: {stress: 2}, or_else: {lose_sanity: 1}}
     summon: {enemy: cultist, gate: blue}
   - name: Rising Damp
+    art: street, teal
     flavour: The wallpaper is sweating brine.
     summoning: yes
     effect:
       - {put: floodwater, on: each gate without floodwater}
   - name: The Chant Carries
+    art: procession, green
     flavour: You do not know the language. You know the next line.
     summoning: yes
     effect: {move: each cultist, toward: nearest investigator, spaces: 1}
@@ -79,6 +81,7 @@ mythos:
     effect: {move: each star-spawn, toward: you, spaces: 2}
     summon: {enemy: star-spawn, gate: yellow}
   - name: Undertow
+    art: flood, green
     flavour: The floor is level and dry, and it is pulling you out to sea.
     summoning: yes
     effect: {move: you, toward: nearest floodwater, spaces: 1}
@@ -89,11 +92,13 @@ mythos:
         need: 2
         or_else: {place: you, at: nearest gate}
   - name: Baptism
+    art: cultist, teal, sea
     flavour: They hold each other under, and come up stronger.
     effect:
       - {mend: each enemy other than the elder one, wounds: 1}
     summon: [{enemy: cultist, gate: yellow}, {enemy: cultist, gate: blue}]
   - name: The Sleeper Turns Over
+    art: lighthouse, green
     flavour: Every glass in the county rings once.
     effect:
       - {stress: 1, who: everyone}

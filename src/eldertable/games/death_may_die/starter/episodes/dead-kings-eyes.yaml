@@ -1,4 +1,5 @@
 name: The Dead King's Eyes
+art: desert
 icon: coin
 flavour: Win back the grave money from the ghouls, and weigh down both eyes of a buried king.
 story: >
@@ -83,16 +84,19 @@ monsters:
 
 mythos:
   - name: The Lids Flutter
+    art: desert, navy
     flavour: Somewhere a small coin rolls a long way.
     summoning: yes
     effect: {move: an unattended obol with an eyelid, toward: Hall of Teeth}
     summon: {enemy: cultist, gate: red}
   - name: The Smell of Money
+    art: ghoul, gold, graves
     flavour: A meeping starts up in the walls.
     summoning: yes
     effect: {move: each ghoul, toward: nearest investigator holding an obol, spaces: 2}
     summon: {enemy: ghoul, gate: blue}
   - name: The Audit
+    art: mummy, book, shelves
     flavour: A dry finger runs down a column, and stops.
     summoning: yes
     effect: [{move: royal treasurer, toward: you, spaces: 2}, {stress: 1 per your obol}]
@@ -103,6 +107,7 @@ mythos:
     effect: {move: everyone, toward: Breathing Shaft}
     summon: {enemy: cultist, gate: yellow}
   - name: Pay Day
+    art: man, ashen, gaunt, haunted, turban, robe, shovel, flames
     flavour: The diggers have come back for their wages.
     summoning: yes
     effect: {remove: each obol with an enemy without an eyelid}
@@ -117,6 +122,7 @@ mythos:
       then: {for_each: nearest fire, do: {put: fire, on: each space next to it}}
       else: {put: fire, on: here}
   - name: The King Dreams of You
+    art: desert, violet
     flavour: You are very small, and you are in his eye.
     summoning: yes
     effect:
@@ -143,13 +149,14 @@ discoveries:
       abilities: {pay: {discard: this card}, use: {attack: an enemy within 1}}
 
   - name: A Civil Ghoul
+    art: man, old, ashen, gaunt, hook-nosed, wry, bald, monocle, bow-tie, graves
     flavour: He was at Harvard, he says, before he changed his diet.
     effect:
       choose:
         - {label: Pay his fee, pay: {remove: one of your obols}, do: {claim: Mr Winthrop}}
         - {label: Share his lunch, do: [{heal_wounds: 2}, {claim: An Acquired Taste}]}
         - {label: Make your excuses}
-    left: {name: Mr Winthrop, type: companion, icon: ghoul, health: 4, skill: Close Quarters}
+    left: {name: Mr Winthrop, art: [man, old, ashen, gaunt, hook-nosed, wry, bald, monocle, bow-tie, graves], type: companion, icon: ghoul, health: 4, skill: Close Quarters}
     right:
       name: An Acquired Taste
       type: condition
@@ -174,6 +181,7 @@ discoveries:
       abilities: {bonus: free rerolls, on: enemy attacks}
 
   - name: The Epigrapher
+    art: woman, middle-aged, bronze, bun, spectacles, white coat, brush, arches
     flavour: She has been reading the same wall for three days, and it has started to skip ahead.
     effect:
       choose:
@@ -181,6 +189,7 @@ discoveries:
         - {label: Read over her shoulder, pay: {lose_sanity: 1}, do: {claim: The King's Name}}
     left:
       name: Dr Nasrallah
+      art: woman, middle-aged, bronze, bun, spectacles, white coat, brush, arches
       type: companion
       icon: person
       health: 2
@@ -209,6 +218,7 @@ discoveries:
       abilities: {when: you rest, do: {heal_wounds: 1, who: an investigator here}}
 
   - name: The Water Carrier
+    art: youth, bronze, eager, cropped, red fez, white robe, jar, rays
     flavour: Nobody told him that the dig was over, so he has kept coming.
     effect:
       choose:
@@ -216,6 +226,7 @@ discoveries:
         - {label: Send him home, do: {claim: Goatskin}}
     left:
       name: Young Tariq
+      art: youth, bronze, eager, cropped, red fez, white robe, jar, rays
       type: companion
       icon: person
       health: 1
@@ -295,6 +306,7 @@ discoveries:
         - {cannot: attack, against: a royal treasurer}
 
   - name: The Little Servants
+    art: orange mummy, shovel
     flavour: Three hundred clay workmen, one for each day. They all look up.
     effect:
       choose:
@@ -302,13 +314,15 @@ discoveries:
         - {label: Pocket one, do: {claim: Clay Double}}
     left:
       name: Clay Foreman
+      art: orange mummy, shovel
       type: companion
       icon: shovel
       health: 2
       abilities: {use: {give: one of your obols, to: an ally within 3}}
-    right: {name: Clay Double, type: companion, icon: person, health: 2}
+    right: {name: Clay Double, art: [brown mummy, mask], type: companion, icon: person, health: 2}
 
   - name: The Patron
+    art: man, old, ruddy, plump, stern, handlebar, white wide-hat, monocle, white suit, rays
     flavour: Lord Averill paid for all this, and would like to know who is in charge.
     effect:
       choose:
@@ -316,6 +330,7 @@ discoveries:
         - {label: Say that he is, pay: {stress: 1}, do: {claim: Elephant Gun}}
     left:
       name: Lord Averill
+      art: man, old, ruddy, plump, stern, handlebar, white wide-hat, monocle, white suit, rays
       type: companion
       icon: person
       health: 4
@@ -346,6 +361,7 @@ discoveries:
         - {when: you rest, do: {discard: this card}}
 
   - name: The Youngest Queen
+    art: woman, young, ashen, stern, black bob, crown, white dress, rays
     flavour: She was buried alive to keep him company, and has views on his waking.
     effect:
       choose:

@@ -1,4 +1,5 @@
 name: The Drowned Bells
+art: abbey
 icon: bell
 flavour: Smash the bells of a sea-eaten abbey before they finish their peal.
 story: >
@@ -81,15 +82,18 @@ monsters:
 
 mythos:
   - name: The Peal
+    art: abbey, gold
     flavour: You feel it in your fillings.
     summoning: yes
     effect: {lose_sanity: 1, who: each investigator with a bell}
     summon: {enemy: cultist, gate: red}
   - name: The Tide Turns
+    art: flood, blue
     flavour: The weed on the walls all lies down the other way.
     summoning: yes
     effect: [{raise: tide}, {move: each deep one, toward: you, spaces: 1}]
   - name: Vespers
+    art: church, teal
     flavour: The choir stalls are full, and dripping.
     summoning: yes
     effect: {move: each cultist, toward: nearest bell, spaces: 2}
@@ -100,6 +104,7 @@ mythos:
     effect: {if: high tide, then: {move: nearest monster, toward: you, spaces: 2}}
     summon: {enemy: deep one, gate: blue}
   - name: The Prior's Rounds
+    art: ghost, mitre, candle, arches
     flavour: Wet sandals, unhurried.
     summoning: yes
     effect: {move: drowned prior, toward: you, spaces: 2}
@@ -136,12 +141,13 @@ discoveries:
       abilities: {bonus: free rerolls, on: tests}
 
   - name: The Novice
+    art: youth, ashen, haunted, cropped, brown robe, candle, arches
     flavour: A boy in a rotted habit asks whether it is still Tuesday.
     effect:
       choose:
         - {label: Tell him the truth, pay: {stress: 1}, do: {claim: Brother Wystan}}
         - {label: Tell him that it is, do: {claim: Wystan's Rosary}}
-    left: {name: Brother Wystan, type: companion, icon: person, health: 2, skill: Old Lore}
+    left: {name: Brother Wystan, art: [youth, ashen, haunted, cropped, brown robe, candle, arches], type: companion, icon: person, health: 2, skill: Old Lore}
     right:
       name: Wystan's Rosary
       type: item
@@ -168,6 +174,7 @@ discoveries:
       abilities: {pay: {discard: this card}, use: {deal_wounds: 3, to: a monster within 1}}
 
   - name: The Cockle Picker
+    art: woman, old, ruddy, stern, headscarf, shawl, net, sea
     flavour: She followed the tide out with a rake and a dog, and has seen enough.
     effect:
       choose:
@@ -175,6 +182,7 @@ discoveries:
         - {label: Ask for the dog, do: {claim: Bosun}}
     left:
       name: Old Nan Pascoe
+      art: woman, old, ruddy, stern, headscarf, shawl, net, sea
       type: companion
       icon: person
       health: 3
@@ -276,12 +284,13 @@ discoveries:
       abilities: {when: you attack, if: a tentacle, do: {deal_wounds: 2, to: it}}
 
   - name: The Coastguard
+    art: man, fair, stern, beard, peaked-cap, navy uniform, pistol, sea
     flavour: He has been holding this doorway since dusk, and he has one cartridge left.
     effect:
       choose:
         - {label: Take the blow meant for him, pay: {take_wounds: 1}, do: {claim: Officer Trewin}}
         - {label: Send him for help, do: {claim: Flare Pistol}}
-    left: {name: Officer Trewin, type: companion, icon: person, health: 2, skill: Steady Aim}
+    left: {name: Officer Trewin, art: [man, fair, stern, beard, peaked-cap, navy uniform, pistol, sea], type: companion, icon: person, health: 2, skill: Steady Aim}
     right:
       name: Flare Pistol
       type: item
@@ -349,6 +358,7 @@ discoveries:
       abilities: [{bonus: sneak}, {when: you rest, optional: yes, do: {flip: this card}}]
 
   - name: The Anchoress
+    art: woman, old, ashen, gaunt, calm, white veil, robe, candle, arches
     flavour: They walled her in before the sea came. She says that it has been no trouble.
     effect:
       choose:

@@ -1,4 +1,5 @@
 name: Lot Thirteen
+art: mirrors
 icon: crate
 flavour: Break into an auction house, dodge the watchman, and find four mirrors among the crates.
 story: >
@@ -120,6 +121,7 @@ monsters:
 
 mythos:
   - name: Who Goes There?
+    art: ghost, peaked-cap, lantern, shelves
     flavour: The lantern swings round, and there is nothing holding it but habit.
     summoning: yes
     effect: [{patrol: watchman, stops: 2}, {stress: 2, who: each investigator with a watchman}]
@@ -130,11 +132,13 @@ mythos:
     effect: {lock: [Statue Court, Print Room], with: grille}
     summon: {enemy: cultist, gate: yellow}
   - name: Nearer the Glass
+    art: mirrors, red
     flavour: It was a speck an hour ago. Now you can see that it is running.
     summoning: yes
     effect: {move: each reflection, toward: you, spaces: 2}
     summon: {enemy: reflection, gate: red}
   - name: Private View
+    art: cultist, mask, cards, arches
     flavour: The bidders have come early, in their good robes.
     summoning: yes
     effect: {move: each cultist, toward: nearest crate, spaces: 1}
@@ -160,6 +164,7 @@ mythos:
 
 discoveries:
   - name: The Cataloguer
+    art: woman, pale, haunted, bun, spectacles, grey suit, book, shelves
     flavour: She knows what is in every crate. It is why she is under the desk.
     effect:
       choose:
@@ -167,6 +172,7 @@ discoveries:
         - {label: Take her list, do: {claim: Marked Catalogue}}
     left:
       name: Miss Pruitt
+      art: woman, pale, haunted, bun, spectacles, grey suit, book, shelves
       type: companion
       icon: person
       health: 2
@@ -191,12 +197,13 @@ discoveries:
       abilities: {pay: {stress: 1}, once_per: turn, use: {lower: alarm}}
 
   - name: Another Burglar
+    art: man, fair, wry, stubble, flat-cap, domino, black jersey, sack, moon
     flavour: You both say "I can explain" at the same time.
     effect:
       choose:
         - {label: Offer him a share, pay: {discard: an item}, do: {claim: Soapy Finch}}
         - {label: Offer him a head start, do: {claim: Jemmy}}
-    left: {name: Soapy Finch, type: companion, icon: person, health: 3, skill: Light Step}
+    left: {name: Soapy Finch, art: [man, fair, wry, stubble, flat-cap, domino, black jersey, sack, moon], type: companion, icon: person, health: 3, skill: Light Step}
     right: {name: Jemmy, type: item, icon: hammer, abilities: {bonus: green dice, amount: 2, on: tests}}
 
   - name: Lot Four
@@ -358,6 +365,7 @@ discoveries:
       abilities: {when: you investigate, do: {heal_stress: 1}}
 
   - name: Mr Gaunt
+    art: man, old, pale, gaunt, wry, top-hat, black suit, watch, shelves
     flavour: The senior partner is working late. He asks what you would give to see morning.
     effect:
       choose:

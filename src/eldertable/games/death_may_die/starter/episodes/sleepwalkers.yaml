@@ -1,4 +1,5 @@
 name: The Sleepwalkers
+art: mountains
 icon: sleep
 flavour: Lead four dreaming patients down a mountain, before they walk where they are being called.
 story: >
@@ -20,7 +21,7 @@ spaces:
   - {name: Dining Hall, at: [2, 2], floor: wood, to: Grand Foyer}
   - {name: Grand Foyer, at: [3, 1], size: [1, 2], floor: tile, to: [Dispensary, Music Room, Baths]}
   - {name: Music Room, at: [4, 2], floor: wood, to: Winter Garden}
-  - {name: Winter Garden, at: [5, 2], floor: grass, to: East Ward, staircase: A}
+  - {name: Winter Garden, art: [conservatory, lawn], at: [5, 2], floor: grass, to: East Ward, staircase: A}
   - {name: West Ward, at: [1, 1], floor: tile, to: Dispensary, holds: night nurse}
   - {name: Dispensary, at: [2, 1], floor: tile, to: Cold Room, holds: cultist}
   - {name: Baths, at: [4, 1], floor: water, to: East Ward}
@@ -86,6 +87,7 @@ statuses:
 
 mythos:
   - name: The Lullaby
+    art: mountains, violet
     flavour: It comes from above the summit, where there is nowhere to stand.
     summoning: yes
     effect: {move: each unattended sleepwalker not at Cable Car, toward: nearest gate}
@@ -96,6 +98,7 @@ mythos:
     effect: {move: each night nurse, toward: you, spaces: 2}
     summon: {enemy: night nurse, gate: red}
   - name: Wings on the Snow
+    art: gaunt-flyer, navy, moon
     flavour: The shadow arrives some time before the thing that casts it.
     summoning: yes
     effect: {place: nearest night-gaunt, at: nearest sleepwalker not at Cable Car}
@@ -110,6 +113,7 @@ mythos:
     summoning: yes
     effect: {if: Sedated, then: {move: you, toward: nearest gate, spaces: 2}, else: {gain: Sedated}}
   - name: The Orderlies
+    art: man, pale, square-jawed, fierce, bald, white coat, syringe, arches
     flavour: They have brought the coat with the long sleeves.
     summoning: yes
     effect: {move: each cultist, toward: nearest sleepwalker, spaces: 1}
@@ -122,17 +126,19 @@ mythos:
       need: 2
       or_else: [{stress: 1}, {move: nearest sleepwalker not at Cable Car, away_from: Cable Car}]
   - name: The Dream Spills
+    art: storm, navy
     flavour: You wake with a start. Then you wake again.
     effect: [{heal_stress: 1}, {draw_mythos: 1}]
 
 discoveries:
   - name: The Mountain Guide
+    art: woman, ruddy, calm, braid, red wool-cap, jersey, axe, moon
     flavour: She has brought down eleven bodies this winter. Three of them thanked her.
     effect:
       choose:
         - {label: Beg her to come, pay: {stress: 2}, do: {claim: Resi Aigner}}
         - {label: Borrow her axe, do: {claim: Ice Axe}}
-    left: {name: Resi Aigner, type: companion, icon: person, health: 2, skill: Second Wind}
+    left: {name: Resi Aigner, art: [woman, ruddy, calm, braid, red wool-cap, jersey, axe, moon], type: companion, icon: person, health: 2, skill: Second Wind}
     right:
       name: Ice Axe
       type: item
@@ -254,6 +260,7 @@ discoveries:
         do: [{prevent: 1}, {add_marks: 1}, {if: at least 3 marks, then: {discard: this card}}]
 
   - name: The Insomniac
+    art: man, old, pale, haunted, bald, handlebar, grey uniform, teacup, moon
     flavour: The colonel has not slept since 1916, and is the only guest with a complaint.
     effect:
       choose:
@@ -261,6 +268,7 @@ discoveries:
         - {label: Relieve him of duty, do: {claim: Service Revolver}}
     left:
       name: Colonel Brandt
+      art: man, old, pale, haunted, bald, handlebar, grey uniform, teacup, moon
       type: companion
       icon: medal
       health: 3
@@ -310,6 +318,7 @@ discoveries:
       abilities: {pay: {discard: this card}, use: {place: you, at: an ally elsewhere}}
 
   - name: The Linen Store
+    art: woman, young, fair, haunted, braid, headscarf, apron, candle, shelves
     flavour: A laundry maid is hiding behind the sheets, counting them to keep awake.
     effect:
       choose:
@@ -317,6 +326,7 @@ discoveries:
         - {label: Take a uniform, do: {claim: Orderly's Whites}}
     left:
       name: Little Vroni
+      art: woman, young, fair, haunted, braid, headscarf, apron, candle, shelves
       type: companion
       icon: person
       health: 1
