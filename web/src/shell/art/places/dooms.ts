@@ -4,7 +4,8 @@ import { fill, glow, line, oval, place, scatter, times } from "../drawing/ink";
 import { BLOOD, BRASS, INK, tint } from "../drawing/palette";
 import { coil, ember, eyeball } from "../figures/anatomy";
 import { CTHULHU, EYES } from "../glyphs";
-import { birds,
+import {
+  birds,
   bolt,
   both,
   clouds,
@@ -36,7 +37,12 @@ export const DOOMS = {
       INK,
       stars(weather.light) +
         glow(0, 52, 90, weather.paint, 1) +
-        eyeball(0, 52, 38, "#ffb25c") + line(oval(0, 52, 19), 1.6, BLOOD, 0.8) + times(28, (at) => place(0, 52, 1, at * 13, line(`M0 ${8 + (at % 3) * 2}V18`, 0.6, BLOOD, 0.6))) + both(line("M54 52l-12-3-7 4-9-2M42 49l-6-7M48 56l-14 6", 0.6, BLOOD)) +
+        eyeball(0, 52, 38, "#ffb25c") +
+        line(oval(0, 52, 19), 1.6, BLOOD, 0.8) +
+        times(28, (at) =>
+          place(0, 52, 1, at * 13, line(`M0 ${8 + (at % 3) * 2}V18`, 0.6, BLOOD, 0.6)),
+        ) +
+        both(line("M54 52l-12-3-7 4-9-2M42 49l-6-7M48 56l-14 6", 0.6, BLOOD)) +
         both(eyeball(76, 50, 10, "#ffb25c") + eyeball(110, 44, 5, "#ffb25c")),
     ) +
     line(RIFT, 1.4, tint(weather.light, 0.7)) +
@@ -57,10 +63,62 @@ export const DOOMS = {
     skyline(198, 1.3, INK, 5) +
     rain(weather.light),
   flood: (weather) =>
-    stars(weather.light) + moon(128, 50, 30, weather.light) + clouds(weather) +
-    place(36, 0, 1, 0, seenThrough(`${CREST}V200H-240z`, weather.haze(0.42), glow(-36, 80, 110, weather.light, 0.8) + times(5, (at) => place(-at * 9, at * 11, 1, 0, line(CREST, 1, weather.light, 0.3))) + place(-102, 36, 0.26, 0, fill(`M-80 640Q-40 300 150 280h212Q552 300 592 640z`, weather.haze(0.3)) + fill(CTHULHU, weather.haze(0.12)) + glow(256, 222, 130, "#ffe388", 0.4) + fill(EYES, "#ffe388"))) + line(CREST, 2.4, tint(weather.light, 0.6)) +
-    fill(times(24, (at) => coil(at * 6.6 - 68, 14 + (at - 11) ** 2 * 0.17 + Math.max(0, at - 19) * 5, at * 6 - 60 + scatter(at + 5) * 40, 14 + scatter(at) * 22, 8, 0, 300)), tint(weather.light, 0.75)) + line(times(70, (at) => `M${Math.round(at * 2.6 - 70)} ${Math.round((at - 30) ** 2 / 30 + scatter(at) * 26)}h0`), 1.2, "#fff", 0.7)) +
-    skyline(182, 1.1, weather.haze(0.1), 1) + feeler(weather, 150, 200, 110, -380, 0.25) + swell(186, 1, weather, 0.34) + swell(200, 1.6, weather, 0.12) + birds(130, 84) + rain(weather.light),
+    stars(weather.light) +
+    moon(128, 50, 30, weather.light) +
+    clouds(weather) +
+    place(
+      36,
+      0,
+      1,
+      0,
+      seenThrough(
+        `${CREST}V200H-240z`,
+        weather.haze(0.42),
+        glow(-36, 80, 110, weather.light, 0.8) +
+          times(5, (at) => place(-at * 9, at * 11, 1, 0, line(CREST, 1, weather.light, 0.3))) +
+          place(
+            -102,
+            36,
+            0.26,
+            0,
+            fill(`M-80 640Q-40 300 150 280h212Q552 300 592 640z`, weather.haze(0.3)) +
+              fill(CTHULHU, weather.haze(0.12)) +
+              glow(256, 222, 130, "#ffe388", 0.4) +
+              fill(EYES, "#ffe388"),
+          ),
+      ) +
+        line(CREST, 2.4, tint(weather.light, 0.6)) +
+        fill(
+          times(24, (at) =>
+            coil(
+              at * 6.6 - 68,
+              14 + (at - 11) ** 2 * 0.17 + Math.max(0, at - 19) * 5,
+              at * 6 - 60 + scatter(at + 5) * 40,
+              14 + scatter(at) * 22,
+              8,
+              0,
+              300,
+            ),
+          ),
+          tint(weather.light, 0.75),
+        ) +
+        line(
+          times(
+            70,
+            (at) =>
+              `M${Math.round(at * 2.6 - 70)} ${Math.round((at - 30) ** 2 / 30 + scatter(at) * 26)}h0`,
+          ),
+          1.2,
+          "#fff",
+          0.7,
+        ),
+    ) +
+    skyline(182, 1.1, weather.haze(0.1), 1) +
+    feeler(weather, 150, 200, 110, -380, 0.25) +
+    swell(186, 1, weather, 0.34) +
+    swell(200, 1.6, weather, 0.12) +
+    birds(130, 84) +
+    rain(weather.light),
   herald: (weather) =>
     times(18, (at) => place(0, 70, 1, at * 20, fill("M0 0L-16-260h32z", weather.light, 0.13))) +
     both(moon(112, 46, 15, weather.light) + fill(oval(112, 46, 13.5))) +
@@ -82,7 +140,13 @@ export const DOOMS = {
       line("M-28 92Q-40 140-36 190M28 92Q40 140 36 190M-12 104l-6 80M12 104l6 80", 1, INK, 0.6),
       14,
     ) +
-    fill("M0 52Q26 56 20 84L0 108-20 84Q-26 56 0 52z") + weather.solid("M0 58Q17 60 14 78L0 100-14 78Q-17 60 0 58z", "#efe4c8", both(fill("M2 74l10-7 1 8-6 3-1 12z")), 6) +
+    fill("M0 52Q26 56 20 84L0 108-20 84Q-26 56 0 52z") +
+    weather.solid(
+      "M0 58Q17 60 14 78L0 100-14 78Q-17 60 0 58z",
+      "#efe4c8",
+      both(fill("M2 74l10-7 1 8-6 3-1 12z")),
+      6,
+    ) +
     ember(-7, 72, 3.5, weather.light) +
     ember(7, 72, 3.5, weather.light) +
     weather.solid(

@@ -46,7 +46,9 @@ function scene(art: Art) {
     glow(0, 90, 100, light, 0.25);
   return (
     place(100, 0, 1, 0, sky + VIEWS[word]({ solid: litBy(light), paint, light, haze })) +
-    MOTTLE + place(-100, 0, 0.4, 0, fill(box(0, 0, 1000, 500), "url(#mottle)", 0.3)) + fill(box(-100, 0, 400, 200), "url(#vignette)", 0.6)
+    MOTTLE +
+    place(-100, 0, 0.4, 0, fill(box(0, 0, 1000, 500), "url(#mottle)", 0.3)) +
+    fill(box(-100, 0, 400, 200), "url(#vignette)", 0.6)
   );
 }
 

@@ -237,7 +237,9 @@ export const WILDS = {
       "#1c3a24",
     ) +
     fill("M-130 170l28-16H100l34 16z", weather.haze(0.14)) +
-    fog(156, weather.haze(0.6), 0.9) + swell(170, 0.6, weather, 0.34) + swell(182, 0.9, weather, 0.24) +
+    fog(156, weather.haze(0.6), 0.9) +
+    swell(170, 0.6, weather, 0.34) +
+    swell(182, 0.9, weather, 0.24) +
     swell(198, 1.4, weather, 0.08) +
     fill("M-9 156H9l4 14 26 30h-70l22-30z", mix(weather.haze(0.3), LAMPLIGHT, 0.3)) +
     fog(160, weather.light, 0.22) +
@@ -282,7 +284,9 @@ export const WILDS = {
         1,
         0,
         frame(
-          fill("M-32 75V-46q0-16 20-18h24q20 2 20 18V75z", weather.paint, 0.6) + glow(0, 4, 64, weather.light, 1) + glow(0, -6, 34, "#fff", 0.8) +
+          fill("M-32 75V-46q0-16 20-18h24q20 2 20 18V75z", weather.paint, 0.6) +
+            glow(0, 4, 64, weather.light, 1) +
+            glow(0, -6, 34, "#fff", 0.8) +
             times(5, (at) =>
               place(
                 0,
@@ -361,7 +365,13 @@ export const WILDS = {
           0.5 + at * 0.1,
           0,
           glow(0, -14, 22, weather.light, 0.6) +
-            fill("M-6 0l-26 9 20 1L7 0z", INK, 0.3) + weather.solid("M-10 0Q-4-10-4-22q-1-9 4-9t3 8l11 3-1 2-10-1Q4-8 7 0z", "#f2f0e4", fill("M-8-16q2-18 10-16-3 6-4 14z", "#2a2230"), 2),
+            fill("M-6 0l-26 9 20 1L7 0z", INK, 0.3) +
+            weather.solid(
+              "M-10 0Q-4-10-4-22q-1-9 4-9t3 8l11 3-1 2-10-1Q4-8 7 0z",
+              "#f2f0e4",
+              fill("M-8-16q2-18 10-16-3 6-4 14z", "#2a2230"),
+              2,
+            ),
         ),
       ) +
       pines(200, 1.5, weather.haze(0.05), 90) +

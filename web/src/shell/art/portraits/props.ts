@@ -169,7 +169,10 @@ export const PROPS: Record<Prop, (solid: Solid, light: string) => string> = {
       line(oval(4, -94, 19, 6), 3, WOOD)
     );
   },
-  rifle: (solid) => solid("M-5-20v-74l-3-10H6L3-94v74z", STEEL, "", 2) + line("M5-14q14 4 2 16", 2) + solid("M-4-70H7v54l2 12 12 34H-5V-4z", "#96622f", fill("M-6-26h16v18H-6z", BRASS), 3),
+  rifle: (solid) =>
+    solid("M-5-20v-74l-3-10H6L3-94v74z", STEEL, "", 2) +
+    line("M5-14q14 4 2 16", 2) +
+    solid("M-4-70H7v54l2 12 12 34H-5V-4z", "#96622f", fill("M-6-26h16v18H-6z", BRASS), 3),
   axe: (solid) =>
     solid("M-3 18V-58h6V18z", WOOD, "", 1) +
     solid("M-22-46l18-8h10l14-6q6 12 0 24L6-44H-4z", STEEL, "", 3),

@@ -63,7 +63,8 @@ export function arrange(things: Standing[], room: Size, doors: Door[], seed: num
     if (alike.length >= (thing.most ?? 9) * (thing.most === 1 || thing.lamp ? 1 : plenty)) continue;
     const merit = ({ x, y, turn, along, box }: Placed & { along: number }) => {
       const hidden = overlap(box, NAME) ? 150 : 0;
-      if (thing.most === 1 && thing.lamp) return -Math.abs(along) * 2 - hidden - (turn === 90 ? 0 : 8);
+      if (thing.most === 1 && thing.lamp)
+        return -Math.abs(along) * 2 - hidden - (turn === 90 ? 0 : 8);
       // Lamps spread out, and the rest keeps to the corners, which packs it closest.
       const apart = Math.min(120, ...alike.map((one) => Math.hypot(one.x - x, one.y - y)));
       return (thing.lamp ? apart : Math.abs(along) / 2) - hidden + scatter(seed + at + turn) * 40;

@@ -32,6 +32,8 @@ interface Centrepiece {
   draw: (room: Size & Decor) => string;
   /** It stands on the floor, and so casts a shadow. */
   raised?: boolean;
+  /** It does not turn with the room. */
+  upright?: boolean;
 }
 
 const centred = (width: number, height: number) => rect(-width / 2, -height / 2, width, height);
@@ -77,10 +79,10 @@ export const CENTREPIECES = {
     draw: () =>
       inked(
         "M-24-5l-7 5 7 5 2 6-7 10 5 3 11-11q10 3 19 0l10 11 5-3-6-11 4-5q12 2 14-5-2-7-14-5l-4-5 6-11-5-3L6-13q-9-3-19 0l-11-11-5 3 7 10z",
-        "#7a5a3a",
+        "#4a3424",
       ) +
       fill(oval(-3, 0, 19, 6), INK, 0.25) +
-      dome(25, 0, 6, "#7a5a3a") +
+      dome(25, 0, 6, "#4a3424") +
       dome(31, 0, 2.6, "#3a2a20"),
   },
   pews: {
@@ -237,11 +239,12 @@ export const CENTREPIECES = {
       dome(0, 0, 3.6, MARBLE),
   },
   monument: {
+    upright: true,
     raised: true,
     draw: (room) =>
       disc(0, 0, 30, shade(GRANITE, 0.3)) +
       disc(0, 0, 26, GRANITE) +
-      place(0, -20, 2, 0, RELICS.statues.draw(room)),
+      place(0, -27, 2, 0, RELICS.statues.draw(room)),
   },
   ribcage: {
     raised: true,
@@ -351,10 +354,9 @@ export const CENTREPIECES = {
   "frozen-over": {
     draw: ({ width, height }) =>
       fill(centred(width, height), "#a9c4d4", 0.8) +
-      inked(oval(0, 0, width * 0.45, height * 0.4), "#47809c") +
+      inked(oval(0, 0, width * 0.45, height * 0.4), "#86b4cc") +
       line("M0 0C30-34 62 20 24 14S-40-34-46-4-16 20 0 0M-50 14Q0 40 54-10", 0.5, "#fff", 0.6) +
-      line("M26-12l9 3 5-7M35-9l4 8 10 2M35-9l-3-12", 0.7, tint("#47809c", 0.8)) +
-      glow(0, 2, 26, INK, 0.5),
+      line("M26-12l9 3 5-7M35-9l4 8 10 2M35-9l-3-12", 0.7, tint("#47809c", 0.8)),
   },
 } satisfies Record<string, Centrepiece>;
 

@@ -170,6 +170,7 @@ export const FURNITURE = {
       (scatter(seed + 1) < 0.5
         ? fill("M-4.5 10q0-4 4.5-4t4.5 4z") + fill(oval(0, 5, 1.8, 2.3), "#e8c8a0")
         : fill(oval(3, 4.4, 1.5), BONE) + fill("M-7.5 10V7l4-3 4 4 3-1 4 2v1z", INK, 0.7)),
+    { upright: true },
   ),
   clocks: standing(
     15,

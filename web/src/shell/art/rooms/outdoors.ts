@@ -65,7 +65,7 @@ export const OUTDOORS = {
             22 - tier * 4,
             (at) => (13 - tier * 3) * (at % 2 ? 0.62 : 0.9 + scatter(at + seed) * 0.2),
           ),
-          ["#16352e", "#27564a", "#7fa5a0", "#e2eef0"][tier] as string,
+          ["#16352e", "#356a58", "#b4d0cc", "#e2eef0"][tier] as string,
         ),
       ),
     ),

@@ -32,6 +32,8 @@ export interface Standing extends Size {
   most?: number;
   /** The colour and reach of its light. */
   lamp?: [string, number];
+  /** It is drawn from the front, so it is never turned on its head. */
+  upright?: boolean;
   /** Light that it throws on the floor. */
   beam?: string;
 }

@@ -53,26 +53,23 @@ const panes = (colourOf: (at: number) => string) =>
       0.36 - near * 0.0068,
     );
   });
-const sill = (glass: string) =>
-  block(-10, -3.5, 20, 5, GRANITE) + rod("M-8-1.2h16", 1.8, glass) + scored("M0-2.5v3", 1);
+/** It is slight, so that it is not taken for a doorway. */
+const sill = (glass: string) => line("M-8 .4h7M1 .4h7", 1, glass);
 
 export const RELICS = {
   statues: standing(
-    19,
     18,
+    19,
     ({ seed }) =>
-      block(-8, 0, 16, 16, GRANITE) +
-      place(
-        0,
-        8,
-        1,
-        scatter(seed) * 50 - 25,
-        inked("M-2-1Q-9-9-11 2l3-2v3l3-2zM2-1Q9-9 11 2L8 0v3L5 1z", MARBLE) +
-          rod("M-4.5 1l3.5 6M4.5 1L1 7", 1.8, LINEN) +
-          inked(oval(0, 0, 5.6, 3.2), MARBLE) +
-          dome(0, 0.8, 2.8, "#e4e0d0"),
-      ),
-    { most: 6 },
+      block(-7, 13, 14, 6, GRANITE) +
+      (scatter(seed) < 0.6
+        ? inked("M0 7Q-4-1-9 1q0 8 4 11zM0 7Q4-1 9 1q0 8-4 11z", MARBLE)
+        : rod("M6 15V1", 0.8, MARBLE)) +
+      inked("M-4.500 15.500L-3 10l-.5-3Q0 4 3.500 7L3 10l1.500 5.500z", "#dcd8c8") +
+      fill("M1 6l2.500 1L3 10l1.500 5.500H1z", INK, 0.3) +
+      scored("M-3 8l3 2 3-2M-1.500 11l-.5 4") +
+      dome(0, 3.8, 2.1, "#e4e0d0"),
+    { most: 6, upright: true },
   ),
   columns: standing(
     18,
@@ -215,7 +212,16 @@ export const RELICS = {
     ({ seed }) => fill(oval(0, 5.5, 6, 4.5), LINEN, 0.25) + strewn(4, 12, 7, seed, candle),
     { most: 2, lamp: [FLAME, 42] },
   ),
-  lamps: standing(10, 10, () => rod("M0 0v3", 1.4, IRON) + inked(rect(-3.4, 2.6, 6.8, 6.8), "#ffe9a6") + line("M-3.4 2.6l6.8 6.8m0-6.8l-6.8 6.8", 0.7) + dome(0, 6, 1.6, IRON), { most: 2, lamp: [FLAME, 52] }),
+  lamps: standing(
+    10,
+    10,
+    () =>
+      rod("M0 0v3", 1.4, IRON) +
+      inked(rect(-3.4, 2.6, 6.8, 6.8), "#ffe9a6") +
+      line("M-3.4 2.6l6.8 6.8m0-6.8l-6.8 6.8", 0.7) +
+      dome(0, 6, 1.6, IRON),
+    { most: 2, lamp: [FLAME, 52] },
+  ),
   braziers: standing(
     15,
     15,

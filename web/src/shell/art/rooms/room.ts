@@ -48,7 +48,8 @@ function lighting({ width, height }: Size, placed: Placed[], dusk: string) {
     `<mask id="dark">${fill(all, "#fff")}${lamps((x, y, _, reach) => glow(x, y, reach * 1.5, "#000", 1))}</mask>` +
     `<g mask="url(#dark)">${fill(all, dusk, 0.54)}</g>` +
     lamps(
-      (x, y, colour, reach) => glow(x, y, reach, colour, 0.36) + glow(x, y, reach / 4, colour, 0.45),
+      (x, y, colour, reach) =>
+        glow(x, y, reach, colour, 0.36) + glow(x, y, reach / 4, colour, 0.45),
     ) +
     placed
       .map(({ thing: { beam }, x, y, turn }) => (beam ? place(x, y, 1, turn, beam) : ""))
@@ -68,12 +69,16 @@ function room(plan: RoomPlan) {
     width / 2,
     height / 2,
     1,
-    height > width ? 90 : 0,
+    height > width && !centrepiece?.upright ? 90 : 0,
     centrepiece?.draw({ ...decor, ...lengthwise }) ?? "",
   );
-  const standing = placed.map(({ thing, x, y, turn }, at) =>
-    place(x, y, 1, turn, thing.draw({ ...decor, seed: seed + at * 11 })),
-  );
+  const standing = placed.map(({ thing, x, y, turn, box }, at) => {
+    const marks = thing.draw({ ...decor, seed: seed + at * 11 });
+    const standsUp = thing.upright && box.width > thing.width - 2;
+    return standsUp
+      ? place(box.x + box.width / 2, box.y, 1, 0, marks)
+      : place(x, y, 1, turn, marks);
+  });
   const all = rect(0, 0, width, height);
   return (
     SHADOW +
@@ -90,10 +95,7 @@ function room(plan: RoomPlan) {
         // A shadow for the name to lie on.
         pool(24, 3, 76, 22, INK, 0.85),
     ) +
-    walls(art.room && INDOORS.includes(art.room) ? "stone" : floor, plan) +
-    placed
-      .map(({ thing, x, y, turn }) => (thing.beam ? place(x, y, 1, turn, thing.draw(decor)) : ""))
-      .join("")
+    walls(art.room && INDOORS.includes(art.room) ? "stone" : floor, plan)
   );
 }
 

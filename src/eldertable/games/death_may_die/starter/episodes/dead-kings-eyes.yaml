@@ -306,7 +306,7 @@ discoveries:
         - {cannot: attack, against: a royal treasurer}
 
   - name: The Little Servants
-    art: orange mummy, shovel
+    art: gold mummy, shovel, arches
     flavour: Three hundred clay workmen, one for each day. They all look up.
     effect:
       choose:
