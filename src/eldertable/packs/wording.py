@@ -61,8 +61,8 @@ class CardWording(Wording[S], Generic[S]):
                 return f"{self.card(event.source)} takes effect for {self.called(event.who)}."
             case OptionChosen():
                 branch = [*self._branches(event.effect).values()][event.option]
-                choice = branch.label or _one_line(branch.text())
-                return f"{self.called(event.who)}'s choice: {choice}."
+                choice = capital(branch.label or _one_line(branch.text()))
+                return f"{self.called(event.who)} chooses “{choice}”."
             case Prevented(amount=None):
                 return f"{self.card(event.source)} cancels it."
             case Prevented():

@@ -144,7 +144,7 @@ def test_everyone_sees_the_card_and_its_owner_picks_next():
     events = state.play(0, "reveal:2:1")
 
     view = state.view(None)
-    assert told(state, events) == ["Ada turns over a card of Cy's: an Elder Sign."]
+    assert told(state, events) == ["Ada turns over one of Cy's cards: an Elder Sign."]
     assert view["rounds"][0][2]["cards"] == [None, "elder-sign", None, None, None]
     assert (view["signs_found"], view["actions_left"], state.waiting) == (1, 3, [2])
 

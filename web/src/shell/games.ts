@@ -1,4 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
+import type { LogSymbols } from "./table/log/symbols";
 import type { Stage } from "./table/model/stage";
 import type { Table } from "./table/model/table";
 
@@ -24,6 +25,8 @@ export interface Game<View = unknown, Event = unknown, Components = unknown> {
   Board: ComponentType<{ table: Table<View, Event, Components> }>;
   /** Animates one event. The next waits until this is done. */
   animate(event: Event, stage: Stage<View>): Promise<void>;
+  /** The faces, dice and results in the log's rows. */
+  log: LogSymbols<Table<View, Event, Components>>;
   /** Seats know different things, so a shared device changes seat behind a curtain. */
   secrets?: boolean;
   /** Fetch `GET TABLE/components` into `table.components`, and again when the options change. */

@@ -55,7 +55,7 @@ class DontMessWording(Wording[DontMessPosition]):
             case events.Declared(seat):
                 return f"{names[seat]} declines to declare."
             case events.Revealed(picker, owner, _, card):
-                return f"{names[picker]} turns over a card of {names[owner]}'s: {FINDS[card]}."
+                return f"{names[picker]} turns over one of {names[owner]}'s cards: {FINDS[card]}."
             case events.Unmasked(roles):
                 cult = [names[seat] for seat, role in enumerate(roles) if role == "cultist"]
                 verb = "was the only Cultist" if len(cult) == 1 else "were the Cultists"

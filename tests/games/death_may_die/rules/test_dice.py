@@ -92,7 +92,7 @@ def test_a_green_die_is_rerolled_as_a_green_die():
 
     game.play("attack:ghoul-1", "reroll:green:blank", "keep")
 
-    assert game.log[-2] == "Ada keeps a roll of 1 success and 1 elder sign."
+    assert game.log[-2] == "The roll stands: 1 success and 1 elder sign."
 
 
 def test_ruling_2_free_rerolls_work_at_full_stress_and_come_back_with_each_roll():

@@ -303,7 +303,7 @@ def test_the_five_steps_of_the_end_of_a_turn_come_in_order():
     assert game.log[4:] == [
         "Ada takes 1 stress from Charm (now 1 stress).",
         "Ada burns: success.",
-        "Ada keeps a roll of 1 success.",
+        "The roll stands: 1 success.",
         "Ada takes 1 wound from Fire (now 1 in all).",
         "Ada stops burning.",
         "The Elder One advances to space 5 of 8.",

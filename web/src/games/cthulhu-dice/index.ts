@@ -2,7 +2,8 @@ import type { GameEvent, View } from "../../generated/cthulhu-dice";
 import type { Game } from "../../shell/games";
 import { animate } from "./animate";
 import { Board } from "./Board";
+import { log } from "./logSymbols";
 import { rules } from "./rules";
 import { summary } from "./summary";
 
-export default { Board, animate, rules, summary } satisfies Game<View, GameEvent>;
+export default { Board, animate, log, rules, summary } satisfies Game<View, GameEvent>;

@@ -4,6 +4,7 @@ import { animate } from "./animate";
 import { Board } from "./Board";
 import { card } from "./cards/details";
 import * as packPreview from "./cards/packPreview";
+import { log } from "./logSymbols";
 import { investigatorName } from "./lookups";
 import { rules } from "./rules";
 import { handles, SetUp } from "./SetUp";
@@ -13,6 +14,7 @@ import { summary } from "./summary";
 export default {
   Board,
   animate,
+  log,
   rules,
   summary,
   card,

@@ -3,6 +3,7 @@ import type { Game } from "../../shell/games";
 import { animate } from "./animate";
 import { Board } from "./Board";
 import { card } from "./cards/details";
+import { log } from "./logSymbols";
 import { boardOf, nameOf } from "./lookups";
 import { selectorsFor } from "./moves";
 import * as packPreview from "./packPreview";
@@ -13,6 +14,7 @@ import { summary } from "./summary";
 export default {
   Board,
   animate,
+  log,
   rules,
   summary,
   card,

@@ -2,12 +2,14 @@ import type { GameEvent, View } from "../../generated/dont-mess";
 import type { Game } from "../../shell/games";
 import { animate } from "./animate";
 import { Board } from "./Board";
+import { log } from "./logSymbols";
 import { rules } from "./rules";
 import { summary } from "./summary";
 
 export default {
   Board,
   animate,
+  log,
   rules,
   summary,
   secrets: true,

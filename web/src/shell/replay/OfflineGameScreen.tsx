@@ -1,6 +1,5 @@
 import "../table/table.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { Reference } from "../rules/Reference";
 import { Announcer } from "../table/accessibility/Announcer";
 import { Moves } from "../table/accessibility/Moves";
@@ -10,9 +9,6 @@ import { statusText } from "../table/Status";
 import { GameScope } from "../ui/GameScope";
 import { Settings } from "../ui/Settings";
 import type { OfflineTable } from "./offlineTable";
-
-/** Drawing the whole log of a long game at each jump would cost more than the board does. */
-const LINES_AT_A_TIME = 40;
 
 interface Props {
   table: OfflineTable;
@@ -26,8 +22,7 @@ interface Props {
 
 /** The game's own board and log, around a replay or a lesson. */
 export function OfflineGameScreen({ table, above, tools, children }: Props) {
-  const { game, state, lines } = table;
-  const [shown, setShown] = useState(LINES_AT_A_TIME);
+  const { game, state } = table;
   return (
     <Frame
       table={table}
@@ -49,12 +44,7 @@ export function OfflineGameScreen({ table, above, tools, children }: Props) {
       side={
         <>
           {children}
-          <Log table={table} title="Chronicle" lines={lines.slice(-shown)} />
-          {lines.length > shown && (
-            <button type="button" class="tool" onClick={() => setShown(Infinity)}>
-              Show the log from its beginning
-            </button>
-          )}
+          <Log table={table} title="Chronicle" />
         </>
       }
     >

@@ -1,6 +1,7 @@
 """Events as sentences."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 from eldertable.games.cultistorm.cards.pips import pips_words
@@ -30,8 +31,13 @@ _REASONS = {
     "great-old-ones": "for facing a Great Old One",
     "summoning": "for the summoning",
     "sealing": "for sealing among Cultists",
-    "knowledge": "for Forbidden Knowledge",
+    "knowledge": "as the price of Forbidden Knowledge",
 }
+
+
+def _with_copies(names: Iterable[str]) -> str:
+    copies = Counter(names).items()
+    return listing((f"{name} ({n} of them)" if n > 1 else name for name, n in copies), "and")
 
 
 class Log(Naming):
@@ -127,7 +133,7 @@ class Log(Naming):
     def _of_belongings(self, event: Event) -> str | None:
         match event:
             case e.CardsDrawn():
-                return f"draws {listing(map(self.card, event.cards), 'and')}"
+                return f"draws {_with_copies(map(self.card, event.cards))}"
             case e.CardDiscarded():
                 return f"discards {self.card(event.card)}"
             case e.Searched():
@@ -164,7 +170,7 @@ class Log(Naming):
             case e.ProtectionSpent():
                 return "is spared 1 Insanity by the Protection marker"
             case e.Defeated():
-                paid = f" with {listing(map(self.source, event.paid), 'and')}" if event.paid else ""
+                paid = f" with {_with_copies(map(self.source, event.paid))}" if event.paid else ""
                 return f"defeats {self.called(event.enemy)}{paid}"
             case e.DidNotFight():
                 return "did not fight"

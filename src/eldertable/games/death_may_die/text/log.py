@@ -1,13 +1,16 @@
 """Events as sentences."""
 
+from eldertable.games.death_may_die.cards.models import FIRE, Box
 from eldertable.games.death_may_die.state import events as e
+from eldertable.games.death_may_die.state.pieces import Die, kind_of
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
-from eldertable.games.death_may_die.text.naming import Naming, dice_words, face_words
+from eldertable.games.death_may_die.text.naming import Naming, dice_words
 from eldertable.kernel.errors import listing
 from eldertable.kernel.events import Event, GameOver
 from eldertable.kernel.plugins.wording import count
 from eldertable.kernel.position import Result
 from eldertable.packs.language.effects import capital
+from eldertable.packs.language.events import AbilityUsed
 
 _ENDINGS = {
     "elder-one-slain": "The Elder One's final stage falls. The investigators win!",
@@ -21,6 +24,23 @@ _MARKER = {
     "sanity": ("loses {} sanity", "regains {} sanity", "{} lost in all"),
 }
 _RULES = {"fight": " from an attack", "fire": " from Fire", "rest": " by resting"}
+
+
+def _one_face(die: Die) -> str:
+    symbols = die.face.replace("-", " ").split("+")
+    return " with ".join(f"{'an' if name[0] in 'aeiou' else 'a'} {name}" for name in symbols)
+
+
+def _kept(roll: e.RollKept) -> str:
+    shown = [count(roll.successes, "success", "successes")] if roll.successes else []
+    shown += [count(roll.elder_signs, "elder sign")] if roll.elder_signs else []
+    shown += [count(roll.tentacles, "tentacle")] if roll.tentacles else []
+    total = listing(shown, "and")
+    if not roll.successes:
+        total = f"{total}, but no successes" if shown else "no successes"
+    if roll.need is None:
+        return f"The roll stands: {total}."
+    return f"The roll {'passes' if roll.successes >= roll.need else 'fails'}: {total}."
 
 
 class Log(Naming):
@@ -63,6 +83,10 @@ class Log(Naming):
     def event(self, event: Event) -> str:
         if isinstance(event, GameOver):
             return _ENDINGS[event.ending]
+        if isinstance(event, e.RollKept):
+            return _kept(event)
+        if isinstance(event, AbilityUsed) and isinstance(self.pack.cards.get(event.source), Box):
+            return f"{self.card(event.source)} takes effect."
         who = self.called(getattr(event, "who", None) or "fire")
         for words in (self._of_dice, self._of_boards, self._of_cards):
             if text := words(event):
@@ -82,15 +106,8 @@ class Log(Naming):
                 return f"rolls for {self.card(event.source)}: {dice_words(event.dice)}"
             case e.Rerolled():
                 free = " for free" if event.free else ""
-                return f"rerolls{free}: {face_words(event.was)} becomes {face_words(event.die)}"
-            case e.RollKept():
-                shown = [count(event.successes, "success", "successes")]
-                shown += [count(event.elder_signs, "elder sign")] if event.elder_signs else []
-                shown += [count(event.tentacles, "tentacle")] if event.tentacles else []
-                verdict = ""
-                if event.need is not None:
-                    verdict = f": {'enough' if event.successes >= event.need else 'not enough'}"
-                return f"keeps a roll of {listing(shown, 'and')}{verdict}"
+                now = "another" if event.die == event.was else _one_face(event.die)
+                return f"rerolls {_one_face(event.was)}{free}, and gets {now}"
         return None
 
     def _of_boards(self, event: Event) -> str | None:
@@ -173,6 +190,8 @@ class Log(Naming):
                 return f"{called(event.piece)} is removed"
             case e.TokenPut() if event.on in self.pack.investigators:
                 return f"{called(event.on)} now carries {called(event.piece)}"
+            case e.TokenPut() if kind_of(event.piece) == FIRE:
+                return f"Fire breaks out in {self.place(event.on)}"
             case e.TokenPut():
                 return f"{called(event.piece)} is now in {self.place(event.on)}"
             case e.PassageLocked():

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Line } from "../../../generated/api";
 import { dialogIsOpen } from "../../focus";
 import { count } from "../../text";
+import { caption, fold, type Item, markLabel } from "../log/rows";
 import type { Table } from "../model/table";
 
 /** In milliseconds: the wait for more of the same move, and the least gap while others play. */
@@ -22,14 +23,22 @@ function linesSince(heard: Line[], lines: Line[]) {
   ];
 }
 
+function spoken(item: Item | Line) {
+  if (item.kind === "chat") return `${item.name} says: ${item.text}`;
+  if (item.kind === "event" || item.kind === "note") return item.text;
+  if (item.kind !== "row") return `${item.title}.`;
+  const results = item.marks.map((mark) => markLabel(mark).replace(/\.$/, ""));
+  return `${[caption(item), ...results].join(". ")}.`;
+}
+
+/** A few sentences are read as they are. Many are read as the log's rows, without their dice. */
 function summary(all: Line[]) {
   const lines = all.filter(({ text }) => text);
-  const skipped = lines.length - MOST_LINES;
+  const told = lines.length > MOST_LINES ? fold(all) : lines;
+  const skipped = told.length - MOST_LINES;
   return [
     ...(skipped > 0 ? [`${count(skipped, "earlier line")} in the Chronicle.`] : []),
-    ...lines
-      .slice(-MOST_LINES)
-      .map((line) => (line.kind === "chat" ? `${line.name} says: ${line.text}` : line.text)),
+    ...told.slice(-MOST_LINES).map(spoken),
   ];
 }
 

@@ -1,11 +1,11 @@
 import "./frame.css";
 import type { ComponentChildren } from "preact";
-import scroll from "~icons/game-icons/scroll-unfurled";
 import { ELDER_SIGN } from "../../art/glyphs";
 import { wide } from "../../settings";
 import { Icon } from "../../ui/Icon";
 import { SkipLinks } from "../accessibility/SkipLinks";
 import { BoardDialogs } from "../board/BoardDialogs";
+import { LogButton } from "../log/LogButton";
 import type { Table } from "../model/table";
 import { Sheet, SheetButton } from "./Sheet";
 
@@ -35,7 +35,7 @@ export function Frame({ table, status, tools, moreTools, side, children }: Props
       <header class="play-tools">
         <h1 class="unseen">{table.state.title}</h1>
         {tools}
-        {!docked && <SheetButton name="log" icon={scroll} label="Log" />}
+        {!docked && <LogButton table={table} />}
         {!docked && <SheetButton name="more" icon={DOTS} label="More" />}
         <Sheet name="more" title={table.state.title} kind="more-tools" docked={docked}>
           {moreTools}

@@ -1,60 +1,145 @@
+import { untracked } from "@preact/signals";
+import { Component } from "preact";
 import back from "~icons/game-icons/backward-time";
-import type { Line } from "../../../generated/api";
+import type { ChatLine, EventLine, Line, NoteLine } from "../../../generated/api";
 import { Icon } from "../../ui/Icon";
 import { explanation } from "../board/BoardDialogs";
 import { openOnClick } from "../board/touch";
 import type { Table } from "../model/table";
 import { moveStarts } from "../undo/Rewind";
+import { RowSummary } from "./RowSummary";
+import { fold, type Row } from "./rows";
 
-interface EntryProps {
+interface Props {
   table: Table;
-  /** While it is given, each move's first line can be picked for a rewind. */
-  onPick?(version: number): void;
+  lines: Line[];
+  /** The place of the first line to show. */
+  from?: number;
 }
 
-export function Entries({ table, lines: all, onPick }: EntryProps & { lines: Line[] }) {
-  const lines = all.filter(({ text }) => text);
-  const points = new Set(onPick && moveStarts(lines));
-  return lines.map((line, index) => (
-    <Entry
-      key={index}
-      table={table}
-      line={line}
-      opens={line.version !== lines[index - 1]?.version}
-      onPick={points.has(line) ? onPick : undefined}
-    />
-  ));
+/** The log as headings and rows, each of which opens to its sentences. */
+export function Entries({ table, lines: all, from = 0 }: Props) {
+  const lines = all.slice(from);
+  const places = new Map(lines.map((line, at) => [line, from + at]));
+  const items = fold(lines);
+  const newest = items.findLast(({ kind }) => kind === "row");
+  let turnOf = "";
+  return (
+    <div class="log-entries" onKeyDownCapture={moveFocus}>
+      {items.map((item) => {
+        switch (item.kind) {
+          case "row": {
+            const key = places.get(item.lines[0] as Line);
+            return <Action key={key} {...{ table, turnOf }} row={item} newest={item === newest} />;
+          }
+          case "heading":
+            turnOf = item.who;
+            return (
+              <h3 key={places.get(item.line)} class="log-heading">
+                {item.title}
+              </h3>
+            );
+          case "subheading":
+            return (
+              <p key={places.get(item.line)} class="log-subheading">
+                {item.title}
+              </p>
+            );
+          default:
+            return <Aside key={places.get(item)} line={item} />;
+        }
+      })}
+    </div>
+  );
 }
 
-/** `opens` marks the first line that a move brought. */
-function Entry({ table, line, opens, onPick }: EntryProps & { line: Line; opens: boolean }) {
-  if (line.kind === "note") return <p class="log-note">{line.text}</p>;
-  if (line.kind === "chat") {
+/** Only the newest row is in the tab order, which a long log would swamp. Arrows reach the rest. */
+function moveFocus(event: KeyboardEvent) {
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!step) return;
+  const rows = [...(event.currentTarget as Element).querySelectorAll("summary")];
+  const at = rows.findIndex((row) => row.parentElement?.contains(event.target as Node));
+  const next = rows[at + step];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+}
+
+interface ActionProps {
+  table: Table;
+  row: Row;
+  turnOf: string;
+  newest: boolean;
+}
+
+/** It is drawn again only when it gains a line, so that a move costs the same in a long log. */
+class Action extends Component<ActionProps> {
+  override shouldComponentUpdate({ row, newest }: ActionProps) {
+    return row.lines.at(-1) !== this.props.row.lines.at(-1) || newest !== this.props.newest;
+  }
+
+  override render({ table, row, turnOf, newest }: ActionProps) {
     return (
-      <p class="log-chat">
-        <bdi>{line.name}</bdi> <span dir="auto">{line.text}</span>
-      </p>
+      <details class="log-row">
+        <summary tabIndex={newest ? 0 : -1}>
+          <RowSummary table={table} row={row} turnOf={turnOf} />
+        </summary>
+        {row.lines.map((line, at) => line.text && <Sentence key={at} table={table} line={line} />)}
+      </details>
     );
   }
+}
+
+function Sentence({ table, line: { text, cause } }: { table: Table; line: EventLine }) {
   return (
-    <p class="log-event" data-opens={opens}>
-      {onPick ? (
-        <button type="button" class="log-point" onClick={() => onPick(line.version)}>
-          <Icon of={back} label="Go back to before:" /> {line.text}
-        </button>
-      ) : explanation(table, line.cause) ? (
-        // Out of the tab order, which a long log would swamp. The rules have a button of their own.
-        <button
-          type="button"
-          tabIndex={-1}
-          title="Read the rule"
-          onClick={openOnClick(table, line.cause)}
-        >
-          {line.text}
+    <p class="log-event">
+      {untracked(() => explanation(table, cause)) ? (
+        <button type="button" title="Read the rule" onClick={openOnClick(table, cause)}>
+          {text}
         </button>
       ) : (
-        <span>{line.text}</span>
+        <span>{text}</span>
       )}
     </p>
   );
+}
+
+function Aside({ line }: { line: ChatLine | NoteLine }) {
+  if (line.kind === "note") return <p class="log-note">{line.text}</p>;
+  return (
+    <p class="log-chat">
+      <bdi>{line.name}</bdi> <span dir="auto">{line.text}</span>
+    </p>
+  );
+}
+
+interface PointsProps {
+  lines: Line[];
+  from: number;
+  onPick(version: number): void;
+}
+
+/** A rewind goes by moves, which rows gather out of their order. So this lists every sentence. */
+export function RewindPoints({ lines, from, onPick }: PointsProps) {
+  const pickable = new Set(moveStarts(lines));
+  return lines.slice(from).map((line, at) => {
+    if (line.kind !== "event") return <Aside key={from + at} line={line} />;
+    if (pickable.has(line)) {
+      return (
+        <p key={from + at} class="log-event">
+          <button type="button" class="log-point" onClick={() => onPick(line.version)}>
+            <Icon of={back} label="Go back to before:" /> {line.text}
+          </button>
+        </p>
+      );
+    }
+    const look = line.outline?.role === "heading" ? "log-heading" : "log-aftermath";
+    return (
+      line.text && (
+        <p key={from + at} class={look}>
+          {line.text}
+        </p>
+      )
+    );
+  });
 }

@@ -6,11 +6,14 @@ import { Icon } from "../../ui/Icon";
 import type { Table } from "../model/table";
 import { canRewind, moveStarts, ProposeRewind } from "../undo/Rewind";
 import { Chat, ChatNameForm } from "./Chat";
-import { Entries } from "./Entries";
+import { Entries, RewindPoints } from "./Entries";
+import { turnBefore } from "./rows";
 import { SeedHash } from "./SeedHash";
 
 /** How near the end, in pixels, a reader must be for the log to keep scrolling by itself. */
 const NEAR_THE_END = 60;
+/** About how many lines are drawn at first, and how many more each time that the reader asks. */
+const LINES_AT_A_TIME = 80;
 
 /** The game's events and the chat, in one list. */
 export function Log({ table, title, lines = table.lines }: Props) {
@@ -22,6 +25,30 @@ export function Log({ table, title, lines = table.lines }: Props) {
   const [picked, setPicked] = useState<number>();
   const { seed_hash, name, status } = table.state;
   const picking = rewinding && canRewind(table);
+  // Old turns drop off the top, but never under a reader who has scrolled back.
+  const first = useRef(0);
+  const recent = turnBefore(lines, lines.length - LINES_AT_A_TIME);
+  first.current = following.current ? recent : turnBefore(lines, Math.min(first.current, recent));
+  /** Set when earlier lines are asked for: how far from the end the reader then was. */
+  const [kept, setKept] = useState<{ fromEnd: number }>();
+  function showEarlier() {
+    const box = scroller.current as HTMLElement;
+    following.current = false;
+    first.current -= LINES_AT_A_TIME;
+    setKept({ fromEnd: box.scrollHeight - box.scrollTop });
+    // The button may be about to go.
+    box.focus({ preventScroll: true });
+  }
+  useLayoutEffect(() => {
+    if (kept) scroller.current?.scrollTo(0, scroller.current.scrollHeight - kept.fromEnd);
+  }, [kept]);
+  /** The log holds still for someone who has opened a row above its end. */
+  function showDetail({ target, currentTarget }: Event) {
+    const [row, box] = [target as HTMLDetailsElement, currentTarget as HTMLElement];
+    if (!row.open) return;
+    row.scrollIntoView({ block: "nearest" });
+    following.current = box.scrollHeight - box.clientHeight - box.scrollTop < NEAR_THE_END;
+  }
   function pick(version: number) {
     setRewinding(false);
     setPicked(version);
@@ -84,8 +111,18 @@ export function Log({ table, title, lines = table.lines }: Props) {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         tabIndex={0}
         onScroll={({ currentTarget }) => trackScroll(currentTarget)}
+        onToggleCapture={showDetail}
       >
-        <Entries table={table} lines={lines} onPick={picking ? pick : undefined} />
+        {first.current > 0 && (
+          <button type="button" class="log-earlier" onClick={showEarlier}>
+            Show earlier turns
+          </button>
+        )}
+        {picking ? (
+          <RewindPoints lines={lines} from={first.current} onPick={pick} />
+        ) : (
+          <Entries table={table} lines={lines} from={first.current} />
+        )}
         {lines.length === 0 && <p class="log-empty">All is quiet, for now.</p>}
       </div>
       {picked !== undefined && (

@@ -84,3 +84,12 @@ export const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${am
 /** A mark in words. */
 export const markLabel = ({ name = "", amount }: Mark) =>
   amount == null ? name : `${name} ${signed(amount)}`;
+
+/** The place of the last heading at or before this place, or else the log's beginning. */
+export function turnBefore(lines: Line[], place: number) {
+  for (let at = place; at > 0; at--) {
+    const line = lines[at];
+    if (line?.kind === "event" && line.outline?.role === "heading") return at;
+  }
+  return 0;
+}

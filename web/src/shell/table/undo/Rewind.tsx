@@ -10,7 +10,7 @@ export const canRewind = ({ state }: Table) =>
 
 /** The first line of each move. The set-up is no move. */
 export function moveStarts(lines: Line[]) {
-  const events = lines.filter(({ kind }) => kind === "event");
+  const events = lines.filter(({ kind, text }) => kind === "event" && text);
   return events.filter((line, index) => index > 0 && line.version !== events[index - 1]?.version);
 }
 
