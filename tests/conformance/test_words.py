@@ -52,3 +52,24 @@ def test_the_suite_meets_every_kind_of_event_and_question(rules):
 
     questions = {step for step in rules.steps if issubclass(step, Question)}
     assert {*rules.events, *questions} - met == set()
+
+
+def test_every_row_of_the_log_has_words(game):
+    wording = game.wording()
+    for record in playthroughs(game):
+        for event, text, outline in told(wording, record.end.position.history):
+            if outline is None:
+                continue
+            if outline.role != "detail":
+                check_words(outline.title or text)
+            for part in (*outline.dice, *outline.marks):
+                check_words(part.name or text)
+            if not event.visible_to(None):
+                assert (outline.title, outline.dice, outline.marks) == ("", (), ())
+
+
+def told(wording, history):
+    """Command by command, as a table words them."""
+    while history:
+        yield from wording.told(history.latest)
+        history = history.earlier

@@ -77,8 +77,8 @@ class DontMessWording(Wording[DontMessPosition]):
 
     def outline(self, event: Event, before: Event | None) -> Outline | None:
         match event:
-            case events.RoundBegan():
-                return Outline("heading")
+            case events.RoundBegan(number, _, active):
+                return Outline("heading", title=f"Round {number}: {self.names[active]} begins")
             case events.Declared(seat, Hand() as hand):
                 return self._by(seat, "declares", *_claimed(hand))
             case events.Amended(seat, Hand() as hand):

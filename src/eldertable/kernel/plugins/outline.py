@@ -36,7 +36,8 @@ class Outline(Struct, frozen=True, gc=False, omit_defaults=True):
     name: str = ""
     """What they are called. With the `title` after it, it makes the row's line."""
     title: str = ""
-    """Empty if the event's sentence will do. A detail with one begins a row if it joins none."""
+    """Empty if the event's sentence will do. A detail with one begins a row if it joins none, or
+    if both it and that row have dice."""
     topics: tuple[str, ...] = ()
     """By these, later events under the same heading can join its row."""
     joins: str = ""

@@ -38,6 +38,6 @@ export const log: LogSymbols<Table> = {
     discard: [discard],
     support: [pictures.hand],
     item: [pictures.chest],
-    moved: [pictures.footsteps],
+    moved: [pictures.run],
   },
 };

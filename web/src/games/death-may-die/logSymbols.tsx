@@ -1,6 +1,6 @@
-import wound from "~icons/game-icons/bleeding-wound";
 import cross from "~icons/game-icons/cancel";
 import tick from "~icons/game-icons/check-mark";
+import wound from "~icons/game-icons/drop";
 import upgrade from "~icons/game-icons/upgrade";
 import { Figure } from "../../shell/art/Figure";
 import { Portrait } from "../../shell/art/Portrait";
@@ -36,7 +36,7 @@ export const log: LogSymbols<Table> = {
     ability: [pictures.star],
     gained: [pictures.hand],
     lost: [cross],
-    moved: [pictures.footsteps],
+    moved: [pictures.run],
     revealed: [pictures.eye],
     token: [pictures.coin],
     counter: [pictures.tally],

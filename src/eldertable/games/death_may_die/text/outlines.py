@@ -89,7 +89,10 @@ class Outlines(Naming):
                 return self._by(attacker, f"attacks {self.called(roll.who)}", _ROLL)
             case e.DiceRolled(kind="fire"):
                 return self._by(roll.who, "burns", _ROLL)
-        return self._by(roll.who, f"rolls for {self.card(roll.source)}", _ROLL, roll.source)
+        row = self._by(roll.who, f"rolls for {self.card(roll.source)}", _ROLL, roll.source)
+        if isinstance(self.pack.cards.get(roll.source), Action):
+            return replace(row, role="detail", joins=roll.source)
+        return row
 
     def _ability(self, used: AbilityUsed) -> Outline:
         key, card = used.source, self.pack.cards.get(used.source)

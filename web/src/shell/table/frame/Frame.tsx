@@ -46,7 +46,7 @@ export function Frame({ table, status, tools, moreTools, side, children }: Props
         </Sheet>
       </header>
       <main>{children}</main>
-      <Sheet name="log" title="Log and chat" kind="play-side" docked={docked}>
+      <Sheet name="log" title="Chronicle" kind="play-side" docked={docked}>
         {side}
       </Sheet>
       <BoardDialogs table={table} />

@@ -59,23 +59,25 @@ export function RowSummary({ table, row, turnOf }: Props) {
           {name && <bdi class={named ? undefined : "unseen"}>{name}</bdi>}{" "}
           {named ? title : capitalise(title)}
         </span>{" "}
-        {dice.length > 0 && (
-          <span
-            class="log-dice"
-            role="img"
-            aria-label={`Dice: ${dice.map((die) => die.name).join(", ")}`}
-          >
-            {dice.map((die) => table.game.log.die?.(die))}
-          </span>
-        )}
-        {marks.map((mark, at) => (
-          <Result
-            key={at}
-            table={table}
-            mark={mark}
-            whose={mark.who === who || mark.who === turnOf ? undefined : mark.who}
-          />
-        ))}
+        <span class="log-results">
+          {dice.length > 0 && (
+            <span
+              class="log-dice"
+              role="img"
+              aria-label={`Dice: ${dice.map((die) => die.name).join(", ")}`}
+            >
+              {dice.map((die) => table.game.log.die?.(die))}
+            </span>
+          )}
+          {marks.map((mark, at) => (
+            <Result
+              key={at}
+              table={table}
+              mark={mark}
+              whose={mark.who === who || mark.who === turnOf ? undefined : mark.who}
+            />
+          ))}
+        </span>
       </span>
     </span>
   );

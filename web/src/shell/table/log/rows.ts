@@ -63,7 +63,9 @@ export function fold(lines: Line[]) {
       last = current = undefined;
       continue;
     }
-    const joined = topics.get(joins);
+    let joined = topics.get(joins);
+    // Two rolls would read as one.
+    if (title && line.outline?.dice && joined?.dice.length) joined = undefined;
     if (role === "detail") current = joined ?? (title ? undefined : current);
     else current = role === "step" && joined === last ? joined : undefined;
     if (!current) {
