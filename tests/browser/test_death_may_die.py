@@ -217,7 +217,7 @@ def test_the_third_action_can_be_undone_before_the_mythos_card(visitor, house):
         expect(ada.status).to_contain_text(f"You have {left} left.")
     tap_room(ada, "library")
     expect(ada.button("Draw the Mythos card")).to_be_in_viewport()
-    expect(ada.page.get_by_role("log").get_by_text("Library")).to_have_count(1)
+    expect(ada.page.locator(".log-event", has_text="Library")).to_have_count(1)
 
     ada.tap(ada.page.locator(".undo"))
 

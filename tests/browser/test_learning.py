@@ -109,7 +109,7 @@ class Learner:
         return self.watch()
 
     def log(self):
-        return self.page.locator(".log-event").all_inner_texts()
+        return self.page.locator(".log-heading, .log-event").all_text_contents()
 
 
 @pytest.mark.parametrize("game", LAST_LINES)

@@ -8,11 +8,11 @@ def test_an_item_joins_the_search_that_found_it_though_a_teammate_acted_between(
 
     [search], [move], [kept] = (
         [outline for _, _, outline in game.wording.told(game.state.play(seat, key))]
-        for seat, key in ((0, "search:2"), (1, "move:abbey"), (0, "keep:item/map"))
+        for seat, key in ((0, "search:2"), (1, "move:abbey"), (0, "keep:item/lamp"))
     )
 
     assert (search.role, search.name, search.title) == ("action", "Ada", "searches")
     assert (move.role, move.name, move.title) == ("action", "Bo", "moves to the Abbey")
     assert kept.role == "detail"
     assert (kept.joins in search.topics, kept.joins in move.topics) == (True, False)
-    assert [(mark.symbol, mark.text) for mark in kept.marks] == [("item", "Map")]
+    assert [(mark.symbol, mark.text) for mark in kept.marks] == [("item", "Lamp")]

@@ -1,7 +1,7 @@
 import { untracked } from "@preact/signals";
 import { Component } from "preact";
 import back from "~icons/game-icons/backward-time";
-import type { ChatLine, EventLine, Line, NoteLine } from "../../../generated/api";
+import type { ChatLine, Line, NoteLine } from "../../../generated/api";
 import { Icon } from "../../ui/Icon";
 import { explanation } from "../board/BoardDialogs";
 import { openOnClick } from "../board/touch";
@@ -36,13 +36,13 @@ export function Entries({ table, lines: all, from = 0 }: Props) {
             turnOf = item.who;
             return (
               <h3 key={places.get(item.line)} class="log-heading">
-                {item.title}
+                <Explained table={table} cause={item.line.cause} text={item.title} tabIndex={-1} />
               </h3>
             );
           case "subheading":
             return (
               <p key={places.get(item.line)} class="log-subheading">
-                {item.title}
+                <Explained table={table} cause={item.line.cause} text={item.title} tabIndex={-1} />
               </p>
             );
           default:
@@ -84,23 +84,38 @@ class Action extends Component<ActionProps> {
         <summary tabIndex={newest ? 0 : -1}>
           <RowSummary table={table} row={row} turnOf={turnOf} />
         </summary>
-        {row.lines.map((line, at) => line.text && <Sentence key={at} table={table} line={line} />)}
+        {row.lines.map(
+          (line, at) =>
+            line.text && (
+              <p key={at} class="log-event">
+                <Explained table={table} cause={line.cause} text={line.text} />
+              </p>
+            ),
+        )}
       </details>
     );
   }
 }
 
-function Sentence({ table, line: { text, cause } }: { table: Table; line: EventLine }) {
+interface ExplainedProps {
+  table: Table;
+  cause: string;
+  text: string;
+  tabIndex?: number;
+}
+
+/** Words that open the rule or card behind them, if there is one. */
+function Explained({ table, cause, text, tabIndex }: ExplainedProps) {
+  if (!untracked(() => explanation(table, cause))) return <span>{text}</span>;
   return (
-    <p class="log-event">
-      {untracked(() => explanation(table, cause)) ? (
-        <button type="button" title="Read the rule" onClick={openOnClick(table, cause)}>
-          {text}
-        </button>
-      ) : (
-        <span>{text}</span>
-      )}
-    </p>
+    <button
+      type="button"
+      tabIndex={tabIndex}
+      title="Read the rule"
+      onClick={openOnClick(table, cause)}
+    >
+      {text}
+    </button>
   );
 }
 
