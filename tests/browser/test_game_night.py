@@ -334,7 +334,7 @@ def test_whoever_returns_can_read_what_happened_meanwhile(visitor, server):
     ben.go(f"/t/{host.code}")
     ben.button("Catch up").click()
 
-    expect(ben.dialog.locator("p").first).to_have_text("Ada curses Ben.")
+    expect(ben.dialog.locator("h3").first).to_have_text("Ada curses Ben")
     expect(ben.dialog.locator("p").last).to_have_text("Ada Where is Ben?")
     ben.assert_usable()
     ben.button("Back to the game").click()
@@ -361,7 +361,7 @@ def test_a_piece_is_pointed_at_by_mouse_finger_or_key_and_is_not_played(visitor,
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     ada.lit.last.tap()
-    expect(log(ben)).to_contain_text("Ada curses Cy.")
+    expect(log(ben)).to_contain_text("Ada curses Cy")
     assert host.get()["version"] == version + 1
 
 

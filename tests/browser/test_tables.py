@@ -57,7 +57,7 @@ def test_markup_in_names_and_chat_stays_text(visitor, server):
 
     log = zoe.page.get_by_role("log")
     expect(log).to_contain_text(f"{MARKUP} <b>Iä!</b>")
-    expect(log).to_contain_text(f"{MARKUP} curses Ben.")
+    expect(log).to_contain_text(f"{MARKUP} curses Ben")
     expect(zoe.page.locator(".board")).to_contain_text(MARKUP)
     expect(zoe.page.locator("img")).to_have_count(0)
 

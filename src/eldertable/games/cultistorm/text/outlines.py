@@ -60,8 +60,8 @@ class Outlines(Naming):
                 return self._by(event.who, "searches")
             case e.Supported():
                 title = f"supports {called(event.receiver)}"
-                marks = (Mark("support", text=card(event.source)),)
-                return self._by(event.who, title, event.receiver, event.source, marks=marks)
+                given = Mark("support", text=card(event.source))
+                return self._by(event.who, title, event.receiver, event.source, marks=(given,))
             case e.Learned():
                 return self._by(event.who, f"learns {card(event.source)}")
             case e.Defeated():

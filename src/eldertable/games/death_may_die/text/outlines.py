@@ -148,11 +148,11 @@ class Outlines(Naming):
                 return Mark("moved", f"{self.called(event.thing)} moves", who=event.thing)
             case e.TokenRevealed():
                 return Mark("revealed", text=self.card(event.source))
-            case e.TokenPut() if (kind := kind_of(event.piece)) == models.FIRE:
+            case e.TokenPut() if kind_of(event.piece) == models.FIRE:
                 return Mark("fire", "Fire on the map", 1)
             case e.TokenPut():
                 carrier = event.on if event.on in self.pack.investigators else ""
-                name = self.pack.names[kind]
+                name = self.pack.names[kind_of(event.piece)]
                 return Mark("token", name, 1, name, carrier)
             case e.CounterChanged():
                 value = self.counter_value(event.counter, event.value)

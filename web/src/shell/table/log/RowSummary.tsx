@@ -8,7 +8,7 @@ import type { Table } from "../model/table";
 import { markLabel, type Row, signed } from "./rows";
 
 /** A face stays the same for a whole game, so it need not follow the view. */
-function Face({ table, who }: { table: Table; who: string }) {
+export function Face({ table, who }: { table: Table; who: string }) {
   const drawn = untracked(() => {
     const face = table.game.log.face;
     return who && (face ? face(who, table) : <Emblem seat={Number(who)} />);
@@ -47,9 +47,34 @@ interface Props {
   turnOf?: string;
 }
 
+/** A row's dice and marks. */
+export function Results({ table, row: { who, dice, marks }, turnOf }: Props) {
+  return (
+    <span class="log-results">
+      {dice.length > 0 && (
+        <span
+          class="log-dice"
+          role="img"
+          aria-label={`Dice: ${dice.map((die) => die.name).join(", ")}`}
+        >
+          {dice.map((die) => table.game.log.die?.(die))}
+        </span>
+      )}
+      {marks.map((mark, at) => (
+        <Result
+          key={at}
+          table={table}
+          mark={mark}
+          whose={mark.who === who || mark.who === turnOf ? undefined : mark.who}
+        />
+      ))}
+    </span>
+  );
+}
+
 /** An action in one line: who, what, the dice and the result. */
 export function RowSummary({ table, row, turnOf }: Props) {
-  const { who, name, title, dice, marks } = row;
+  const { who, name, title } = row;
   const named = name !== "" && who !== turnOf;
   return (
     <span class="log-summary">
@@ -59,25 +84,7 @@ export function RowSummary({ table, row, turnOf }: Props) {
           {name && <bdi class={named ? undefined : "unseen"}>{name}</bdi>}{" "}
           {named ? title : capitalise(title)}
         </span>{" "}
-        <span class="log-results">
-          {dice.length > 0 && (
-            <span
-              class="log-dice"
-              role="img"
-              aria-label={`Dice: ${dice.map((die) => die.name).join(", ")}`}
-            >
-              {dice.map((die) => table.game.log.die?.(die))}
-            </span>
-          )}
-          {marks.map((mark, at) => (
-            <Result
-              key={at}
-              table={table}
-              mark={mark}
-              whose={mark.who === who || mark.who === turnOf ? undefined : mark.who}
-            />
-          ))}
-        </span>
+        <Results table={table} row={row} turnOf={turnOf} />
       </span>
     </span>
   );
