@@ -1,22 +1,22 @@
-"""How long a tap takes to show its result in the co-ops, beside a bare round trip.
+"""How soon a touch and its result show in the co-ops, and how much a game's first load weighs.
 
 One person holds all five seats, which makes the largest updates, and taps lit pieces and
-listed moves at random, with animations off.
-Run it with the client built: python benchmarks/responsiveness.py [TAPS]
+listed moves at random, with animations off. Given a release, the two take turns at it.
+Run it with the client built: python benchmarks/responsiveness.py [TAPS] [--release FOLDER]
 """
 
 import sys
+from argparse import ArgumentParser
 from statistics import mean, median, quantiles
-from tempfile import TemporaryDirectory
 
-import httpx
-import psutil
-from playwright.sync_api import sync_playwright
-from startup import CHROMIUM, QUIET, elder_table, launched
+from checkouts import Host, Server, add_release_option, servers
+from playwright.sync_api import Browser, Page, sync_playwright
+from startup import CHROMIUM, QUIET, TRANSFERRED
 
 GAMES = ("death-may-die", "cultistorm")
 SEATS = 5
-TAPS = 200
+TAPS_AT_A_TIME = 25
+PRESSES_AT_A_TIME = 3
 COLUMNS = ("answered", "shown", "95% shown", "server CPU", "page CPU")
 
 INSTRUMENTS = """{
@@ -72,6 +72,26 @@ INSTRUMENTS = """{
         button = await target();
         await painted();
     };
+
+    // Where a lit piece can be pressed. `pressShowed` says if it changed by the next frame.
+    window.aimPress = () => {
+        const middle = (one) => {
+            const { x, y, width, height } = one.getBoundingClientRect();
+            return [x + width / 2, y + height / 2];
+        };
+        button = any(all('.board :is([data-draft], [data-move][aria-disabled="false"])')
+            .filter((one) => one.contains(document.elementFromPoint(...middle(one)))));
+        return button && middle(button);
+    };
+    const look = () => {
+        const { filter, opacity, scale, transform, translate } = getComputedStyle(button);
+        return String([filter, opacity, scale, transform, translate]);
+    };
+    addEventListener("pointerdown", () => {
+        const before = look();
+        window.pressShowed = new Promise(requestAnimationFrame).then(() => look() !== before);
+    }, { capture: true });
+
     window.bare = () => timed(() => plainFetch("/healthz").then(() => performance.now()));
     window.settled = async () => {
         while (!all('.status[data-asked="true"], dialog.result').length) await painted();
@@ -81,71 +101,102 @@ INSTRUMENTS = """{
 }"""
 
 
-def sit_down(page, server, game):
-    body = {"game": game, "players": SEATS, "name": "Ada"}
-    seated = server.post("/api/tables", json=body).raise_for_status().json()
-    table, token = f"/api/tables/{seated['code']}", {"Authorization": f"Bearer {seated['token']}"}
-    for seat in range(1, SEATS):
-        server.post(f"{table}/seats", json={"seat": seat}, headers=token).raise_for_status()
-    server.post(f"{table}/start", headers=token).raise_for_status()
-    page.goto(f"{server.base_url}/t/{seated['code']}#token={seated['token']}")
+class Sitting:
+    """One game on one server. Its samples are the milliseconds waited and those worked."""
+
+    def __init__(self, browser: Browser, server: Server, game: str) -> None:
+        self.server, self.game = server, game
+        self.taps: list[list[float]] = []
+        self.bare: list[list[float]] = []
+        self.presses: list[bool] = []
+        self._context = browser.new_context(viewport={"width": 1440, "height": 900})
+        self._context.add_init_script(INSTRUMENTS)
+        self._link = self._open_table()
+        with self._context.new_page() as page:
+            page.goto(self._link, wait_until="networkidle")
+            page.evaluate("settled()")
+            self.kilobytes = page.evaluate(TRANSFERRED) / 1e3
+
+    def _open_table(self) -> str:
+        host = Host(self.server, self.game, SEATS)
+        for seat in range(1, SEATS):
+            host.ask("POST", "/seats", {"seat": seat})
+        host.ask("POST", "/start")
+        return host.link
+
+    def play(self, taps: int) -> None:
+        """The page is closed afterwards, so that it takes no time from the other's."""
+        with self._context.new_page() as page:
+            page.goto(self._link)
+            self._tap(page, len(self.taps) + taps)
+            for _ in range(PRESSES_AT_A_TIME):
+                self._press(page)
+
+    def _press(self, page: Page) -> None:
+        if page.evaluate("settled()") and (spot := page.evaluate("aimPress()")):
+            page.mouse.move(*spot)
+            # Whatever the hover changes is over by then.
+            page.wait_for_timeout(300)
+            page.mouse.down()
+            self.presses.append(page.evaluate("pressShowed"))
+            page.mouse.move(0, 0)
+            page.mouse.up()
+
+    def _tap(self, page: Page, wanted: int) -> None:
+        devtools = self._context.new_cdp_session(page)
+        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+        def work() -> tuple[float, float]:
+            metrics = devtools.send("Performance.getMetrics")["metrics"]
+            in_page = next(one["value"] for one in metrics if one["name"] == "TaskDuration")
+            return sum(self.server.process.cpu_times()[:2]), in_page
+
+        def sample(script: str) -> list[float]:
+            before, times = work(), page.evaluate(script)
+            worked = (1000 * (b - a) for a, b in zip(before, work(), strict=True))
+            return [*times, *worked] if times else []
+
+        for _ in range(10 * TAPS_AT_A_TIME):
+            if not page.evaluate("settled()"):
+                self._link = self._open_table()
+                page.goto(self._link)
+                continue
+            self.bare.append(sample("bare()"))
+            page.evaluate("aim()")
+            if times := sample("tap()"):
+                self.taps.append(times)
+            if len(self.taps) == wanted:
+                return
+        sys.exit(f"Too few taps in {self.game} did anything.")
 
 
-def measure(page, server, process, game, wanted):
-    """For taps and for bare trips, the milliseconds waited and those worked."""
-    taps, bare = [], []
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
-
-    def work():
-        metrics = {
-            m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]
-        }
-        return sum(process.cpu_times()[:2]), metrics["TaskDuration"]
-
-    def sample(script):
-        before, times = work(), page.evaluate(script)
-        return times and [*times, *(1000 * (b - a) for a, b in zip(before, work(), strict=True))]
-
-    sit_down(page, server, game)
-    for _ in range(wanted * 3):
-        if not page.evaluate("settled()"):
-            sit_down(page, server, game)
-            continue
-        bare.append(sample("bare()"))
-        page.evaluate("aim()")
-        if times := sample("tap()"):
-            taps.append(times)
-        if len(taps) == wanted:
-            return taps, bare
-    sys.exit(f"Too few taps in {game} did anything.")
-
-
-def report(name, samples):
+def report(name: str, samples: list[list[float]]) -> None:
     answered, shown, server, page = zip(*samples, strict=True)
+    slow = quantiles(shown, n=20, method="inclusive")[-1]
     # Processor time is counted in ticks, so only its mean is fine enough.
-    row = median(answered), median(shown), quantiles(shown, n=20)[-1], mean(server), mean(page)
-    print(f"{name:18}", *(f"{figure:12.0f}" for figure in row), flush=True)
+    row = median(answered), median(shown), slow, mean(server), mean(page)
+    print(f"{name:20}", *(f"{figure:12.0f}" for figure in row), flush=True)
 
 
-def main():
-    wanted = int(sys.argv[1]) if sys.argv[1:] else TAPS
-    print(f"{wanted} taps a game, in ms.")
-    print(f"{'':18}", *(f"{column:>12}" for column in COLUMNS))
-    with (
-        TemporaryDirectory() as data,
-        launched(elder_table(data)) as (process, port, _),
-        httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60) as server,
-        sync_playwright() as playwright,
-    ):
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("taps", type=int, nargs="?", default=200, help="in each game, at least 2")
+    add_release_option(parser)
+    arguments = parser.parse_args()
+    with servers(arguments.release) as running, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-        page = browser.new_page(viewport={"width": 1440, "height": 900})
-        page.add_init_script(INSTRUMENTS)
         for game in GAMES:
-            taps, bare = measure(page, server, process, game, wanted)
-            report(game, taps)
-            report("  bare round trip", bare)
-    print(f"Load average {psutil.getloadavg()[0]:.1f} on {psutil.cpu_count()} cores.")
+            sittings = [Sitting(browser, server, game) for server in running]
+            for done in range(0, arguments.taps, TAPS_AT_A_TIME):
+                for sitting in sittings:
+                    sitting.play(min(TAPS_AT_A_TIME, arguments.taps - done))
+            print(f"{game + ', ms':20}", *(f"{column:>12}" for column in COLUMNS))
+            for sitting in sittings:
+                report(sitting.server.name, sitting.taps)
+                report("  bare round trip", sitting.bare)
+                shown, presses = sum(sitting.presses), len(sitting.presses)
+                print(f"  {shown} of {presses} touches show in the next frame.")
+                print(f"  The first load is {sitting.kilobytes:.0f} KB, as it is sent.")
 
 
 if __name__ == "__main__":

@@ -53,12 +53,13 @@ def answers(port):
 
 
 @contextmanager
-def launched(arguments):
+def launched(arguments, environment=None):
     """The process and its port, and the seconds until it first answered."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     began = time.perf_counter()
-    with psutil.Popen([sys.executable, *arguments, str(port)], stdout=subprocess.DEVNULL) as server:
+    command = [sys.executable, *arguments, str(port)]
+    with psutil.Popen(command, stdout=subprocess.DEVNULL, env=environment) as server:
         try:
             while not answers(port):
                 if server.poll() is not None or time.perf_counter() - began > 60:

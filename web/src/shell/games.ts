@@ -24,7 +24,7 @@ export interface Game<View = unknown, Event = unknown, Components = unknown> {
   summary?: [string, string][];
   Board: ComponentType<{ table: Table<View, Event, Components> }>;
   /** Animates one event. The next waits until this is done. */
-  animate(event: Event, stage: Stage<View>): Promise<void>;
+  animate(event: Event, stage: Stage<View, Event>): Promise<void>;
   /** The faces, dice and results in the log's rows. */
   log: LogSymbols<Table<View, Event, Components>>;
   /** Seats know different things, so a shared device changes seat behind a curtain. */

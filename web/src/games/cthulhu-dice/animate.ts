@@ -16,11 +16,12 @@ function gain(view: View, owner: number | null, stones: number) {
 }
 
 async function roll(stage: Stage<View>, time: number, face: Face, from?: number) {
-  await stage.tween(time, (done) => {
+  const flight = stage.tween(time, (done) => {
     toss.value = done < 1 ? { face, from, left: 1 - done } : undefined;
   });
+  await stage.inSuspense(flight, from === undefined ? undefined : "rolls…");
   stage.change((view) => (view.last_roll = face));
-  await stage.pause(550);
+  await stage.pause(600);
 }
 
 export async function animate(event: GameEvent, stage: Stage<View>) {
@@ -29,19 +30,23 @@ export async function animate(event: GameEvent, stage: Stage<View>) {
       stage.change((view) => Object.assign(view, { caster: event.caster, victim: event.victim }));
       return stage.pause(450);
     case "rolled":
-      return roll(stage, 1100, event.face, event.roller);
+      return roll(stage, 900, event.face, event.roller);
     case "eye-chosen":
       return roll(stage, 450, event.face);
     case "sanity-moved":
-      await stage.fly(`${pile(event.source)} .stone:last-child`, pile(event.target), 650);
+      stage.effects.number(pile(event.source), "−1", "madness");
+      await stage.fly(`${pile(event.source)} .stone:last-child`, pile(event.target), 550);
+      stage.effects.number(pile(event.target), "+1", "relief");
       stage.change((view) => {
         gain(view, event.source, -1);
         gain(view, event.target, 1);
       });
-      return stage.pause(200);
-    case "nothing-to-take":
+      return stage.pause(100);
     case "went-mad":
     case "recovered":
+      stage.effects.ripple(pile(event.cultist), event.type === "went-mad" ? "madness" : "relief");
+      return stage.pause(750);
+    case "nothing-to-take":
       return stage.pause(750);
     case "game-over":
       return stage.pause(700);

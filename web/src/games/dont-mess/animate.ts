@@ -20,7 +20,7 @@ async function deal({ round, hand_size, active }: RoundBegan, stage: Stage<View>
 
 async function reveal({ owner, place, card }: Revealed, stage: Stage<View>) {
   const picked = `[data-move="reveal:${owner}:${place}"]`;
-  await stage.fly(".lantern", picked, 600);
+  await stage.inSuspense(stage.fly(".lantern", picked, 600));
   stage.change((view) => {
     const { cards, shown } = rowOf(view, owner);
     cards[place] = card;
@@ -29,6 +29,8 @@ async function reveal({ owner, place, card }: Revealed, stage: Stage<View>) {
     view.active = owner;
     view.actions_left -= 1;
   });
+  if (card === "cthulhu") stage.effects.quake();
+  if (card !== "futile") stage.effects.ripple(picked, card === "cthulhu" ? "madness" : "holy");
   await stage.pause({ futile: 1000, "elder-sign": 1600, cthulhu: 2400 }[card]);
   if (card !== "elder-sign") return;
   await stage.fly(`${picked} .icon`, '.signs [data-found="false"]', 550);

@@ -51,9 +51,11 @@ export function Bitmap({ src, class: classes, width = SIDE, height = SIDE }: Pro
 /** A deep clone with its bitmaps, which `cloneNode` leaves blank. */
 export function cloneWithBitmaps(piece: Element) {
   const clone = piece.cloneNode(true) as HTMLElement;
-  const copies = clone.querySelectorAll("canvas");
-  piece.querySelectorAll("canvas").forEach((bitmap, at) => {
-    brush(copies.item(at))?.drawImage(bitmap, 0, 0);
+  const bitmapsOf = (element: Element) =>
+    element instanceof HTMLCanvasElement ? [element] : [...element.querySelectorAll("canvas")];
+  const copies = bitmapsOf(clone);
+  bitmapsOf(piece).forEach((bitmap, at) => {
+    brush(copies[at] as HTMLCanvasElement)?.drawImage(bitmap, 0, 0);
   });
   return clone;
 }

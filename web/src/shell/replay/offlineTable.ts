@@ -65,7 +65,7 @@ export class OfflineTable extends Table {
   }
 
   override open() {
-    return () => this.playback.skip();
+    return () => this.playback.drop();
   }
 
   override get components() {

@@ -1,31 +1,58 @@
+import "./acting/status.css";
 import { Announcer } from "./accessibility/Announcer";
+import { type Beat, latestBeat } from "./acting/beats";
+import { Skip } from "./acting/Skip";
+import { useFittedText } from "./acting/useFittedText";
 import { waitingText } from "./board/touch";
 import type { Table } from "./model/table";
 import { Muted, StopAsking } from "./notifications/Muting";
 import { Clock } from "./people/Clock";
 
-/** The status line: who must act, and what they are asked. */
+const inWords = (beat?: Beat) => (beat ? `${beat.name} ${beat.title}`.trim() : "");
+
+/** The status line: who is acting and what they do, or else who must act and what they are asked. */
 export function Status({ table }: { table: Table }) {
   const { state, prompt } = table;
   const asked = prompt !== undefined && !prompt.optional;
-  const latest = table.lines.at(-1);
+  const beat = asked ? undefined : table.beat;
+  const [latest, now] = [beat ? "" : latestText(table), statusText(table)];
+  const line = useFittedText([latest, now, inWords(beat), beat?.marks.length, asked]);
   return (
-    <section class="status" data-asked={asked} data-prompt={prompt?.id} aria-label="Now">
+    <section
+      ref={line}
+      class="status"
+      data-asked={asked}
+      data-acting={beat !== undefined}
+      data-prompt={prompt?.id}
+      aria-label="Now"
+    >
       <div class="status-words">
-        <p class="status-latest">
-          {latest?.kind === "chat"
-            ? `${latest.name}: “${latest.text}”`
-            : !state.result && latest?.text}
-        </p>
-        <p class="status-now">{statusText(table)}</p>
-        <Announcer table={table} now={statusText(table)} />
+        <p class="status-latest">{latest}</p>
+        <p class="status-now">{beat ? <Caption beat={beat} /> : now}</p>
+        <Announcer table={table} now={now} />
         <StopAsking table={table} />
       </div>
       <Clock table={table} />
       {state.seat === null && !table.isSharedScreen && <span class="tag">Watching</span>}
       <Muted table={table} />
+      <Skip table={table} />
     </section>
   );
+}
+
+function Caption({ beat }: { beat: Beat }) {
+  return (
+    <>
+      {beat.name && <bdi class="actor">{beat.name}</bdi>} {beat.title}
+    </>
+  );
+}
+
+function latestText({ lines, state }: Table) {
+  const latest = lines.at(-1);
+  if (latest?.kind === "chat") return `${latest.name}: “${latest.text}”`;
+  if (state.result) return "";
+  return latest?.kind === "note" ? latest.text : inWords(latestBeat(lines));
 }
 
 export function statusText(table: Table) {
@@ -34,8 +61,8 @@ export function statusText(table: Table) {
   // A seat that is to act again once its move has been shown is waiting for nobody.
   const again = table.event && table.waiting.some(({ seat }) => seat === state.seat);
   const waiting = again ? "" : waitingText(table);
-  if (!prompt) return waiting || "Playing it out…";
-  if (prompt.optional) return waiting || (table.event ? "Playing it out…" : prompt.question);
+  if (!prompt) return waiting || inWords(table.beat) || "One moment…";
+  if (prompt.optional) return waiting || (table.event ? inWords(table.beat) : prompt.question);
   if (state.seats.length === 1) return prompt.question;
   const name = table.role(prompt.seat);
   return prompt.question.startsWith(name) ? prompt.question : `${name}: ${prompt.question}`;

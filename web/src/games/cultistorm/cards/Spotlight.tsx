@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../../generated/cultistorm";
-import { readingTime, useShownCard } from "../../../shell/table/board/shownCard";
+import { useShownCard } from "../../../shell/table/board/shownCard";
 import { argumentOf, movesOf, touch } from "../../../shell/table/board/touch";
-import { cardOf, nameOf, type Table, type TableProps } from "../lookups";
+import { nameOf, type Table, type TableProps } from "../lookups";
 import { Face } from "./Face";
 
 function headlineFor(table: Table, event: GameEvent) {
@@ -19,7 +19,7 @@ function headlineFor(table: Table, event: GameEvent) {
 
 /** The overlay on the town: a card just revealed, Items to choose from, or a headline. */
 export function Spotlight({ table }: TableProps) {
-  const held = useShownCard(({ key }) => readingTime(cardOf(table, key)));
+  const held = useShownCard();
   if (held) {
     return (
       <div key={held.key} class="spotlight" data-aside={table.prompt?.kind === "act"}>

@@ -1,6 +1,6 @@
 import "./spotlight.css";
 import type { GameEvent } from "../../../generated/death-may-die";
-import { readingTime, type ShownCard, useShownCard } from "../../../shell/table/board/shownCard";
+import { useShownCard } from "../../../shell/table/board/shownCard";
 import { openOnClick } from "../../../shell/table/board/touch";
 import { useCuts } from "../fitting";
 import {
@@ -15,16 +15,6 @@ import {
 import { Spread } from "./Face";
 
 export const PROLOGUE = "prologue";
-const PROLOGUE_TIME = 25_000;
-
-/** Long enough to turn a card up. */
-const FLIP_TIME = 600;
-
-function timeFor(table: Table, { key, asks }: ShownCard) {
-  if (key === PROLOGUE) return PROLOGUE_TIME;
-  if (asks !== undefined && table.state.seats.includes(asks)) return FLIP_TIME;
-  return readingTime(cardOf(table, key));
-}
 
 /** A drawn card whose question is answered with the card in sight, and not the map. */
 export function cardToAnswer({ prompt, view }: Table) {
@@ -50,7 +40,7 @@ function headlineFor(table: Table, event: GameEvent) {
 /** A card just drawn, a card to decide on, or a headline. */
 export function Spotlight({ table }: TableProps) {
   const { prompt, event, view } = table;
-  const held = useShownCard((card) => timeFor(table, card));
+  const held = useShownCard();
   // It stays up between being drawn and being asked about, or it would turn over twice.
   const drawn =
     event?.type === "discovery-drawn" || event?.type === "mythos-drawn" ? event.source : undefined;

@@ -1,47 +1,26 @@
 // A card that an animation shows over the board until it has been read.
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { pace } from "../../settings";
+import type { PrintedCard } from "../../games";
 
-export interface ShownCard {
-  key: string;
-  /** The seat that drew it, and must now answer it. */
-  asks?: number;
-  done(): void;
-}
+/** `stage.showCard` sets it, and a board draws it. `done` puts it down early. */
+export const shownCard = signal<{ key: string; reading: Reading; done(): void }>();
 
-const shownCard = signal<ShownCard>();
+export const useShownCard = () => shownCard.value;
 
-/** Resolves when the card's time is up, or it is dismissed. */
-export const showCard = (key: string, asks?: number) =>
-  new Promise<void>((resolve) => {
-    const done = () => {
-      if (shownCard.peek()?.done === done) shownCard.value = undefined;
-      resolve();
-    };
-    shownCard.value = { key, asks, done };
-  });
+/** In milliseconds: the least time, the time for each letter of the rules, and the most. */
+const READINGS = {
+  whole: [2000, 30, 7000],
+  /** What it does is acted out next, under its name. */
+  glance: [1000, 8, 2000],
+  /** It stays up, with a question. */
+  flip: [600, 0, 600],
+  tale: [25_000, 0, 25_000],
+} as const;
 
-/** In an effect, it also dismisses each card that is shown later. */
-export const dismissShownCard = () => shownCard.value?.done();
+export type Reading = keyof typeof READINGS;
 
-/** In milliseconds. A backlog of events does not shorten it: reading is no faster for that. */
-export function readingTime({ flavour, rules }: { flavour: string; rules: { text: string }[] }) {
-  const texts = [flavour, ...rules.map(({ text }) => text)];
-  return Math.min(7000, 1600 + 24 * texts.join("").length);
-}
-
-/** The card to show. A board whose animations call `showCard` must use this hook. */
-export function useShownCard(timeFor: (held: ShownCard) => number) {
-  const held = shownCard.value;
-  useEffect(() => {
-    if (!held) return;
-    const timer = setTimeout(held.done, timeFor(held) * pace.value);
-    // Leaving the table dismisses the card too.
-    return () => {
-      clearTimeout(timer);
-      held.done();
-    };
-  }, [held]);
-  return held;
+export function readingTime(card: PrintedCard | undefined, reading: Reading) {
+  const [least, perLetter, most] = READINGS[reading];
+  const letters = card?.rules.reduce((sum, { text }) => sum + text.length, 0) ?? 0;
+  return Math.min(most, least + perLetter * letters);
 }

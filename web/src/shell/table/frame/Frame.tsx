@@ -4,6 +4,7 @@ import { ELDER_SIGN } from "../../art/glyphs";
 import { wide } from "../../settings";
 import { Icon } from "../../ui/Icon";
 import { SkipLinks } from "../accessibility/SkipLinks";
+import { EffectsLayer } from "../acting/EffectsLayer";
 import { BoardDialogs } from "../board/BoardDialogs";
 import { LogButton } from "../log/LogButton";
 import type { Table } from "../model/table";
@@ -45,7 +46,10 @@ export function Frame({ table, status, tools, moreTools, side, children }: Props
           </a>
         </Sheet>
       </header>
-      <main>{children}</main>
+      <main>
+        {children}
+        <EffectsLayer table={table} />
+      </main>
       <Sheet name="log" title="Chronicle" kind="play-side" docked={docked}>
         {side}
       </Sheet>

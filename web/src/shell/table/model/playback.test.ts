@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { TableView, Update } from "../../../generated/api";
 import { speed } from "../../settings";
-import { showCard } from "../board/shownCard";
+import { shownCard } from "../board/shownCard";
 import { Playback } from "./playback";
 import type { Stage } from "./stage";
 
@@ -18,16 +18,21 @@ async function walk(room: string, stage: Stage<View>) {
 
 function update(rooms: string[], more: Partial<TableView> = {}): Update {
   const view = { room: rooms.at(-1) ?? "porch" };
+  const seats = { players: [{ bot: null }, { bot: "standard" }], waiting: [], prompts: [] };
   return {
     type: "update",
-    table: { status: "playing", game_number: 1, view, ...more } as TableView,
-    lines: rooms.map((room) => ({ kind: "event", version: 1, text: room, cause: "", event: room })),
+    table: { status: "playing", game_number: 1, view, ...seats, ...more } as TableView,
+    lines: rooms.map((room) => {
+      const outline = { role: room.startsWith("turn") ? "heading" : "action" } as const;
+      return { kind: "event", version: 1, text: room, cause: "", event: room, outline };
+    }),
     full: false,
     pings: [],
   };
 }
 
 const whole = (...parts: Parameters<typeof update>) => ({ ...update(...parts), full: true });
+const botIsNext = { waiting: [{ seat: 1 }] } as TableView;
 const wait = (time: number) => vi.advanceTimersByTimeAsync(time);
 
 async function begin(animate = walk) {
@@ -76,7 +81,7 @@ test("at instant speed nothing is acted out", async () => {
 test("a backlog is acted out faster", async () => {
   const { playback } = await begin();
 
-  for (let move = 0; move < 16; move++) void playback.add(update([`room ${move}`]));
+  for (let move = 0; move < 40; move++) void playback.add(update([`room ${move}`]));
   await wait(500);
 
   expect(playback.lines.value).toHaveLength(1);
@@ -115,17 +120,18 @@ test("the move after an undo is acted out in full", async () => {
 
 test("an undo puts down the card that is held up, and any that would follow", async () => {
   const openOnClick: string[] = [];
-  const { playback, shown } = await begin(async () => {
-    for (const card of ["omen", "curse"]) await showCard(card).then(() => openOnClick.push(card));
+  const { playback, shown } = await begin(async (_, stage) => {
+    for (const card of ["omen", "curse"])
+      await stage.showCard(card).then(() => openOnClick.push(card));
   });
   void playback.add(update(["hall"]));
-  await wait(60_000);
-  expect(openOnClick).toEqual([]);
+  await wait(1000);
+  expect([openOnClick, shownCard.value?.key]).toEqual([[], "omen"]);
 
   void playback.add(whole([]));
   await wait(0);
 
-  expect(openOnClick).toEqual(["omen", "curse"]);
+  expect([openOnClick, shownCard.value]).toEqual([["omen", "curse"], undefined]);
   expect(shown()).toEqual(["porch", []]);
 });
 
@@ -168,4 +174,84 @@ test("a faulty animation is reported, and the game goes on", async () => {
 
   expect(reportError).toHaveBeenCalledWith(fault);
   expect(shown()).toEqual(["hall", ["hall"]]);
+});
+
+test("a card goes down by itself, even where no board shows it", async () => {
+  const { playback, shown } = await begin((room, stage) => stage.showCard(room, "glance"));
+
+  void playback.add(update(["hall"]));
+  await wait(1000);
+
+  expect([shown(), shownCard.value]).toEqual([["hall", ["hall"]], undefined]);
+});
+
+test("a skip shows the present at once, and loses no line of the log", async () => {
+  const { playback, shown } = await begin();
+  const heard: string[] = [];
+  playback.watch({ shown: ({ event }) => heard.push(event), skipped: () => heard.push("skip") });
+  void playback.add(update(["hall", "stairs"]));
+  void playback.add(update(["attic"]));
+  await wait(100);
+
+  playback.skip();
+  await wait(0);
+
+  expect(shown()).toEqual(["attic", ["hall", "stairs", "attic"]]);
+  expect([playback.beat.value, heard]).toEqual([undefined, ["hall", "skip"]]);
+  void playback.add(update(["roof"]));
+  await wait(100);
+  expect(heard).toEqual(["hall", "skip", "roof"]);
+});
+
+test("a skip lasts for the rest of a bot's turn, and the next turn is acted out", async () => {
+  const { playback, shown } = await begin();
+  void playback.add(update(["hall"], botIsNext));
+  await wait(100);
+
+  playback.skip();
+  await wait(0);
+  await playback.add(update(["stairs"], botIsNext));
+  await playback.add(update(["attic", "turn 2"], botIsNext));
+  void playback.add(update(["roof"], botIsNext));
+  await wait(100);
+
+  expect(shown()).toEqual(["turn 2", ["hall", "stairs", "attic", "turn 2"]]);
+  await wait(1600);
+  expect(shown()[0]).toBe("roof");
+});
+
+test("a beat is named for long enough to be read, however short its animation", async () => {
+  const { playback } = await begin(async () => {});
+
+  void playback.add(update(["hall", "stairs"], botIsNext));
+
+  await wait(699);
+  expect(playback.beat.value?.title).toBe("hall");
+  await wait(1);
+  expect(playback.beat.value?.title).toBe("stairs");
+});
+
+test("a beat stays while its bot thinks, but not for long", async () => {
+  const { playback } = await begin(async () => {});
+
+  await playback.add(update(["hall"], botIsNext));
+
+  await wait(1999);
+  expect(playback.beat.value?.title).toBe("hall");
+  await wait(1);
+  expect(playback.beat.value).toBeUndefined();
+});
+
+test("the status line does not give away a die that is still in the air", async () => {
+  const { playback } = await begin(async (_, stage) => {
+    await stage.inSuspense(stage.pause(500), "rolls…");
+    await stage.pause(500);
+  });
+
+  void playback.add(update(["rolls a Tentacle"]));
+
+  await wait(499);
+  expect(playback.beat.value?.title).toBe("rolls…");
+  await wait(1);
+  expect(playback.beat.value?.title).toBe("rolls a Tentacle");
 });

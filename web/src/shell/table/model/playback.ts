@@ -1,12 +1,14 @@
-import { batch, effect, signal } from "@preact/signals";
-import type { Line, TableView, Update } from "../../../generated/api";
-import type { Game } from "../../games";
+import { batch, signal } from "@preact/signals";
+import type { EventLine, Line, TableView, Update } from "../../../generated/api";
+import type { Game, PrintedCard } from "../../games";
 import { pace } from "../../settings";
-import { dismissShownCard } from "../board/shownCard";
+import { type Beat, isHeading, latestBeat } from "../acting/beats";
 import { Stage } from "./stage";
 
-/** With more updates than this waiting, they are animated faster. */
-const BACKLOG = 8;
+/** With more updates than this waiting, all are animated faster: soon for one who has a question. */
+const BACKLOG = { asked: 8, watching: 20 };
+/** In milliseconds: the least time for which a beat is named, and the most after it has ended. */
+const [SHORTEST_BEAT, LINGER] = [700, 2000];
 
 type Animator<View, Event> = Pick<Game<View, Event>, "animate">;
 
@@ -28,25 +30,43 @@ export interface Audience<View, Event> {
   skipped?(): void;
 }
 
+const isAsked = (table?: TableView) => table?.prompts.some(({ optional }) => !optional);
+const onlyBotsAreAwaited = ({ waiting, players }: TableView) =>
+  waiting.length > 0 && waiting.every(({ seat }) => players[seat]?.bot);
+
 /** Shows updates in order, animating each event before the view that follows from it. */
 export class Playback<View, Event> {
+  /** Set only once a version's question can be seen. */
   readonly state = signal<TableView>();
   readonly view = signal(null as View);
   readonly lines = signal<Line[]>([]);
   /** The event that is being animated. */
   readonly event = signal<Event>();
+  /** The action that is being acted out. It stays while a bot thinks of its next move. */
+  readonly beat = signal<Beat>();
   readonly busy = signal(false);
   private queue: Update[] = [];
-  /** The update in progress is out of date. */
+  /** The update in progress is not to be animated any further. */
   private readonly skipping = signal(false);
-  private newest?: TableView;
+  /** Nor is it to be shown. */
+  private outdated = false;
+  /** The last update to be shown unacted, or "turn" for all until a bot's turn ends. */
+  private hurryingTo?: Update | "turn";
+  private newest?: Update;
+  private beatBegan = 0;
+  private lingering?: ReturnType<typeof setTimeout>;
   private readonly audiences = new Set<Audience<View, Event>>();
 
-  constructor(private readonly prepare: (state: TableView) => Promise<Animator<View, Event>>) {}
+  constructor(
+    private readonly prepare: (state: TableView) => Promise<Animator<View, Event>>,
+    private readonly cardOf: (key: string) => PrintedCard | undefined = () => undefined,
+  ) {}
 
   async add(update: Update) {
-    if (this.replacesEarlier(update)) this.skip();
-    this.newest = update.table;
+    if (this.replacesEarlier(update)) this.drop();
+    this.newest = update;
+    const turnIsOver = update.lines.some(isHeading) || !onlyBotsAreAwaited(update.table);
+    if (this.hurryingTo === "turn" && turnIsOver) this.hurryingTo = update;
     this.queue.push(update);
     if (this.busy.value) return;
     this.busy.value = true;
@@ -63,9 +83,23 @@ export class Playback<View, Event> {
     return () => void this.audiences.delete(audience);
   }
 
-  /** Drop what is queued or being animated. */
+  /** Show the present at once. If a bot is playing, the rest of its turn is not acted out either. */
   skip() {
+    if (!this.newest) return;
+    if (onlyBotsAreAwaited(this.newest.table)) this.hurryingTo = "turn";
+    else if (this.busy.value) this.hurryingTo = this.newest;
+    this.interrupt();
+  }
+
+  /** Forget what is queued or being animated. */
+  drop() {
     this.queue = [];
+    this.outdated = true;
+    this.hurryingTo = undefined;
+    this.interrupt();
+  }
+
+  private interrupt() {
     this.skipping.value = true;
     for (const audience of this.audiences) audience.skipped?.();
   }
@@ -75,50 +109,85 @@ export class Playback<View, Event> {
    * game or lobby does too, but it waits until the ending has been seen.
    */
   private replacesEarlier({ table, full }: Update) {
-    return full && table.status === "playing" && table.game_number === this.newest?.game_number;
+    const sameGame = table.game_number === this.newest?.table.game_number;
+    return full && table.status === "playing" && sameGame;
   }
 
-  private async play({ table, lines, full }: Update) {
-    this.skipping.value = false;
+  private async play(update: Update) {
+    const { table, lines, full } = update;
+    clearTimeout(this.lingering);
+    this.outdated = false;
+    this.skipping.value = this.hurryingTo !== undefined;
     const game = await this.prepare(table);
-    if (this.skipping.value) return;
+    if (this.outdated) return;
     const before = this.state.value;
-    const moves = new Set(lines.flatMap(({ kind, version }) => (kind === "event" ? version : [])));
+    const events = lines.filter((line) => line.kind === "event");
+    const moves = new Set(events.map(({ version }) => version));
     const justBegun = before && before.game_number !== table.game_number && moves.size <= 1;
-    if (full && !justBegun) return this.show(table, lines);
-    if (full) this.show({ ...table, prompts: [], waiting: [], result: null }, []);
-    // With no animation, all the lines are shown in one render.
-    if (!pace.value || document.hidden) {
-      for (const line of lines)
-        if (line.kind === "event") this.cue(line.event as Event, table.view as View, 0);
-      return this.show(table, [...this.lines.value, ...lines]);
-    }
-    for (const line of lines) {
+    const catchingUp = full && !justBegun;
+    const log = full ? lines : [...this.lines.value, ...lines];
+    if (full && justBegun) this.show({ ...table, prompts: [], waiting: [], result: null }, []);
+    for (const line of catchingUp ? [] : lines) {
+      if (this.skipping.value || document.hidden) break;
       if (line.kind === "event")
-        await this.animateEvent(game, line.event as Event, table.view as View);
-      if (this.skipping.value) return;
+        await this.act(game, line, events[events.indexOf(line) + 1], table);
       // Afterwards, or the log would give away a die that is still rolling.
-      this.lines.value = [...this.lines.value, line];
+      if (pace.value && !this.skipping.value) this.lines.value = [...this.lines.value, line];
     }
-    this.show(table, this.lines.value);
+    if (this.outdated) return;
+    if (this.hurryingTo === update) this.hurryingTo = undefined;
+    batch(() => {
+      this.show(table, log);
+      if (catchingUp) this.beat.value = undefined;
+      else if (events.length && pace.value) this.name(latestBeat(log));
+      this.letBeatEnd(table);
+    });
   }
 
-  private async animateEvent(game: Animator<View, Event>, event: Event, next: View) {
-    const eventPace = pace.value * Math.min(1, BACKLOG / (this.queue.length + 1));
-    this.cue(event, next, eventPace);
-    if (!eventPace || document.hidden) return;
-    this.event.value = event;
-    const stopWatching = effect(() => {
-      if (this.skipping.value) dismissShownCard();
+  private async act(
+    game: Animator<View, Event>,
+    line: EventLine,
+    following: EventLine | undefined,
+    table: TableView,
+  ) {
+    const [event, next] = [line.event as Event, table.view as View];
+    // At instant speed nothing is rendered until the move's last line.
+    if (!pace.value) return this.cue(event, next, 0);
+    const beat = latestBeat([...this.lines.value, line]) as Beat;
+    const backlog = isAsked(this.state.value) ? BACKLOG.asked : BACKLOG.watching;
+    const stage = new Stage<View, Event>({
+      shown: this.view,
+      beat: this.beat,
+      skipping: this.skipping,
+      pace: pace.value * Math.min(1, backlog / (this.queue.length + 1)),
+      table,
+      following: following?.event as Event | undefined,
+      cardOf: this.cardOf,
     });
-    const stage = new Stage(this.view, next, eventPace, this.skipping);
+    const unread = SHORTEST_BEAT - (performance.now() - this.beatBegan) / stage.pace;
+    const named = this.beat.value;
+    if (named && named.opening !== beat.opening && unread > 0) await stage.pause(unread);
+    if (this.skipping.value) return;
+    this.name(beat);
+    this.event.value = event;
+    this.cue(event, next, stage.pace);
     // A faulty animation must not hold up the game.
     await game.animate(event, stage).catch(reportError);
-    stopWatching();
+  }
+
+  private name(beat: Beat | undefined) {
+    if (beat?.opening !== this.beat.value?.opening) this.beatBegan = performance.now();
+    this.beat.value = beat;
+  }
+
+  /** A question does not wait for a beat to be read. */
+  private letBeatEnd(table: TableView) {
+    const goesOn = this.queue.length > 0 || onlyBotsAreAwaited(table);
+    if (!goesOn || isAsked(table)) this.beat.value = undefined;
+    else this.lingering = setTimeout(() => (this.beat.value = undefined), LINGER);
   }
 
   private cue(event: Event, next: View, pace: number) {
-    if (document.hidden) return;
     const cue = { event, view: this.view.value, next, pace };
     for (const audience of this.audiences) audience.shown?.(cue);
   }

@@ -1,39 +1,93 @@
 import type { ReadonlySignal, Signal } from "@preact/signals";
+import type { TableView } from "../../../generated/api";
 import { cloneWithBitmaps } from "../../art/Bitmap";
-import { reducedMotion } from "../../settings";
+import type { PrintedCard } from "../../games";
+import { pace, reducedMotion } from "../../settings";
+import type { Beat } from "../acting/beats";
+import { Effects } from "../acting/effects";
+import { locate, type Selectors } from "../acting/locate";
+import { type Reading, readingTime, shownCard } from "../board/shownCard";
+
+interface Scene<View, Event> {
+  shown: Signal<View>;
+  beat: Signal<Beat | undefined>;
+  skipping: ReadonlySignal<boolean>;
+  pace: number;
+  /** The table that this event's move leads to. */
+  table: TableView;
+  following?: Event;
+  cardOf(key: string): PrintedCard | undefined;
+}
 
 /**
  * What a game's `animate` works with. Times are in milliseconds at normal speed. Once `skipping`,
  * nothing takes time or changes the view, so an animation runs to its end and tidies up at once.
  */
-export class Stage<View> {
-  constructor(
-    private readonly shown: Signal<View>,
-    /** The view that these events lead to. */
-    readonly next: View,
-    private readonly pace: number,
-    private readonly skipping: ReadonlySignal<boolean>,
-  ) {}
+export class Stage<View, Event = unknown> {
+  /** The view that this event's move leads to. */
+  readonly next: View;
+  /** The move's next event. Without a pause before it, the two are shown as one. */
+  readonly following?: Event;
+  readonly pace: number;
+  readonly effects: Effects;
+
+  constructor(private readonly scene: Scene<View, Event>) {
+    this.next = scene.table.view as View;
+    this.following = scene.following;
+    this.pace = scene.pace;
+    this.effects = new Effects(scene.skipping);
+  }
 
   get view() {
-    return this.shown.value;
+    return this.scene.shown.value;
+  }
+
+  isBot(seat: number) {
+    return Boolean(this.scene.table.players[seat]?.bot);
+  }
+
+  isMine(seat: number) {
+    return this.scene.table.seats.includes(seat);
   }
 
   /** Show a view partway to `next`, by changing a copy of the one on screen. */
   change(edit: (view: View) => void) {
-    if (this.skipping.value) return;
+    if (this.scene.skipping.value) return;
     const view = structuredClone(this.view);
     edit(view);
-    this.shown.value = view;
+    this.scene.shown.value = view;
   }
 
-  async pause(time: number) {
+  pause(time: number) {
+    return this.wait(time * this.pace);
+  }
+
+  /** `begin` is given the function that ends the wait early. */
+  private async wait(time: number, begin?: (done: () => void) => void) {
     let stopWatching = () => {};
     await new Promise<void>((done) => {
-      setTimeout(done, time * this.pace);
-      stopWatching = this.skipping.subscribe((skipping) => skipping && done());
+      setTimeout(done, time);
+      stopWatching = this.scene.skipping.subscribe((skipping) => skipping && done());
+      begin?.(done);
     });
     stopWatching();
+  }
+
+  /** Until `outcome` is shown, the status line keeps the beat's results back, or its whole title. */
+  async inSuspense(outcome: Promise<void>, title?: string) {
+    const { beat } = this.scene;
+    const told = beat.value;
+    beat.value = told && { ...told, title: title ?? told.title, marks: [] };
+    await outcome;
+    if (!this.scene.skipping.value) beat.value = told;
+  }
+
+  /** Holds a card up until it has been read. Reading is no faster for a backlog of events. */
+  async showCard(key: string, reading: Reading = "whole") {
+    if (this.scene.skipping.value) return;
+    const time = readingTime(this.scene.cardOf(key), reading) * pace.value;
+    await this.wait(time, (done) => (shownCard.value = { key, reading, done }));
+    shownCard.value = undefined;
   }
 
   /** Call `draw` on each frame with the part done, ending on 1. */
@@ -51,16 +105,17 @@ export class Stage<View> {
     draw(1);
   }
 
-  /** Flies a copy of one element to another, in an arc. Both are CSS selectors. */
-  async fly(from: string, to: string, time: number) {
-    const piece = document.querySelector<HTMLElement>(from);
-    const goal = document.querySelector(to)?.getBoundingClientRect();
+  /** Flies a copy of one element to another, in an arc. */
+  async fly(from: Selectors, to: Selectors, time: number) {
+    const piece = locate(from);
+    const goal = locate(to)?.getBoundingClientRect();
     if (!piece || !goal || reducedMotion.value) return this.pause(time);
     const start = piece.getBoundingClientRect();
     const ghost = cloneWithBitmaps(piece);
     ghost.ariaHidden = "true";
     ghost.classList.add("flying");
     Object.assign(ghost.style, {
+      fontSize: getComputedStyle(piece).fontSize,
       left: `${start.left}px`,
       top: `${start.top}px`,
       width: `${start.width}px`,

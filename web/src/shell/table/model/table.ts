@@ -69,7 +69,10 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
   readonly drafts = new Drafts(this as Table, this.latest);
   private readonly answered = signal<string[]>([]);
   private readonly loadedComponents = signal<{ setUp: string; components: Components }>();
-  protected readonly playback = new Playback<View, Event>((state) => this.prepare(state));
+  protected readonly playback = new Playback<View, Event>(
+    (state) => this.prepare(state),
+    (key) => this.game.cards?.(this.components)[key],
+  );
   /** A seat closes at once, without waiting for the server or for an animation. */
   private readonly shown = computed(() => {
     const state = this.playback.state.value;
@@ -119,13 +122,17 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
       for (const stop of stops) stop();
       this.closed = true;
       this.connection.close();
-      this.playback.skip();
+      this.playback.drop();
     };
   }
 
   /** Hear of each event as it is shown. Returns the function that stops. */
   watch(audience: Audience<View, Event>) {
     return this.playback.watch(audience);
+  }
+
+  skip() {
+    this.playback.skip();
   }
 
   /** Whether the browser's cookie counts here. */
@@ -148,6 +155,13 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
   }
   get event() {
     return this.playback.event.value;
+  }
+  get beat() {
+    return this.playback.beat.value;
+  }
+  /** Something is being acted out, and I am not being asked. */
+  get skippable() {
+    return this.beat !== undefined && (this.prompt?.optional ?? true);
   }
   get lines() {
     return this.playback.lines.value;
