@@ -25,7 +25,7 @@ export function Board({ table }: { table: MessTable }) {
   const first = state.seats[0] ?? 0;
   return (
     <div class="mess">
-      <div class="seating">
+      <div class="seating" style={{ "--players": players, "--half": Math.ceil(players / 2) }}>
         <Progress table={table} />
         {places.map((place, step) => (
           <PlayerArea key={place} table={table} seat={(first + step) % players} place={place} />

@@ -45,15 +45,22 @@ export function Opinions({ table, seat }: { table: MessTable; seat: number }) {
   if (state.seat === null && opinions.length === 0) return null;
   return (
     <>
-      <button type="button" class="opinions" title={title} onClick={() => setOpen(true)}>
+      <span class="opinions">
         {opinions.map(({ icon, voices, text }) => (
           <span key={icon} title={text}>
-            <Icon of={icon} label={text} /> {voices}
+            <Icon of={icon} label={text} />
+            {voices}
           </span>
         ))}
         {opinions.length === 0 && <Icon of={talk} />}
-        <i class="unseen">{title}</i>
-      </button>
+      </span>
+      <button
+        type="button"
+        class="covering"
+        aria-label={title}
+        title={title}
+        onClick={() => setOpen(true)}
+      />
       {open && (
         <Dialog title={title} onClose={close}>
           {opinions.map(({ icon, text }) => (

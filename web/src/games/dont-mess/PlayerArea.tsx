@@ -28,25 +28,28 @@ export function PlayerArea({ table, seat, place }: Props & { place: string }) {
       data-awaited={!event && state.waiting.some((awaited) => awaited.seat === seat)}
       data-role={role}
     >
-      <div class="player-area-name">
-        <Emblem seat={seat} />
-        <h2>
-          <bdi>{name}</bdi>
-        </h2>
-        <SeatNote state={state} seat={seat} />
-        {seat === view.active && !role && (
-          <span class="lantern" title="The Active player picks next">
-            <Icon of={lantern} label="Active player" />
-          </span>
-        )}
+      <div class="player-plate">
+        <div class="player-area-name">
+          <Emblem seat={seat} />
+          <h2>
+            <bdi>{name}</bdi>
+          </h2>
+          <SeatNote state={state} seat={seat} />
+          {seat === view.active && !role && (
+            <span class="lantern" title="The Active player picks next">
+              <Icon of={lantern} label="Active player" />
+            </span>
+          )}
+          {role ? (
+            <span class="unmasked">
+              <Icon of={ROLES[role].icon} /> {ROLES[role].name}
+            </span>
+          ) : (
+            <Opinions key={state.seat} table={table} seat={seat} />
+          )}
+        </div>
+        <Claim row={row} open={Boolean(role)} />
       </div>
-      {role ? (
-        <span class="unmasked">
-          <Icon of={ROLES[role].icon} /> {ROLES[role].name}
-        </span>
-      ) : (
-        <Opinions key={state.seat} table={table} seat={seat} />
-      )}
       <div class="row" key={view.rounds.length} style={{ "--cards": row.cards.length }}>
         {row.cards.map((card, index) => (
           <button
@@ -60,7 +63,6 @@ export function PlayerArea({ table, seat, place }: Props & { place: string }) {
           </button>
         ))}
       </div>
-      <Claim row={row} open={Boolean(role)} />
     </section>
   );
 }
@@ -84,7 +86,7 @@ function Claim({ row, open }: { row: RowView; open: boolean }) {
         </span>
       ) : (
         row.cards.some(Boolean) && (
-          <span>
+          <span class="shown">
             Shown <HandSummary hand={row.shown} />
           </span>
         )
