@@ -6,7 +6,7 @@
     document.querySelector('[data-sheet="open"] > .sheet') ??
     document.querySelector(".play");
   // Lists that are read by scrolling, and a map that is dragged.
-  const SCROLLS = 'dialog, .sheet-body, [role="log"], [data-pans]';
+  const SCROLLS = 'dialog, .sheet-body, [role="log"], [data-scrolls], [data-pans]';
   const problems = new Set();
   const report = (element, problem) => {
     const name = element.ariaLabel ?? element.textContent.trim().slice(0, 40);
@@ -74,7 +74,9 @@
     const reach = SMALLEST_TARGET / 2 - SLACK;
     const broad = box.width >= SMALLEST_TARGET - SLACK || (hits(-reach, 0) && hits(reach, 0));
     const tall = box.height >= SMALLEST_TARGET - SLACK || (hits(0, -reach) && hits(0, reach));
-    if (!broad || !tall) report(element, `is ${box.width | 0} by ${box.height | 0} px`);
+    // On a map that magnifies, a finger on something small brings it closer.
+    if ((!broad || !tall) && !element.closest("[data-magnifies]"))
+      report(element, `is ${box.width | 0} by ${box.height | 0} px`);
     const parts = [0, -0.4, 0.4];
     const free = parts.some((dx) => parts.some((dy) => hits(dx * box.width, dy * box.height)));
     if (!free && !element.closest("[data-pans]")) report(element, "cannot be touched");
@@ -92,7 +94,7 @@
   for (const element of layer.querySelectorAll("button, a, input, select, summary")) {
     // A link within a sentence is as large as its words.
     const inSentence = element.closest("p") && element.closest("p").childNodes.length > 1;
-    if (isShown(element) && !inSentence) checkTarget(element);
+    if (isShown(element) && !inSentence) checkTarget(element.closest("label") ?? element);
   }
   return [...problems];
 };
