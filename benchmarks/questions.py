@@ -1,6 +1,6 @@
 """Counts the empty questions that a table asks, and how often Cultistorm asks for Ready.
 
-    python benchmarks/questions.py --games 30
+    python benchmarks/questions.py --games 10
 
 Standard bots play every seat. Each game is played twice: as the engine asks, and as a table does.
 A brute force of the tests says which questions are empty.
@@ -10,6 +10,7 @@ import sys
 import time
 from argparse import ArgumentParser
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 from eldertable import games
@@ -20,12 +21,14 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.support.empty_questions import is_empty
 
 PERSON = 0
-HASTE = {
-    "Always at once": 99,
-    "At once, then when the bots stand still": 1,
-    "When they stand still": 0,
+HABITS = {
+    "Acts, and is ready after the bots": lambda move, acted, pressed: move != "pass",
+    "Drafts, then commits with Ready": lambda move, acted, pressed: acted and not pressed,
+    "Is ready before any bot moves": lambda move, acted, pressed: not pressed,
+    "Never waits": lambda move, acted, pressed: True,
 }
-"""How many times in a round the person presses Ready without waiting for the bots."""
+"""Whether the person makes a move at once, from what they have done in this Investigator Phase.
+If not, they wait until the bots stand still."""
 
 
 def new_game(game, seed):
@@ -60,28 +63,31 @@ def count_questions(game, seeds, at_table):
     return [f"a {outline.unit}", *each, spent]
 
 
-def next_move(state, bot, hasty):
-    """The person chooses first, and bots say that they are ready last."""
+def next_move(state, bot, at_once):
+    """A question within an action comes first, and bots say that they are ready last."""
     asked = {seat: state.position.prompt_for(seat).question for seat in state.waiting}
     moves = {seat: bot.choose(state.seen_by(seat)) for seat in asked}
 
     def place(seat):
-        waits = moves[seat] == "pass" and (seat != PERSON or not hasty)
+        waits = not at_once(moves[seat]) if seat == PERSON else moves[seat] == "pass"
         return asked[seat].standing, waits, seat
 
     seat = min(asked, key=place)
     return seat, moves[seat]
 
 
-def count_presses(seeds, at_table, haste):
+def count_presses(seeds, at_table, habit):
     """Declining to fight or to seal counts as a press too."""
-    presses, rounds = Counter(), 0
+    presses, acts, rounds = Counter(), Counter(), 0
     for seed in seeds:
         state, bot = new_game("cultistorm", seed)
         while state.result is None:
-            now = seed, state.position.round
-            seat, move = next_move(state, bot, hasty=presses[now] < haste)
-            presses[now] += seat == PERSON and move in ("pass", "stand-down")
+            now = seed, state.position.round, state.position.phase
+            at_once = partial(habit, acted=acts[now], pressed=presses[now])
+            seat, move = next_move(state, bot, at_once)
+            if seat == PERSON:
+                acts[now] += state.position.prompt_for(seat).question.standing
+                presses[now] += move in ("pass", "stand-down")
             play(state, seat, move, at_table)
         rounds += state.position.round
     return f"{presses.total() / rounds:.2f}"
@@ -93,7 +99,7 @@ def row(*cells):
 
 def main():
     parser = ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=30)
+    parser.add_argument("--games", type=int, default=10)
     parser.add_argument("--only", choices=[*games.catalogue(), "ready"])
     arguments = parser.parse_args()
     seeds, askers = range(arguments.games), {"The engine": False, "A table": True}
@@ -106,10 +112,10 @@ def main():
             row(game, asker, *count_questions(game, seeds, at_table))
     if arguments.only in (None, "ready"):
         print()
-        row("Ready, a round", *HASTE)
-        row(*["---"] * 4)
+        row("Ready, a round", *HABITS)
+        row(*["---"] * 5)
         for asker, at_table in askers.items():
-            row(asker, *(count_presses(seeds, at_table, haste) for haste in HASTE.values()))
+            row(asker, *(count_presses(seeds, at_table, habit) for habit in HABITS.values()))
 
 
 if __name__ == "__main__":
