@@ -4,11 +4,13 @@ import { type Beat, latestBeat } from "./acting/beats";
 import { Skip } from "./acting/Skip";
 import { useFittedText } from "./acting/useFittedText";
 import { waitingText } from "./board/touch";
+import { Face, Results } from "./log/RowSummary";
+import { caption } from "./log/rows";
 import type { Table } from "./model/table";
 import { Muted, StopAsking } from "./notifications/Muting";
 import { Clock } from "./people/Clock";
 
-const inWords = (beat?: Beat) => (beat ? `${beat.name} ${beat.title}`.trim() : "");
+const inWords = (beat?: Beat) => (beat ? caption(beat) : "");
 
 /** The status line: who is acting and what they do, or else who must act and what they are asked. */
 export function Status({ table }: { table: Table }) {
@@ -26,9 +28,10 @@ export function Status({ table }: { table: Table }) {
       data-prompt={prompt?.id}
       aria-label="Now"
     >
+      {beat?.who && <Face key={beat.who} table={table} who={beat.who} />}
       <div class="status-words">
         <p class="status-latest">{latest}</p>
-        <p class="status-now">{beat ? <Caption beat={beat} /> : now}</p>
+        <p class="status-now">{beat ? <Caption table={table} beat={beat} /> : now}</p>
         <Announcer table={table} now={now} />
         <StopAsking table={table} />
       </div>
@@ -40,10 +43,12 @@ export function Status({ table }: { table: Table }) {
   );
 }
 
-function Caption({ beat }: { beat: Beat }) {
+/** The dice are left to the board, where they may still be rolling. */
+function Caption({ table, beat }: { table: Table; beat: Beat }) {
   return (
     <>
-      {beat.name && <bdi class="actor">{beat.name}</bdi>} {beat.title}
+      {beat.name && <bdi class="actor">{beat.name}</bdi>} {beat.title}{" "}
+      <Results table={table} row={{ ...beat, dice: [] }} />
     </>
   );
 }

@@ -1,15 +1,9 @@
 // A beat is one of the log's headings or rows, as far as it has been acted out.
-import type { EventLine, Line, Mark } from "../../../generated/api";
-import { fold } from "../log/rows";
+import type { Line } from "../../../generated/api";
+import { fold, type Row } from "../log/rows";
 
-export interface Beat {
-  /** Its first line, by which it is known while it grows. */
-  opening: EventLine;
-  who: string;
-  name: string;
-  title: string;
-  marks: Mark[];
-}
+/** A heading counts as a row of one line. A beat is known by its first line while it grows. */
+export type Beat = Row;
 
 export const isHeading = (line: Line) =>
   line.kind === "event" && ["heading", "subheading"].includes(line.outline?.role ?? "");
@@ -22,11 +16,10 @@ export function latestBeat(lines: Line[]): Beat | undefined {
   const last = events.at(-1);
   if (!last) return;
   for (const item of fold(events)) {
+    if (item.kind === "row" && item.lines.includes(last)) return item;
     if ("line" in item && item.line === last)
-      return { opening: last, who: item.who, name: "", title: item.title, marks: [] };
-    if (item.kind === "row" && item.lines.includes(last)) {
-      const { who, name, title, marks } = item;
-      return { opening: item.lines[0] ?? last, who, name, title, marks };
-    }
+      return { ...item, kind: "row", name: "", dice: [], marks: [], lines: [last] };
   }
 }
+
+export const isSameBeat = (one?: Beat, other?: Beat) => one?.lines[0] === other?.lines[0];

@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import type { EventLine, Line, TableView, Update } from "../../../generated/api";
 import type { Game, PrintedCard } from "../../games";
 import { pace } from "../../settings";
-import { type Beat, isHeading, latestBeat } from "../acting/beats";
+import { type Beat, isHeading, isSameBeat, latestBeat } from "../acting/beats";
 import { Stage } from "./stage";
 
 /** With more updates than this waiting, all are animated faster: soon for one who has a question. */
@@ -165,8 +165,8 @@ export class Playback<View, Event> {
       cardOf: this.cardOf,
     });
     const unread = SHORTEST_BEAT - (performance.now() - this.beatBegan) / stage.pace;
-    const named = this.beat.value;
-    if (named && named.opening !== beat.opening && unread > 0) await stage.pause(unread);
+    if (this.beat.value && !isSameBeat(this.beat.value, beat) && unread > 0)
+      await stage.pause(unread);
     if (this.skipping.value) return;
     this.name(beat);
     this.event.value = event;
@@ -176,7 +176,7 @@ export class Playback<View, Event> {
   }
 
   private name(beat: Beat | undefined) {
-    if (beat?.opening !== this.beat.value?.opening) this.beatBegan = performance.now();
+    if (!isSameBeat(beat, this.beat.value)) this.beatBegan = performance.now();
     this.beat.value = beat;
   }
 
