@@ -21,6 +21,8 @@ const FLAME =
 /** The corners, in per cent, at which cracks from the middle reach a figure's edge. */
 const CRACKS = ["0 0", "55% 0", "100% 0", "100% 60%", "100% 100%", "40% 100%", "0 100%", "0 45%"];
 
+const numbersOver = new WeakMap<Element, HTMLElement[]>();
+
 const layer = () => document.querySelector<HTMLElement>(".effects");
 
 export const clearEffects = () => layer()?.replaceChildren();
@@ -53,13 +55,24 @@ interface Motion {
 class Spot {
   readonly box = part("spot");
 
-  constructor(ground: HTMLElement, piece: Element, tone: Tone) {
-    const [{ x, y }, origin] = [centreOf(piece), ground.getBoundingClientRect()];
+  constructor(
+    readonly ground: HTMLElement,
+    readonly piece: Element,
+    tone: Tone,
+  ) {
     const { width, height } = piece.getBoundingClientRect();
-    const size = Math.max(SMALLEST, Math.min(LARGEST, width, height));
+    this.box.style.fontSize = `${Math.max(SMALLEST, Math.min(LARGEST, width, height))}px`;
     this.box.dataset.tone = tone;
-    this.box.style.cssText = `left: ${x - origin.x}px; top: ${y - origin.y}px; font-size: ${size}px`;
     ground.append(this.box);
+    this.follow();
+  }
+
+  /** The piece may slide, and the map may pan. Once the piece is gone, the spot stays where it is. */
+  private follow() {
+    if (!this.box.isConnected || !this.piece.getClientRects().length) return;
+    const [{ x, y }, origin] = [centreOf(this.piece), this.ground.getBoundingClientRect()];
+    this.box.style.translate = `${x - origin.x}px ${y - origin.y}px`;
+    requestAnimationFrame(() => this.follow());
   }
 
   play(element: HTMLElement, { transform, opacity, time, delay = 0 }: Motion) {
@@ -131,19 +144,17 @@ export class Effects {
 
   /** A few words that rise from a piece, above any that are still there. */
   number(target: Selectors, text: string, tone: Tone) {
-    const earlier = [...(layer()?.querySelectorAll(".effect-number") ?? [])];
     const spot = this.over(target, tone);
     if (!spot) return;
-    const { left, top } = spot.box.style;
-    const stacked = earlier.filter(
-      ({ parentElement: other }) => other?.style.left === left && other.style.top === top,
-    );
+    const earlier = (numbersOver.get(spot.piece) ?? []).filter(({ isConnected }) => isConnected);
     const words = part("number");
     words.dataset.text = text;
+    numbersOver.set(spot.piece, [...earlier, words]);
     // It slides along rather than cross the layer's edge, and sinks where there is no room to rise.
-    const slide = (-100 * spot.box.offsetLeft) / (layer()?.clientWidth ?? 1);
-    const way = spot.box.offsetTop < LARGEST ? 1 : -1;
-    const heights = [0.6, 1.4, 1.7, 1.9].map((height) => way * (height + 1.1 * stacked.length));
+    const [{ x, y }, room] = [centreOf(spot.piece), spot.ground.getBoundingClientRect()];
+    const slide = (-100 * (x - room.x)) / room.width;
+    const way = y - room.y < LARGEST ? 1 : -1;
+    const heights = [0.6, 1.4, 1.7, 1.9].map((height) => way * (height + 1.1 * earlier.length));
     spot.play(words, {
       transform: heights.map((height) => `translate(${slide}%, ${height}em)`),
       opacity: [1, 1, 1, 1, 1, 0],
