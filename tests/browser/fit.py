@@ -31,3 +31,8 @@ def misfits_on_each_screen(page):
             found[name] = problems
     page.set_viewport_size(size)
     return found
+
+
+def assert_fits(visitor):
+    assert misfits_on_each_screen(visitor.page) == {}
+    visitor.assert_usable()

@@ -92,6 +92,13 @@ class Visitor:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def tool(self, name):
+        """A button of the frame, which on a phone may be behind More."""
+        expect(self.page.locator(".play-tools, .bar")).to_be_visible()
+        if not self.button(name).is_visible() and self.button("More").is_visible():
+            self.button("More").click()
+        return self.button(name)
+
     def tap(self, piece, **how):
         """One deliberate tap, which the page cannot take for part of the one before."""
         self.page.wait_for_timeout(1000 * max(0, self._tapped_at + BETWEEN_TAPS - time.monotonic()))

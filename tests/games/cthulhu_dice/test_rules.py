@@ -293,6 +293,14 @@ def test_each_eye_tells_who_goes_mad_and_who_wins():
     ]
 
 
+def test_an_eye_names_in_one_sentence_all_who_go_mad():
+    state = circle([2, 1, 1, 2], "elder-sign", "eye")
+
+    play(state, "curse:1", "roll")
+
+    assert offered(state)[-1].preview.text == "Everyone loses 1 Sanity. Bo and Cy go mad."
+
+
 @pytest.mark.parametrize("cultists", [2, 3])
 def test_rival_cults_give_each_player_several_cultists(cultists):
     view = eldertable.load("cthulhu-dice", 2, cultists=cultists).new(seed=1).view(None)

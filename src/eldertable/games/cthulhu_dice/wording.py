@@ -3,6 +3,7 @@
 from eldertable.games.cthulhu_dice import events, losses, turn
 from eldertable.games.cthulhu_dice.state import CthulhuDicePosition, Face
 from eldertable.games.cthulhu_dice.view import View
+from eldertable.kernel.errors import listing
 from eldertable.kernel.events import Event, GameOver
 from eldertable.kernel.plugins.outline import Mark, Outline, ShownDie
 from eldertable.kernel.plugins.wording import Wording
@@ -155,6 +156,10 @@ class DiceWording(Wording[CthulhuDicePosition]):
             return " ".join(map(self.event, told))
         rest = [event for event in told if not isinstance(event, events.SanityMoved)]
         lost = ["Everyone loses 1 Sanity."] if len(rest) < len(told) else []
+        mad = [event for event in rest if isinstance(event, events.WentMad)]
+        if len(mad) > 1:
+            lost.append(f"{listing([self.name(one.cultist) for one in mad], 'and')} go mad.")
+            rest = [event for event in rest if event not in mad]
         return " ".join([*lost, *map(self.event, rest)]) or "Nothing happens."
 
     def barred(

@@ -98,7 +98,7 @@ function Cultist({ table, number, seat, sanity }: CultistProps) {
       )}
       <span class="plate">
         <span class="plate-name">
-          <bdi>{table.name(seat)}</bdi> {rank && <span>{rank}</span>}
+          <bdi>{table.name(seat)}</bdi> {rank && <span>{rank}</span>}{" "}
           <SeatNote state={state} seat={seat} />
         </span>
         {sanity > 0 ? (

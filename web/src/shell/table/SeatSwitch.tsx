@@ -1,11 +1,16 @@
+import { useEffect, useRef } from "preact/hooks";
 import { Emblem } from "../ui/Emblem";
 import type { Table } from "./model/table";
 
 export function SeatSwitch({ table }: { table: Table }) {
   const { seats, seat: shown } = table.state;
   const asked = (seat: number) => table.prompts.some((p) => p.seat === seat && !p.optional);
+  const row = useRef<HTMLElement>(null);
+  useEffect(() => {
+    row.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ inline: "center" });
+  }, [shown]);
   return (
-    <nav class="seat-switch" aria-label="Your seats">
+    <nav ref={row} class="seat-switch" aria-label="Your seats" data-scrolls>
       {seats.map((seat) => (
         <button
           key={seat}
