@@ -23,7 +23,8 @@ LESSON = Lesson(
             "here, smash two Idols. Only then can the Elder One be killed."
         ),
         read(
-            "The marked line always shows your nearest way to lose. Touch it to see them all.",
+            "Your nearest way to lose is always marked here, beside the goal. Touch it to see "
+            "them all. A portrait opens that investigator's cards.",
             marks_threats=True,
         ),
         you(

@@ -9,10 +9,13 @@ export function useBoardSize() {
   const board = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = board.current as HTMLDivElement;
-    const measure = () => (boardSize.value = `${element.clientWidth} ${element.clientHeight}`);
+    // Text is measured again once its fonts have come.
+    const measure = () =>
+      (boardSize.value = `${element.clientWidth} ${element.clientHeight} ${document.fonts.status}`);
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
+    void document.fonts.ready.then(measure);
     return () => observer.disconnect();
   }, []);
   return board;

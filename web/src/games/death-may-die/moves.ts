@@ -61,11 +61,12 @@ export function touchOrRead(table: Table, title: string, moves: Move[], reading:
 export function selectorsFor(move: string) {
   const [verb, thing] = (move.split(" ")[0] as string).split(":");
   const end = verb === "run" && stepsOf(move).at(-1)?.to;
-  if (end) return [`[data-space="${end}"]`];
+  if (end) return [`[data-space="${end}"]`, ".action.run"];
   return [
     `[data-move="${verb}:${thing}"]`,
     `[data-move^="${verb}:${thing}:"]`,
     `[data-piece="${thing}"]`,
     `.action[data-move^="${verb}:"]`,
+    ".option.more",
   ];
 }

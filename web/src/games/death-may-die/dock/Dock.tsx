@@ -9,7 +9,16 @@ import { Burdens, HoldingNames } from "../boards/Holdings";
 import { Condition, Medallion, sheetOf } from "../boards/Investigator";
 import { cardToAnswer, Spotlight } from "../cards/Spotlight";
 import { useCuts } from "../fitting";
-import { boardOf, cardOf, iconOf, nameOf, seatInFocus, type TableProps, typeOf } from "../lookups";
+import {
+  boardOf,
+  cardOf,
+  episodeOf,
+  iconOf,
+  nameOf,
+  seatInFocus,
+  type TableProps,
+  typeOf,
+} from "../lookups";
 import { Pips } from "../symbols";
 import { Actions } from "./Actions";
 import { Roll } from "./Dice";
@@ -116,7 +125,7 @@ function Phases({ table }: TableProps) {
   );
 }
 
-/** The card that is being resolved. Between cards, the latest Mythos card. */
+/** The card that is being resolved. Between cards, the latest Mythos card, or else the goal. */
 function CardAtHand({ table }: TableProps) {
   const { prompt, view, components } = table;
   // A reaction's button already quotes its card.
@@ -125,7 +134,8 @@ function CardAtHand({ table }: TableProps) {
       ? prompt.cause
       : undefined;
   const latest = prompt ? undefined : view.mythos_discards.at(-1);
-  const key = asking ?? view.resolving.at(-1) ?? latest;
+  const episode = episodeOf(table);
+  const key = asking ?? view.resolving.at(-1) ?? latest ?? (!prompt && episode.card);
   if (!key) return null;
   const card = cardOf(table, key);
   const past = key === latest && !view.resolving.length;
@@ -138,7 +148,9 @@ function CardAtHand({ table }: TableProps) {
         <b>
           {past ? "Last Mythos card" : typeOf(card)}: {card.name}.
         </b>{" "}
-        <span class="slip-rules">{card.type !== "skill" && textOf(card)}</span>
+        <span class="slip-rules">
+          {key === episode.card && !asking ? episode.goal : card.type !== "skill" && textOf(card)}
+        </span>
       </span>
     </button>
   );

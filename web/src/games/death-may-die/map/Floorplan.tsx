@@ -19,12 +19,9 @@ import { hovered, type Route, routes } from "../routes";
 import { Beyond } from "./Beyond";
 import { useCamera } from "./camera";
 import { Ground } from "./Ground";
-import { centre, type MapLayout } from "./geometry";
+import { centre, isDistant, type MapLayout } from "./geometry";
 import { Pieces, placedIn } from "./Pieces";
 import { Room } from "./Room";
-
-/** In pixels to the unit. From further off, a room has space for its name and little else. */
-const DISTANT = 0.7;
 
 /** The space where something is happening, or is to be chosen. */
 function spaceInFocus(table: Table) {
@@ -64,14 +61,14 @@ export function Floorplan({ table }: TableProps) {
   const isRight = centre(own).x > layout.width / 2;
 
   useLayoutEffect(() => {
-    if (focus) camera.follow(layout.room(focus.id), pieceSize);
+    if (focus) camera.follow(focus.id, pieceSize);
   }, [focus, camera.size, pieceSize, table.prompt?.id]);
   return (
     <section class="floorplan" aria-label="Map" data-action={isRight ? "right" : "left"}>
       <div ref={camera.frame} class="frame" data-pans data-magnifies {...camera.handlers}>
         <div
           class="world"
-          data-distant={scale < DISTANT}
+          data-distant={isDistant(layout, scale)}
           style={{
             fontSize: `${10 * scale}px`,
             width: `${Math.floor(layout.width * scale)}px`,
@@ -89,7 +86,7 @@ export function Floorplan({ table }: TableProps) {
             />
           ))}
           <Trail table={table} layout={layout} route={route} />
-          <Pieces table={table} layout={layout} followers={route?.followers ?? []} />
+          <Pieces table={table} layout={layout} followers={route?.followers ?? []} scale={scale} />
         </div>
       </div>
       <Beyond camera={camera} lit={litSpaces(table, inReach.keys())} />

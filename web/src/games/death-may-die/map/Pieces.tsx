@@ -17,7 +17,7 @@ import {
 } from "../lookups";
 import { movesOnPiece, touchOrRead } from "../moves";
 import { hovered } from "../routes";
-import { arrangePieces, type MapLayout, type Point } from "./geometry";
+import { arrangePieces, isDistant, type MapLayout, type Point } from "./geometry";
 
 interface Piece {
   /** Plain tokens of one kind lie in one stack. */
@@ -31,6 +31,8 @@ type Placed = Piece & Point & { size: number };
 
 /** The strips of a room, in units, that its name and its fixtures keep for themselves. */
 const [NAME, FIXTURES] = [13, 9];
+/** In pixels, for a name in the smallest type. */
+const [LETTER, LINE] = [6.2, 11];
 const LOCK_SIZE = 27;
 
 function token(table: Table, { id, kind, wounds }: TokenView): Piece {
@@ -60,17 +62,19 @@ export function piecesIn(table: Table, space: string) {
 }
 
 /** Where the pieces in a room stand. */
-export function placedIn(table: Table, layout: MapLayout, space: SpaceFace) {
+export function placedIn(table: Table, layout: MapLayout, space: SpaceFace, scale = Infinity) {
   const [pieces, room] = [piecesIn(table, space.id), layout.room(space.id)];
-  const height = room.height - NAME - FIXTURES;
-  const area = { ...room, y: room.y + NAME, height };
+  const lines = space.name.length * LETTER > room.width * scale ? 2 : 1;
+  const headroom = Math.max(NAME, (lines * LINE) / scale);
+  const height = room.height - headroom - (isDistant(layout, scale) ? 0 : FIXTURES);
+  const area = { ...room, y: room.y + headroom, height };
   return arrangePieces(area, pieces.length).map(
     (place, index) => ({ ...pieces[index], ...place }) as Placed,
   );
 }
 
-function placed(table: Table, layout: MapLayout): Placed[] {
-  const inRooms = episodeOf(table).spaces.flatMap((space) => placedIn(table, layout, space));
+function placed(table: Table, layout: MapLayout, scale: number): Placed[] {
+  const inRooms = episodeOf(table).spaces.flatMap((space) => placedIn(table, layout, space, scale));
   const locks = table.view.tokens.flatMap((lock) => {
     if (!lock.space || !lock.bars) return [];
     const [a, b] = layout.passage(lock.space, lock.bars);
@@ -84,15 +88,16 @@ interface Props extends TableProps {
   layout: MapLayout;
   /** The enemies that the route under the pointer would draw along. */
   followers: string[];
+  scale: number;
 }
 
-export function Pieces({ table, layout, followers }: Props) {
-  return placed(table, layout).map((piece) => (
+export function Pieces({ table, layout, followers, scale }: Props) {
+  return placed(table, layout, scale).map((piece) => (
     <Standee key={piece.ids[0]} table={table} layout={layout} followers={followers} piece={piece} />
   ));
 }
 
-function Standee({ table, layout, followers, piece }: Props & { piece: Placed }) {
+function Standee({ table, layout, followers, piece }: Omit<Props, "scale"> & { piece: Placed }) {
   const { ids, sort, seat, health, wounds = 0, size } = piece;
   const { view, event } = table;
   const [id] = ids;

@@ -18,6 +18,7 @@ interface Props extends TableProps {
 
 export function Room({ table, space, layout, route }: Props) {
   const { id, name } = space;
+  const floor = layout.room(id);
   const hover = (space?: string) => () => (hovered.value = space);
   const attributes = route
     ? {
@@ -31,7 +32,7 @@ export function Room({ table, space, layout, route }: Props) {
     <button
       type="button"
       class="room"
-      style={layout.over(layout.room(id))}
+      style={{ ...layout.over(floor), "--name-size": `${floor.width / (5 * name.length + 10)}em` }}
       data-space={id}
       data-considered={hovered.value === id}
       data-lamp={table.view.investigators.some((one) => one.space === id && !one.fate)}

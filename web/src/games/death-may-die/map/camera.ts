@@ -2,7 +2,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { SpaceFace } from "../../../generated/death-may-die";
 import { pace, reducedMotion } from "../../../shell/settings";
-import { centre, clamp, MapLayout, type Point, type Rect } from "./geometry";
+import { centre, clamp, MapLayout, type Point } from "./geometry";
 
 /** In pixels to the unit. A map that fits only when too small to read starts closer in. */
 const [READABLE, CLOSER, CLOSEST] = [0.78, 1, 3];
@@ -10,6 +10,8 @@ const [READABLE, CLOSER, CLOSEST] = [0.78, 1, 3];
 const FINGER = 44;
 /** A mouse that moves less than this many pixels is clicking. */
 const DRAG = 6;
+/** Rooms may be this narrow for their height, so that the whole map fills an upright phone. */
+const NARROW = 0.7;
 const ZOOM_STEP = 1.6;
 
 export type Camera = ReturnType<typeof useCamera>;
@@ -23,13 +25,14 @@ export function useCamera(spaces: SpaceFace[], fixed: boolean) {
   /** The scale at which a finger can tell the pieces in play apart. */
   const [needed, setNeeded] = useState(0);
   const [shape, setShape] = useState(1);
-  const layout = useMemo(() => new MapLayout(spaces, shape), [spaces, shape]);
+  const narrowest = zoom === 0 ? NARROW : undefined;
+  const layout = useMemo(() => new MapLayout(spaces, shape, narrowest), [spaces, shape, narrowest]);
   const whole = Math.min(size.width / layout.width, size.height / layout.height);
   const usual = Math.max(whole < READABLE ? CLOSER : whole, needed);
   const scale = fixed ? whole : clamp(zoom ?? usual, whole, Math.max(whole, CLOSEST));
-  /** The point of the map that a zoom keeps under a point of the screen. */
+  /** The point of the map, in parts of the whole, that a zoom keeps under a point of the screen. */
   const pinned = useRef<{ map: Point; screen: Point }>(undefined);
-  const followed = useRef<Point>(undefined);
+  const followed = useRef<string>(undefined);
   const pinch = useRef<{ span: number; scale: number }>(undefined);
   const press = useRef({ dragged: 0, byFinger: false });
 
@@ -53,14 +56,14 @@ export function useCamera(spaces: SpaceFace[], fixed: boolean) {
 
   useLayoutEffect(() => {
     if (!pinned.current) return centreOnAction("instant");
-    const [{ map, screen }, { left, top }] = [pinned.current, origin()];
-    box().scrollBy(left + map.x * scale - screen.x, top + map.y * scale - screen.y);
+    const [{ map, screen }, { left, top, width, height }] = [pinned.current, origin()];
+    box().scrollBy(left + map.x * width - screen.x, top + map.y * height - screen.y);
     pinned.current = undefined;
-  }, [scale]);
+  }, [scale, layout]);
 
   function centreOnAction(behavior: ScrollBehavior) {
     if (!followed.current) return;
-    const { x, y } = followed.current;
+    const { x, y } = centre(layout.room(followed.current));
     box().scrollTo({
       left: x * scale - size.width / 2,
       top: y * scale - size.height / 2,
@@ -69,16 +72,19 @@ export function useCamera(spaces: SpaceFace[], fixed: boolean) {
   }
 
   /** Goes to a room, and on a touch screen close enough for its pieces, of this size in units. */
-  function follow(room: Rect, pieceSize?: number) {
-    followed.current = centre(room);
+  function follow(space: string, pieceSize?: number) {
+    followed.current = space;
     const byFinger = matchMedia("(pointer: coarse)").matches;
     if (pieceSize && byFinger) setNeeded(Math.ceil((10 * FINGER) / pieceSize) / 10);
     centreOnAction(reducedMotion.value || !pace.value ? "instant" : "smooth");
   }
 
   function zoomTo(wanted: number, screen: Point) {
-    const { left, top } = origin();
-    pinned.current = { screen, map: { x: (screen.x - left) / scale, y: (screen.y - top) / scale } };
+    const { left, top, width, height } = origin();
+    pinned.current = {
+      screen,
+      map: { x: (screen.x - left) / width, y: (screen.y - top) / height },
+    };
     setZoom(wanted);
   }
 

@@ -24,16 +24,19 @@ export const clamp = (value: number, least: number, most: number) =>
 export class MapLayout {
   readonly width: number;
   readonly height: number;
+  /** The width of the narrowest room. */
+  readonly column: number;
   private readonly rooms: Map<string, Rect>;
 
-  constructor(spaces: SpaceFace[], frameShape: number) {
+  constructor(spaces: SpaceFace[], frameShape: number, narrowest = 1.1) {
     const extent = (axis: 0 | 1) => {
       const first = Math.min(...spaces.map(({ at }) => at[axis]));
       const last = Math.max(...spaces.map(({ at, size }) => at[axis] + size[axis]));
       return [first, last - first] as const;
     };
     const [[left, columns], [top, rows]] = [extent(0), extent(1)];
-    const column = Math.floor(ROW * clamp((frameShape * rows) / columns, 1.1, 1.9));
+    const column = Math.floor(ROW * clamp((frameShape * rows) / columns, narrowest, 1.9));
+    this.column = column;
     this.width = columns * column + 2 * MARGIN;
     this.height = rows * ROW + 2 * MARGIN;
     const floor = ({ at, size }: SpaceFace) => ({
@@ -69,6 +72,9 @@ export class MapLayout {
     return { ...this.at(rect), width: `${rect.width / 10}em`, height: `${rect.height / 10}em` };
   }
 }
+
+/** Whether rooms are so small on screen that they have space for a name and little else. */
+export const isDistant = (layout: MapLayout, scale: number) => layout.column * scale < 84;
 
 function facing(a: number, aLength: number, b: number, bLength: number): [number, number] {
   if (a + aLength < b) return [a + aLength - 1, b + 1];
