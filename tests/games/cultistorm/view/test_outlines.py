@@ -16,3 +16,13 @@ def test_an_item_joins_the_search_that_found_it_though_a_teammate_acted_between(
     assert kept.role == "detail"
     assert (kept.joins in search.topics, kept.joins in move.topics) == (True, False)
     assert [(mark.symbol, mark.text) for mark in kept.marks] == [("item", "Lamp")]
+
+
+def test_support_does_not_take_over_the_receivers_own_row():
+    game = position(card="{support: {heal: 1}}", bo={"insanity": 1})
+    [key] = [move for move in game.moves(kind="support") if move.endswith("gift:bo")]
+
+    (_, _, support), *_ = game.wording.told(game.state.play(0, key))
+
+    assert support.title == "supports Bo"
+    assert "bo" not in support.topics

@@ -27,8 +27,10 @@ class Outlines(Naming):
             return row
         marks = self._marks(event)
         if before is None:
-            asker = event.cause if self.is_held_by_nobody(event.cause) else None
-            return Outline(joins=asker or getattr(event, "who", event.cause), marks=marks)
+            cause = event.cause
+            # A teammate's support asks too.
+            card_asked = self.is_held_by_nobody(cause) or cause in self.pack.action_cards
+            return Outline(joins=cause if card_asked else getattr(event, "who", cause), marks=marks)
         return Outline(marks=marks) if marks else None
 
     def _by(
@@ -61,7 +63,7 @@ class Outlines(Naming):
             case e.Supported():
                 title = f"supports {called(event.receiver)}"
                 given = Mark("support", text=card(event.source))
-                return self._by(event.who, title, event.receiver, event.source, marks=(given,))
+                return self._by(event.who, title, event.source, marks=(given,))
             case e.Learned():
                 return self._by(event.who, f"learns {card(event.source)}")
             case e.Defeated():

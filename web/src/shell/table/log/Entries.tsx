@@ -80,7 +80,7 @@ class Action extends Component<ActionProps> {
 
   override render({ table, row, turnOf, newest }: ActionProps) {
     return (
-      <details class="log-row">
+      <details class="log-row" data-version={row.lines[0]?.version}>
         <summary tabIndex={newest ? 0 : -1}>
           <RowSummary table={table} row={row} turnOf={turnOf} />
         </summary>
@@ -142,7 +142,12 @@ export function RewindPoints({ lines, from, onPick }: PointsProps) {
     if (pickable.has(line)) {
       return (
         <p key={from + at} class="log-event">
-          <button type="button" class="log-point" onClick={() => onPick(line.version)}>
+          <button
+            type="button"
+            class="log-point"
+            data-version={line.version}
+            onClick={() => onPick(line.version)}
+          >
             <Icon of={back} label="Go back to before:" /> {line.text}
           </button>
         </p>

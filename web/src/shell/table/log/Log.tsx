@@ -15,6 +15,8 @@ const NEAR_THE_END = 60;
 /** About how many lines are drawn at first, and how many more each time that the reader asks. */
 const LINES_AT_A_TIME = 80;
 
+const versionOf = (element: HTMLElement) => Number(element.dataset.version);
+
 /** The game's events and the chat, in one list. */
 export function Log({ table, title, lines = table.lines }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
@@ -49,7 +51,19 @@ export function Log({ table, title, lines = table.lines }: Props) {
     row.scrollIntoView({ block: "nearest" });
     following.current = box.scrollHeight - box.clientHeight - box.scrollTop < NEAR_THE_END;
   }
+  /** The version at the top of the box when Rewind was pressed, which the list then opens at. */
+  const reading = useRef(Infinity);
+  function togglePicking() {
+    const box = scroller.current as HTMLElement;
+    const { top } = box.getBoundingClientRect();
+    const rows = following.current ? [] : [...box.querySelectorAll<HTMLElement>(".log-row")];
+    const row = rows.find((one) => one.getBoundingClientRect().bottom > top);
+    reading.current = row ? versionOf(row) : Infinity;
+    following.current ||= picking;
+    setRewinding(!picking);
+  }
   function pick(version: number) {
+    following.current = true;
     setRewinding(false);
     setPicked(version);
   }
@@ -65,8 +79,8 @@ export function Log({ table, title, lines = table.lines }: Props) {
     else if (top < before.top && end >= before.end) following.current = false;
   }
   useLayoutEffect(() => {
-    const points = scroller.current?.querySelectorAll<HTMLElement>(".log-point") ?? [];
-    [...points].at(-1)?.focus({ preventScroll: !following.current });
+    const points = [...(scroller.current?.querySelectorAll<HTMLElement>(".log-point") ?? [])];
+    (points.find((point) => versionOf(point) >= reading.current) ?? points.at(-1))?.focus();
   }, [picking]);
   useLayoutEffect(() => {
     // Measuring at once would lay the whole page out, perhaps several times for one frame.
@@ -85,12 +99,7 @@ export function Log({ table, title, lines = table.lines }: Props) {
       <div class="log-head">
         <h2 class="eyebrow">{title}</h2>
         {canRewind(table) && (
-          <button
-            type="button"
-            class="tool"
-            aria-pressed={picking}
-            onClick={() => setRewinding(!picking)}
-          >
+          <button type="button" class="tool" aria-pressed={picking} onClick={togglePicking}>
             <Icon of={back} />
             <span>Rewind</span>
           </button>
