@@ -307,12 +307,14 @@ def test_an_enemy_is_attacked_and_a_die_rerolled_by_touch(visitor, house):
     host, ada = alone_in(house, visitor, PHONE, has_touch=True)
     ada.button("Rest").tap(force=True)
     expect(ada.page.get_by_role("alert")).to_contain_text("only in a Safe space")
-    ada.page.locator('[data-piece="ghoul-2"]').tap()
+    # It stands in a crowd, so the first tap brings it closer.
+    for _ in range(2):
+        ada.tap(piece(ada, "ghoul-2"))
     expect(ada.dialog).to_contain_text("Ghoul 2 is out of your reach.")
     ada.assert_usable()
     ada.button("Close").tap()
 
-    ada.page.locator('[data-piece="ghoul-1"]').tap()
+    ada.tap(piece(ada, "ghoul-1"))
     dice = ada.page.get_by_role("button", name="Reroll the black")
     expect(dice).to_have_count(3)
     ada.assert_usable()

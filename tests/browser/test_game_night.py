@@ -368,7 +368,7 @@ def test_a_piece_is_pointed_at_by_mouse_finger_or_key_and_is_not_played(visitor,
 @pytest.mark.parametrize(
     ("game", "pieces"),
     [
-        ("death-may-die", [".room .room-name", ".piece", ".holdings .chip"]),
+        ("death-may-die", [".room .room-name", ".piece", ".plate"]),
         ("cultistorm", [".place-card", ".enemy-card"]),
     ],
 )

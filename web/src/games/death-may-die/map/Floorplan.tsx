@@ -61,7 +61,8 @@ export function Floorplan({ table }: TableProps) {
   const isRight = centre(own).x > layout.width / 2;
 
   useLayoutEffect(() => {
-    if (focus) camera.follow(focus.id, pieceSize);
+    // While a turn is watched, the map moves no more than it must.
+    if (focus && (table.prompt || !camera.isInView(focus.id))) camera.follow(focus.id, pieceSize);
   }, [focus, camera.size, pieceSize, table.prompt?.id]);
   return (
     <section class="floorplan" aria-label="Map" data-action={isRight ? "right" : "left"}>

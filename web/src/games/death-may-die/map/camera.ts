@@ -79,6 +79,17 @@ export function useCamera(spaces: SpaceFace[], fixed: boolean) {
     centreOnAction(reducedMotion.value || !pace.value ? "instant" : "smooth");
   }
 
+  function isInView(space: string) {
+    const { x, y, width, height } = layout.room(space);
+    const [left, top] = [x * scale - box().scrollLeft, y * scale - box().scrollTop];
+    return (
+      left >= 0 &&
+      top >= 0 &&
+      left + width * scale <= size.width &&
+      top + height * scale <= size.height
+    );
+  }
+
   function zoomTo(wanted: number, screen: Point) {
     const { left, top, width, height } = origin();
     pinned.current = {
@@ -142,5 +153,15 @@ export function useCamera(spaces: SpaceFace[], fixed: boolean) {
     },
   };
 
-  return { frame, handlers, layout, size, scale, isWhole: scale === whole, follow, toggle };
+  return {
+    frame,
+    handlers,
+    layout,
+    size,
+    scale,
+    isWhole: scale === whole,
+    isInView,
+    follow,
+    toggle,
+  };
 }
