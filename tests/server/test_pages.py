@@ -42,7 +42,7 @@ def _built(tmp_path):
 
 
 @pytest.mark.usefixtures("_built")
-@pytest.mark.parametrize("path", ["/", "/t/BCDFGH", "/rules/cthulhu-dice"])
+@pytest.mark.parametrize("path", ["/", "/t/BCDFGH", "/t/BCDFGH/", "/rules/cthulhu-dice"])
 async def test_every_page_is_the_client_confined_to_this_host(browser, path):
     page = await browser.get(path)
 
@@ -64,6 +64,17 @@ async def test_assets_are_compressed_and_cached_for_good(browser):
 @pytest.mark.parametrize("path", ["/assets/old.js", "/..%2Ftables.sqlite3", "/%00", "/assets"])
 async def test_nothing_else_is_served(browser, path):
     assert (await browser.get(path)).status_code == 404
+
+
+@pytest.mark.usefixtures("_built")
+async def test_a_wrong_address_gets_a_page_in_a_browser_and_json_elsewhere(browser):
+    typed = {"Accept": "text/html,*/*"}
+
+    for path in "/t/", "/BCDFGH", "/no/such/page":
+        page = await browser.get(path, headers=typed)
+        assert (page.status_code, page.text) == (404, "<title>Elder Table</title>")
+    assert "detail" in (await browser.get("/no/such/page")).json()
+    assert "detail" in (await browser.get("/api/nothing", headers=typed)).json()
 
 
 async def test_a_client_that_is_not_built_says_so(browser):

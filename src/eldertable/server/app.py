@@ -72,6 +72,7 @@ def create_app(
     # FastAPI's documentation pages are off because they load scripts from other hosts.
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.registry, app.state.addresses, app.state.settings = registry, addresses, settings
+    app.state.client = client
     app.state.allowances = Allowances(settings)
     app.state.notifier = notifier or Notifier(registry, Allowed(), str)
     app.state.sessions = websocket.Sessions()
@@ -133,6 +134,8 @@ async def _error_response(request: Request, error: Exception) -> Response:
             return refuse(Invalid("The request was cut short."))
         case HTTPException(status_code=400):
             return refuse(Invalid("That is not valid JSON."))
+        case HTTPException(status_code=404) if pages.wants_page(request):
+            return pages.client_page(request, request.app.state.client, 404)
         case HTTPException(status_code=404 | 405):
             detail = f"There is nothing to {request.method} at {quoted(request.scope['path'])}."
             return reply(Problem(detail), error.status_code, error.headers)

@@ -15,7 +15,8 @@ import { Workshop } from "./workshop/Workshop";
 function Route() {
   const [section, name, number] = path.value.split("/");
   if (!section) return <Home />;
-  if (section === "t" && name) return <TablePage key={name} code={name.toUpperCase()} />;
+  if (section === "t" && name)
+    return <TablePage key={name} code={name.replace(/[.,;:!)]+$/, "").toUpperCase()} />;
   if (section === "rules" && name) return <RulesPage key={name} id={name} />;
   if (section === "learn" && name) return <LessonPage key={name} id={name} />;
   if (section === "replay" && name) return <ReplayPage code={name} number={number} />;

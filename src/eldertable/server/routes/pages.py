@@ -11,6 +11,7 @@ from eldertable.server.middleware.prefix import base_path
 CLIENT = Path(__file__).parents[1] / "client"
 _PAGES = (
     *("/", "/t/{code}", "/rules/{game}", "/learn/{game}", "/pack", "/player", "/owner"),
+    *("/t/{code}/", "/owner/", "/player/"),
     *("/replay", "/replay/{code}", "/replay/{code}/{number}"),
 )
 # Python's own guess comes from the system, and a Windows registry may call a script plain text.
@@ -40,12 +41,7 @@ def router(client: Path) -> APIRouter:
         return response
 
     async def page(request: Request) -> Response:
-        if not (client / "index.html").is_file():
-            advice = "The browser client is not built. In the checkout, run: make client"
-            return PlainTextResponse(advice, 503)
-        html = (client / "index.html").read_text(encoding="utf-8")
-        html = html.replace('<base href="./"', f'<base href="{_base(request)}"')
-        return HTMLResponse(html, headers={"Cache-Control": "no-cache"})
+        return client_page(request, client)
 
     async def asset(request: Request, name: str) -> Response:
         # Vite puts a hash of the content into these names.
@@ -59,6 +55,21 @@ def router(client: Path) -> APIRouter:
     pages.add_api_route("/assets/{name}", asset, methods=["GET", "HEAD"])
     pages.add_api_route("/{name}", other_file, methods=["GET", "HEAD"])
     return pages
+
+
+def client_page(request: Request, client: Path, status: int = 200) -> Response:
+    if not (client / "index.html").is_file():
+        advice = "The browser client is not built. In the checkout, run: make client"
+        return PlainTextResponse(advice, 503)
+    html = (client / "index.html").read_text(encoding="utf-8")
+    html = html.replace('<base href="./"', f'<base href="{_base(request)}"')
+    return HTMLResponse(html, status, {"Cache-Control": "no-cache"})
+
+
+def wants_page(request: Request) -> bool:
+    """Whether a person has opened this address in a browser."""
+    is_api = request.scope["path"].startswith("/api/")
+    return not is_api and "text/html" in request.headers.get("Accept", "")
 
 
 def _base(request: Request) -> str:

@@ -18,6 +18,8 @@ import { GameCard } from "./GameCard";
 import { destination } from "./pasted";
 import { YourTables } from "./YourTables";
 
+const NO_TABLE = "That names no table. Type the six letters of its code, or paste its link.";
+
 export function Home() {
   const { value: games, error } = useLoaded(() => api<GameListing[]>("/games"));
   return (
@@ -63,9 +65,11 @@ function JoinByCode() {
   const [typed, setTyped] = useState("");
   function join(event: Event) {
     event.preventDefault();
-    const { path, code } = destination(typed);
-    if (code === undefined) go(path);
-    else api(tableRoute(code)).then(() => go(path), showError);
+    const { path, code } = destination(typed) ?? {};
+    if (!path) showError({ message: NO_TABLE });
+    else if (code) api(tableRoute(code)).then(() => go(path), showError);
+    // A key is read from the address as a page loads.
+    else location.assign(path);
   }
   return (
     <form class="join" onSubmit={join}>
