@@ -27,8 +27,8 @@ def skip_to(monkeypatch):
     return skip
 
 
-async def with_a_day_to_move(registry):
-    table = await open_lobby(registry, guests=["Ben"])
+async def with_a_day_to_move(registry, game="cthulhu-dice"):
+    table = await open_lobby(registry, game, guests=["Ben"])
     await table.apply(lobby.set_house_rules, ADA, {"clock": DAY})
     await table.apply(lobby.start, ADA)
     return table
@@ -57,15 +57,31 @@ async def test_a_long_clock_runs_with_nobody_there_and_through_a_restart(tmp_pat
         assert seen(table).waiting[0].seconds_left is None
 
 
-async def test_a_deadline_that_passed_while_the_server_was_off_makes_one_move(tmp_path, skip_to):
+async def test_a_deadline_that_passed_while_the_server_was_off_costs_one_turn(tmp_path, skip_to):
     async with registry_in(tmp_path) as registry:
         code = (await with_a_day_to_move(registry)).code
     skip_to(9 * DAY)
 
     async with registry_in(tmp_path) as registry:
         await until(lambda: code in registry.tables and notes(registry.tables[code]))
+        table = registry.tables[code]
+        await until(lambda: hours_left(table) == [24])
 
-        assert (notes(registry.tables[code]), hours_left(registry.tables[code])) == ([LATE], [24])
+        assert (set(notes(table)), table.state.game_state.waiting) == ({LATE}, [BEN])
+
+
+async def test_a_long_clock_that_runs_out_costs_the_whole_turn_and_no_more(tmp_path, skip_to):
+    async with registry_in(tmp_path) as registry:
+        table = await with_a_day_to_move(registry, "death-may-die")
+        [first] = table.state.game_state.waiting
+    skip_to(9 * DAY)
+
+    async with registry_in(tmp_path) as registry:
+        table = await registry.find(table.code)
+        await until(lambda: hours_left(table) == [24])
+
+        assert table.state.game_state.waiting == [1 - first]
+        assert len(notes(table)) >= 3
 
 
 async def test_a_table_that_left_memory_comes_back_for_its_deadline(tmp_path, skip_to, monkeypatch):

@@ -178,7 +178,9 @@ class Table:
         return Receipt(decision.version)
 
     async def _commit(self, transition: Transition) -> None:
-        state = transition.state.with_deadlines(self.state, time.time())
+        automatic = transition.person is None or transition.kind == "skip"
+        same_turn = automatic and not any(event.begins_turn for event in transition.events or ())
+        state = transition.state.with_deadlines(self.state, time.time(), same_turn=same_turn)
         entry = self._entry(replace(transition, state=state))
         await self.store.commit(change_of(entry, self.state, state, transition.events or ()))
         self._usage.add(entry)

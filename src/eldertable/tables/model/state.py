@@ -235,12 +235,24 @@ class TableState(Struct, frozen=True, dict=True):
         requests = tuple(one for one in self.setup.seat_requests if one.person != person)
         return self.with_setup(seat_requests=requests)
 
-    def with_deadlines(self, before: "TableState", now: float) -> Self:
-        """A long clock starts on each new question, and afresh on all if it was changed."""
+    def with_deadlines(self, before: "TableState", now: float, *, same_turn: bool) -> Self:
+        """A long clock starts on each new question, and afresh on all if it was changed.
+
+        In the `same_turn`, whoever is out of time gets no more, or one turn could take weeks.
+        """
         clock = self.setup.house_rules.clock
         kept = before.setup.deadlines if clock == before.setup.house_rules.clock else {}
         asked = self.awaited(bots=False) if clocks.is_long(clock) else {}
-        deadlines = {id: kept.get(id, now + clock) for id in asked}
+        earlier = before.prompts() if kept and same_turn else {}
+        late = {
+            prompt.question.seat: kept[id]
+            for id, prompt in earlier.items()
+            if id in kept and kept[id] <= now
+        }
+        deadlines = {
+            id: kept.get(id, late.get(prompt.question.seat, now + clock))
+            for id, prompt in asked.items()
+        }
         return self if deadlines == self.setup.deadlines else self.with_setup(deadlines=deadlines)
 
     def with_state(self, state: State, drafts: Drafts) -> tuple[Self, list[Event]]:
@@ -294,7 +306,7 @@ class TableState(Struct, frozen=True, dict=True):
         finished = (*self.setup.finished, done)
         lobby = self.with_setup(results=results, finished=finished, proposal=None, rewinds=0)
         seating = naming.with_owners_names(self.seating.without_earlier_holders(), limits)
-        lobby = lobby.with_setup(seating=seating, handover=None)
+        lobby = lobby.with_setup(seating=seating.with_removals_forgotten(), handover=None)
         lobby = replace(lobby, game_state=None)
         options = series.next_options(self.game, self.game_state.result) if series else {}
         return lobby.configure(None, options)

@@ -2,12 +2,10 @@ import { useState } from "preact/hooks";
 import { storedSignal } from "../storage";
 import type { Table } from "../table/model/table";
 import { Notice } from "../table/Notice";
+import { isLongClock } from "../table/people/time";
 import { Dialog } from "../ui/Dialog";
 import { allowsAny, Destinations } from "./Destinations";
 import { useNotices } from "./requests";
-
-/** In seconds. With a clock as long as this, nobody sits and waits. */
-const LONG_CLOCK = 3600;
 
 /** The table at which the offer was last declined. */
 const declined = storedSignal<string>("notices-declined", "");
@@ -76,5 +74,5 @@ function isSlow({ state }: Table, isAllowed: boolean) {
   const isAbsent = (seat: number) =>
     state.people.some(({ id, connected }) => id === state.players[seat]?.person && !connected);
   const waitsForAbsent = state.waiting.some(({ seat }) => isAbsent(seat));
-  return state.clock >= LONG_CLOCK || (isAllowed && waitsForAbsent);
+  return isLongClock(state.clock) || (isAllowed && waitsForAbsent);
 }

@@ -1,7 +1,7 @@
 import type { HouseRules as Rules } from "../../generated/api";
 import { Choices } from "../forms/Choices";
 import type { Table } from "./model/table";
-import { clockLabel } from "./people/time";
+import { clockLabel, isLongClock } from "./people/time";
 
 interface Control<Value> {
   title: string;
@@ -17,16 +17,13 @@ const onOff = (title: string, help: string): Control<boolean> => ({
 });
 
 const CLOCKS = [0, 30, 60, 120, 300, 4 * 3600, 86400, 3 * 86400];
-/** In seconds. The server stops a clock up to this length while no player is connected. */
-const LONGEST_SHORT_CLOCK = 3600;
 
 function clockChoice(value: number) {
   if (!value) return { value, label: "Off" };
-  const runs =
-    value > LONGEST_SHORT_CLOCK
-      ? "It runs even while everyone is away."
-      : "It stops while everyone is away.";
-  const help = `For each question. When it runs out, a bot makes that one move. ${runs}`;
+  const runs = isLongClock(value)
+    ? "finishes that turn. It runs even while everyone is away."
+    : "makes that one move. It stops while everyone is away.";
+  const help = `For each question. When it runs out, a bot ${runs}`;
   return { value, label: clockLabel(value), help };
 }
 

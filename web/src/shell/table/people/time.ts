@@ -3,6 +3,9 @@ import { count } from "../../text";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86400];
 
+/** Such a clock is for a game over days. The server runs it even while everyone is away. */
+export const isLongClock = (seconds: number) => seconds > HOUR;
+
 /** "4:05", "3 h 20 min" or "2 d 6 h". */
 export function timeLeft(seconds: number) {
   const whole = (unit: number, within = Infinity) => Math.floor((seconds % within) / unit);
