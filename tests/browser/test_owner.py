@@ -86,3 +86,20 @@ def test_a_used_link_opens_nothing(visitor, home):
 
     ada.button("Sign out here").click()
     expect(ada.page.get_by_role("alert")).to_contain_text("for whoever runs the server")
+
+
+def test_after_a_restart_in_mid_game_the_owner_lets_the_phones_back_in(visitor, tmp_path):
+    with serving_on_wifi(tmp_path, "--lan") as server, client_at(server, WIFI) as wifi:
+        ada, ben = visitor("Ada", at=server), visitor("Ben", at=wifi, **SMALL_PHONE)
+        ada.go(f"/#owner={new_key(tmp_path / 'data')}")
+        expect(ada.page.get_by_role("link", name="Owner\u2019s page")).to_be_visible()
+        ben.join(ada.host("Cthulhu Dice", 2))
+        ada.button("Begin the game").click()
+        expect(ben.status).to_contain_text("Ada")
+
+    with serving_on_wifi(tmp_path, f"--port={server.base_url.port}"):
+        expect(ben.page.get_by_text("Reconnecting")).to_be_visible()
+        ada.button("Let phones on my Wi-Fi join").click()
+
+        expect(ben.page.get_by_text("Reconnecting")).to_have_count(0)
+        expect(ada.button("Let phones on my Wi-Fi join")).to_have_count(0)

@@ -4,7 +4,7 @@ import { api, tableRoute } from "../api";
 import { CopyField } from "../forms/CopyField";
 import { useLoaded } from "../loading";
 import { LanSwitch } from "../owner/LanSwitch";
-import { checkOwnership, loadReach, ownership, reach } from "../owner/ownership";
+import { ownership, reach, refreshReach } from "../owner/ownership";
 
 interface Props {
   code: string;
@@ -16,12 +16,9 @@ export function Invitation({ code, screen }: Props) {
   const route = `${tableRoute(code)}/invitation`;
   const { value, error } = useLoaded(
     () => api<Answer>(route),
-    `${route} ${reach.value?.nearby?.url}`,
+    `${route} ${reach.value?.nearby?.url} ${reach.value?.public?.url}`,
   );
-  useLoaded(async () => {
-    await checkOwnership();
-    if (ownership.value?.owner) await loadReach();
-  });
+  useLoaded(refreshReach);
   // The switch stays once it is on, so that it can be switched back.
   const wasLocal = useRef(false);
   wasLocal.current ||= !!value?.local_only;

@@ -37,6 +37,12 @@ export async function loadReach() {
   reach.value = await api<Reach>("/owner/network");
 }
 
+/** For a page that anyone may have open. */
+export async function refreshReach() {
+  await checkOwnership();
+  if (ownership.value?.owner) await loadReach();
+}
+
 /** Resolves to whether the server took the change. */
 export async function changeReach(body: {
   lan?: boolean;

@@ -1,6 +1,7 @@
 // Notices about people who come and go.
 import { useState } from "preact/hooks";
 import { NameField } from "../../forms/NameField";
+import { KeptOutNotice } from "../../owner/KeptOutNotice";
 import { listing } from "../../text";
 import { Dialog } from "../../ui/Dialog";
 import type { Table } from "../model/table";
@@ -11,7 +12,7 @@ import { HostAwayNotice } from "./Hosting";
 import { OldSeatButton, OwnSeatRequest, SeatRequestVote } from "./OldSeat";
 import { ownRequest } from "./ownRequest";
 import { PlayersPanel } from "./Players";
-import { useLongAbsence } from "./time";
+import { isLongClock, useLongAbsence } from "./time";
 
 interface Props {
   table: Table;
@@ -28,6 +29,7 @@ export function SeatNotices({ table }: Props) {
         <Notice says={`${unseated_by} has taken you out of your seat, so you are watching.`} />
       )}
       <KeptSeatNotice table={table} />
+      <KeptOutNotice table={table} />
       <OwnSeatRequest table={table} />
       <SeatRequestVote table={table} />
       {status !== "playing" && <HostAwayNotice table={table} />}
@@ -107,14 +109,15 @@ export function SeatlessNotice({ table }: Props) {
 
 /** Tells the host of a newcomer, and the players of someone absent who holds up the game. */
 export function PresenceNotices({ table }: Props) {
-  const { host, person, players, waiting, seats } = table.state;
+  const { host, person, players, waiting, seats, clock } = table.state;
   const [known, setKnown] = useState<number[]>([]);
   const [open, setOpen] = useState(false);
   const arrived = newcomers(table).filter(({ id }) => host && id !== person && !known.includes(id));
   const absent = waiting
     .filter(({ seat }) => !seats.includes(seat) && isAway(table, players[seat]?.person ?? null))
     .map(({ seat }) => table.name(seat));
-  const [longAbsence, dismissAbsence] = useLongAbsence(absent.length > 0);
+  // In a game over days, being away is the rule.
+  const [longAbsence, dismissAbsence] = useLongAbsence(absent.length > 0 && !isLongClock(clock));
   const dismiss = () => setKnown([...known, ...arrived.map(({ id }) => id)]);
   const are = (names: string[]) => `${listing(names)} ${names.length > 1 ? "are" : "is"}`;
   const openButton = (label: string) => (
