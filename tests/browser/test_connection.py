@@ -184,3 +184,17 @@ def test_a_page_whose_chunk_is_gone_reloads(visitor, serving_client, client):
 
         expect(new_script(ada)).to_be_attached()
         expect(ada.button("Begin the game")).to_be_visible()
+
+
+def test_a_chat_line_that_fails_comes_back_before_what_was_typed_since(visitor, server):
+    ada, held = visitor("Ada"), []
+    ada.resume(Caller.host(server))
+    ada.page.route("**/chat", lambda route: held.append(route))
+    chat_box(ada).fill("The stars")
+    with ada.page.expect_request("**/chat"):
+        chat_box(ada).press("Enter")
+    chat_box(ada).fill("are right")
+
+    held[0].fulfill(status=429, json={"detail": "Too many."})
+
+    expect(chat_box(ada)).to_have_value("The stars are right")

@@ -187,3 +187,28 @@ def test_the_seats_that_the_first_release_kept_in_a_browser_are_adopted(visitor,
         ada.page.get_by_role("link", name="All your results").click()
         expect(results(ada)).to_have_count(4)
         expect(ada.page.get_by_label("Your name")).to_have_value("Ada")
+
+
+def test_a_browser_that_refuses_cookies_is_told_and_takes_no_seat(visitor, server):
+    host, ben = Caller.host(server), visitor("Ben", **SMALL_PHONE)
+    ben.page.route("**/api/player", lambda route: route.fulfill(json={"player": None}))
+    ben.go(f"/t/{host.code}")
+
+    ben.page.get_by_label("Your name").fill("Ben")
+    ben.tap(ben.button("Take a seat"))
+
+    expect(ben.page.get_by_text("This browser refuses cookies")).to_be_visible()
+    assert [player["name"] for player in host.get()["players"]] == ["Ada", None]
+
+
+def test_a_link_opens_with_a_slash_or_a_full_stop_after_it_and_a_removal_is_told(visitor, server):
+    host, ben = Caller.host(server), visitor("Ben", **SMALL_PHONE)
+    ben.join(f"{host.code}/")
+    ben.go(f"/t/{host.code}.")
+    expect(ben.page.get_by_text("Waiting for Ada to begin.")).to_be_visible()
+    ben.go("/t/")
+    ben.page.get_by_role("link", name="Back to the games").click()
+
+    host.ask("DELETE", "/people/1").raise_for_status()
+
+    expect(tables(ben)).to_contain_text("You were removed")

@@ -121,7 +121,7 @@ def test_two_members_play_to_the_end_behind_the_clubs_password(visitor, club):
         assert '"cthulhu-dice"' in download.value.path().read_text("utf-8")
         ada.page.get_by_role("link", name="Watch the replay").click()
         expect(ada.page.get_by_role("slider")).to_be_visible()
-        ada.page.locator("a.brand").click()
+        ada.page.get_by_role("link", name="Home").click()
         expect(ada.page).to_have_url(f"{site.base_url}/")
         assert_all_found(statuses, site.base_url, ".js", ".css", ".woff2")
 

@@ -170,6 +170,6 @@ def test_a_wrong_code_or_token_is_no_dead_end(visitor, server):
     expect(ada.page.get_by_role("alert")).to_have_text(reason)
 
     ada.resume(Caller.host(server).spectator("forgotten"))
-    expect(ada.dialog).to_contain_text("This table does not know your token.")
+    expect(ada.dialog).to_contain_text("This link gives no seat at this table.")
     ada.button("Close").click()
     expect(ada.button("Take a seat")).to_be_visible()

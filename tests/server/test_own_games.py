@@ -77,3 +77,20 @@ def test_a_claimed_seat_brings_the_results_that_it_would_have_had(server):
 
     assert [result["game_number"] for result in phone.games("results")] == [2, 1]
     assert phone.games("results") == laptop.games("results")
+
+
+def test_someone_who_is_removed_is_told_until_that_game_is_over(server):
+    laptop, phone, tablet = Device(server, "Ada"), Device(server, "Ben"), Device(server, "Cy")
+    ada = laptop.host(players=3)
+    phone.join(ada.code)
+    cy = tablet.join(ada.code)
+    ada.post("/start")
+
+    ada.ask("DELETE", "/people/1").raise_for_status()
+    cy.ask("DELETE", "/people/2").raise_for_status()
+
+    assert [(one["removed"], one["seated"]) for one in phone.games("tables")] == [(True, False)]
+    assert (phone.seats(ada.code), tablet.games("tables")) == ([], [])
+    ada.play_out()
+    ada.post("/rematch", lobby=True)
+    assert (phone.games("tables"), phone.games("results")) == ([], [])

@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from eldertable.cli import main
+from tests.server.devices import Device
 from tests.server.owning import client_at, new_key, signed_in
 from tests.server.running import Caller, check, serving
 
@@ -179,3 +180,37 @@ def test_a_downloaded_backup_plays_on_but_makes_nobody_the_owner(owner, ada, ben
         assert Caller(restored, ben.code, ben.token).get()["status"] == "playing"
         restored.cookies = owner.cookies
         assert restored.get("/api/owner").json()["owner"] is False
+
+
+def test_a_page_on_another_port_cannot_have_the_owners_browser_fetch_a_backup(owner):
+    def backup(site):
+        return owner.get("/api/owner/backup", headers={"Sec-Fetch-Site": site})
+
+    check(backup("same-site"), 403, NOT_OWNER)
+    assert backup("same-origin").status_code == 200
+
+
+def test_a_new_link_seats_one_browser_and_its_token_goes_on_working(owner, server):
+    host = Caller.host(server, players=3)
+    host.guest("Ben")
+    for seat in 1, 2:
+        made = owner.post(f"/api/owner/tables/{host.code}/seats/{seat}/link").json()
+        linked = host.spectator(made["token"])
+        phone, rival = Device(server, "Ben"), Device(server, "Eve")
+
+        check(phone.claim(host.spectator(made["token"][:-1])), 401, "cut short")
+        assert [phone.claim(linked).status_code for _ in range(2)] == [200, 200]
+        check(rival.claim(linked), 401, "has been used")
+
+        assert (phone.seats(host.code), rival.seats(host.code)) == ([seat], [])
+        assert (phone.another().seats(host.code), linked.get()["seats"]) == ([seat], [seat])
+
+
+def test_through_a_tunnel_that_the_owner_gave_the_cookie_stays_secure(tmp_path):
+    with serving(tmp_path) as server, signed_in(server, tmp_path) as owner:
+        owner.patch("/api/owner/network", json={"public_url": "den.example"}).raise_for_status()
+        phone = Device(server, "Ben")
+
+        renewed = phone.ask("GET", "/player", Host="den.example", Referer="https://den.example/")
+
+    assert "Secure" in renewed.headers["Set-Cookie"]

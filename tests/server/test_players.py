@@ -177,7 +177,7 @@ def test_a_token_that_two_browsers_kept_serves_both_and_gives_them_its_name(ada,
     assert [device.seats(ada.code) for device in devices] == [[0], [0]]
     assert devices[0].get("/player")["player"]["name"] == "Ada"
     assert ada.get()["seats"] == [0]
-    check(devices[0].claim(ada.spectator("wrong")), 401, "does not know your token")
+    check(devices[0].claim(ada.spectator("wrong")), 401, "gives no seat at this table")
 
 
 def test_a_player_changes_places_only_by_consent_and_never_among_hidden_roles(laptop):
@@ -220,7 +220,7 @@ def test_no_key_or_link_is_stored_or_logged(tmp_path):
         server.process.terminate()
         log = server.process.stderr.read()
 
-    stored = b"".join(file.read_bytes() for file in tmp_path.glob(f"{FILE}*"))
+    stored = b"".join(file.read_bytes() for file in tmp_path.rglob("*") if file.is_file())
     assert "/api/player" in log
     assert b"Ada" in stored
     assert [secret for secret in secrets if secret in log or secret.encode() in stored] == []

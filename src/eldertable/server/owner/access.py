@@ -18,6 +18,9 @@ def folder_of(connection: HTTPConnection) -> OwnerFolder:
 
 
 def is_owner(connection: HTTPConnection) -> bool:
+    # A page on another port gets the cookie sent, and its plain GET carries no `Origin`.
+    if connection.headers.get("Sec-Fetch-Site") in ("same-site", "cross-site"):
+        return False
     key = read_cookie(connection, COOKIE)
     return key is not None and browser_keys(folder_of(connection)).holds(key)
 

@@ -22,6 +22,8 @@ class OwnTable(Struct):
     """The table waits for the player's move, or for their consent."""
     changed: float
     """In seconds since 1970."""
+    removed: bool
+    """The host has removed the player. The table stays listed until its game is over."""
 
 
 class OwnResult(Struct):
@@ -71,9 +73,8 @@ def _unfinished(connection: sa.Connection, player: str) -> list[OwnTable]:
         except (msgspec.DecodeError, TypeError):
             summary = Summary([], [], [])  # One damaged table must not hide the others.
         seated, awaited = row.person in summary.seated, row.person in summary.awaited
-        found.append(
-            OwnTable(row.code, row.game, row.status, summary.names, seated, awaited, row.changed)
-        )
+        facts = summary.names, seated, awaited, row.changed, row.person in summary.removed
+        found.append(OwnTable(row.code, row.game, row.status, *facts))
     return found
 
 

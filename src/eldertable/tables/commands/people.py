@@ -219,7 +219,8 @@ def remove(table: Context, person: int, leaver: int) -> Transition:
             seating = seating.with_seat(number, bot if table.state.game_state else Seat())
         if leaver == held.person:
             notes.append(f"A bot now plays for {held.name}.")
-    seating = seating.with_changed(leaver, replace(seating.people[leaver], token_hash=""))
+    gone = replace(seating.people[leaver], token_hash="", removed=leaver != person)
+    seating = seating.with_changed(leaver, gone)
     removal = _reseat(table, person, seating, " ".join(notes), essential=True)
     return replace(removal, state=removal.state.without_requests_for(leaver))
 

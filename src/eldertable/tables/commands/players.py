@@ -5,9 +5,15 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from eldertable.tables.commands import Context, Transition
-from eldertable.tables.errors import Forbidden, WrongState
+from eldertable.tables.errors import Forbidden, Unauthenticated, WrongState
 from eldertable.tables.model.players import person_of, tie, untie
 from eldertable.tables.model.state import TableState
+
+WRONG_LINK = "This link gives no seat at this table. It may have been cut short: copy all of it."
+USED_LINK = (
+    "This link has been used. On the device that used it, choose Invite and then My other device. "
+    "If that was not you, ask for a new link."
+)
 
 
 def enter(
@@ -30,7 +36,10 @@ def enter(
 def claim(table: Context, token: str, player: str, *, switch: bool) -> Transition:
     """Make the player the token's person. Only with `switch` do they give up being another."""
     seating = table.state.seating
-    person, former = seating.identify(token), person_of(seating, player)
+    person, former = seating.identify(token, WRONG_LINK), person_of(seating, player)
+    holder = seating.people[person]
+    if holder.single_use and holder.player_ids and former != person:
+        raise Unauthenticated(USED_LINK)
     if former not in (None, person):
         name = seating.people[former].name
         if _would_learn_secrets(table.state, former):

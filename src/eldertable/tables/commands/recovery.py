@@ -47,6 +47,7 @@ def _with_newcomer(table: Context, seat: int, token: str) -> Seating:
     held, person = table.state.seating.seats[seat], len(table.state.seating.people)
     seating = table.state.seating.with_seat(seat, Seat())
     seating = seating.with_person(held.name or f"Player {seat + 1}", token, table.limits)
+    seating = seating.with_changed(person, replace(seating.people[person], single_use=True))
     if table.state.game_state is None:
         return seating.with_seat_taken(person, seat, table.limits)
     return seating.with_seat(seat, replace(held, kept_for=person, filler=False))

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from eldertable.kernel.events import Event
 from eldertable.tables.model import seat_requests
 from eldertable.tables.model.entries import Change, Entry
-from eldertable.tables.model.players import members
+from eldertable.tables.model.players import listed, members
 from eldertable.tables.model.state import TableState
 from eldertable.tables.model.summaries import (
     GameResult,
@@ -26,8 +26,8 @@ def change_of(
     change.deadline = min(after.setup.deadlines.values(), default=None)
     first = entry.version == 1
     if first or before.seating.people != after.seating.people:
-        now = members(after.seating)
-        change.members = None if now == ({} if first else members(before.seating)) else now
+        now = listed(after.seating)
+        change.members = None if now == ({} if first else listed(before.seating)) else now
     if after.status == "over" and (before.status != "over" or entry.kind == "begin"):
         change.results = results_of(after, members(after.seating), entry, after.ending())
     change.turns = turns_begun(before, after, events)
@@ -47,6 +47,7 @@ def _summary(state: TableState) -> Summary:
         names=[seat.name for seat in seats if seat.name],
         seated=sorted({seat.owner for seat in seats if seat.owner is not None}),
         awaited=sorted(person for person in awaited if person is not None),
+        removed=[number for number, one in enumerate(state.seating.people) if one.removed],
     )
 
 

@@ -15,6 +15,12 @@ def members(seating: Seating) -> dict[str, int]:
     return {player: number for number, one in present for player in one.player_ids}
 
 
+def listed(seating: Seating) -> dict[str, int]:
+    """Those whose home page has the table: its members, and any who must hear of their removal."""
+    removed = ((number, one) for number, one in enumerate(seating.people) if one.removed)
+    return {id: number for number, one in removed for id in one.player_ids} | members(seating)
+
+
 def person_of(seating: Seating, player: str | None) -> int | None:
     return None if player is None else members(seating).get(player)
 

@@ -16,6 +16,7 @@ MOST_VISITORS = 1000
 
 REVOKED_KEPT = 5
 REPLACED = "A new link was made for your seat, so this one no longer works."
+UNKNOWN = "This table does not know your token. Join it, or watch without one."
 
 BOT_NAMES = (
     "Akeley", "Angell", "Armitage", "Asenath", "Carter", "Danforth", "Dyer", "Gilman",
@@ -42,6 +43,10 @@ class Person(Struct, frozen=True, omit_defaults=True):
     """The hashes of their latest tokens that were replaced, so that a refusal can say why."""
     unseated_by: str | None = None
     """The name of whoever took their last seat in this lobby."""
+    single_use: bool = False
+    """Their token was made to get them back in, so only one browser can trade it for the seat."""
+    removed: bool = False
+    """The host sent them away, in this game or its lobby."""
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -85,14 +90,14 @@ class Seating(Struct, frozen=True):
     people: tuple[Person, ...] = ()
     host: int = 0
 
-    def identify(self, token: str) -> int:
+    def identify(self, token: str, refusal: str = UNKNOWN) -> int:
         hashed = hash_of(token)
         for number, person in enumerate(self.people):
             if person.token_hash == hashed:
                 return number
         if any(hashed in person.revoked for person in self.people):
             raise Unauthenticated(REPLACED)
-        raise Unauthenticated("This table does not know your token. Join it, or watch without one.")
+        raise Unauthenticated(refusal)
 
     def names(self) -> list[str]:
         return [seat.name or "" for seat in self.seats]
@@ -121,6 +126,9 @@ class Seating(Struct, frozen=True):
 
     def with_notices_cleared(self) -> Self:
         return replace(self, people=tuple(replace(one, unseated_by=None) for one in self.people))
+
+    def with_removals_forgotten(self) -> Self:
+        return replace(self, people=tuple(replace(one, removed=False) for one in self.people))
 
     def without_earlier_holders(self) -> Self:
         return replace(self, seats=tuple(replace(seat, earlier_holders=()) for seat in self.seats))
@@ -168,7 +176,8 @@ class Seating(Struct, frozen=True):
         """Every earlier way to be this person stops working."""
         old = self.people[number]
         revoked = (*old.revoked, old.token_hash)[-REVOKED_KEPT:]
-        return self.with_changed(number, Person(old.name, token_hash, revoked=revoked))
+        new = Person(old.name, token_hash, revoked=revoked, single_use=True)
+        return self.with_changed(number, new)
 
     def with_changed(self, number: int, person: Person) -> Self:
         return replace(self, people=(*self.people[:number], person, *self.people[number + 1 :]))

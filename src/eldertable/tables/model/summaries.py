@@ -14,6 +14,7 @@ class Summary(Struct, frozen=True):
     """The people who hold a seat, or for whom one is kept."""
     awaited: list[int]
     """The people whose move or consent is awaited."""
+    removed: list[int] = []
 
 
 class Participant(Struct, frozen=True):

@@ -10,7 +10,8 @@ import { listing } from "../text";
 const LATEST_TABLES = 6;
 const LATEST_GAMES = 3;
 
-function statusLabel({ awaited, seated, status }: OwnTable) {
+function statusLabel({ awaited, removed, seated, status }: OwnTable) {
+  if (removed) return "You were removed";
   if (awaited) return "Your move";
   if (status === "lobby") return "In the lobby";
   return seated ? "In play" : "Watching";
