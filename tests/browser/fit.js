@@ -51,7 +51,9 @@
       const range = new Range();
       range.setStart(node, word.index);
       range.setEnd(node, word.index + word[0].length);
-      if (range.getClientRects().length > 1) report(element, `breaks "${word[0]}"`);
+      // A hash is no word, and may break anywhere.
+      if (range.getClientRects().length > 1 && element.localName !== "code")
+        report(element, `breaks "${word[0]}"`);
       const at = range.getBoundingClientRect();
       // A line's box is taller than its letters.
       const stands = standing(element, at, size / 4);
