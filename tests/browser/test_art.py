@@ -1,4 +1,4 @@
-"""Portraits, as the page draws them under its content security policy."""
+"""Portraits and rooms, as the page draws them under its content security policy."""
 
 import pytest
 from playwright.sync_api import expect
@@ -31,3 +31,18 @@ def test_an_investigator_is_picked_by_their_face(visitor, title, name, count):
         f"(canvas) => ({COLOURS})(canvas) > 100", arg=seat.locator("canvas").element_handle()
     )
     ada.assert_usable()
+
+
+def test_the_rooms_of_the_map_are_painted(visitor):
+    ada = visitor("Ada", **SMALL_PHONE)
+    ada.host("Cthulhu: Death May Die", players=2)
+
+    ada.tap(ada.button("Begin the game"))
+
+    expect(ada.page.locator(".room").first).to_be_attached()
+    rooms = ada.page.locator(".ground canvas")
+    expect(rooms).to_have_count(ada.page.locator(".room").count())
+    for room in rooms.first, rooms.last:
+        ada.page.wait_for_function(
+            f"(canvas) => ({COLOURS})(canvas) > 1000", arg=room.element_handle(), polling=250
+        )

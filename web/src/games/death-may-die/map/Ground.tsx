@@ -1,4 +1,6 @@
 import "./ground.css";
+import type { ComponentProps } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { EpisodeFace, SpaceFace } from "../../../generated/death-may-die";
 import { Bitmap } from "../../../shell/art/Bitmap";
 import type { Door } from "../../../shell/art/rooms/arrange";
@@ -50,6 +52,22 @@ function Tile({ episode, layout, space, seed }: Props & { space: SpaceFace; seed
     });
   const isHuge = layout.width * layout.height * PIXELS_PER_UNIT ** 2 > MOST_PIXELS;
   const pixels = (length: number) => (length + 2 * WALL) * (isHuge ? 1 : PIXELS_PER_UNIT);
+  const [picture, setPicture] = useState<ComponentProps<typeof Bitmap>>();
+  // Each room is a short task of its own, and a layout that is at once replaced is never drawn.
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      const src = roomImage({
+        art: space.art ?? {},
+        floor: space.floor,
+        width,
+        height,
+        doors,
+        seed,
+      });
+      setPicture({ src, width: pixels(width), height: pixels(height) });
+    });
+    return () => clearTimeout(timer);
+  }, [space, layout]);
   const share = (length: number, whole: number) => `${(100 * length) / whole}%`;
   return (
     <div
@@ -60,11 +78,7 @@ function Tile({ episode, layout, space, seed }: Props & { space: SpaceFace; seed
         height: share(room.height + 2 * WALL, layout.height),
       }}
     >
-      <Bitmap
-        src={roomImage({ art: space.art ?? {}, floor: space.floor, width, height, doors, seed })}
-        width={pixels(width)}
-        height={pixels(height)}
-      />
+      {picture && <Bitmap {...picture} />}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { SpaceFace } from "../../../generated/death-may-die";
 import { fill, glow, line, oval, scatter, times } from "../drawing/ink";
 import { INK, mix, shade, tint } from "../drawing/palette";
-import { lump, rect, rock, type Size, scored, tenth } from "./plan";
+import { inked, lump, rect, type Size, scored, tenth } from "./plan";
 
 export type Floor = SpaceFace["floor"];
 type Area = Size & { seed: number };
@@ -130,14 +130,19 @@ export function walls(floor: Floor, { width, height, seed }: Area) {
     return `${base}<g stroke-linecap="butt" stroke-dasharray="9 .7 6 .7 11 .7">${line(edge, WALL - 0.8, stone)}${line(rect(-1, -1, width + 2, height + 2), 0.7, tint(stone, 0.4))}</g>`;
   }
   const row = (length: number, spot: (along: number) => [number, number]) =>
-    times(Math.ceil(length / 6), (at) =>
-      rock(...spot(at * 6 + 1), 3.2 + scatter(seed + at) * 1.2, colour, seed + at),
-    );
-  return (
-    base +
-    row(width, (x) => [x, -1]) +
-    row(width, (x) => [x, height + 1]) +
-    row(height, (y) => [-1, y]) +
-    row(height, (y) => [width + 1, y])
-  );
+    Array.from({ length: Math.ceil(length / 6) }, (_, at) => spot(at * 6 + 1));
+  const spots = [
+    ...row(width, (x) => [x, -1]),
+    ...row(width, (x) => [x, height + 1]),
+    ...row(height, (y) => [-1, y]),
+    ...row(height, (y) => [width + 1, y]),
+  ];
+  // One path for them all, which is far quicker to draw than a few for each.
+  const boulders = (size: number, shift: number) =>
+    spots
+      .map(([x, y], at) =>
+        lump(x - shift, y - shift, size * (1 + scatter(seed + at) * 0.4), seed + at),
+      )
+      .join("");
+  return base + inked(boulders(3.2, 0), shade(colour, 0.4)) + fill(boulders(2.2, 0.6), colour);
 }

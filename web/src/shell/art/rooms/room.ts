@@ -88,6 +88,7 @@ function room(plan: RoomPlan) {
       FLOORS[floor](plan) +
         (centrepiece?.raised ? withShadow("middle", middle) : middle) +
         fill(all, "url(#mottle)", 0.4) +
+        fill(all, INK, 0.16) +
         glow(width / 2, height / 2, Math.min(width, height) * 0.75, decor.light, 0.08) +
         times(5, (at) => line(all, 4 + at * 6, INK, 0.13)) +
         withShadow("standing", standing.join("")) +
