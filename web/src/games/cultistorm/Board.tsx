@@ -1,39 +1,62 @@
 import "../../shell/table/board/cooperative.css";
 import "./board.css";
-import { range } from "../../shell/text";
+import { useRef } from "preact/hooks";
 import { Spotlight } from "./cards/Spotlight";
 import { Dock } from "./dock/Dock";
+import { Pool } from "./dock/Pool";
+import { type Shape, useShape } from "./layout";
 import type { TableProps } from "./lookups";
-import { Mat } from "./team/Mat";
-import { heightOf, Lane } from "./town/Lane";
-import { LocationList } from "./town/LocationList";
+import { Sheets } from "./Sheets";
+import { Member, Roster } from "./team/Roster";
+import { Town } from "./town/Town";
 import { RoundBar } from "./tracks/RoundBar";
 import { TerrorCircle } from "./tracks/TerrorCircle";
 
+/** Whom the screen is for: a player, a player who sees the town on a television, or an audience. */
+function viewerOf({ table }: TableProps, shape?: Shape) {
+  if (table.state.seat === null) return "audience";
+  const besideTelevision = false;
+  return besideTelevision && shape !== "wide" ? "hand" : "player";
+}
+
 export function Board({ table }: TableProps) {
-  const { locations, investigators, final_act } = table.view;
-  const teammates = range(investigators.length).filter((seat) => seat !== table.state.seat);
+  const board = useRef<HTMLDivElement>(null);
+  const shape = useShape(board);
+  const viewer = viewerOf({ table }, shape);
+  const { seat } = table.state;
+  const wide = shape === "wide";
   return (
-    <div class="cultistorm">
-      <RoundBar table={table} />
-      <TerrorCircle table={table} />
-      <div
-        class="town"
-        data-final-act={final_act !== null}
-        style={{ "--cultistorm-tallest": Math.max(...locations.map(heightOf)) }}
-      >
-        {locations.map((at, index) => (
-          <Lane key={at.id} table={table} at={at} index={index} />
-        ))}
-        <Spotlight table={table} />
-      </div>
-      <Dock table={table} />
-      <LocationList table={table} />
-      <div class="team follows-theme" data-mats={teammates.length}>
-        {teammates.map((seat) => (
-          <Mat key={seat} table={table} seat={seat} />
-        ))}
-      </div>
+    <div
+      ref={board}
+      class="cultistorm"
+      data-shape={shape}
+      data-viewer={viewer}
+      data-final-act={table.view.final_act !== null}
+    >
+      {shape && (
+        <>
+          <RoundBar table={table} wide={wide} />
+          {viewer !== "hand" && <Town table={table} wide={wide} />}
+          {viewer === "hand" && seat !== null && <Member table={table} seat={seat} />}
+          {viewer === "player" && wide && <Roster table={table} />}
+          {viewer === "audience" && wide && (
+            <div class="omens">
+              <TerrorCircle table={table} />
+              <Pool table={table} />
+            </div>
+          )}
+          {seat === null ? (
+            <div class="dock follows-theme">
+              {!wide && <Pool table={table} />}
+              <Roster table={table} />
+            </div>
+          ) : (
+            <Dock table={table} seat={seat} wide={wide} townless={viewer === "hand"} />
+          )}
+          <Spotlight table={table} />
+          <Sheets table={table} />
+        </>
+      )}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import type {
   Components,
   GameEvent,
   InvestigatorView,
+  LocationView,
   View,
 } from "../../generated/cultistorm";
 import { picture, withPicture } from "../../shell/art/picture";
@@ -21,6 +22,9 @@ export interface TableProps {
 }
 export interface SeatProps extends TableProps {
   seat: number;
+}
+export interface LocationProps extends TableProps {
+  at: LocationView;
 }
 
 /** What each type of card is called, and its picture when the pack gives none that is known. */
@@ -67,6 +71,12 @@ export const boardOf = (table: Table, seat: number) =>
 
 export const investigatorName = (table: Table, seat: number) =>
   nameOf(table, boardOf(table, seat).id);
+
+/** From 0 to 1, for a portrait. */
+export function madnessOf(table: Table, seat: number) {
+  const { insanity, permanent } = boardOf(table, seat);
+  return (insanity + Number(permanent)) / table.view.insane_at;
+}
 
 export const seatOf = (view: View, id: string) =>
   view.investigators.findIndex((board) => board.id === id);

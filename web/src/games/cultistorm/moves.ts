@@ -1,12 +1,12 @@
 // Props that connect pieces to moves that are played at once.
 import type { Move } from "../../generated/api";
-import { argumentOf, movesOf, touchAny, whyNot } from "../../shell/table/board/touch";
+import { argumentOf, movesOf, touch, touchAny, whyNot } from "../../shell/table/board/touch";
 import { showTooltip } from "../../shell/ui/Tooltip";
 import { nameOf, type Table } from "./lookups";
-import { draftsOf } from "./planning";
+import { draftable, draftSupport, draftsOf, supportKey } from "./planning";
 
 /** The moves of these verbs that are about one thing. */
-const movesOn = (table: Table, thing: string, ...verbs: string[]) =>
+export const movesOn = (table: Table, thing: string, ...verbs: string[]) =>
   movesOf(table, ...verbs).filter((move) => argumentOf(move) === thing);
 
 /** Attributes that play a thing's move, if the open question offers one. */
@@ -43,3 +43,13 @@ export const placeTrophyAction = (table: Table, location: string): Action => ({
   barred: `place:${location}`,
   note: "A Trophy that is placed cannot be taken back.",
 });
+
+/** Attributes that draft a card as support for this seat, or say why not. */
+export function supportProps(table: Table, card: string, ally: number) {
+  const key = supportKey(table, card, ally);
+  const onClick = () => draftSupport(table, card, ally);
+  if (draftable(table, key)) return { "data-draft": key, "aria-disabled": false, onClick };
+  // The server's refusal gives the reason where the prompt has none.
+  return table.move(key) ? { "aria-disabled": true, onClick } : touch(table, key);
+}
+

@@ -7,7 +7,7 @@ import type { Face, GameSymbol } from "./symbols";
 /** The card in hand that was touched last, in the phase in which it was. */
 const picked = signal<{ moment: string; index: number; card: string }>();
 
-const phaseKey = ({ view, state }: Table) =>
+export const phaseKey = ({ view, state }: Table) =>
   `${state.code} ${state.seat} ${view.round} ${view.phase}`;
 
 export function pickedCard(table: Table) {

@@ -1,12 +1,12 @@
 // The marks that are printed on dice, cards and boards.
 import "./symbols.css";
 import type { View } from "../../generated/cultistorm";
-import { picture } from "../../shell/art/picture";
+import { Portrait as Likeness } from "../../shell/art/Portrait";
 import { tentacle } from "../../shell/art/tentacle";
 import { capitalise, listing } from "../../shell/text";
-import { seatColour, seatShape } from "../../shell/ui/Emblem";
+import { seatColour } from "../../shell/ui/Emblem";
 import { Icon } from "../../shell/ui/Icon";
-import { boardOf, cardOf, copiesOf, copyAt, type SeatProps } from "./lookups";
+import { boardOf, cardOf, copiesOf, copyAt, madnessOf, type SeatProps } from "./lookups";
 
 export type Face = View["pool"][number];
 export type GameSymbol = Exclude<Face, "re-choose">;
@@ -121,10 +121,12 @@ export function Trophy({ of }: { of: GameSymbol }) {
   );
 }
 
+/** An Investigator's face, which shows their Insanity, in the colour of their seat. */
 export function Portrait({ table, seat, drafted }: SeatProps & { drafted?: boolean }) {
+  const { id } = boardOf(table, seat);
   return (
     <span class="portrait" style={seatColour(seat)} data-drafted={drafted}>
-      <Icon of={picture(cardOf(table, boardOf(table, seat).id).icon) ?? seatShape(seat)} />
+      <Likeness card={cardOf(table, id)} crop="face" madness={madnessOf(table, seat)} />
     </span>
   );
 }

@@ -1,6 +1,5 @@
 import type { GameEvent } from "../../../generated/cultistorm";
 import { useShownCard } from "../../../shell/table/board/shownCard";
-import { argumentOf, movesOf, touch } from "../../../shell/table/board/touch";
 import { nameOf, type Table, type TableProps } from "../lookups";
 import { Face } from "./Face";
 
@@ -17,37 +16,25 @@ function headlineFor(table: Table, event: GameEvent) {
   }
 }
 
-/** The overlay on the town: a card just revealed, Items to choose from, or a headline. */
+/** A card just revealed. It takes the dock's place, so that its effect is seen on the town. */
 export function Spotlight({ table }: TableProps) {
   const held = useShownCard();
-  if (held) {
-    return (
-      <div key={held.key} class="spotlight" data-aside={table.prompt?.kind === "act"}>
-        <Face table={table} card={held.key} />
-        <button type="button" class="button small" onClick={held.done}>
-          Go on
-        </button>
-      </div>
-    );
-  }
-  if (table.prompt?.kind === "keep") return <ItemChoices table={table} />;
+  if (!held) return null;
+  return (
+    <div key={held.key} class="spotlight">
+      <Face table={table} card={held.key} />
+      <button type="button" class="button" onClick={held.done}>
+        Go on
+      </button>
+    </div>
+  );
+}
+
+export function Headline({ table }: TableProps) {
   const headline = table.event && headlineFor(table, table.event);
   return headline ? (
     <p key={headline} class="headline" data-event={table.event?.type}>
       {headline}
     </p>
   ) : null;
-}
-
-function ItemChoices({ table }: TableProps) {
-  return (
-    <div class="finds">
-      {movesOf(table, "keep").map((move) => (
-        <div key={move.key}>
-          <Face table={table} card={argumentOf(move)} />
-          <button type="button" aria-label={`Keep ${move.label}`} {...touch(table, move.key)} />
-        </div>
-      ))}
-    </div>
-  );
 }

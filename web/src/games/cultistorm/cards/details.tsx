@@ -78,7 +78,10 @@ function LocationBody({ table, at }: TableProps & { at: LocationView }) {
   return (
     <>
       <p>{facts.filter(Boolean).join(" ")}</p>
-      <Gallery table={table} cards={[at.id, ...enemies]} />
+      <Gallery table={table} cards={[at.id]} />
+      {enemies.map((id) => (
+        <EnemyBody key={id} table={table} id={id} />
+      ))}
     </>
   );
 }

@@ -4,6 +4,7 @@ import search from "~icons/game-icons/magnifying-glass";
 import trade from "~icons/game-icons/swap-bag";
 import * as pictures from "../../../shell/art/pictures";
 import { movesOf } from "../../../shell/table/board/touch";
+import { closeSheet } from "../../../shell/table/frame/Sheet";
 import { Icon } from "../../../shell/ui/Icon";
 import type { TableProps } from "../lookups";
 import { actionProps } from "../moves";
@@ -11,12 +12,14 @@ import { actionProps } from "../moves";
 const ACTIONS = [
   {
     name: "Search",
+    gist: "Look for an Item",
     icon: search,
     verbs: ["search"],
     note: "It draws Items. You keep one, and every Unexpected Event among them strikes.",
   },
   {
     name: "Reroll",
+    gist: "Roll your die, or one in the pool",
     icon: reroll,
     verbs: ["reroll"],
     note: "The die is rolled at once.",
@@ -24,6 +27,7 @@ const ACTIONS = [
   },
   {
     name: "Use",
+    gist: "An Item, an ability or this Location",
     icon: use,
     verbs: ["use"],
     note: "It takes effect at once.",
@@ -31,12 +35,14 @@ const ACTIONS = [
   },
   {
     name: "Learn",
+    gist: "Spend Trophies on an ability and a Gate Seal",
     icon: pictures.book,
     verbs: ["learn"],
     note: "You gain a Gate Seal if one is left, and the Terror marker moves. A second or third ability also brings a Cultist here, and the third a permanent Insanity.",
   },
   {
     name: "Trade",
+    gist: "Give or swap an Item",
     icon: trade,
     verbs: ["give", "swap"],
     note: "A gift changes hands at once, and a swap when your teammate agrees.",
@@ -44,27 +50,32 @@ const ACTIONS = [
   },
 ];
 
+export const ACTION_VERBS = ACTIONS.flatMap(({ verbs }) => verbs);
+
 /** Actions that are played at once, since a move that draws or rolls cannot be drafted. */
-export function Actions({ table }: TableProps) {
+export function Actions({ table, explained }: TableProps & { explained?: boolean }) {
   const open = ["act", "fight"].includes(table.prompt?.kind ?? "");
   return (
-    <fieldset class="turn-actions" aria-label="Do at once">
-      <span class="eyebrow group-name" aria-hidden="true">
-        Do at once
-      </span>
-      {ACTIONS.map(({ icon, verbs, ...action }) => (
-        <button
-          key={action.name}
-          type="button"
-          {...actionProps(table, {
-            ...action,
-            moves: open ? movesOf(table, ...verbs) : [],
-            barred: verbs[0] as string,
-          })}
-        >
-          <Icon of={icon} /> {action.name}
-        </button>
-      ))}
+    <fieldset class="turn-actions" aria-label="Do at once" data-explained={explained}>
+      {ACTIONS.map(({ icon, verbs, gist, ...action }) => {
+        const moves = open ? movesOf(table, ...verbs) : [];
+        const props = actionProps(table, { ...action, moves, barred: verbs[0] as string });
+        return (
+          <button
+            key={action.name}
+            type="button"
+            title={gist}
+            aria-label={action.name}
+            {...props}
+            onClick={(event) => {
+              if (moves.length) closeSheet();
+              props.onClick(event);
+            }}
+          >
+            <Icon of={icon} /> <b>{action.name}</b> {explained && <small>{gist}</small>}
+          </button>
+        );
+      })}
     </fieldset>
   );
 }

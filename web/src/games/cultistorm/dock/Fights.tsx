@@ -1,5 +1,5 @@
 import type { Payable } from "../../../generated/cultistorm";
-import { touch, whyNot } from "../../../shell/table/board/touch";
+import { movesOf, touch, whyNot } from "../../../shell/table/board/touch";
 import { capitalise } from "../../../shell/text";
 import { boardOf, nameOf, openOnClick, type SeatProps } from "../lookups";
 import { fightInView, paymentParts, paymentProps, selectedTarget } from "../payment";
@@ -11,27 +11,26 @@ import { NoFightCost } from "./NoFightCost";
 export function Fights({ table, seat }: SeatProps) {
   const fight = fightInView(table, seat);
   const { fought } = boardOf(table, seat);
+  const rerolls = movesOf(table, "reroll");
   const partName = ({ kind, thing }: Payable) =>
     kind === "die" ? `${capitalise(thing)} die` : nameOf(table, thing);
   return (
     <>
-      <div class="panel-body">
+      <div class="panel-body" data-pans>
         {targetProspects(table, seat).map(({ enemy, needs, missing }) => (
           <div key={enemy} class="advice" data-odds={enemy === fight?.enemy ? "won" : undefined}>
-            <p class="aim">
-              <button
-                type="button"
-                class="chip-name"
-                onClick={
-                  enemy === fight?.enemy
-                    ? openOnClick(table, enemy)
-                    : () => (selectedTarget.value = enemy)
-                }
-              >
-                {nameOf(table, enemy)}
-              </button>
+            <button
+              type="button"
+              class="foe"
+              onClick={
+                enemy === fight?.enemy
+                  ? openOnClick(table, enemy)
+                  : () => (selectedTarget.value = enemy)
+              }
+            >
+              <b>{nameOf(table, enemy)}</b>
               <Needs of={needs} missing={missing} />
-            </p>
+            </button>
             {!table.move(`fight:${enemy}`) && <p class="hint">{whyNot(table, `fight:${enemy}`)}</p>}
             {enemy === fight?.enemy && (
               <div class="support-options">
@@ -44,6 +43,16 @@ export function Fights({ table, seat }: SeatProps) {
             )}
           </div>
         ))}
+        {rerolls.length > 0 && (
+          <button
+            type="button"
+            class="option"
+            data-action="reroll"
+            onClick={() => table.offer("Reroll", rerolls)}
+          >
+            Reroll a die
+          </button>
+        )}
         {fight && <p class="hint">Touch a part of the payment to keep it and pay another way.</p>}
       </div>
       <div class="decide">

@@ -2,6 +2,7 @@ import "./hand.css";
 import noDraw from "~icons/game-icons/card-discard";
 import search from "~icons/game-icons/magnifying-glass";
 import type { CardFace } from "../../../generated/cultistorm";
+import { Illustration } from "../../../shell/art/Illustration";
 import * as pictures from "../../../shell/art/pictures";
 import { textOf } from "../../../shell/cards/RulesText";
 import { listing, range } from "../../../shell/text";
@@ -10,7 +11,6 @@ import {
   boardOf,
   cardOf,
   copyAt,
-  iconOf,
   investigatorName,
   openOnClick,
   type SeatProps,
@@ -32,12 +32,12 @@ import {
 import { Pip, Portrait, withSymbols } from "../symbols";
 import { isMarkedForDiscard, toggleDiscard } from "./Refill";
 
-export function Hand({ table, seat }: SeatProps) {
+export function Hand({ table, seat, wide }: SeatProps & { wide: boolean }) {
   const { hand } = boardOf(table, seat);
   return (
-    <div class="hand">
+    <div class="hand" data-own data-pans>
       {hand.map((card, index) => (
-        <HeldCard key={`${card} ${copyAt(hand, index)}`} {...{ table, seat, card, index }} />
+        <HeldCard key={`${card} ${copyAt(hand, index)}`} {...{ table, seat, card, index }} roomy={wide && hand.length < 6} />
       ))}
     </div>
   );
@@ -57,12 +57,17 @@ function touchProps(table: Table, card: string, index: number, ally?: number) {
   return { "aria-pressed": up, onClick: up ? putCardDown : () => pickCard(table, index, card) };
 }
 
-const longestWord = (name: string) =>
-  Math.max(...name.split(/(?<=-)| /).map((word) => word.length));
+interface HeldProps extends SeatProps {
+  card: string;
+  index: number;
+  roomy: boolean;
+}
 
-function HeldCard({ table, seat, card: key, index }: SeatProps & { card: string; index: number }) {
+/** The longest text that fits on a card in hand. A longer one is read when the card is picked up. */
+const LEGIBLE = 90;
+
+function HeldCard({ table, seat, card: key, index, roomy }: HeldProps) {
   const card = cardOf(table, key);
-  const own = seat === table.state.seat;
   const copy = copyAt(boardOf(table, seat).hand, index);
   const promise = drafted(table, seat, "support").filter(([lent]) => lent === key)[copy - 1]?.[1];
   const ally = promise === undefined ? undefined : seatOf(table.view, promise);
@@ -76,30 +81,23 @@ function HeldCard({ table, seat, card: key, index }: SeatProps & { card: string;
       data-card={key}
       data-unique={card.icons?.unique}
       data-drafted={ally !== undefined}
-      data-discarding={own && isMarkedForDiscard(table, index)}
-      data-wanted={helped.some((other) => own || other === table.state.seat)}
+      data-discarding={isMarkedForDiscard(table, index)}
+      data-wanted={helped.length > 0}
       onClick={openOnClick(table, key)}
-      {...(own && touchProps(table, key, index, ally))}
+      {...touchProps(table, key, index, ally)}
       {...paymentProps(table, seat, paymentPartFor(table, seat, "card", key, copy))}
       data-thing={`hand:${seat}:${key}:${copy}`}
     >
       <span class="held-art">
-        <Icon of={iconOf(card)} />
+        <Illustration small card={card} />
         {card.icons && <Pip of={card.icons.symbol} />}
-        {own && <CardIcons card={card} />}
+        <CardIcons card={card} />
       </span>
-      <b class="held-name" style={{ "--longest-word": longestWord(card.name) }}>
+      <b class="held-name">
         {card.name}
       </b>
-      {own && (
-        <span class="held-text">
-          {card.rules.map(({ heading, text }, at) => (
-            <span key={at}>
-              {(heading || !at) && <b>{at ? heading : "Support"}: </b>}
-              {withSymbols(text)}{" "}
-            </span>
-          ))}
-        </span>
+      {roomy && textOf(card).length <= LEGIBLE && (
+        <span class="held-text">{withSymbols(textOf(card))}</span>
       )}
       {ally !== undefined && (
         <span
@@ -107,13 +105,13 @@ function HeldCard({ table, seat, card: key, index }: SeatProps & { card: string;
           role="img"
           aria-label={`Drafted for ${investigatorName(table, ally)}`}
         >
-          {own && "For"} <Portrait table={table} seat={ally} drafted />
+          For <Portrait table={table} seat={ally} drafted />
         </span>
       )}
       {helped.length > 0 && (
         <span class="held-for" role="img" aria-label={`It would help ${names}`}>
-          {own && "Helps"}
-          {helped.map((other) => (
+          Helps
+          {helped.slice(0, 1).map((other) => (
             <Portrait key={other} table={table} seat={other} />
           ))}
         </span>

@@ -1,10 +1,7 @@
 import type { SeatProps } from "../lookups";
 import { outlookOf } from "../planning";
 
-/**
- * What not fighting would cost. It goes on the button, since on a phone the rest of the action
- * panel may be off screen.
- */
+/** What not fighting would cost, on the button that would bring it about. */
 export function NoFightCost({ table, seat, lead = "" }: SeatProps & { lead?: string }) {
   const { idle_insanity, idle_terror } = outlookOf(table, seat) ?? {};
   const costs = [

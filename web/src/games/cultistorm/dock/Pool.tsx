@@ -3,7 +3,7 @@ import { capitalise } from "../../../shell/text";
 import { Dialog } from "../../../shell/ui/Dialog";
 import { showTooltip } from "../../../shell/ui/Tooltip";
 import { copyAt, investigatorName, openOnClick, type Table, type TableProps } from "../lookups";
-import { dieKey, draftDie, drafted, planningSeat, undraft, unmetProspects } from "../planning";
+import { dieKey, draftDie, drafted, planningSeat, prospectsOf, undraft, unmetProspects } from "../planning";
 import { Die, type Face, Portrait, SYMBOLS } from "../symbols";
 
 /** The drafts on dice of one face, in the order of the seats. */
@@ -14,11 +14,18 @@ const claimsOn = (table: Table, face: Face) =>
     ),
   );
 
+/** The fights that a die should serve: the targets, or with none that is won, the nearly won. */
+function wishes(table: Table, seat: number) {
+  const aims = unmetProspects(table, seat);
+  const near = prospectsOf(table, seat).filter((one) => one.in_reach && one.missing.length < 2);
+  return aims.length || near.some(({ missing }) => !missing.length) ? aims : near;
+}
+
 export function Pool({ table }: TableProps) {
   const [choosing, setChoosing] = useState(false);
   const { pool } = table.view;
   const me = planningSeat(table);
-  const aims = me === undefined ? [] : unmetProspects(table, me);
+  const aims = me === undefined ? [] : wishes(table, me);
   function touch(event: MouseEvent, face: Face, claim?: { seat: number; key: string }) {
     if (me === undefined) openOnClick(table, "dice")();
     else if (claim?.seat === me) undraft(table, claim.key);
@@ -32,9 +39,6 @@ export function Pool({ table }: TableProps) {
   }
   return (
     <fieldset class="pool" aria-label="Dice pool">
-      <span class="eyebrow group-name" aria-hidden="true">
-        Dice pool
-      </span>
       {pool.map((face, index) => {
         const claim = claimsOn(table, face)[copyAt(pool, index) - 1];
         const wanted = !claim && aims.some(({ dice }) => dice.includes(face));
@@ -63,7 +67,7 @@ export function Pool({ table }: TableProps) {
           </button>
         );
       })}
-      {pool.length === 0 && <span class="hint">Empty</span>}
+      {pool.length === 0 && <span class="hint">The pool is empty.</span>}
       {choosing && me !== undefined && (
         <Dialog title="Take the re-choose die as…" onClose={() => setChoosing(false)}>
           <div class="faces">

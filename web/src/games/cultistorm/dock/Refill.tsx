@@ -30,8 +30,10 @@ export function Refill({ table, seat }: SeatProps) {
     discards.length && prompt ? table.commit(prompt, { key, label }) : table.play(key);
   return (
     <>
-      <div class="panel-body">
-        <p class="hint">Touch any cards that you want to be rid of. Touch again to keep one.</p>
+      <div class="panel-body" data-pans>
+        <p class="hint">
+          <b>Touch any cards that you want to be rid of.</b> Touch again to keep one.
+        </p>
         {last && <RulesText card={cardOf(table, last)} illustrate={withSymbols} />}
       </div>
       <div class="decide">

@@ -1,8 +1,8 @@
 import { RulesText } from "../../../shell/cards/RulesText";
 import { cardOf, investigatorName, openOnClick, type SeatProps } from "../lookups";
+import { supportProps } from "../moves";
 import { draftable, helpedBy, putCardDown, supportKey } from "../planning";
 import { Portrait, withSymbols } from "../symbols";
-import { supportProps } from "../team/Mat";
 
 /** A card that is picked up, and the teammates that it could go to. */
 export function SupportPicker({ table, seat, card }: SeatProps & { card: string }) {
@@ -13,23 +13,25 @@ export function SupportPicker({ table, seat, card }: SeatProps & { card: string 
   const effects = [...new Set(offers.map(({ preview }) => preview?.text ?? ""))];
   return (
     <>
-      <div class="panel-body">
-        <p class="aim">
-          <button type="button" class="chip-name" onClick={openOnClick(table, card)}>
-            {face.name}
-          </button>
-          <button type="button" class="dismiss" aria-label="Put it back" onClick={putCardDown} />
-        </p>
+      <div class="panel-body picked" data-pans>
+        <button type="button" class="dismiss" aria-label="Put it back" onClick={putCardDown} />
+        <button type="button" class="foe" onClick={openOnClick(table, card)}>
+          <b>{face.name}</b>
+          <span class="hint">
+            {offers.length ? "Support whom? " : "Nobody can take it now."}
+            {effects.length === 1 && effects[0]}
+          </span>
+        </button>
         <RulesText card={face} illustrate={withSymbols} />
-        <p class="hint">
-          {offers.length === 0 && "Nobody can take it now."}
-          {effects.length === 1 && effects[0]}
-        </p>
+        {effects.length > 1 &&
+          allies.map((ally) => (
+            <p key={ally} class="hint">
+              <b>{investigatorName(table, ally)}:</b>{" "}
+              {draftable(table, supportKey(table, card, ally))?.preview?.text}
+            </p>
+          ))}
       </div>
       <fieldset class="allies" aria-label="Support whom?">
-        <span class="eyebrow group-name" aria-hidden="true">
-          Support whom?
-        </span>
         {allies.map((ally) => (
           <button
             key={ally}
@@ -40,9 +42,6 @@ export function SupportPicker({ table, seat, card }: SeatProps & { card: string 
           >
             <Portrait table={table} seat={ally} />
             <span class="chip-name">{investigatorName(table, ally)}</span>
-            {effects.length > 1 && (
-              <small>{draftable(table, supportKey(table, card, ally))?.preview?.text}</small>
-            )}
           </button>
         ))}
       </fieldset>

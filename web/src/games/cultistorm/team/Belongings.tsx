@@ -19,26 +19,13 @@ import { Chip } from "./Chip";
 
 /** Dice, Trophies and Gate Seals. */
 export function Tokens({ table, seat }: SeatProps) {
-  const { dice, trophies, id } = boardOf(table, seat);
-  const own = seat === table.state.seat;
+  const { dice, trophies } = boardOf(table, seat);
   const seals = table.view.locations.filter((at) => at.seal_holder === seat && !at.sealed);
   return (
-    <div class="tokens">
+    <span class="tokens">
       <span class="dice">
         {dice.map((face, index) => (
-          <button
-            key={`${face} ${copyAt(dice, index)}`}
-            type="button"
-            onClick={openOnClick(table, "dice")}
-            {...paymentProps(
-              table,
-              seat,
-              paymentPartFor(table, seat, "die", face, copyAt(dice, index)),
-            )}
-            {...(own && answerProps(table, face, "turn-die", "lose-die"))}
-          >
-            <Die face={face} />
-          </button>
+          <Die key={`${face} ${copyAt(dice, index)}`} face={face} />
         ))}
         {drafted(table, seat, "take-die").map((faces, index) => (
           <span key={index} class="wish" title="A draft">
@@ -47,7 +34,7 @@ export function Tokens({ table, seat }: SeatProps) {
           </span>
         ))}
       </span>
-      <span class="trophies" data-trophies={id}>
+      <span class="trophies">
         {trophies.map((sign, index) => (
           <Trophy key={`${sign} ${copyAt(trophies, index)}`} of={sign} />
         ))}
@@ -64,7 +51,7 @@ export function Tokens({ table, seat }: SeatProps) {
           <SymbolIcon of={at.symbol} />
         </span>
       ))}
-    </div>
+    </span>
   );
 }
 
@@ -142,7 +129,7 @@ export function InPlay({ table, seat }: SeatProps) {
             <Chip key={index} table={table} card={source} markers={markers} />
           ),
       )}
-      {own && next && (
+      {next && (
         <button type="button" class="chip unlearned" onClick={openOnClick(table, next)}>
           <span class="chip-name">To learn: {nameOf(table, next)}</span>
         </button>

@@ -1,8 +1,9 @@
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
+import { Illustration } from "../../../shell/art/Illustration";
 import * as pictures from "../../../shell/art/pictures";
 import { textOf } from "../../../shell/cards/RulesText";
 import { Icon } from "../../../shell/ui/Icon";
-import { cardOf, iconOf, openOnClick, type TableProps, typeOf } from "../lookups";
+import { cardOf, openOnClick, type TableProps, typeOf } from "../lookups";
 import { type GameSymbol, Pips } from "../symbols";
 
 interface Props extends TableProps {
@@ -32,7 +33,7 @@ export function Chip({ table, card: key, pips, markers, drafted, buttonProps, ch
       {...buttonProps}
       data-thing={key}
     >
-      <Icon of={iconOf(card)} />
+      <span class="thumbnail"><Illustration small card={card} /></span>
       <span class="chip-name">{card.name}</span>
       <Pips of={pips ?? card.gives} />
       {markers !== undefined && (

@@ -1,18 +1,11 @@
-import crosshair from "~icons/game-icons/crosshair";
+import "./enemy.css";
 import type { EnemyView } from "../../../generated/cultistorm";
+import { Figure } from "../../../shell/art/Figure";
+import { Portrait as Likeness } from "../../../shell/art/Portrait";
 import { textOf } from "../../../shell/cards/RulesText";
 import { touch } from "../../../shell/table/board/touch";
-import { listing } from "../../../shell/text";
-import { seatColour } from "../../../shell/ui/Emblem";
-import { Icon } from "../../../shell/ui/Icon";
-import {
-  cardOf,
-  iconOf,
-  investigatorName,
-  openOnClick,
-  type Table,
-  type TableProps,
-} from "../lookups";
+import { listing, range } from "../../../shell/text";
+import { cardOf, investigatorName, openOnClick, type Table, type TableProps } from "../lookups";
 import { answerProps } from "../moves";
 import { fightInView, selectedTarget } from "../payment";
 import {
@@ -46,24 +39,44 @@ function touchProps(table: Table, id: string) {
   };
 }
 
+export const targetersOf = (table: Table, id: string) =>
+  range(table.view.investigators.length).filter((seat) =>
+    plannedBoard(table, seat).targets.includes(id),
+  );
+
+/** How the seat on screen would fare, while that matters. */
+export function judgement(table: Table, id: string) {
+  const { seat } = table.state;
+  const advised =
+    table.view.phase === "investigator" || targetersOf(table, id).includes(seat ?? -1);
+  const prospect = advised ? prospectOf(table, seat, id) : undefined;
+  return prospect && { ...prospect, ...verdict(prospect) };
+}
+
+export function EnemyArt({ table, id }: TableProps & { id: string }) {
+  const card = cardOf(table, id);
+  return (
+    <span class="enemy-art">
+      {card.art?.body === "person" ? <Likeness card={card} crop="face" /> : <Figure card={card} />}
+    </span>
+  );
+}
+
 export function Enemy({ table, enemy }: TableProps & { enemy: EnemyView }) {
   const { id, in_front, rounds_left } = enemy;
   const card = cardOf(table, id);
-  const seats = table.view.investigators.map((_, seat) => seat);
-  const targeters = seats.filter((seat) => plannedBoard(table, seat).targets.includes(id));
-  const advised = table.view.phase === "investigator" || targeters.includes(table.state.seat ?? -1);
-  const prospect = advised ? prospectOf(table, table.state.seat, id) : undefined;
-  const needs = prospect?.needs ?? (enemy.needs.length ? enemy.needs : card.creed?.symbols) ?? [];
-  const judged = prospect && verdict(prospect);
+  const targeters = targetersOf(table, id);
+  const judged = judgement(table, id);
+  const needs = judged?.needs ?? (enemy.needs.length ? enemy.needs : card.creed?.symbols) ?? [];
   const unseen = [
-    prospect?.missing.length && `You lack ${symbolNames(prospect.missing)}`,
+    judged?.missing.length && `You lack ${symbolNames(judged.missing)}`,
     targeters.length &&
       `Targeted by ${listing(targeters.map((seat) => investigatorName(table, seat)))}`,
+    textOf(card),
   ];
   return (
     <div
       class="enemy"
-      style={{ "--needs": needs.length }}
       data-type={card.type}
       data-enemy={id}
       data-sign={card.creed?.sect}
@@ -77,12 +90,13 @@ export function Enemy({ table, enemy }: TableProps & { enemy: EnemyView }) {
         {...(touchProps(table, id) ?? { onClick: openOnClick(table, id) })}
         data-thing={id}
       >
-        <span class="enemy-art">
-          <Icon of={iconOf(card)} />
+        <EnemyArt table={table} id={id} />
+        <span class="enemy-marks">
           {card.type === "cultist" && card.creed?.sect && <Trophy of={card.creed.sect} />}
+          {card.type === "cultist" && card.rules.length > 0 && <i class="special" />}
         </span>
         <b class="enemy-name">{card.name}</b>
-        <Needs of={needs} missing={prospect?.missing} />
+        <Needs of={needs} missing={judged?.missing} />
         <span class="enemy-notes">
           {judged && <span class="odds">{judged.words}</span>}
           {card.type === "old-one" && (
@@ -95,8 +109,7 @@ export function Enemy({ table, enemy }: TableProps & { enemy: EnemyView }) {
       </button>
       <span class="hunters">
         {targeters.map((seat) => (
-          <span key={seat} class="hunter" style={seatColour(seat)}>
-            <Icon of={crosshair} />
+          <span key={seat} class="hunter">
             <Portrait
               table={table}
               seat={seat}
@@ -105,13 +118,6 @@ export function Enemy({ table, enemy }: TableProps & { enemy: EnemyView }) {
           </span>
         ))}
       </span>
-      <button
-        type="button"
-        class="about"
-        data-special={card.rules.length > 0}
-        aria-label={`Read ${card.name}`}
-        onClick={openOnClick(table, id)}
-      />
     </div>
   );
 }

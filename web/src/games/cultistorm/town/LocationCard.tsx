@@ -1,51 +1,53 @@
 import shrine from "~icons/game-icons/fire-shrine";
 import ward from "~icons/game-icons/magic-shield";
-import type { LocationView } from "../../../generated/cultistorm";
 import * as pictures from "../../../shell/art/pictures";
+import { verbOf } from "../../../shell/table/board/touch";
 import { capitalise, count, range } from "../../../shell/text";
 import { Icon } from "../../../shell/ui/Icon";
-import {
-  cardOf,
-  iconOf,
-  investigatorName,
-  openOnClick,
-  type Table,
-  type TableProps,
-} from "../lookups";
-import { actionProps, answerProps, placeTrophyAction } from "../moves";
+import { cardOf, investigatorName, type LocationProps, openOnClick, type Table } from "../lookups";
+import { actionProps, answerProps, movesOn, placeTrophyAction } from "../moves";
 import { draftMove, draftsOf, plannedBoard, planningSeat, undraft } from "../planning";
 import { Die, Portrait, SymbolIcon, Trophy } from "../symbols";
-import { LocationText } from "./LocationList";
 
-interface Props extends TableProps {
-  at: LocationView;
-}
+const ANSWERS: Record<string, string> = {
+  start: "Start here",
+  activate: "Activate",
+  "take-seal": "Take Seal",
+  seal: "Seal it",
+  pick: "Choose",
+};
 
-function touchProps(table: Table, id: string) {
-  const answer = answerProps(table, id, "start", "activate", "take-seal", "seal", "pick");
+/** What a touch does, in a word or two, and the attributes that do it. */
+function touchOf(table: Table, id: string) {
+  const verbs = Object.keys(ANSWERS);
+  const [answer] = movesOn(table, id, ...verbs);
+  if (answer) return { words: ANSWERS[verbOf(answer)], props: answerProps(table, id, ...verbs) };
   const seat = planningSeat(table);
-  if (answer || seat === undefined) return answer;
+  if (seat === undefined) return;
   const key = `move:${id}`;
-  if (draftsOf(table, seat).includes(key)) return { onClick: () => undraft(table, key) };
+  if (draftsOf(table, seat).includes(key)) {
+    return { words: "Go back", props: { onClick: () => undraft(table, key) } };
+  }
   if (plannedBoard(table, seat).location === id) return;
-  return { "data-draft": key, onClick: () => draftMove(table, id) };
+  return { words: "Go here", props: { "data-draft": key, onClick: () => draftMove(table, id) } };
 }
 
-export function LocationCard({ table, at }: Props) {
+export function LocationCard({ table, at }: LocationProps) {
   const card = cardOf(table, at.id);
+  const touch = touchOf(table, at.id);
   return (
     <div class="place">
       <button
         type="button"
         class="place-card"
-        {...(touchProps(table, at.id) ?? { onClick: openOnClick(table, at.id) })}
+        {...(touch?.props ?? { onClick: openOnClick(table, at.id) })}
         data-thing={at.id}
       >
-        <Icon of={iconOf(card)} class="place-art" />
+        <span class="place-symbol" role="img" aria-label={capitalise(at.symbol)}>
+          <SymbolIcon of={at.symbol} />
+        </span>
+        <b class="place-name">{card.name}</b>
         <span class="place-marks">
-          <span role="img" aria-label={capitalise(at.symbol)}>
-            <SymbolIcon of={at.symbol} />
-          </span>
           {at.ward > 0 && (
             <span class="ward" title={`Warded for ${count(at.ward, "round")}`}>
               <Icon of={ward} label="Warded" />
@@ -55,14 +57,13 @@ export function LocationCard({ table, at }: Props) {
           {at.active && <Icon of={shrine} label="Activated" class="shrine" />}
           <Die key={`${at.die}`} face={at.die} cultist />
         </span>
-        <b class="place-name">{card.name}</b>
-        <LocationText table={table} at={at} />
+        {touch && <span class="place-verb">{touch.words}</span>}
       </button>
       <Gate table={table} at={at} />
       <button
         type="button"
         class="about"
-        aria-label={`Read ${card.name}`}
+        aria-label={`Read ${card.name} and its enemies`}
         onClick={openOnClick(table, at.id)}
       />
     </div>
@@ -70,7 +71,7 @@ export function LocationCard({ table, at }: Props) {
 }
 
 /** How near the Location is to being sealed. */
-function Gate({ table, at }: Props) {
+function Gate({ table, at }: LocationProps) {
   const { trophies_to_seal: wanted } = table.view;
   if (at.sealed) {
     return (
@@ -90,7 +91,7 @@ function Gate({ table, at }: Props) {
       title={label}
       {...actionProps(table, placeTrophyAction(table, at.id))}
     >
-      <span class="sockets" style={{ "--sockets": sockets }}>
+      <span class="sockets">
         {range(sockets).map((n) =>
           n < at.trophies ? <Trophy key={n} of={at.symbol} /> : <i key={n} />,
         )}

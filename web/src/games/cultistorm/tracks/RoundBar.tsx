@@ -1,42 +1,54 @@
-import * as pictures from "../../../shell/art/pictures";
+import "./tracks.css";
 import { Threats } from "../../../shell/table/board/Threats";
+import { sheetToggle } from "../../../shell/table/frame/Sheet";
 import { capitalise, range } from "../../../shell/text";
-import { Icon } from "../../../shell/ui/Icon";
-import { openOnClick, type TableProps } from "../lookups";
-import { Chip } from "../team/Chip";
+import { nameOf, openOnClick, type TableProps } from "../lookups";
+import { SymbolIcon } from "../symbols";
+import { TerrorTally } from "./TerrorCircle";
 
-/** The round, the phase, and the counts that end the game. */
-export function RoundBar({ table }: TableProps) {
-  const { round, phase, terror_first, locations, cultist_deck } = table.view;
-  const middle = terror_first ? ["terror", "preparation"] : ["preparation", "terror"];
-  const sealed = locations.filter((at) => at.sealed).length;
+/** What will lose the game, the goal and the round. It is always in sight. */
+export function RoundBar({ table, wide }: TableProps & { wide: boolean }) {
+  const { locations, threats } = table.view;
   return (
-    <div class="round-bar">
-      <button type="button" class="round" onClick={openOnClick(table, "round")}>
-        {round ? `Round ${round}` : "Setting up"}
-      </button>
-      <ol class="phases" aria-label="Phases">
-        {["cultist", ...middle, "investigator", "combat", "sealing"].map((one) => (
-          <li key={one} aria-current={one === phase && "step"}>
-            <button type="button" onClick={openOnClick(table, `${one}-phase`)}>
-              {capitalise(one)}
-            </button>
-          </li>
-        ))}
-      </ol>
+    <div class="round-bar" data-no-skip>
+      <Round table={table} wide={wide} />
+      <Threats threats={threats} />
       <CultistCount table={table} />
-      <button type="button" class="tally" onClick={openOnClick(table, "final-act")}>
-        <Icon of={pictures.cards} /> Deck <b>{cultist_deck}</b>
-      </button>
-      <button type="button" class="tally" onClick={openOnClick(table, "winning")}>
-        <Icon of={pictures.lock} /> Sealed
+      <TerrorTally table={table} />
+      <button type="button" class="tally goal" onClick={openOnClick(table, "winning")}>
+        {wide ? "Seal all five to win" : "Sealed"}
+        <span class="seals">
+          {locations.map(({ id, symbol, sealed }) => (
+            <span key={id} data-sealed={sealed}>
+              <SymbolIcon of={symbol} />
+            </span>
+          ))}
+        </span>
         <b>
-          {sealed}/{locations.length}
+          {locations.filter((at) => at.sealed).length}/{locations.length}
         </b>
       </button>
-      <Threats threats={table.view.threats} />
-      <LastingEffects table={table} />
     </div>
+  );
+}
+
+function Round({ table, wide }: TableProps & { wide: boolean }) {
+  const { round, phase, final_act, lasting, cultist_deck } = table.view;
+  const forAll = lasting.filter(({ holders }) => holders === null).map(({ source }) => source);
+  const inForce = [...(final_act ? [final_act] : []), ...forAll];
+  const names = inForce.map((card) => nameOf(table, card)).join(" · ");
+  return (
+    <button type="button" class="tally round-tally" {...sheetToggle("round")}>
+      <b class="round">{round ? `Round ${round}` : "Set-up"}</b>
+      {wide && <span>{round > 0 && `${capitalise(phase)} Phase · `}Deck {cultist_deck}</span>}
+      {inForce.length > 0 ? (
+        <span class="in-effect">
+          {wide ? names : final_act ? "Final Act" : `${inForce.length} in force`}
+        </span>
+      ) : (
+        !wide && <span>Deck {cultist_deck}</span>
+      )}
+    </button>
   );
 }
 
@@ -52,7 +64,7 @@ function CultistCount({ table }: TableProps) {
       data-dire={soon >= limit}
       onClick={openOnClick(table, "threshold")}
     >
-      <Icon of={pictures.cultist} /> Cultists
+      Cultists
       <span class="gauge">
         {range(limit).map((n) => (
           <i key={n} data-filled={n < cultists} data-due={n < soon} />
@@ -65,27 +77,3 @@ function CultistCount({ table }: TableProps) {
   );
 }
 
-function LastingEffects({ table }: TableProps) {
-  const { final_act, threats, lasting } = table.view;
-  const forAll = lasting.filter(({ holders }) => holders === null);
-  // The nearest threat is already on show.
-  const endings = threats.slice(1).filter(({ cause }) => cause === final_act);
-  if (!final_act && !forAll.length) return null;
-  return (
-    <div class="in-force">
-      {final_act && (
-        <Chip table={table} card={final_act}>
-          Final Act
-        </Chip>
-      )}
-      {endings.map(({ text }) => (
-        <p key={text} class="hint">
-          {text}
-        </p>
-      ))}
-      {forAll.map(({ source, markers }, index) => (
-        <Chip key={index} table={table} card={source} markers={markers} />
-      ))}
-    </div>
-  );
-}

@@ -1,7 +1,8 @@
-import "./tracks.css";
+import "./terror.css";
 import shrine from "~icons/game-icons/fire-shrine";
 import type { SlotView } from "../../../generated/cultistorm";
 import * as pictures from "../../../shell/art/pictures";
+import { sheetToggle } from "../../../shell/table/frame/Sheet";
 import { range } from "../../../shell/text";
 import { Icon } from "../../../shell/ui/Icon";
 import { cardOf, iconOf, openOnClick, type TableProps } from "../lookups";
@@ -22,6 +23,37 @@ export function TerrorCircle({ table }: TableProps) {
         {NEXT[next_terror]} on the next step
       </p>
     </section>
+  );
+}
+
+export function Gems({ of: { gems, crystals } }: { of: SlotView }) {
+  return (
+    <span class="gems">
+      {range(gems).map((gem) => (
+        <i key={gem} data-filled={gem < crystals} />
+      ))}
+    </span>
+  );
+}
+
+/** The circle in small, as a row. */
+export function TerrorTally({ table }: TableProps) {
+  const { circle, terror_marker, next_terror } = table.view;
+  return (
+    <button type="button" class="tally terror-tally" data-dire={next_terror !== "quiet"} {...sheetToggle("terror")}>
+      Terror
+      <span class="slots">
+        {circle.map((slot, index) => (
+          <span key={index} data-slot={index} data-final={index === circle.length - 1}>
+            <Gems of={slot} />
+            {index === terror_marker && <i class="terror-marker" />}
+          </span>
+        ))}
+      </span>
+      <b>
+        {NEXT[next_terror]} <span class="unseen">on the next step</span>
+      </b>
+    </button>
   );
 }
 
@@ -56,11 +88,7 @@ function Slot({ table, slot, index }: TableProps & { slot: SlotView; index: numb
       {faceUp ? (
         <Icon of={iconOf(cardOf(table, faceUp))} />
       ) : (
-        <span class="gems">
-          {range(slot.gems).map((gem) => (
-            <i key={gem} data-filled={gem < slot.crystals} />
-          ))}
-        </span>
+        <Gems of={slot} />
       )}
       {last && !faceUp && <Icon of={pictures.hourglass} class="slot-mark" />}
       {slot.activates && <Icon of={shrine} class="slot-mark" />}

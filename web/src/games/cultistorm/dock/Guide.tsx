@@ -1,0 +1,195 @@
+import "./guide.css";
+import { movesOf } from "../../../shell/table/board/touch";
+import { sheetToggle } from "../../../shell/table/frame/Sheet";
+import { capitalise, listing } from "../../../shell/text";
+import { boardOf, investigatorName, locationOfEnemy, nameOf, type SeatProps } from "../lookups";
+import {
+  combinedShortfall,
+  draftTarget,
+  outlookOf,
+  plannedBoard,
+  prospectsOf,
+  targetProspects,
+  verdict,
+} from "../planning";
+import { MissingSymbols, Needs } from "../symbols";
+import { EnemyArt } from "../town/Enemy";
+import { ACTION_VERBS } from "./Actions";
+import type { DockProps } from "./Dock";
+import { DraftList } from "./DraftList";
+import { Pool } from "./Pool";
+import { SupportOptions } from "./SupportOptions";
+import { alliesInNeed, chooseStep, lacksSymbols, progress, STEPS } from "./steps";
+import { TargetSummary } from "./TargetSummary";
+
+/** The steps of a round, and what there is to do in the current one. */
+export function Guide(props: DockProps) {
+  const { table, seat, wide } = props;
+  const { done, current } = progress(table, seat);
+  const Body = { die: DieStep, place: PlaceStep, target: TargetStep, help: HelpStep, ready: Plan }[
+    current
+  ];
+  return (
+    <>
+      <nav class="steps" aria-label="Steps of your round">
+        {STEPS.map((step, index) => (
+          <button
+            key={step}
+            type="button"
+            data-step={step}
+            data-done={done[step]}
+            aria-current={step === current && "step"}
+            onClick={() => chooseStep(table, step)}
+          >
+            <i>{done[step] ? <span class="unseen">Done:</span> : index + 1}</i> {capitalise(step)}
+          </button>
+        ))}
+        {!wide && (
+          <button
+            type="button"
+            class="more-actions"
+            data-opens={ACTION_VERBS.join(" ")}
+            {...sheetToggle("actions")}
+          >
+            {movesOf(table, "learn").length ? "Learn…" : "Search…"}
+            <small>and more</small>
+          </button>
+        )}
+      </nav>
+      <div key={current} class="panel-body" data-pans>
+        <Body {...props} />
+      </div>
+    </>
+  );
+}
+
+function DieStep({ table, seat, wide }: DockProps) {
+  const taken = plannedBoard(table, seat).took_die;
+  return (
+    <>
+      <p class="hint">
+        <b>{taken ? "You have your die." : "Take a die from the pool."}</b> It adds its symbol.
+      </p>
+      {!wide && <Pool table={table} />}
+    </>
+  );
+}
+
+function Reach({ table, seat }: SeatProps) {
+  const beaten = prospectsOf(table, seat).filter((one) => verdict(one).odds === "won").length;
+  if (!beaten) return "You can beat nobody alone: a die or a teammate's card will help.";
+  return `As you stand you can beat ${beaten > 1 ? `any one of ${beaten}` : "one"}, ticked in green.`;
+}
+
+function PlaceStep(props: DockProps) {
+  const { table, seat, wide, townless } = props;
+  if (townless) return <TargetStep {...props} />;
+  return (
+    <p class="hint">
+      <b>{wide ? "Touch a Location to go there," : "Touch a Location to see who is there,"}</b> or
+      go straight for an enemy. <Reach table={table} seat={seat} />
+    </p>
+  );
+}
+
+function TargetStep({ table, seat, townless }: DockProps) {
+  const aims = targetProspects(table, seat);
+  const { idle_insanity, idle_terror } = outlookOf(table, seat) ?? {};
+  const costs = [
+    idle_terror && "moves the Terror marker",
+    idle_insanity && `costs ${idle_insanity} Insanity here`,
+  ].filter(Boolean);
+  return (
+    <>
+      {aims.length === 0 && (
+        <p class="hint">
+          <b>Touch an enemy to target it.</b> You must match all its symbols.{" "}
+          {costs.length > 0 && `Not fighting ${costs.join(" and ")}.`}
+        </p>
+      )}
+      {townless ? (
+        <TargetList table={table} seat={seat} />
+      ) : (
+        aims.map((aim) => <TargetSummary key={aim.enemy} table={table} seat={seat} aim={aim} />)
+      )}
+    </>
+  );
+}
+
+/** Every enemy, the easiest first, for a screen without the town. */
+function TargetList({ table, seat }: SeatProps) {
+  const { targets } = plannedBoard(table, seat);
+  const prospects = prospectsOf(table, seat).toSorted(
+    (a, b) => Number(b.in_reach) - Number(a.in_reach) || a.missing.length - b.missing.length,
+  );
+  return prospects.map((aim) => (
+    <button
+      key={aim.enemy}
+      type="button"
+      class="option aim"
+      data-draft={`target:${aim.enemy}`}
+      data-odds={verdict(aim).odds}
+      aria-pressed={targets.includes(aim.enemy)}
+      onClick={() => draftTarget(table, aim.enemy)}
+    >
+      <EnemyArt table={table} id={aim.enemy} />
+      <span>
+        <b>{nameOf(table, aim.enemy)}</b>
+        <small class="option-preview">
+          {nameOf(table, locationOfEnemy(table.view, aim.enemy)?.id ?? "")}
+        </small>
+      </span>
+      <span class="odds">{verdict(aim).words}</span>
+      <Needs of={aim.needs} missing={aim.missing} />
+    </button>
+  ));
+}
+
+function HelpStep({ table, seat }: SeatProps) {
+  const both = combinedShortfall(table, seat);
+  const short = targetProspects(table, seat).filter(({ missing }) => missing.length);
+  const allies = alliesInNeed(table, seat).map((ally) => investigatorName(table, ally));
+  return (
+    <>
+      {both ? (
+        <div class="advice" data-odds="near">
+          <p class="aim">
+            To beat both you lack <MissingSymbols of={both} />
+          </p>
+          <SupportOptions table={table} seat={seat} aim={both} />
+        </div>
+      ) : (
+        short.map((aim) => <TargetSummary key={aim.enemy} table={table} seat={seat} aim={aim} />)
+      )}
+      {allies.length > 0 && (
+        <p class="hint">
+          <b>You could help {listing(allies)}.</b> Touch a card that says “Helps”, or go on to
+          Ready.
+        </p>
+      )}
+      {!allies.length && !lacksSymbols(table, seat) && (
+        <p class="hint">
+          <b>Nobody needs your cards now.</b> To lend one anyway, touch it and then a teammate.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Plan({ table, seat }: SeatProps) {
+  const open = [
+    !progress(table, seat).done.die && "take a die",
+    movesOf(table, "search").length && "search",
+    movesOf(table, "learn").length && "learn an ability",
+  ].filter((words) => typeof words === "string");
+  const { ready } = boardOf(table, seat);
+  return (
+    <>
+      <p class="hint">
+        <b>{ready ? "The fights begin when all are ready." : "Happy with your plan? Say so."}</b>{" "}
+        {open.length > 0 && `You can still ${listing(open)}.`}
+      </p>
+      <DraftList table={table} seat={seat} />
+    </>
+  );
+}

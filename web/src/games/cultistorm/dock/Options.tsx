@@ -1,0 +1,55 @@
+import type { Move } from "../../../generated/api";
+import { Illustration } from "../../../shell/art/Illustration";
+import { argumentOf, touch, verbOf } from "../../../shell/table/board/touch";
+import { cardOf, type SeatProps, seatOf, type TableProps } from "../lookups";
+import { draftsOf } from "../planning";
+import { type GameSymbol, Portrait, SYMBOLS, SymbolIcon } from "../symbols";
+import { Chip } from "../team/Chip";
+import { EnemyArt } from "../town/Enemy";
+import { Gems } from "../tracks/TerrorCircle";
+import { DraftList } from "./DraftList";
+
+/** Any other question, with a button for each answer. */
+export function Options({ table, seat }: SeatProps) {
+  const { cause, moves } = table.prompt ?? { moves: [] };
+  return (
+    <div class="panel-body" data-pans>
+      <div class="options">
+        {moves.map((move) => (
+          <button key={move.key} type="button" class="option" {...touch(table, move.key)}>
+            <Mark table={table} move={move} />
+            <span>
+              {move.key === "pass" ? "Seal nothing more" : move.label}
+              {move.preview?.text && <small class="option-preview">{move.preview.text}</small>}
+            </span>
+          </button>
+        ))}
+      </div>
+      {cause && table.components.cards[cause] && <Chip table={table} card={cause} />}
+      {draftsOf(table, seat).length > 0 && (
+        <>
+          <p class="hint">The rest of your plan is still drafted. Answer, then commit it.</p>
+          <DraftList table={table} seat={seat} />
+        </>
+      )}
+    </div>
+  );
+}
+
+/** The Investigator, slot, symbol or card that an answer is about. */
+function Mark({ table, move }: TableProps & { move: Move }) {
+  const seat = verbOf(move) === "pick" ? seatOf(table.view, argumentOf(move)) : -1;
+  if (seat >= 0) return <Portrait table={table} seat={seat} />;
+  const slot = verbOf(move) === "calm" && table.view.circle[Number(argumentOf(move)) - 1];
+  if (slot) return <Gems of={slot} />;
+  const last = move.key.split(":").at(-1) as GameSymbol;
+  const sign = table.view.locations.find(({ id }) => id === last)?.symbol ?? last;
+  if (SYMBOLS.includes(sign)) return <SymbolIcon of={sign} />;
+  const card = cardOf(table, argumentOf(move));
+  if (card.creed) return <EnemyArt table={table} id={argumentOf(move)} />;
+  return card.type ? (
+    <span class="thumbnail">
+      <Illustration small card={card} />
+    </span>
+  ) : null;
+}

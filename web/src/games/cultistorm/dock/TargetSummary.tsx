@@ -1,0 +1,26 @@
+import type { Prospect } from "../../../generated/cultistorm";
+import { textOf } from "../../../shell/cards/RulesText";
+import { cardOf, openOnClick, type SeatProps } from "../lookups";
+import { verdict } from "../planning";
+import { Needs } from "../symbols";
+import { SupportOptions } from "./SupportOptions";
+
+/** How a fight with a target would go, and what would help. */
+export function TargetSummary({ table, seat, aim }: SeatProps & { aim: Prospect }) {
+  const { odds, words } = verdict(aim);
+  const card = cardOf(table, aim.enemy);
+  return (
+    <div class="advice" data-odds={odds}>
+      <button type="button" class="foe" onClick={openOnClick(table, aim.enemy)}>
+        <b>{card.name}</b>
+        <span class="aim">
+          <Needs of={aim.needs} missing={aim.missing} />
+          <span class="odds">{words}</span>
+        </span>
+      </button>
+      <SupportOptions table={table} seat={seat} aim={aim} />
+      {odds === "far" && <p class="hint">Whatever stands before it must fall first.</p>}
+      {card.rules.length > 0 && <p class="hint">{textOf(card)}</p>}
+    </div>
+  );
+}

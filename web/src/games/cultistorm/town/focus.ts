@@ -1,0 +1,28 @@
+// Which Location a small screen shows in full.
+import { signal } from "@preact/signals";
+import type { LocationView } from "../../../generated/cultistorm";
+import type { Table } from "../lookups";
+import { phaseKey, plannedBoard } from "../planning";
+
+const looked = signal<{ moment: string; location: string }>();
+
+const momentOf = (table: Table) => `${phaseKey(table)} ${table.view.fighting_at}`;
+
+export function lookAt(table: Table, location: string) {
+  looked.value = { moment: momentOf(table), location };
+}
+
+/** The player's own choice, which lasts until the phase or the fight moves on. */
+export const lookedAt = (table: Table) =>
+  looked.value?.moment === momentOf(table) ? looked.value.location : undefined;
+
+export function locationInFull(table: Table) {
+  const { locations, fighting_at, cultist_marker } = table.view;
+  const { seat } = table.state;
+  const own = seat === null ? undefined : plannedBoard(table, seat).location;
+  const id = lookedAt(table) ?? fighting_at ?? own;
+  return (locations.find((at) => at.id === id) ??
+    locations.find((at) => at.old_ones.length) ??
+    locations[cultist_marker] ??
+    locations[0]) as LocationView;
+}
