@@ -52,4 +52,3 @@ export function supportProps(table: Table, card: string, ally: number) {
   // The server's refusal gives the reason where the prompt has none.
   return table.move(key) ? { "aria-disabled": true, onClick } : touch(table, key);
 }
-

@@ -68,7 +68,8 @@ function DieStep({ table, seat, wide }: DockProps) {
   return (
     <>
       <p class="hint">
-        <b>{taken ? "You have your die." : "Take a die from the pool."}</b> It adds its symbol.
+        <b>{taken ? "You have your die." : "Take a die from the pool."}</b>{" "}
+        Its symbol helps you fight.
       </p>
       {!wide && <Pool table={table} />}
     </>

@@ -37,7 +37,11 @@ export function Hand({ table, seat, wide }: SeatProps & { wide: boolean }) {
   return (
     <div class="hand" data-own data-pans>
       {hand.map((card, index) => (
-        <HeldCard key={`${card} ${copyAt(hand, index)}`} {...{ table, seat, card, index }} roomy={wide && hand.length < 6} />
+        <HeldCard
+          key={`${card} ${copyAt(hand, index)}`}
+          {...{ table, seat, card, index }}
+          roomy={wide && hand.length < 6}
+        />
       ))}
     </div>
   );
@@ -93,9 +97,7 @@ function HeldCard({ table, seat, card: key, index, roomy }: HeldProps) {
         {card.icons && <Pip of={card.icons.symbol} />}
         <CardIcons card={card} />
       </span>
-      <b class="held-name">
-        {card.name}
-      </b>
+      <b class="held-name">{card.name}</b>
       {roomy && textOf(card).length <= LEGIBLE && (
         <span class="held-text">{withSymbols(textOf(card))}</span>
       )}

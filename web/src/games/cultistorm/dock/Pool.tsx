@@ -3,7 +3,15 @@ import { capitalise } from "../../../shell/text";
 import { Dialog } from "../../../shell/ui/Dialog";
 import { showTooltip } from "../../../shell/ui/Tooltip";
 import { copyAt, investigatorName, openOnClick, type Table, type TableProps } from "../lookups";
-import { dieKey, draftDie, drafted, planningSeat, prospectsOf, undraft, unmetProspects } from "../planning";
+import {
+  dieKey,
+  draftDie,
+  drafted,
+  planningSeat,
+  prospectsOf,
+  undraft,
+  unmetProspects,
+} from "../planning";
 import { Die, type Face, Portrait, SYMBOLS } from "../symbols";
 
 /** The drafts on dice of one face, in the order of the seats. */

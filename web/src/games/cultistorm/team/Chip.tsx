@@ -33,7 +33,9 @@ export function Chip({ table, card: key, pips, markers, drafted, buttonProps, ch
       {...buttonProps}
       data-thing={key}
     >
-      <span class="thumbnail"><Illustration small card={card} /></span>
+      <span class="thumbnail">
+        <Illustration small card={card} />
+      </span>
       <span class="chip-name">{card.name}</span>
       <Pips of={pips ?? card.gives} />
       {markers !== undefined && (

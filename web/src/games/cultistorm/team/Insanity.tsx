@@ -23,7 +23,13 @@ export function Insanity({ table, seat }: SeatProps) {
     .filter(Boolean)
     .join(", ");
   return (
-    <span class="mind" role="img" aria-label={label} title={label} data-dire={total + cost >= insane_at - 1}>
+    <span
+      class="mind"
+      role="img"
+      aria-label={label}
+      title={label}
+      data-dire={total + cost >= insane_at - 1}
+    >
       {shielded > 0 && <Icon of={pictures.shield} class="protection" />}
       {range(insane_at).map((n) => (
         <i key={n} data-crystal={crystalState(n)} />

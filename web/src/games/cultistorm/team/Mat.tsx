@@ -1,6 +1,13 @@
 import { Portrait } from "../../../shell/art/Portrait";
 import { seatColour } from "../../../shell/ui/Emblem";
-import { boardOf, cardOf, investigatorName, madnessOf, openOnClick, type SeatProps } from "../lookups";
+import {
+  boardOf,
+  cardOf,
+  investigatorName,
+  madnessOf,
+  openOnClick,
+  type SeatProps,
+} from "../lookups";
 import { drafted, helpedBy } from "../planning";
 import { InPlay, Tokens } from "./Belongings";
 import { Chip } from "./Chip";
@@ -13,7 +20,11 @@ export function Mat({ table, seat }: SeatProps) {
   const { id, hand } = boardOf(table, seat);
   const promised = drafted(table, seat, "support").map(([card]) => card);
   return (
-    <section class="mat" style={seatColour(seat)} aria-label={`${investigatorName(table, seat)}'s board`}>
+    <section
+      class="mat"
+      style={seatColour(seat)}
+      aria-label={`${investigatorName(table, seat)}'s board`}
+    >
       <button type="button" class="who" onClick={openOnClick(table, id)}>
         <span class="bust">
           <Portrait card={cardOf(table, id)} madness={madnessOf(table, seat)} />

@@ -4,7 +4,15 @@ import { sheetToggle } from "../../../shell/table/frame/Sheet";
 import { range } from "../../../shell/text";
 import { seatColour } from "../../../shell/ui/Emblem";
 import { Icon } from "../../../shell/ui/Icon";
-import { boardOf, cardOf, investigatorName, nameOf, type SeatProps, type Table, type TableProps } from "../lookups";
+import {
+  boardOf,
+  cardOf,
+  investigatorName,
+  nameOf,
+  type SeatProps,
+  type Table,
+  type TableProps,
+} from "../lookups";
 import { answerProps, supportProps } from "../moves";
 import { helpedBy, pickedCard, plannedBoard, planningSeat } from "../planning";
 import { Pip, Portrait } from "../symbols";

@@ -10,8 +10,8 @@ import { forecast } from "./forecast";
 import { LocationCard } from "./LocationCard";
 import { Street } from "./Street";
 
-/** With more enemies than this, a Location's text gives way to them, and is read on its card. */
-const ROOM_FOR_TEXT = 2;
+/** A Location's text gives way to its enemies, and is then read on its card. Both count in letters. */
+const [ROOM, ENEMY] = [215, 60];
 
 /** A Location in full, with its column of Cultists and any Great Old One behind them. */
 export function Lane({ table, at, wide }: LocationProps & { wide: boolean }) {
@@ -19,7 +19,8 @@ export function Lane({ table, at, wide }: LocationProps & { wide: boolean }) {
   const enemies = [...at.column, ...at.old_ones];
   const { summons, words } = forecast(table, at);
   const omen = at.ward > 0 ? ward : summons ? pictures.tentacles : pictures.cultist;
-  const roomy = enemies.length <= ROOM_FOR_TEXT - Number(!wide) && !at.old_ones.length;
+  const crowd = at.column.length + 2 * at.old_ones.length + Number(!wide) + Number(!at.active);
+  const roomy = crowd * ENEMY + textOf(card).length <= ROOM;
   return (
     <section
       class="lane"

@@ -40,7 +40,11 @@ function Round({ table, wide }: TableProps & { wide: boolean }) {
   return (
     <button type="button" class="tally round-tally" {...sheetToggle("round")}>
       <b class="round">{round ? `Round ${round}` : "Set-up"}</b>
-      {wide && <span>{round > 0 && `${capitalise(phase)} Phase · `}Deck {cultist_deck}</span>}
+      {wide && (
+        <span>
+          {round > 0 && `${capitalise(phase)} Phase · `}Deck {cultist_deck}
+        </span>
+      )}
       {inForce.length > 0 ? (
         <span class="in-effect">
           {wide ? names : final_act ? "Final Act" : `${inForce.length} in force`}
@@ -76,4 +80,3 @@ function CultistCount({ table }: TableProps) {
     </button>
   );
 }
-

@@ -40,7 +40,12 @@ export function Gems({ of: { gems, crystals } }: { of: SlotView }) {
 export function TerrorTally({ table }: TableProps) {
   const { circle, terror_marker, next_terror } = table.view;
   return (
-    <button type="button" class="tally terror-tally" data-dire={next_terror !== "quiet"} {...sheetToggle("terror")}>
+    <button
+      type="button"
+      class="tally terror-tally"
+      data-dire={next_terror !== "quiet"}
+      {...sheetToggle("terror")}
+    >
       Terror
       <span class="slots">
         {circle.map((slot, index) => (
@@ -85,11 +90,7 @@ function Slot({ table, slot, index }: TableProps & { slot: SlotView; index: numb
         onClick: openOnClick(table, faceUp || rule),
       })}
     >
-      {faceUp ? (
-        <Icon of={iconOf(cardOf(table, faceUp))} />
-      ) : (
-        <Gems of={slot} />
-      )}
+      {faceUp ? <Icon of={iconOf(cardOf(table, faceUp))} /> : <Gems of={slot} />}
       {last && !faceUp && <Icon of={pictures.hourglass} class="slot-mark" />}
       {slot.activates && <Icon of={shrine} class="slot-mark" />}
       {marked && (
