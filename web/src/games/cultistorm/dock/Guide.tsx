@@ -68,8 +68,8 @@ function DieStep({ table, seat, wide }: DockProps) {
   return (
     <>
       <p class="hint">
-        <b>{taken ? "You have your die." : "Take a die from the pool."}</b>{" "}
-        Its symbol helps you fight.
+        <b>{taken ? "You have your die." : "Take a die from the pool."}</b> Its symbol helps you
+        fight.
       </p>
       {!wide && <Pool table={table} />}
     </>

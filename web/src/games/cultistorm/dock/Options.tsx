@@ -9,22 +9,34 @@ import { EnemyArt } from "../town/Enemy";
 import { Gems } from "../tracks/TerrorCircle";
 import { DraftList } from "./DraftList";
 
+/** Answers of up to this many letters stand two to a row. */
+const TERSE = 48;
+
 /** Any other question, with a button for each answer. */
 export function Options({ table, seat }: SeatProps) {
   const { cause, moves } = table.prompt ?? { moves: [] };
+  const previews = new Set(moves.map(({ preview }) => preview?.text));
+  // What follows from every answer is said once.
+  const [common] = previews.size === 1 && moves.length > 1 ? previews : [];
+  const wordy = moves.some(
+    ({ label, preview }) => (label + (common ? "" : (preview?.text ?? ""))).length > TERSE,
+  );
   return (
     <div class="panel-body" data-pans>
-      <div class="options">
+      <div class="options" data-wordy={wordy}>
         {moves.map((move) => (
           <button key={move.key} type="button" class="option" {...touch(table, move.key)}>
             <Mark table={table} move={move} />
             <span>
               {move.key === "pass" ? "Seal nothing more" : move.label}
-              {move.preview?.text && <small class="option-preview">{move.preview.text}</small>}
+              {!common && move.preview?.text && (
+                <small class="option-preview">{move.preview.text}</small>
+              )}
             </span>
           </button>
         ))}
       </div>
+      {common && <p class="option-preview">{common}</p>}
       {cause && table.components.cards[cause] && <Chip table={table} card={cause} />}
       {draftsOf(table, seat).length > 0 && (
         <>
