@@ -9,8 +9,6 @@ import eldertable
 from tests.browser.visitors import DESKTOP, PATIENCE, PHONE
 from tests.server.running import Caller
 
-IS_CUT_SHORT = "all => all.map((one) => one.scrollHeight > one.clientHeight + 2)"
-
 
 def planning(server, suits, others=()):
     """Ada, Bo and `others` in the first Investigator Phase, at the first deal that `suits`.
@@ -55,6 +53,14 @@ def at(person, selector):
     return person.page.locator(selector)
 
 
+def look_for(person, enemy):
+    """An enemy's card. On a phone, its Location is first brought up in full."""
+    expect(at(person, f'[data-enemy="{enemy}"]')).to_be_visible()
+    for district in at(person, f'.district:has([data-enemy="{enemy}"])').all():
+        district.click()
+    return at(person, f'[data-enemy="{enemy}"] .enemy-card')
+
+
 # One step of a plain way to play, taken within the page so that no teammate's move comes between
 # seeing a piece and touching it. It returns what it touched. It takes dice and fights
 # for two rounds and then lets the cult come, which keeps the game short.
@@ -65,8 +71,7 @@ TOUCH_SOMETHING = """() => {
         || one(".faces button")
         || one('.status[data-asked="true"]') && (
             one('.action-panel [data-move^="fight:"]')
-            || one(".finds button")
-            || one('.action-panel .option[aria-disabled="false"]')
+                || one('.action-panel .option[aria-disabled="false"]')
             || one('.action-panel [data-move="refill"], .action-panel [data-move="stand-down"]')
             || keen && !one('[data-own="true"] .dice > *') && one(".pool [data-draft]")
             || keen && !one('.enemy-card[aria-pressed="true"]')
@@ -119,7 +124,8 @@ def test_two_people_and_a_bot_plan_at_once_and_play_to_the_end(visitor, server):
     expect(at(bo, f"{die}[data-draft]")).to_be_visible()
     at(bo, die).click()
     at(ada, f'[data-enemy="{enemy}"] .enemy-card').click()
-    expect(at(bo, die)).to_have_attribute("aria-pressed", "true")
+    expect(at(bo, '[data-step="die"]')).to_have_attribute("data-done", "true")
+    look_for(bo, enemy)
     expect(at(bo, f'[data-enemy="{enemy}"] [data-drafted="true"]')).to_be_visible()
     boards = host.get()["view"]["investigators"]
     assert (boards[0]["targets"], boards[1]["took_die"]) == ([], False)
@@ -154,21 +160,21 @@ def test_a_lack_is_shown_asked_for_and_made_good_by_a_teammate(visitor, server):
     enemy, symbol = f'[data-enemy="{prospect["enemy"]}"]', prospect["missing"][0].title()
     name = host.get("/components")["cards"][card]["name"]
 
-    for person in (ada, bo):
-        cut = at(person, ".place-text:visible").evaluate_all(IS_CUT_SHORT)
-        assert cut == [False] * 5
+    look_for(ada, prospect["enemy"]).click()
     expect(at(ada, f"{enemy} .sigil[data-lacking=true]")).to_have_count(1)
-    at(ada, f"{enemy} .enemy-card").click()
     expect(at(ada, ".lender")).to_contain_text(name)
-    expect(ada.page.get_by_role("list", name="Your drafts")).to_contain_text("Target")
     ada.button(f"Ask for {symbol}").click()
     expect(at(bo, ".ask")).to_contain_text(symbol)
     at(bo, f'[data-own="true"] .held[data-card="{card}"][data-wanted="true"]').first.click()
     bo.assert_usable()
-    at(bo, ".lend").click()
+    at(bo, ".member[data-draft]").click()
 
     expect(at(ada, f"{enemy} .odds")).to_have_text("Can beat")
-    expect(at(ada, '[data-own="true"] .chip[data-drafted="true"]')).to_contain_text(name)
+    at(ada, '[data-step="ready"]').click()
+    expect(ada.page.get_by_role("list", name="Your drafts")).to_contain_text("Target")
+    at(ada, ".self").click()
+    expect(at(ada, '.mat .chip[data-drafted="true"]')).to_contain_text(name)
+    ada.button("Close").click()
     assert host.get()["view"]["investigators"][0]["support"] == []
     bo.button("Commit").click()
     expect(ada.page.get_by_role("log")).to_contain_text(f"with {name}.")
@@ -220,6 +226,7 @@ def test_a_real_move_asks_first_and_a_barred_one_says_why(visitor, server):
     host, _, _ = planning(server, can_search)
     ada = seated(visitor, "Ada", host, PHONE)
 
+    at(ada, ".more-actions").click()
     ada.button("Learn").click(force=True)
     expect(ada.page.get_by_role("alert")).to_contain_text("It costs 1 Trophy.")
     ada.button("Search").click()
@@ -248,9 +255,10 @@ def test_one_person_picks_a_team_and_variants_and_plays_both_seats(visitor, serv
 
     # The screen turns to the seat that has yet to answer.
     expect(ada.status).to_have_text(f"{role}: Where do you start?")
-    expect(at(ada, '[data-own="true"] .who')).to_contain_text(role)
+    expect(at(ada, ".self")).to_contain_text(role)
     assert table.get()["options"]["sects"] == sect
-    at(ada, '[data-own="true"] .who').click()
+    at(ada, ".self").click()
+    at(ada, ".who").click()
     expect(ada.dialog.locator(".face")).to_have_count(3)
     ada.assert_usable()
 

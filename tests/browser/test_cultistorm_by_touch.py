@@ -7,7 +7,8 @@ import zipfile
 from playwright.sync_api import expect
 
 import eldertable
-from tests.browser.test_cultistorm import at, finish_set_up, lone_die, planning, winnable
+from tests.browser.fit import misfits
+from tests.browser.test_cultistorm import at, finish_set_up, lone_die, look_for, planning, winnable
 from tests.browser.visitors import DESKTOP, SMALL_PHONE
 from tests.server.running import Caller
 
@@ -48,22 +49,6 @@ modes:
   name: Wary
   abilities: {when: you move, optional: yes, do: {terror: 1}}
 """
-
-# Each word of these elements that is on two lines, sticks out, or lies under a badge.
-SPOILED_WORDS = """(all) => all.flatMap((element) => {
-    const box = element.getBoundingClientRect(), text = element.firstChild;
-    const badge = element.closest(".enemy")?.querySelector('.about[data-special="true"]');
-    const ring = badge?.getBoundingClientRect();
-    const inset = badge && (ring.width - parseFloat(getComputedStyle(badge, "::before").width)) / 2;
-    return [...text.data.matchAll(/[^ -]+/g)].flatMap(({ 0: word, index }) => {
-        const range = new Range();
-        range.setStart(text, index);
-        range.setEnd(text, index + word.length);
-        const [line, ...more] = range.getClientRects();
-        const covered = badge && line.right > ring.left + inset && line.top < ring.bottom - inset;
-        return more.length || line.right > box.right + 0.5 || covered ? [word] : [];
-    });
-})"""
 
 FULL_HANDS = """
 format: 1
@@ -129,13 +114,14 @@ def test_a_game_is_won_by_touch_and_giving_up_asks_first(visitor, server):
         friend.post("/drafts/commit", seat=seat)
 
     expect(at(ada, ".threat")).to_contain_text("this round")
-    expect(at(ada, ".descent")).to_have_text(["Last round!"] * 5)
+    expect(at(ada, '.district[data-haunted="true"]')).to_have_count(5)
+    expect(at(ada, ".descent")).to_have_text("Last round!")
     ada.tap(ada.button("Ready"))
     expect(ada.dialog).to_contain_text(re.compile(r"reaches the .*(loses the game|game is lost)"))
     ada.tap(ada.button("Think again"))
 
     ada.tap(at(ada, ".enemy-card[data-draft]").first)
-    expect(at(ada, ".enemy:has(.hunter)")).to_have_count(5)
+    expect(at(ada, '.crowd [data-hunted="true"]')).to_have_count(5)
     expect(at(ada, ".threat")).to_be_in_viewport()
     sent = moves_sent(ada)
     ada.tap(ada.button("Commit and ready"))
@@ -149,7 +135,7 @@ def test_a_game_is_won_by_touch_and_giving_up_asks_first(visitor, server):
     ada.tap(ada.button("Think again"))
     ada.tap(ada.button("Fight"))
 
-    expect(at(ada, '.lane[data-sealed="true"]')).to_have_count(1)
+    expect(at(ada, '.district[data-sealed="true"]')).to_have_count(1)
     for friend in team:
         friend.post("/moves", **friend.first_move())
     read_on(ada, at(ada, "dialog.result"))
@@ -209,6 +195,7 @@ def test_drafting_takes_ready_back_and_a_dropped_draft_is_named(visitor, server)
 
     ada.tap(ada.button("Ready"))
     expect(ada.button("Not yet")).to_be_visible()
+    ada.tap(at(ada, '[data-step="die"]'))
     ada.tap(at(ada, f'.pool [data-face="{face}"]'))
     expect(ada.button("Commit and ready")).to_be_visible()
     guest.post("/drafts/commit", seat=1, last="pass")
@@ -227,11 +214,11 @@ def test_the_price_of_not_fighting_is_on_the_button_and_is_what_is_paid(visitor,
 
     expect(price).to_have_text("No fight: +1 Insanity, +1 Terror")
     expect(price).to_be_in_viewport(ratio=1)
-    ada.tap(at(ada, f'[data-enemy="{short(table)[0]["enemy"]}"] .enemy-card'))
+    ada.tap(look_for(ada, short(table)[0]["enemy"]))
     expect(ada.button("Commit and ready")).to_have_accessible_description(re.compile("^No fight"))
-    ada.tap(at(ada, f'[data-enemy="{short(table)[0]["enemy"]}"] .enemy-card'))
+    ada.tap(look_for(ada, short(table)[0]["enemy"]))
     expect(at(ada, ".aim")).to_have_count(0)
-    ada.tap(at(ada, f'[data-enemy="{winnable(table)[0]["enemy"]}"] .enemy-card'))
+    ada.tap(look_for(ada, winnable(table)[0]["enemy"]))
     expect(price).to_have_count(0)
     ada.tap(ada.button("Commit and ready"))
     expect(ada.button("Not yet")).to_be_visible()
@@ -273,13 +260,15 @@ def test_a_question_leaves_the_rest_of_a_plan_drafted_until_it_is_committed(visi
     ada = on_phone(visitor, host)
     sent = moves_sent(ada)
 
-    ada.tap(at(ada, ".lane").last.locator(".enemy-card").first)
+    ada.tap(at(ada, ".district").last)
+    ada.tap(at(ada, ".enemy-card").first)
     ada.tap(ada.button("Commit and ready"))
     expect(at(ada, ".action-panel")).to_contain_text("The rest of your plan is still drafted.")
     expect(at(ada, ".option .option-preview").first).to_contain_text("the Terror marker moves")
     ada.tap(ada.button("Do not react"))
 
     expect(ada.button("Commit and ready")).to_be_enabled()
+    ada.tap(at(ada, '[data-step="ready"]'))
     expect(ada.page.get_by_role("list", name="Your drafts")).to_have_text(re.compile("^Target "))
     assert (len(sent()), host.get()["view"]["investigators"][0]["targets"]) == (2, [])
     ada.tap(ada.button("Commit and ready"))
@@ -353,7 +342,8 @@ def test_on_a_small_phone_no_word_is_broken_or_covered(visitor, server):
         host.post("/start")
         finish_set_up([host, guest])
         table = host.get()
-        special = any(cards.cards[cards.keys[one["enemy"]]].rules for one in winnable(table))
+        beaten = [one["enemy"] for one in winnable(table)]
+        special = [enemy for enemy in beaten if cards.cards[cards.keys[enemy]].rules]
         if special and "mistranslation" in str(table["view"]["investigators"][0]["hand"]):
             break
     [prompt] = table["prompts"]
@@ -361,10 +351,10 @@ def test_on_a_small_phone_no_word_is_broken_or_covered(visitor, server):
     host.post("/moves", prompt=prompt["id"], move=move)
     ada = on_phone(visitor, host)
     names = at(ada, '[data-own="true"] .held-name')
-    odds = at(ada, '.enemy:has([data-special="true"]) .odds')
+    card = look_for(ada, special[0])
 
     expect(names).to_have_count(6)
     expect(names.filter(has_text="Mistranslation").first).to_be_visible()
-    expect(odds.filter(has_text="Can beat").first).to_be_visible()
-    ada.page.evaluate("document.fonts.ready")
-    assert names.or_(odds).evaluate_all(SPOILED_WORDS) == []
+    expect(card.locator(".special")).to_be_visible()
+    expect(card).to_contain_text("Can beat")
+    assert misfits(ada.page) == []

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fit import misfits, misfits_on_each_screen
-from tests.browser.test_cultistorm import at, finish_set_up, planning, rescue
-from tests.browser.test_cultistorm_by_touch import LAST_NIGHT, on_phone, table_with
+from tests.browser.test_cultistorm import at, finish_set_up, planning, rescue, winnable
+from tests.browser.test_cultistorm_by_touch import CONVERTS, LAST_NIGHT, on_phone, table_with
 from tests.browser.visitors import PHONE
 from tests.server.running import Caller
 
@@ -58,8 +58,11 @@ def test_each_kind_of_question_in_a_game_of_five_fits(visitor, server):
     host = Caller.host(server, "cultistorm", 5, bots=["standard"] * 4)
     host.post("/start")
     ada, seen = on_small_phone(visitor, host), set()
+    wanted = {"choose-start", "activate", "act", "fight", "refill", "keep", "full-lane"}
 
-    while (table := host.get())["status"] != "over":
+    while not seen >= wanted:
+        table = host.get()
+        assert table["status"] != "over", f"The game never came to {wanted - seen}."
         if not (asked := [prompt for prompt in table["prompts"] if not prompt["optional"]]):
             ada.page.evaluate("new Promise(requestAnimationFrame)")
             continue
@@ -73,7 +76,8 @@ def test_each_kind_of_question_in_a_game_of_five_fits(visitor, server):
         if (hint := host.ask("GET", "/hint")).is_success:
             host.ask("POST", "/moves", {"prompt": asked[0]["id"], "move": hint.json()["move"]})
 
-    assert {"choose-start", "act", "fight", "refill", "keep", "full-lane"} <= seen
+    host.ask("PUT", "/seats/0/bot", {"bot": "random"}).raise_for_status()
+    host.play_out()
     ada.button("See the table").click()
     assert_fits(ada)
 
@@ -162,6 +166,35 @@ def test_a_television_shows_the_town_the_team_and_the_terror(visitor, server, si
     expect(television.page.get_by_role("region", name="Terror circle")).to_be_in_viewport(ratio=1)
     assert misfits(television.page) == []
     television.assert_usable()
+
+
+def test_a_phone_beside_a_television_plans_without_the_town(visitor, server):
+    host, _, table = planning(server, winnable)
+    television = visitor("Television", 1280, height=720)
+    television.go(f"/t/{host.code}?screen")
+    ada, enemy = on_small_phone(visitor, host), winnable(table)[0]["enemy"]
+    expect(at(ada, ".to-town")).to_be_visible()
+    expect(at(ada, ".town")).to_have_count(0)
+
+    at(ada, '[data-step="target"]').click()
+    assert_fits(ada)
+    at(ada, f'[data-draft="target:{enemy}"]').click()
+
+    expect(at(television, f'[data-enemy="{enemy}"] .hunter')).to_be_visible()
+    at(ada, ".to-town").click()
+    expect(at(ada, f'[data-enemy="{enemy}"] .hunter')).to_be_visible()
+    assert misfits(ada.page) == []
+
+
+def test_the_final_act_fits_and_is_named(visitor, server):
+    host = table_with(server, CONVERTS, 2)
+    guest = host.guest("Bo")
+    host.post("/start")
+    finish_set_up([host, guest])
+    ada = on_small_phone(visitor, host)
+
+    expect(at(ada, ".round-tally")).to_contain_text("Final Act")
+    assert_fits(ada)
 
 
 def test_a_spectator_a_replay_and_the_lesson_fit(visitor, server):

@@ -87,9 +87,9 @@ class Learner:
             self.touch(claims.get_by_label("1", exact=True))
             self.touch(self.person.button("Declare"))
             return
-        # One touch may open a menu or pick a card up, and then the mark moves on.
+        # A touch may open a sheet or a menu, or pick a card up, and then the mark moves on.
         asking = self.page.locator(f'.coach[data-cue][data-shown="{self.watch()}"]')
-        for _ in range(2):
+        for _ in range(3):
             # By its place on the screen, since Playwright would scroll to an element by itself.
             self.point(**self.see_the_mark())
             self.page.clock.run_for(600)

@@ -44,7 +44,7 @@ _FIRST_ROUND = (
     draft(
         "target:night-nurse",
         coach="Now everyone plans at once. You beat an enemy by matching all its symbols. Amos "
-        "fights hand to hand, so he reaches only the lowest: touch that one, at the Asylum.",
+        "fights hand to hand, so he reaches only the first in line: touch her, at the Asylum.",
     ),
     draft(
         "take-die:tentacle",
@@ -86,7 +86,7 @@ _SECOND_ROUND = (
         "But a Terror card has filled up and woken Dagon."
     ),
     read(
-        "The marked line always shows your nearest way to lose: now, Dagon must die this round. "
+        "The marked box always shows your nearest way to lose: now, Dagon must die this round. "
         "Touch it to see them all.",
         marks_threats=True,
     ),
@@ -105,7 +105,7 @@ _SECOND_ROUND = (
     you(
         "learn:tentacle",
         "Jonah will seal the Mill, which leaves the Observatory to you. You need its Gate Seal: "
-        "press Learn, and spend your Trophy.",
+        "choose Learn, and spend your Trophy.",
     ),
     you(
         "take-seal:observatory",
@@ -118,8 +118,8 @@ _SECOND_ROUND = (
     ),
     draft(
         *("move:observatory", "target:stargazer"),
-        coach="The Observatory lacks one Star Trophy, and its lowest Cultist would give one. "
-        "Touch him, and you will go there: your first move in a round is free.",
+        coach="The Observatory lacks one Star Trophy, and its first Cultist would give one. "
+        "Find him there and touch him: you will go, as a round's first move is free.",
     ),
     commit(
         "pass",

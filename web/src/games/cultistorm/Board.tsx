@@ -5,7 +5,7 @@ import { Spotlight } from "./cards/Spotlight";
 import { Dock } from "./dock/Dock";
 import { Pool } from "./dock/Pool";
 import { type Shape, useShape } from "./layout";
-import type { TableProps } from "./lookups";
+import type { Table, TableProps } from "./lookups";
 import { Sheets } from "./Sheets";
 import { Member, Roster } from "./team/Roster";
 import { Town } from "./town/Town";
@@ -13,16 +13,15 @@ import { RoundBar } from "./tracks/RoundBar";
 import { TerrorCircle } from "./tracks/TerrorCircle";
 
 /** Whom the screen is for: a player, a player who sees the town on a television, or an audience. */
-function viewerOf({ table }: TableProps, shape?: Shape) {
+function viewerOf(table: Table, shape?: Shape) {
   if (table.state.seat === null) return "audience";
-  const besideTelevision = false;
-  return besideTelevision && shape !== "wide" ? "hand" : "player";
+  return table.besideTelevision && shape !== "wide" ? "hand" : "player";
 }
 
 export function Board({ table }: TableProps) {
   const board = useRef<HTMLDivElement>(null);
   const shape = useShape(board);
-  const viewer = viewerOf({ table }, shape);
+  const viewer = viewerOf(table, shape);
   const { seat } = table.state;
   const wide = shape === "wide";
   return (

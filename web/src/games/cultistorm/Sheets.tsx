@@ -1,13 +1,13 @@
 import { openSheet, Sheet } from "../../shell/table/frame/Sheet";
 import { range } from "../../shell/text";
 import { Actions } from "./dock/Actions";
-import { investigatorName, type TableProps } from "./lookups";
+import { investigatorName, type Table, type TableProps } from "./lookups";
 import { Mat } from "./team/Mat";
 import { Town } from "./town/Town";
 import { RoundDetails } from "./tracks/RoundDetails";
 import { TerrorCircle } from "./tracks/TerrorCircle";
 
-function sheetNamed({ table }: TableProps, name = "") {
+function sheetNamed(table: Table, name = "") {
   const seats = range(table.view.investigators.length);
   const mat = (seat: number) => <Mat key={seat} table={table} seat={seat} />;
   switch (name) {
@@ -29,7 +29,7 @@ function sheetNamed({ table }: TableProps, name = "") {
 /** What is a tap away. Only the open sheet is drawn, so the others cost a move nothing. */
 export function Sheets({ table }: TableProps) {
   const name = openSheet.value;
-  const sheet = sheetNamed({ table }, name);
+  const sheet = sheetNamed(table, name);
   if (!name || !sheet) return null;
   return (
     <Sheet key={name} name={name} title={sheet.title} kind="board-sheet">

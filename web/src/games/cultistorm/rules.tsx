@@ -22,7 +22,7 @@ export const rules: Rule[] = [
   rule(
     "table",
     "Playing at this table",
-    "Everyone plans at once. Touch an enemy to target it, a Location to go there, a die to take it, or a card and then a teammate to support them. Each of these is a draft: it is drawn with a dashed line, the whole table sees it, and touching it again takes it back.",
+    "Everyone plans at once. The steps beside your hand suggest an order (die, place, target, help, ready), but any order will do. Touch an enemy to target it, a Location to go there, a die to take it, or a card and then a teammate to support them. Each of these is a draft: it is drawn with a dashed line, the whole table sees it, and touching it again takes it back.",
     "Commit makes your drafts real. Commit and ready also says that you have finished. Searching, rerolling, using, learning, trading and placing a Trophy are never drafts, and the table asks before it makes one.",
     signs(
       <Needs of={["star", "eye", "shield"]} missing={["shield"]} />,
@@ -178,7 +178,7 @@ export const rules: Rule[] = [
   rule(
     "trophies",
     "Trophies",
-    "A defeated Cultist gives a Trophy of its sect, shown on its card in a gold frame. Spend Trophies on abilities, or touch the sockets under an unsealed Location of the same symbol to place one there for good. You need not be at that Location.",
+    "A defeated Cultist gives a Trophy of its sect, shown on its card in a gold frame. Spend Trophies on abilities, or touch the sockets of an unsealed Location of the same symbol to place one there for good. You need not be at that Location.",
   ),
   rule(
     "sealing",

@@ -1,10 +1,12 @@
 import type { Payable } from "../../../generated/cultistorm";
 import { movesOf, touch, whyNot } from "../../../shell/table/board/touch";
 import { capitalise } from "../../../shell/text";
+import { showTooltip } from "../../../shell/ui/Tooltip";
 import { boardOf, nameOf, openOnClick, type SeatProps } from "../lookups";
 import { fightInView, paymentParts, paymentProps, selectedTarget } from "../payment";
 import { targetProspects } from "../planning";
 import { Needs, Pips } from "../symbols";
+import { EnemyArt } from "../town/Enemy";
 import { NoFightCost } from "./NoFightCost";
 
 /** The seat's fights, and the payment for the one in view. */
@@ -14,46 +16,56 @@ export function Fights({ table, seat }: SeatProps) {
   const rerolls = movesOf(table, "reroll");
   const partName = ({ kind, thing }: Payable) =>
     kind === "die" ? `${capitalise(thing)} die` : nameOf(table, thing);
+  const aims = targetProspects(table, seat);
+  function touchFoe({ currentTarget }: MouseEvent, enemy: string) {
+    if (enemy === fight?.enemy) openOnClick(table, enemy)();
+    else if (table.move(`fight:${enemy}`)) selectedTarget.value = enemy;
+    else showTooltip(currentTarget as Element, whyNot(table, `fight:${enemy}`));
+  }
   return (
     <>
-      <div class="panel-body" data-pans>
-        {targetProspects(table, seat).map(({ enemy, needs, missing }) => (
-          <div key={enemy} class="advice" data-odds={enemy === fight?.enemy ? "won" : undefined}>
+      <div class="panel-body" data-scrolls>
+        <div class="fights">
+          {aims.map(({ enemy, needs, missing }) => (
+            <button
+              key={enemy}
+              type="button"
+              class="option"
+              aria-current={enemy === fight?.enemy}
+              onClick={(event) => touchFoe(event, enemy)}
+            >
+              <EnemyArt table={table} id={enemy} />
+              <span class="foe">
+                <b>{nameOf(table, enemy)}</b>
+                <Needs of={needs} missing={missing} />
+              </span>
+            </button>
+          ))}
+        </div>
+        <p class="hint">
+          {fight
+            ? "What is lit pays for it. Touch a part to keep it and pay another way."
+            : aims[0] && whyNot(table, `fight:${aims[0].enemy}`)}
+        </p>
+        <div class="support-options payment">
+          {/* The cards are lit in the hand. */}
+          {paymentParts(table, seat)
+            .filter(({ kind }) => kind !== "card")
+            .map((part) => (
+              <button key={part.id} type="button" {...paymentProps(table, seat, part)}>
+                <Pips of={part.pips} /> {partName(part)}
+              </button>
+            ))}
+          {rerolls.length > 0 && (
             <button
               type="button"
-              class="foe"
-              onClick={
-                enemy === fight?.enemy
-                  ? openOnClick(table, enemy)
-                  : () => (selectedTarget.value = enemy)
-              }
+              data-action="reroll"
+              onClick={() => table.offer("Reroll", rerolls)}
             >
-              <b>{nameOf(table, enemy)}</b>
-              <Needs of={needs} missing={missing} />
+              Reroll
             </button>
-            {!table.move(`fight:${enemy}`) && <p class="hint">{whyNot(table, `fight:${enemy}`)}</p>}
-            {enemy === fight?.enemy && (
-              <div class="support-options">
-                {paymentParts(table, seat).map((part) => (
-                  <button key={part.id} type="button" {...paymentProps(table, seat, part)}>
-                    <Pips of={part.pips} /> {partName(part)}
-                  </button>
-                ))}
-              </div>
-            )}
-          </div>
-        ))}
-        {rerolls.length > 0 && (
-          <button
-            type="button"
-            class="option"
-            data-action="reroll"
-            onClick={() => table.offer("Reroll", rerolls)}
-          >
-            Reroll a die
-          </button>
-        )}
-        {fight && <p class="hint">Touch a part of the payment to keep it and pay another way.</p>}
+          )}
+        </div>
       </div>
       <div class="decide">
         {table.move("stand-down") && (

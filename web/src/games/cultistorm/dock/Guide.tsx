@@ -56,7 +56,7 @@ export function Guide(props: DockProps) {
           </button>
         )}
       </nav>
-      <div key={current} class="panel-body" data-pans>
+      <div key={current} class="panel-body" data-scrolls>
         <Body {...props} />
       </div>
     </>

@@ -35,12 +35,12 @@ import { isMarkedForDiscard, toggleDiscard } from "./Refill";
 export function Hand({ table, seat, wide }: SeatProps & { wide: boolean }) {
   const { hand } = boardOf(table, seat);
   return (
-    <div class="hand" data-own data-pans>
+    <div class="hand" data-own data-scrolls>
       {hand.map((card, index) => (
         <HeldCard
           key={`${card} ${copyAt(hand, index)}`}
           {...{ table, seat, card, index }}
-          roomy={wide && hand.length < 6}
+          letters={wide ? LEGIBLE / Math.max(4, hand.length) : 0}
         />
       ))}
     </div>
@@ -64,13 +64,13 @@ function touchProps(table: Table, card: string, index: number, ally?: number) {
 interface HeldProps extends SeatProps {
   card: string;
   index: number;
-  roomy: boolean;
+  letters: number;
 }
 
-/** The longest text that fits on a card in hand. A longer one is read when the card is picked up. */
-const LEGIBLE = 90;
+/** The letters that fit on all the cards of a wide hand. A longer text is read when it is picked up. */
+const LEGIBLE = 560;
 
-function HeldCard({ table, seat, card: key, index, roomy }: HeldProps) {
+function HeldCard({ table, seat, card: key, index, letters }: HeldProps) {
   const card = cardOf(table, key);
   const copy = copyAt(boardOf(table, seat).hand, index);
   const promise = drafted(table, seat, "support").filter(([lent]) => lent === key)[copy - 1]?.[1];
@@ -98,9 +98,7 @@ function HeldCard({ table, seat, card: key, index, roomy }: HeldProps) {
         <CardIcons card={card} />
       </span>
       <b class="held-name">{card.name}</b>
-      {roomy && textOf(card).length <= LEGIBLE && (
-        <span class="held-text">{withSymbols(textOf(card))}</span>
-      )}
+      {textOf(card).length <= letters && <span class="held-text">{withSymbols(textOf(card))}</span>}
       {ally !== undefined && (
         <span
           class="held-for"

@@ -22,7 +22,7 @@ export function Options({ table, seat }: SeatProps) {
     ({ label, preview }) => (label + (common ? "" : (preview?.text ?? ""))).length > TERSE,
   );
   return (
-    <div class="panel-body" data-pans>
+    <div class="panel-body" data-scrolls>
       <div class="options" data-wordy={wordy}>
         {moves.map((move) => (
           <button key={move.key} type="button" class="option" {...touch(table, move.key)}>

@@ -30,7 +30,7 @@ export function Refill({ table, seat }: SeatProps) {
     discards.length && prompt ? table.commit(prompt, { key, label }) : table.play(key);
   return (
     <>
-      <div class="panel-body" data-pans>
+      <div class="panel-body" data-scrolls>
         <p class="hint">
           <b>Touch any cards that you want to be rid of.</b> Touch again to keep one.
         </p>

@@ -13,7 +13,7 @@ export function SupportPicker({ table, seat, card }: SeatProps & { card: string 
   const effects = [...new Set(offers.map(({ preview }) => preview?.text ?? ""))];
   return (
     <>
-      <div class="panel-body picked" data-pans>
+      <div class="panel-body picked" data-scrolls>
         <button type="button" class="dismiss" aria-label="Put it back" onClick={putCardDown} />
         <button type="button" class="foe" onClick={openOnClick(table, card)}>
           <b>{face.name}</b>

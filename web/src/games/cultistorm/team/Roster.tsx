@@ -20,12 +20,12 @@ import { Tokens } from "./Belongings";
 import { Insanity } from "./Insanity";
 import { Intentions } from "./Intentions";
 
-/** The whole team in small, the seat on screen last, beside its hand. */
+/** The whole team in small, the seat on screen first. */
 export function Roster({ table }: TableProps) {
   const own = (seat: number) => Number(seat === table.state.seat);
-  const seats = range(table.view.investigators.length).sort((a, b) => own(a) - own(b));
+  const seats = range(table.view.investigators.length).sort((a, b) => own(b) - own(a));
   return (
-    <div class="roster follows-theme" data-members={seats.length} data-pans>
+    <div class="roster follows-theme" data-members={seats.length} data-scrolls>
       {seats.map((seat) => (
         <Member key={seat} table={table} seat={seat} />
       ))}
@@ -58,8 +58,8 @@ export function Member({ table, seat }: SeatProps) {
     >
       <Portrait table={table} seat={seat} />
       <Identity table={table} seat={seat} />
+      <Insanity table={table} seat={seat} />
       <span class="resources">
-        <Insanity table={table} seat={seat} />
         <Tokens table={table} seat={seat} />
         {!own &&
           hand.map((card, index) => (

@@ -60,7 +60,7 @@ export function District({ table, at, shown }: LocationProps & { shown: boolean 
         ))}
       </span>
       <Street table={table} at={at} />
-      <b class="district-name">{card.name}</b>
+      <b class="district-name">{card.name.replace(/^The /, "")}</b>
       <span class="district-marks">
         <SymbolIcon of={at.symbol} />
         {at.sealed ? <Icon of={pictures.lock} label="Sealed" /> : <Progress {...{ table, at }} />}

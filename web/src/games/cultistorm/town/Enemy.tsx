@@ -4,7 +4,7 @@ import { Figure } from "../../../shell/art/Figure";
 import { Portrait as Likeness } from "../../../shell/art/Portrait";
 import { textOf } from "../../../shell/cards/RulesText";
 import { touch } from "../../../shell/table/board/touch";
-import { listing, range } from "../../../shell/text";
+import { count, listing, range } from "../../../shell/text";
 import { cardOf, investigatorName, openOnClick, type Table, type TableProps } from "../lookups";
 import { answerProps } from "../moves";
 import { fightInView, selectedTarget } from "../payment";
@@ -101,7 +101,11 @@ export function Enemy({ table, enemy }: TableProps & { enemy: EnemyView }) {
           {judged && <span class="odds">{judged.words}</span>}
           {card.type === "old-one" && (
             <span class="descent">
-              {in_front ? "Last round!" : rounds_left ? `${rounds_left} rounds left` : "Descending"}
+              {in_front
+                ? "Last round!"
+                : rounds_left
+                  ? `${count(rounds_left, "round")} left`
+                  : "Descending"}
             </span>
           )}
         </span>

@@ -35,7 +35,7 @@ export function Lane({ table, at, wide }: LocationProps & { wide: boolean }) {
       <span class="scenery">
         <Illustration card={card} />
       </span>
-      <div class="column" data-pans>
+      <div class="column" data-scrolls>
         {enemies.map((enemy) => (
           <Enemy key={enemy.id} table={table} enemy={enemy} />
         ))}
