@@ -326,6 +326,7 @@ def test_whoever_returns_can_read_what_happened_meanwhile(visitor, server):
         host.post("/chat", text="Before")
     ben = seated(visitor, guest, PHONE)
     expect(ben.button("Catch up")).to_have_count(0)
+    ben.button("Log").click()
     expect(log(ben)).not_to_have_js_property("scrollTop", 0)
     ben.go("/healthz")
     host.post("/moves", **host.first_move())
