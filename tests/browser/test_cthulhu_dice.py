@@ -102,5 +102,5 @@ def test_a_choice_that_loses_the_game_is_confirmed_first(visitor, server):
     assert host.get()["version"] == version
 
     ada.answer(lambda _: choice.click())
-    expect(ada.status).not_to_have_text("Playing it out…")
+    expect(ada.page.locator("dialog.result")).to_be_visible()
     assert host.get()["version"] == version + 1

@@ -55,8 +55,8 @@ class DiceWording(Wording[CthulhuDicePosition]):
 
     def outline(self, event: Event, before: Event | None) -> Outline | None:
         match event:
-            case events.Cursed():
-                return Outline("heading")
+            case events.Cursed(caster):
+                return Outline("heading", str(caster % self.game.players))
             case events.Rolled(roller, face) | events.EyeChosen(roller, face):
                 seat = str(roller % self.game.players)
                 die = ShownDie(face, FACES[face].removeprefix("the "))

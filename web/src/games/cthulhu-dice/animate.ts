@@ -34,9 +34,7 @@ export async function animate(event: GameEvent, stage: Stage<View>) {
     case "eye-chosen":
       return roll(stage, 450, event.face);
     case "sanity-moved":
-      stage.effects.number(pile(event.source), "−1", "madness");
       await stage.fly(`${pile(event.source)} .stone:last-child`, pile(event.target), 550);
-      stage.effects.number(pile(event.target), "+1", "relief");
       stage.change((view) => {
         gain(view, event.source, -1);
         gain(view, event.target, 1);

@@ -21,6 +21,7 @@ export type Reading = keyof typeof READINGS;
 
 export function readingTime(card: PrintedCard | undefined, reading: Reading) {
   const [least, perLetter, most] = READINGS[reading];
-  const letters = card?.rules.reduce((sum, { text }) => sum + text.length, 0) ?? 0;
+  if (!card) return most;
+  const letters = card.rules.reduce((sum, { text }) => sum + text.length, 0);
   return Math.min(most, least + perLetter * letters);
 }

@@ -165,7 +165,9 @@ export class Playback<View, Event> {
       cardOf: this.cardOf,
     });
     const unread = SHORTEST_BEAT - (performance.now() - this.beatBegan) / stage.pace;
-    if (this.beat.value && !isSameBeat(this.beat.value, beat) && unread > 0)
+    const replacesAnother = this.beat.value && !isSameBeat(this.beat.value, beat);
+    const isPlanning = isAsked(this.state.value) && this.state.value?.plan && table.plan;
+    if (replacesAnother && unread > 0 && !isPlanning)
       await stage.pause(unread);
     if (this.skipping.value) return;
     this.name(beat);
