@@ -12,18 +12,18 @@ type Stage = AnyStage<View, GameEvent>;
 
 /** In milliseconds, how long the next event waits. An effect goes on meanwhile. */
 const TIMES: Partial<Record<GameEvent["type"], number>> = {
-  "roll-kept": 150,
-  "track-moved": 300,
-  moved: 300,
-  summoned: 400,
-  "piece-wounded": 400,
-  "piece-destroyed": 400,
-  "piece-removed": 250,
-  "token-put": 350,
+  "roll-kept": 250,
+  "track-moved": 200,
+  moved: 240,
+  summoned: 300,
+  "piece-wounded": 300,
+  "piece-destroyed": 300,
+  "piece-removed": 150,
+  "token-put": 250,
   "passage-locked": 350,
   "token-revealed": 600,
   "caught-fire": 450,
-  "card-gained": 300,
+  "card-gained": 200,
   "levelled-up": 500,
   advanced: 1300,
   "ritual-disrupted": 2200,
@@ -35,10 +35,10 @@ const TIMES: Partial<Record<GameEvent["type"], number>> = {
 const figure = (id: string) => [`[data-piece="${id}"]`, `[data-board="${id}"]`];
 const room = (id: string) => `[data-space="${id}"]`;
 
-/** Enemies that move or arrive together, and tokens that are put down together, are one sight. */
+/** Enemies that move or arrive together, and losses that are taken together, are one sight. */
 function goesWithNext(event: GameEvent, next?: GameEvent) {
   if (event.type === "moved") return next?.type === "moved" && next.thing !== event.thing;
-  if (event.type === "track-moved") return next?.type === "rerolled";
+  if (event.type === "track-moved") return ["track-moved", "rerolled"].includes(next?.type ?? "");
   return next?.type === event.type && ["summoned", "token-put"].includes(event.type);
 }
 
@@ -103,14 +103,26 @@ function showArrival(event: GameEvent, { effects }: Stage) {
   }
 }
 
-/** Dice that are kept without a question must rest long enough to be read. */
-async function tumble(stage: Stage, places: number[], rest: number) {
+/** The places of the dice that are to tumble with the next reroll. */
+let gathered: number[] = [];
+
+async function tumble(stage: Stage, places: number[]) {
   tumbling.value = places;
+  gathered = [];
   await stage.pause(600);
   tumbling.value = [];
+  // Dice lie there while their blows fall. One's own, if kept unasked, are read before that.
   const { roll, active } = stage.view;
-  const isMine = stage.isMine(roll?.seat ?? active);
-  if (stage.following || !isMine) await stage.pause(isMine ? 900 : rest);
+  const seat = roll?.seat ?? active;
+  if (stage.isMine(seat) && !stage.isBot(seat) && stage.upcoming.length) await stage.pause(900);
+  else if (stage.upcoming.length && stage.upcoming[0]?.type !== "roll-kept") await stage.pause(200);
+}
+
+/** Rerolls that follow one another, whatever stress they cost, are one throw. */
+function reroll(stage: Stage, place: number) {
+  gathered.push(place);
+  const next = stage.upcoming.find(({ type }) => type !== "track-moved");
+  return next?.type === "rerolled" ? undefined : tumble(stage, gathered);
 }
 
 export async function animate(event: GameEvent, stage: Stage) {
@@ -123,9 +135,9 @@ export async function animate(event: GameEvent, stage: Stage) {
   const reading = stage.isBot(active) ? "glance" : "whole";
   switch (event.type) {
     case "dice-rolled":
-      return tumble(stage, range(event.dice.length), 250);
+      return tumble(stage, range(event.dice.length));
     case "rerolled":
-      return tumble(stage, [event.index], stage.following ? 250 : 0);
+      return reroll(stage, event.index);
     case "story-began":
       return stage.showCard(PROLOGUE, "tale");
     case "discovery-drawn": {
@@ -139,5 +151,5 @@ export async function animate(event: GameEvent, stage: Stage) {
       return stage.showCard(event.source);
   }
   const time = TIMES[event.type];
-  if (time && !goesWithNext(event, stage.following)) await stage.pause(time);
+  if (time && !goesWithNext(event, stage.upcoming[0])) await stage.pause(time);
 }

@@ -11,7 +11,7 @@ export const useShownCard = () => shownCard.value;
 const READINGS = {
   whole: [2000, 30, 7000],
   /** What it does is acted out next, under its name. */
-  glance: [1000, 8, 2000],
+  glance: [900, 4, 1400],
   /** It stays up, with a question. */
   flip: [600, 0, 600],
   tale: [25_000, 0, 25_000],

@@ -180,7 +180,7 @@ test("a card goes down by itself, even where no board shows it", async () => {
   const { playback, shown } = await begin((room, stage) => stage.showCard(room, "glance"));
 
   void playback.add(update(["hall"]));
-  await wait(2000);
+  await wait(1400);
 
   expect([shown(), shownCard.value]).toEqual([["hall", ["hall"]], undefined]);
 });

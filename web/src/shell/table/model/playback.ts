@@ -130,7 +130,7 @@ export class Playback<View, Event> {
     for (const line of catchingUp ? [] : lines) {
       if (this.skipping.value || document.hidden) break;
       if (line.kind === "event")
-        await this.act(game, line, events[events.indexOf(line) + 1], table);
+        await this.act(game, line, events.slice(events.indexOf(line) + 1), table);
       // Afterwards, or the log would give away a die that is still rolling.
       if (pace.value && !this.skipping.value) this.lines.value = [...this.lines.value, line];
     }
@@ -147,7 +147,7 @@ export class Playback<View, Event> {
   private async act(
     game: Animator<View, Event>,
     line: EventLine,
-    following: EventLine | undefined,
+    rest: EventLine[],
     table: TableView,
   ) {
     const [event, next] = [line.event as Event, table.view as View];
@@ -161,14 +161,15 @@ export class Playback<View, Event> {
       skipping: this.skipping,
       pace: pace.value * Math.min(1, backlog / (this.queue.length + 1)),
       table,
-      following: following?.event as Event | undefined,
+      upcoming: [...rest, ...this.queue.flatMap(({ lines }) => lines)].flatMap((later) =>
+        later.kind === "event" ? [later.event as Event] : [],
+      ),
       cardOf: this.cardOf,
     });
     const unread = SHORTEST_BEAT - (performance.now() - this.beatBegan) / stage.pace;
     const replacesAnother = this.beat.value && !isSameBeat(this.beat.value, beat);
     const isPlanning = isAsked(this.state.value) && this.state.value?.plan && table.plan;
-    if (replacesAnother && unread > 0 && !isPlanning)
-      await stage.pause(unread);
+    if (replacesAnother && unread > 0 && !isPlanning) await stage.pause(unread);
     if (this.skipping.value) return;
     this.name(beat);
     this.event.value = event;

@@ -15,7 +15,7 @@ interface Scene<View, Event> {
   pace: number;
   /** The table that this event's move leads to. */
   table: TableView;
-  following?: Event;
+  upcoming: Event[];
   cardOf(key: string): PrintedCard | undefined;
 }
 
@@ -26,14 +26,14 @@ interface Scene<View, Event> {
 export class Stage<View, Event = unknown> {
   /** The view that this event's move leads to. */
   readonly next: View;
-  /** The move's next event. Without a pause before it, the two are shown as one. */
-  readonly following?: Event;
+  /** The events that are waiting to be shown. Without a pause between them, two show as one. */
+  readonly upcoming: Event[];
   readonly pace: number;
   readonly effects: Effects;
 
   constructor(private readonly scene: Scene<View, Event>) {
     this.next = scene.table.view as View;
-    this.following = scene.following;
+    this.upcoming = scene.upcoming;
     this.pace = scene.pace;
     this.effects = new Effects(scene.skipping);
   }
