@@ -21,8 +21,10 @@ def test_a_lost_seat_with_a_hidden_role_is_granted_at_a_locked_table(visitor, se
     host.ask("PATCH", "/house-rules", {"locked": True}).raise_for_status()
     ada, cy, ben = seated(visitor, host), seated(visitor, third), visitor("Ben", **SMALL_PHONE)
     ben.go(f"/t/{host.code}")
+    ben.button("Log").click()
     expect(ben.page.get_by_text("The table is locked, and so is its chat.")).to_be_visible()
     expect(ben.button("Join the chat")).to_have_count(0)
+    ben.page.keyboard.press("Escape")
 
     number = ask_as(ben, "Ben")
     expect(notice(ada, "would see its secrets")).to_contain_text(number)
@@ -84,6 +86,7 @@ def test_a_lobby_has_a_long_clock_new_names_and_a_speaker_for_each_seat(visitor,
     ada.button("Begin the game").click()
     expect(ada.page.get_by_role("timer")).to_have_text("2 d 23 h")
     host.ask("PUT", "/seats/0/bot", {}).raise_for_status()
+    ada.button("Log").click()
     expect(ada.page.get_by_label("Speaking as")).to_have_value("1")
     ada.page.get_by_label("Chat", exact=True).fill("Mine")
     ada.button("Send").click()

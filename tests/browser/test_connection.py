@@ -187,8 +187,9 @@ def test_a_page_whose_chunk_is_gone_reloads(visitor, serving_client, client):
 
 
 def test_a_chat_line_that_fails_comes_back_before_what_was_typed_since(visitor, server):
-    ada, held = visitor("Ada"), []
-    ada.resume(Caller.host(server))
+    host, ada, held = Caller.host(server), visitor("Ada"), []
+    host.post("/start")
+    ada.resume(host)
     ada.page.route("**/chat", lambda route: held.append(route))
     chat_box(ada).fill("The stars")
     with ada.page.expect_request("**/chat"):

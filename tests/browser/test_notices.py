@@ -52,7 +52,7 @@ def test_the_owner_allows_ntfy_and_a_player_is_told_with_the_page_closed(
 ):
     with serving_with(service, tmp_path) as server:
         ada, ben = seat_ben(visitor, server, **SMALL_PHONE)
-        ben.tap(ben.button("Settings"))
+        ben.tap(ben.tool("Settings"))
         ben.tap(ben.button("Choose notices"))
         expect(ben.page.get_by_text("Ask whoever runs it to allow them")).to_be_visible()
 
