@@ -1,10 +1,12 @@
 """Cthulhu Dice in words."""
 
 from eldertable.games.cthulhu_dice import events, losses, turn
+from eldertable.games.cthulhu_dice.credits import credits_of
 from eldertable.games.cthulhu_dice.state import CthulhuDicePosition, Face
 from eldertable.games.cthulhu_dice.view import View
 from eldertable.kernel.errors import listing
 from eldertable.kernel.events import Event, GameOver
+from eldertable.kernel.plugins.credits import Credit
 from eldertable.kernel.plugins.outline import Mark, Outline, ShownDie
 from eldertable.kernel.plugins.wording import Wording
 from eldertable.kernel.position import Result
@@ -88,6 +90,9 @@ class DiceWording(Wording[CthulhuDicePosition]):
         if self.game.options["cultists"] == 1:
             return f"{winner} is the last one sane, and wins."
         return f"{winner} leads the last sane cult, and wins."
+
+    def credits(self, position: CthulhuDicePosition) -> list[Credit]:
+        return credits_of(position)
 
     def board(self, view: View) -> list[str]:
         roles = {view.caster: " (Caster)", view.victim: " (Victim)"}

@@ -1,10 +1,12 @@
 """Don't Mess with Cthulhu in words."""
 
 from eldertable.games.dont_mess import events, rounds, talk
+from eldertable.games.dont_mess.credits import credits_of
 from eldertable.games.dont_mess.state import Card, DontMessPosition, Hand
 from eldertable.games.dont_mess.view import RowView, View
 from eldertable.kernel.errors import listing
 from eldertable.kernel.events import Event, GameOver
+from eldertable.kernel.plugins.credits import Credit
 from eldertable.kernel.plugins.outline import Mark, Outline
 from eldertable.kernel.plugins.wording import Wording, count
 from eldertable.kernel.position import Result
@@ -93,6 +95,9 @@ class DontMessWording(Wording[DontMessPosition]):
 
     def ending(self, result: Result) -> str:
         return ENDINGS[result.ending]
+
+    def credits(self, position: DontMessPosition) -> list[Credit]:
+        return credits_of(position)
 
     def board(self, view: View) -> list[str]:
         lines = [

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
 from eldertable.kernel.events import Event
+from eldertable.kernel.plugins.credits import Credit
 from eldertable.kernel.plugins.outline import Outline
 from eldertable.kernel.position import Result
 from eldertable.kernel.steps import P, Question
@@ -53,6 +54,10 @@ class Wording(ABC, Generic[P]):
         """How this finished game ended, naming who or what caused it."""
         assert position.result is not None
         return self.ending(position.result)
+
+    def credits(self, position: P) -> list[Credit]:
+        """Who did what in this finished game, by seat. Everyone sees it."""
+        return []
 
     @abstractmethod
     def board(self, view: Any) -> list[str]:

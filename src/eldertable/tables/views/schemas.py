@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from eldertable.kernel.options import Option
+from eldertable.kernel.plugins.credits import Credit
 from eldertable.kernel.plugins.outline import Outline
 from eldertable.kernel.rules import Standings
 from eldertable.kernel.trial import Until
@@ -130,6 +131,8 @@ class Outcome(Struct):
     winners: tuple[int, ...]
     ending: str
     text: str
+    credits: list[Credit] = []
+    """Who did what, by seat. Only a table gives it."""
 
 
 class TableView(Struct):

@@ -88,8 +88,8 @@ def table_view(table: Table, person: int | None, seat: int | None) -> TableView:
     )
     if state is None:
         return shown
-    if result := state.result:
-        shown.result = Outcome(result.winners, result.ending, table_state.ending())
+    if state.result:
+        shown.result = table_state.cached(_outcome)
     elif proposal := setup.proposal:
         awaited = [player for player in seating.players() if player not in proposal.agreed]
         shown.rewind = Rewind(proposal.version, proposal.agreed, awaited)
@@ -113,6 +113,14 @@ def _asked_seat(table: Table, request: SeatRequest) -> AskedSeat:
     awaited = seat_requests.awaited(table.state, request, table.presence.connected)
     helpful = sorted(request.agreed if awaited is None else awaited)
     return AskedSeat(request.id, request.person, request.number, request.agreed, helpful)
+
+
+def _outcome(table_state: TableState) -> Outcome:
+    state = table_state.game_state
+    assert state is not None
+    assert state.result is not None
+    deeds = table_state.wording().credits(state.position)
+    return Outcome(state.result.winners, state.result.ending, table_state.ending(), deeds)
 
 
 def _labels(table_state: TableState) -> Labels:

@@ -99,6 +99,8 @@ class InvestigatorCard(Card):
 class OldOneCard(Card):
     """A Great Old One."""
 
+    story: Text = ""
+    """It is told when it awakens. Without it, `flavour` is."""
     sect: OneSymbol
     symbols: Annotated[Many[OneSymbol], Field(min_length=1, max_length=9)]
     """What it takes to defeat it."""
@@ -177,6 +179,12 @@ class FinalAct(Card):
     """`rounds` or `lost_when` replaces the usual loss on killing the last Great Old One. One that
     summons nothing needs either."""
 
+    story: Text = ""
+    """It is told when the Final Act begins. Without it, `flavour` is."""
+    victory: Text = ""
+    """It is told when the game is won in this Final Act."""
+    defeat: Text = ""
+    """It is told when the game is lost in it."""
     effect: Effects = ()
     abilities: Abilities = ()
     rounds: Positive | None = None
@@ -194,6 +202,12 @@ class Mode(Card):
 class Cards(Contents):
     """A pack that lacks a required list gets all that it leaves out from the starter box."""
 
+    story: Text = ""
+    """It is shown before the game."""
+    victory: Text = ""
+    """It is told when the game is won, unless a Final Act has begun that has its own."""
+    defeat: Text = ""
+    """The same, when the game is lost."""
     numbers: Numbers = default({})
     modes: Annotated[Many[Mode], Field(min_length=1)] = default({"name": "Normal"})
     """The first is the default."""

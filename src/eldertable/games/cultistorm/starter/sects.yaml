@@ -6,6 +6,9 @@
     icon: insect
     art: gold insect, orange, arches
     flavour: The placard says that it is wax. The placard is in its handwriting.
+    story: >
+      The big exhibit at the end of the gallery has been dusted every day for eleven years. Tonight
+      it unhooks the velvet rope, steps through, and hooks it up again behind.
     sect: eye
     symbols: [eye, eye, star, tentacle, planet]
     abilities: {cannot: reroll}

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator
 
 from eldertable.games.cultistorm.cards.pips import pips_words, symbols_words
-from eldertable.games.cultistorm.state.position import INSANE_AT
+from eldertable.games.cultistorm.state.position import INSANE_AT, CultistormPosition
+from eldertable.games.cultistorm.text.credits import credits_of
 from eldertable.games.cultistorm.text.outlines import Outlines
 from eldertable.games.cultistorm.text.previews import Previews
 from eldertable.games.cultistorm.text.refusals import Refusals
 from eldertable.games.cultistorm.text.warnings import Warnings
 from eldertable.games.cultistorm.view.table import InvestigatorView, LocationView, View
+from eldertable.kernel.plugins.credits import Credit
 from eldertable.kernel.plugins.wording import count
 from eldertable.packs.language.effects import capital
 
@@ -19,6 +21,9 @@ def _listed(heading: str, things: Iterable[str]) -> list[str]:
 
 
 class CultistormWording(Outlines, Previews, Warnings, Refusals):
+    def credits(self, position: CultistormPosition) -> list[Credit]:
+        return credits_of(position)
+
     def board(self, view: View) -> list[str]:
         return [
             *self._table(view),

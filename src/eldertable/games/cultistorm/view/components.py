@@ -63,10 +63,17 @@ class CardFace(Struct, omit_defaults=True):
     picture: str = ""
     """A key of `Components.pictures`."""
     art: Art | None = None
+    story: str = ""
+    """Of a Great Old One or a Final Act."""
+    victory: str = ""
+    defeat: str = ""
 
 
 class Components(Struct):
     name: str
+    story: str
+    victory: str
+    defeat: str
     cards: dict[str, CardFace]
     keys: dict[str, str]
     """The card of each Investigator, Location and enemy, by the id that views use."""
@@ -88,6 +95,9 @@ def components(game: Game) -> Components:
     art = cast(pack.cards.values(), lambda card: _role(card, creatures))
     return Components(
         name=pack.contents.name,
+        story=pack.contents.story,
+        victory=pack.contents.victory,
+        defeat=pack.contents.defeat,
         cards={key: _face(card, pack.decks, art.get(key)) for key, card in pack.cards.items()},
         keys=_keys(on_the_board),
         variants={option: _keys(choices) for option, choices in variants.items()},
@@ -137,6 +147,9 @@ def _face(card: Card, decks: dict[str, tuple[str, ...]], art: Art | None) -> Car
             face.creed = Creed(card.symbols, card.sect, worships=card.worships.id)
         case models.OldOneCard():
             face.creed = Creed(card.symbols, card.sect, wave=card.wave)
+            face.story = card.story
+        case models.FinalAct():
+            face.story, face.victory, face.defeat = card.story, card.victory, card.defeat
         case models.InvestigatorCard():
             knowledge = [ability.key for ability in card.knowledge]
             face.character = Character(card.title, card.fights, knowledge, decks[card.id])

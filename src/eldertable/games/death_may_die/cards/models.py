@@ -92,6 +92,8 @@ class Status(Side):
 
 
 class Insanity(Card):
+    story: Text = ""
+    """It is told when the insanity first strikes. Without it, `flavour` is."""
     effect: Effects
     """What happens at each threshold."""
     partner: bool = False
@@ -228,6 +230,10 @@ class Box(Card):
 
     story: Text = ""
     """It is shown before the game."""
+    victory: Text = ""
+    """It is told when the game is won: first the episode's, and then the Elder One's."""
+    defeat: Text = ""
+    """The same, when the game is lost."""
     tokens: Many[TokenKind] = ()
     counters: Many[Counter] = ()
     statuses: Many[Status] = ()
@@ -262,6 +268,8 @@ class Episode(Box):
 class Stage(Card):
     """Each revealed stage stays in force."""
 
+    story: Text = ""
+    """It is told when the stage is revealed. The second stage's tells of the summoning."""
     health: Positive | None = None
     """Every stage but the first has it."""
     dice: Dice = default({})

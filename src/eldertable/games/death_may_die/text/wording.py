@@ -2,6 +2,7 @@
 
 from eldertable.games.death_may_die.rules.turn import SYMBOLS_TO_ADVANCE
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
+from eldertable.games.death_may_die.text.credits import credits_of
 from eldertable.games.death_may_die.text.log import Log
 from eldertable.games.death_may_die.text.naming import DeathMayDieQuestion
 from eldertable.games.death_may_die.text.outlines import Outlines
@@ -11,6 +12,7 @@ from eldertable.games.death_may_die.text.refusals import Refusals
 from eldertable.games.death_may_die.text.runs import Runs
 from eldertable.games.death_may_die.text.warnings import Warnings
 from eldertable.games.death_may_die.view.board import InvestigatorView, View
+from eldertable.kernel.plugins.credits import Credit
 from eldertable.kernel.plugins.threats import Threat
 from eldertable.kernel.plugins.wording import count
 
@@ -25,6 +27,9 @@ class DeathMayDieWording(Runs, Log, Outlines, Prompts, Previews, Refusals, Warni
         if move == "continue" and question.cause == "actions" and position.phase == "actions":
             return "Draw the Mythos card"
         return super().move(position, question, move)
+
+    def credits(self, position: DeathMayDiePosition) -> list[Credit]:
+        return credits_of(position)
 
     def board(self, view: View) -> list[str]:
         numbers, episode = self.pack.numbers, self.pack.episodes[view.episode]

@@ -41,6 +41,8 @@ class CardFace(Struct, omit_defaults=True):
     picture: str = ""
     """A key of `Components.pictures`."""
     art: Art | None = None
+    story: str = ""
+    """Of a stage or an insanity."""
 
 
 class SpaceFace(Struct):
@@ -62,6 +64,8 @@ class BoxFace(Struct):
 
     card: str
     story: str
+    victory: str
+    defeat: str
     kinds: dict[str, str]
     """The card of each kind of enemy, token and counter, by the id that views use."""
     mythos: list[str]
@@ -209,7 +213,10 @@ def _face(card: Card, art: Art | None) -> CardFace:
         case models.EnemyKind():
             face.type, face.health, face.supply = "enemy-kind", card.health, card.figures
             face.dice = (card.dice.black, card.dice.green)
+        case models.Insanity():
+            face.story = card.story
         case models.Stage():
+            face.story = card.story
             face.health, face.dice = card.health, (card.dice.black, card.dice.green)
         case models.TokenKind():
             face.health, face.supply, face.figure = card.health, card.count, card.figure
@@ -225,9 +232,9 @@ def _face(card: Card, art: Art | None) -> CardFace:
     return face
 
 
-def _box(box: models.Box) -> tuple[str, str, dict[str, str], list[str]]:
+def _box(box: models.Box) -> tuple[str, str, str, str, dict[str, str], list[str]]:
     kinds = {card.id: card.key for card in (*box.enemies(), *box.tokens, *box.counters)}
-    return box.key, box.story, kinds, _keys(box.mythos)
+    return box.key, box.story, box.victory, box.defeat, kinds, _keys(box.mythos)
 
 
 def _speaks_of(action: models.EpisodeAction, kind: models.TokenKind) -> bool:

@@ -9,6 +9,9 @@ format: 1
 game: cultistorm
 name: My First Box
 about: A few cards and a sect, to be rewritten.
+story: The ferry has stopped running, and the ferryman will not say who paid him to stop.
+victory: The ferry sails at seven, as if nothing had happened.
+defeat: The ferry sails at seven, very low in the water, with nobody aboard.
 
 # Each other file holds one list: items.yaml holds `items`. What a pack leaves out comes from the
 # starter box. To write your own, add investigators.yaml, cultists.yaml, great_old_ones.yaml or

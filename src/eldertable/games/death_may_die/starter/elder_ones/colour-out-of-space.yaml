@@ -6,6 +6,10 @@ story: >
   A stone fell in June and had shrunk to nothing by July. Since then the fruit has come in huge and
   bitter, and the trees move when there is no wind. Nobody can say what colour it is. Tonight you
   noticed it under your fingernails.
+victory: >
+  The Colour has gone out. You had forgotten how restful brown is.
+defeat: >
+  The Colour has fed. What it leaves is grey, and keeps its shape until the first wind.
 
 cultist:
   icon: cultist
@@ -42,6 +46,9 @@ stages:
       - {put: blight, on: you}
       - {put: blight, on: each investigator with an investigator}
   - name: The Thing in the Well
+    story: >
+      It comes up without a sound, the way that milk rises in a pan. Your shadows swing round and
+      point toward it. Everyone that you look at has a bright edge.
     health: 11
     dice: {black: 2, green: 2}
     appears: farthest gate
@@ -49,11 +56,18 @@ stages:
     abilities: {bonus: health, amount: 1 per advance, against: elder one}
     end_of_turn: {move: elder one, toward: nearest investigator holding blight, spaces: 2}
   - name: The Blasted Heath
+    story: >
+      It lets go of that place, and the place falls in, as soft as a burnt log. Nothing there will
+      rot, or grow. Some way off, the ground is starting to shine.
     health: 11
     dice: {black: 1, green: 1}
     reveal: [{place: elder one, at: farthest gate}, {summon: grey beast, at: elder one}]
     abilities: {when: you are attacked, against: elder one, do: {put: blight, on: each investigator here}}
   - name: It Goes Home
+    story: >
+      It has eaten enough for the journey. Threads of it lift from the walls and the ground and
+      stand straight up, reaching for one spot in the sky. Some of them come out of your sleeves,
+      and they pull.
     health: 11
     dice: {black: 1}
     reveal:

@@ -5,6 +5,10 @@ flavour: It comes to you, and the sea comes with it. Stand together, and keep yo
 story: >
   All month the town has had the same dream: green stone, wrong angles, a door the size of a
   harbour. Tonight the cellars are filling with salt water, and the dream has started without you.
+victory: >
+  Cthulhu has gone back under. Tonight the whole town will dream of different things.
+defeat: >
+  Cthulhu is awake, and nobody will need to dream of it again.
 
 cultist:
   icon: cultist
@@ -39,6 +43,9 @@ stages:
       - {put: floodwater, on: here}
       - {summon: cultist, at: nearest gate}
   - name: The Door Opens
+    story: >
+      The water on the floor draws back, all of it, toward one wall. The wall turns out to have been
+      a door. What you take for the dark behind it is only the part that fits.
     health: 13
     dice: {black: 2, green: 2}
     appears: nearest gate
@@ -46,12 +53,19 @@ stages:
     end_of_turn: {move: elder one, toward: you, spaces: 1}
     abilities: {when: you would wound an enemy, against: elder one with floodwater, do: {prevent: 1}}
   - name: A Mountain Walks
+    story: >
+      It comes apart like fog, and you have time to cheer. Then the fog closes up again, and gets to
+      its feet. Until now it had been kneeling.
     health: 14
     dice: {black: 1, green: 1}
     reveal: {summon: star-spawn, at: elder one}
     end_of_turn: {put: floodwater, on: elder one without floodwater}
     advance: {take_wounds: 1, who: each investigator with floodwater}
   - name: The Stars Are Right
+    story: >
+      Overhead, one small star slides a finger's width to the left and clicks into place. Every tide
+      in the world stops where it is. For the first time tonight, it looks down to see who has been
+      doing this.
     health: 14
     dice: {black: 1}
     reveal: [{lose_sanity: 2, who: everyone}, {summon: cultist, at: elder one, count: 2}]

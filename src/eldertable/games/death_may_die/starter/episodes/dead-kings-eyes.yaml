@@ -6,6 +6,13 @@ story: >
   The expedition took it for a city until they had mapped it. It is a face, half a mile from brow
   to chin, and for five thousand years a few small coins have kept it asleep. Now the diggers have
   been paid in those coins, the ghouls have had the diggers, and the sand is sliding off the lids.
+victory: >
+  The wind spends all night putting the sand back. By dawn there is a low hill where the nose was,
+  and you mark it on the map as a low hill. Before leaving, each of you turns out your pockets.
+defeat: >
+  The lids slide back a little before dawn, and the camp goes down the cheek with the sand. For a
+  long time the king only looks at the stars, working out how late it is. Forty miles off, two dunes
+  draw up like knees.
 goal: Kill enemies for their Obols, gather them up, and have three on each Eye at the same time.
 disrupted_when: [at least 3 obols at West Eye, at least 3 obols at East Eye]
 start: Diggers' Camp

@@ -6,6 +6,14 @@ story: >
   St Orrin's Abbey went into the sea a century ago. This evening the tide drew back a mile, and
   there it stands, streaming weed, with lamps in the windows. Somebody has rehung the bells. Each
   stroke is answered from further out, and the answers are getting closer.
+victory: >
+  The tide comes in at a walking pace, and puts out the lamps one floor at a time. You watch from
+  the causeway with bronze dust in your teeth. Far out, something calls twice more, waits, and gives
+  up.
+defeat: >
+  The sea comes back over the abbey and does not stop at the shore. By morning it has taken three
+  parishes. On still days the boats can hear more bells down there than St Orrin's ever had, and
+  somebody new is learning to ring them.
 goal: Destroy all four Bells. They crack more easily at Low Tide.
 disrupted_when: no bell
 start: Causeway

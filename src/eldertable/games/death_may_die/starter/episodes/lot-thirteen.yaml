@@ -6,6 +6,14 @@ story: >
   Tomorrow Gaunt and Sallow will sell the effects of a gentleman who was found on both sides of his
   own looking glass. Lot Thirteen is four black mirrors. Shut in the dark, they reflect one another,
   and something is walking up that long corridor toward the front. The labels have been switched.
+victory: >
+  The sale opens at ten. Lot Thirteen, four frames, glass wanting, goes to a dealer for nine
+  shillings. You pass a shop window on the way home, and stand there until you are sure that it is
+  keeping time.
+defeat: >
+  The sale opens at ten, and the mirrors go to four good addresses. You are seen in the front row,
+  looking rested, bidding with the wrong hand. From where you really are, you have an excellent view
+  of the back of the glass.
 goal: Open Crates until all four Black Mirrors stand in the light. Keep clear of the Watchman.
 disrupted_when: at least 4 black mirrors
 start: Coal Yard

@@ -6,6 +6,13 @@ story: >
   The Kaltenberg Sanatorium promises its guests the deepest sleep in Europe. Four of them have not
   woken since October. Tonight they got up together, barefoot, and went out into the snow, each
   dreaming a quarter of the same door. The last cable car is waiting, and it will not wait long.
+victory: >
+  Halfway down, the car drops out of the cloud, and one of the patients asks whether she has missed
+  breakfast. None of them remembers a door. You have them put on four different trains.
+defeat: >
+  The last car comes down empty, with the blankets folded on the seats. Above the sanatorium the
+  footprints go up to a flat wall of snow, and no further. In the valley the baker has overslept,
+  and so has everyone who might have woken him.
 goal: Bring all four Sleepwalkers to the Cable Car. Left alone, they drift toward the Gates.
 disrupted_when: at least 4 sleepwalkers at Cable Car
 start: Cable Car

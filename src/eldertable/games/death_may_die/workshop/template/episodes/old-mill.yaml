@@ -6,6 +6,10 @@ icon: fire
 flavour: Burn the grey flour before the town bakes with it.
 story: >
   The wheel has been turning all week, and the stream has been dry since June.
+victory: >
+  The wheel slows, and stops. The town goes without bread for a week, and complains.
+defeat: >
+  The loaves rise beautifully. By evening they have not stopped.
 
 # The goal is in your own words. The rule itself is `disrupted_when`.
 goal: Burn all three Sacks.
