@@ -5,6 +5,10 @@ const TYPING = "input:not([type=radio], [type=checkbox], [type=range]), select, 
 
 export const dialogIsOpen = () => document.querySelector("dialog[open]") !== null;
 
+/** Whether the focus is in a field that holds some text. */
+export const isTyping = () =>
+  Boolean(document.querySelector<HTMLInputElement>(`:is(${TYPING}):not(select):focus`)?.value);
+
 /** Gives the focus to any element, such as a region from whose start Tab should go on. */
 export function focusElement(element: HTMLElement | null, options?: FocusOptions) {
   if (!element) return false;

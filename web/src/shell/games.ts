@@ -1,7 +1,9 @@
 import type { ComponentChildren, ComponentType } from "preact";
+import type { Sounds } from "./sound/sounds";
 import type { LogSymbols } from "./table/log/symbols";
 import type { Stage } from "./table/model/stage";
 import type { Table } from "./table/model/table";
+import type { Story } from "./table/story/story";
 
 /** A part of the how-to-play page. Its id is the `cause` that events and prompts name. */
 export interface Rule {
@@ -27,6 +29,9 @@ export interface Game<View = unknown, Event = unknown, Components = unknown> {
   animate(event: Event, stage: Stage<View, Event>): Promise<void>;
   /** The faces, dice and results in the log's rows. */
   log: LogSymbols<Table<View, Event, Components>>;
+  /** An opening, moments and endings. */
+  story?: Story<View, Event, Components>;
+  sounds?: Sounds<View, Event>;
   /** Seats know different things, so a shared device changes seat behind a curtain. */
   secrets?: boolean;
   /** Fetch `GET TABLE/components` into `table.components`, and again when the options change. */

@@ -4,6 +4,7 @@ import { animate } from "./animate";
 import { Board } from "./Board";
 import { log } from "./logSymbols";
 import { rules } from "./rules";
+import { sounds } from "./sounds";
 import { summary } from "./summary";
 
-export default { Board, animate, log, rules, summary } satisfies Game<View, GameEvent>;
+export default { Board, animate, log, rules, summary, sounds } satisfies Game<View, GameEvent>;

@@ -9,6 +9,8 @@ import { investigatorName } from "./lookups";
 import { rules } from "./rules";
 import { handles, SetUp } from "./SetUp";
 import { selectorsFor } from "./selectors";
+import { sounds } from "./sounds";
+import { story } from "./story";
 import { summary } from "./summary";
 
 export default {
@@ -17,6 +19,8 @@ export default {
   log,
   rules,
   summary,
+  sounds,
+  story,
   card,
   cards: ({ cards }) => cards,
   packPreview,

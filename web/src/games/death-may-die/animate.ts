@@ -3,7 +3,6 @@ import type { Effects } from "../../shell/table/acting/effects";
 import { signed } from "../../shell/table/log/rows";
 import type { Stage as AnyStage } from "../../shell/table/model/stage";
 import { range } from "../../shell/text";
-import { PROLOGUE } from "./cards/Spotlight";
 import { applyEvent } from "./changes";
 import { tumbling } from "./dock/Dice";
 import { FIRE, kindOf } from "./lookups";
@@ -138,8 +137,6 @@ export async function animate(event: GameEvent, stage: Stage) {
       return tumble(stage, range(event.dice.length));
     case "rerolled":
       return reroll(stage, event.index);
-    case "story-began":
-      return stage.showCard(PROLOGUE, "tale");
     case "discovery-drawn": {
       const asksMe = stage.isMine(active) && stage.next.resolving.includes(event.source);
       return stage.showCard(event.source, asksMe && reading === "whole" ? "flip" : reading);

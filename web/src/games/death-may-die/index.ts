@@ -9,6 +9,8 @@ import { selectorsFor } from "./moves";
 import * as packPreview from "./packPreview";
 import { rules } from "./rules";
 import { handles, SetUp } from "./SetUp";
+import { sounds } from "./sounds";
+import { story } from "./story";
 import { summary } from "./summary";
 
 export default {
@@ -17,6 +19,8 @@ export default {
   log,
   rules,
   summary,
+  sounds,
+  story,
   card,
   cards: ({ cards }) => cards,
   packPreview,

@@ -4,6 +4,7 @@ import { animate } from "./animate";
 import { Board } from "./Board";
 import { log } from "./logSymbols";
 import { rules } from "./rules";
+import { sounds } from "./sounds";
 import { summary } from "./summary";
 
 export default {
@@ -12,6 +13,7 @@ export default {
   log,
   rules,
   summary,
+  sounds,
   secrets: true,
   selectorsFor: (move) => (move.startsWith("declare:") ? [".tray"] : []),
 } satisfies Game<View, GameEvent>;

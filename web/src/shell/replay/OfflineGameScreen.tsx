@@ -1,11 +1,14 @@
 import "../table/table.css";
 import type { ComponentChildren } from "preact";
 import { Reference } from "../rules/Reference";
+import { SoundButton } from "../sound/SoundButton";
+import { TableSound } from "../sound/TableSound";
 import { Announcer } from "../table/accessibility/Announcer";
 import { Moves } from "../table/accessibility/Moves";
 import { Frame } from "../table/frame/Frame";
 import { Log } from "../table/log/Log";
 import { statusText } from "../table/Status";
+import { StoryButton } from "../table/story/Moments";
 import { GameScope } from "../ui/GameScope";
 import { Settings } from "../ui/Settings";
 import type { OfflineTable } from "./offlineTable";
@@ -33,10 +36,12 @@ export function OfflineGameScreen({ table, above, tools, children }: Props) {
             <Moves table={table} now={statusText(table)} />
           )}
           {tools}
+          <SoundButton table={table} />
         </>
       }
       moreTools={
         <>
+          <StoryButton table={table} />
           <Reference table={table} />
           <Settings />
         </>
@@ -50,6 +55,7 @@ export function OfflineGameScreen({ table, above, tools, children }: Props) {
     >
       <GameScope game={state.game} />
       <Announcer table={table} />
+      <TableSound table={table} />
       <div class="board" style={{ "--pace": table.jumped.value ? "0" : undefined }}>
         <game.Board table={table} />
       </div>

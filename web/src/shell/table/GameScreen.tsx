@@ -2,6 +2,7 @@ import "./table.css";
 import { AdvicePanel } from "../advice/AdvicePanel";
 import { Invitation } from "../lobby/Invitation";
 import { NoticeOffer } from "../notices/NoticeOffer";
+import { SoundButton } from "../sound/SoundButton";
 import { Curtain, CurtainNotice } from "./Curtain";
 import { Frame } from "./frame/Frame";
 import { Log } from "./log/Log";
@@ -26,7 +27,12 @@ export function GameScreen({ table }: { table: Table }) {
     <Frame
       table={table}
       status={<Status table={table} />}
-      tools={<PlayTools table={table} />}
+      tools={
+        <>
+          <PlayTools table={table} />
+          <SoundButton table={table} />
+        </>
+      }
       moreTools={<Toolbar table={table} />}
       side={<Side table={table} />}
     >

@@ -1,7 +1,9 @@
+import "./story/result.css";
+import { useEffect, useState } from "preact/hooks";
 import laurels from "~icons/game-icons/laurel-crown";
 import { replayPage, tableRoute } from "../api";
 import { Cover } from "../art/Cover";
-import { DialogButton } from "../ui/Dialog";
+import { Dialog, ToolButton } from "../ui/Dialog";
 import { Emblem } from "../ui/Emblem";
 import type { Table } from "./model/table";
 import { nameOf } from "./people/guests";
@@ -9,6 +11,10 @@ import { HostAwayNotice } from "./people/Hosting";
 import { SeatRequestVote } from "./people/OldSeat";
 import { KeptSeatNotice } from "./people/SeatNotices";
 import { Standings } from "./Standings";
+import { Credits } from "./story/Credits";
+
+/** In milliseconds: how long a television shows the result. */
+const ON_TELEVISION = 45_000;
 
 function resultTitle({ state }: Table) {
   const won = state.seats.filter((seat) => state.result?.winners.includes(seat)).length;
@@ -29,61 +35,80 @@ export function Winners({ table }: { table: Table }) {
   ) : null;
 }
 
-/**
- * The result dialog. It opens when the game ends, and can be closed to see the board. Nobody can
- * close it on a television, so there the winners stand beside the board.
- */
+/** It opens when the game ends, and can be closed to see the board. */
 export function Result({ table }: { table: Table }) {
-  const { result, series, host, host_id, game, game_number, aids } = table.state;
+  const { isSharedScreen, state } = table;
+  // Nobody can close it on a television, so there it opens only as news, and goes by itself.
+  const [open, setOpen] = useState(!isSharedScreen || !table.lastUpdate.peek()?.full);
+  const close = () => setOpen(false);
+  useEffect(() => {
+    if (!isSharedScreen) return;
+    const timer = setTimeout(close, ON_TELEVISION);
+    return () => clearTimeout(timer);
+  }, []);
+  const ending = table.game.story?.ending(table, Boolean(state.result?.winners.length));
+  return (
+    <>
+      <ToolButton icon={laurels} label="Result" onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog
+          title={resultTitle(table)}
+          kind={isSharedScreen ? "result unattended" : "result"}
+          banner={<div class="result-art">{ending?.art ?? <Cover game={state.game} />}</div>}
+          onClose={close}
+        >
+          <div class="result-account" data-scrolls>
+            <p class="result-text">{state.result?.text}</p>
+            <KeptSeatNotice table={table} />
+            <SeatRequestVote table={table} />
+            <HostAwayNotice table={table} />
+            {ending && <p class="result-tale">{ending.text}</p>}
+            <Credits table={table} />
+            {state.series && <Standings table={table} />}
+            {!isSharedScreen && <Records table={table} />}
+          </div>
+          {!isSharedScreen && <WhatNext table={table} close={close} />}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Records({ table }: { table: Table }) {
+  const { game_number, aids } = table.state;
+  return (
+    <p class="result-links">
+      {aids.review && <a href={`${replayPage(table.code, game_number)}#review`}>Review the game</a>}
+      <a href={replayPage(table.code, game_number)}>Watch the replay</a>
+      <a href={`api${tableRoute(table.code)}/record?game=${game_number}`} download>
+        Download the record
+      </a>
+    </p>
+  );
+}
+
+function WhatNext({ table, close }: { table: Table; close(): void }) {
+  const { host, host_id } = table.state;
   const rematch = (lobby: boolean) => table.request("POST", "/rematch", { lobby });
   return (
-    <DialogButton
-      icon={laurels}
-      label="Result"
-      title={resultTitle(table)}
-      kind="result"
-      banner={<Cover game={game} />}
-      startsOpen={!table.isSharedScreen}
-    >
-      {(close) => (
+    <div class="actions result-actions">
+      {host ? (
         <>
-          <p class="result-text">{result?.text}</p>
-          <Winners table={table} />
-          {series && <Standings table={table} />}
-          {!host && (
-            <p class="muted">
-              <bdi>{nameOf(table, host_id)}</bdi> can begin another game.
-            </p>
-          )}
-          <KeptSeatNotice table={table} />
-          <SeatRequestVote table={table} />
-          <HostAwayNotice table={table} />
-          <div class="actions">
-            {host && (
-              <>
-                <button type="button" class="button primary" onClick={() => rematch(false)}>
-                  Play again
-                </button>
-                <button type="button" class="button" onClick={() => rematch(true)}>
-                  Back to the lobby
-                </button>
-              </>
-            )}
-            <button type="button" class="button" onClick={close}>
-              See the table
-            </button>
-          </div>
-          <p class="result-links">
-            {aids.review && (
-              <a href={`${replayPage(table.code, game_number)}#review`}>Review the game</a>
-            )}
-            <a href={replayPage(table.code, game_number)}>Watch the replay</a>
-            <a href={`api${tableRoute(table.code)}/record?game=${game_number}`} download>
-              Download the record
-            </a>
-          </p>
+          <button type="button" class="button primary" onClick={() => rematch(false)}>
+            Play again
+          </button>
+          <button type="button" class="button" onClick={() => rematch(true)}>
+            Back to the lobby
+          </button>
         </>
+      ) : (
+        <p class="muted">
+          <bdi>{nameOf(table, host_id)}</bdi> can begin another game.
+        </p>
       )}
-    </DialogButton>
+      <button type="button" class="button" onClick={close}>
+        See the table
+      </button>
+    </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { Lobby } from "../lobby/Lobby";
+import { TableSound } from "../sound/TableSound";
 import { GameScope } from "../ui/GameScope";
 import { ErrorPage, Loading } from "../ui/Page";
 import { GameScreen } from "./GameScreen";
@@ -7,6 +8,7 @@ import { Table } from "./model/table";
 import { LinkConflict } from "./people/LinkConflict";
 import { acceptLink, takeToken } from "./people/linkToken";
 import { ScreenLobby } from "./ScreenLobby";
+import { Moments } from "./story/Moments";
 
 export function TablePage({ code }: { code: string }) {
   const table = useMemo(
@@ -43,6 +45,8 @@ export function TablePage({ code }: { code: string }) {
       ) : (
         <Lobby table={table} />
       )}
+      {table.ready && <TableSound table={table} />}
+      {table.ready && <Moments table={table} />}
       {table.ready && <LinkConflict table={table} />}
     </div>
   );

@@ -14,6 +14,7 @@ import { Links } from "./people/Links";
 import { Players } from "./people/Players";
 import { Result } from "./Result";
 import { statusText } from "./Status";
+import { StoryButton } from "./story/Moments";
 import { TelevisionSetting } from "./Television";
 import { Undo } from "./undo/Undo";
 
@@ -54,6 +55,7 @@ export function Toolbar({ table }: { table: Table }) {
       <DialogButton icon={rings} label="Invite" title="Links to this table">
         {() => <Links table={table} />}
       </DialogButton>
+      <StoryButton table={table} />
       <Reference table={table} />
       <Settings>
         <TelevisionSetting table={table} />

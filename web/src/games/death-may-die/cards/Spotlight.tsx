@@ -3,18 +3,8 @@ import type { GameEvent } from "../../../generated/death-may-die";
 import { useShownCard } from "../../../shell/table/board/shownCard";
 import { openOnClick } from "../../../shell/table/board/touch";
 import { useCuts } from "../fitting";
-import {
-  cardOf,
-  elderOneOf,
-  episodeOf,
-  faceOf,
-  nameOf,
-  type Table,
-  type TableProps,
-} from "../lookups";
+import { cardOf, faceOf, nameOf, type Table, type TableProps } from "../lookups";
 import { Spread } from "./Face";
-
-export const PROLOGUE = "prologue";
 
 /** A drawn card whose question is answered with the card in sight, and not the map. */
 export function cardToAnswer({ prompt, view }: Table) {
@@ -55,8 +45,7 @@ export function Spotlight({ table }: TableProps) {
       </p>
     ) : null;
   }
-  const isPlain =
-    !cardOf(table, key).sides?.length && key !== PROLOGUE && prompt?.kind !== "decide";
+  const isPlain = !cardOf(table, key).sides?.length && prompt?.kind !== "decide";
   return (
     <section
       ref={box}
@@ -66,30 +55,12 @@ export function Spotlight({ table }: TableProps) {
       data-cuts={cuts}
       data-plain={isPlain}
     >
-      {key === PROLOGUE ? (
-        <Prologue table={table} />
-      ) : (
-        <Spread table={table} card={cardOf(table, key)} />
-      )}
+      <Spread table={table} card={cardOf(table, key)} />
       <button
         type="button"
         aria-label={held ? "Go on" : "Read the card"}
         onClick={held?.done ?? openOnClick(table, key)}
       />
     </section>
-  );
-}
-
-function Prologue({ table }: TableProps) {
-  const [episode, elderOne] = [episodeOf(table), elderOneOf(table)];
-  return (
-    <div class="prologue">
-      <h2>{cardOf(table, episode.card).name}</h2>
-      <p class="flavour">{episode.story}</p>
-      <p class="flavour">{elderOne.story}</p>
-      <p>
-        <b>{episode.goal}</b> Then kill {cardOf(table, elderOne.card).name}.
-      </p>
-    </div>
   );
 }

@@ -14,7 +14,6 @@ const READINGS = {
   glance: [900, 4, 1400],
   /** It stays up, with a question. */
   flip: [600, 0, 600],
-  tale: [25_000, 0, 25_000],
 } as const;
 
 export type Reading = keyof typeof READINGS;

@@ -26,6 +26,8 @@ export interface Cue<View, Event> {
 export interface Audience<View, Event> {
   /** Not for an event that is skipped, caught up with or jumped over, nor in a hidden tab. */
   shown?(cue: Cue<View, Event>): void;
+  /** Follows `shown`, except at instant speed. The event's animation waits for it. */
+  interlude?(cue: Cue<View, Event>): Promise<void> | undefined;
   /** What was being shown is dropped: by a skip, an undo, a jump or leaving the table. */
   skipped?(): void;
 }
@@ -152,7 +154,7 @@ export class Playback<View, Event> {
   ) {
     const [event, next] = [line.event as Event, table.view as View];
     // At instant speed nothing is rendered until the move's last line.
-    if (!pace.value) return this.cue(event, next, 0);
+    if (!pace.value) return void this.cue(event, next, 0);
     const beat = latestBeat([...this.lines.value, line]) as Beat;
     const backlog = isAsked(this.state.value) ? BACKLOG.asked : BACKLOG.watching;
     const stage = new Stage<View, Event>({
@@ -173,7 +175,11 @@ export class Playback<View, Event> {
     if (this.skipping.value) return;
     this.name(beat);
     this.event.value = event;
-    this.cue(event, next, stage.pace);
+    const cue = this.cue(event, next, stage.pace);
+    for (const audience of this.audiences) {
+      const interlude = audience.interlude?.(cue);
+      if (interlude) await interlude;
+    }
     // A faulty animation must not hold up the game.
     await game.animate(event, stage).catch(reportError);
   }
@@ -193,6 +199,7 @@ export class Playback<View, Event> {
   private cue(event: Event, next: View, pace: number) {
     const cue = { event, view: this.view.value, next, pace };
     for (const audience of this.audiences) audience.shown?.(cue);
+    return cue;
   }
 
   private show(state: TableView, lines: Line[]) {

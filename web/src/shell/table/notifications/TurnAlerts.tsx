@@ -1,11 +1,11 @@
 // The chime, notification and tab title that tell a player that it is their turn.
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Choices } from "../../forms/Choices";
 import { useTitle } from "../../router";
+import { allowSound, play } from "../../sound/speaker";
 import { storedSignal } from "../../storage";
 import { showError } from "../../ui/Toast";
 import type { Table } from "../model/table";
-import { allowSound, chime } from "./chime";
 
 const sound = storedSignal<"on" | "away" | "off">("sound", "on");
 const notify = storedSignal<"on" | "off">("notify", "off");
@@ -30,18 +30,13 @@ export function useTurnAlerts(table: Table) {
   const firstRender = useRef(true);
   useTitle(asked && "● Your move", table.state.title);
 
-  useEffect(() => {
-    if (sound.value === "off") return;
-    addEventListener("click", allowSound);
-    return () => removeEventListener("click", allowSound);
-  }, [sound.value]);
-
   useLayoutEffect(() => {
     const isFirstRender = firstRender.current;
     firstRender.current = false;
     if (!asked || isFirstRender) return;
     const away = !document.hasFocus();
-    if (sound.value === "on" || (sound.value === "away" && away)) chime();
+    const always = sound.value === "on" && !table.besideTelevision;
+    if (always || (sound.value !== "off" && away)) play("chime");
     const shown = away && mayNotify() ? notification(table, question) : undefined;
     return () => shown?.close();
   }, [asked]);
@@ -69,7 +64,7 @@ export function TurnAlertSettings() {
           sound.value = value;
           if (value === "off") return;
           allowSound();
-          chime();
+          play("chime");
         }}
       />
       <Choices
