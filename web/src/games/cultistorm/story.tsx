@@ -3,7 +3,7 @@ import { Figure } from "../../shell/art/Figure";
 import { Illustration } from "../../shell/art/Illustration";
 import { Portrait } from "../../shell/art/Portrait";
 import type { Story } from "../../shell/table/story/story";
-import { boardOf, cardOf, nameOf, type Table } from "./lookups";
+import { boardOf, cardOf, madnessOf, nameOf, type Table } from "./lookups";
 
 /** For a pack that has no words of its own. */
 const DEFAULTS = {
@@ -71,6 +71,6 @@ export const story: Story<View, GameEvent, Components> = {
 
   portrait(table, seat) {
     const { id } = boardOf(table, seat);
-    return <Portrait card={cardOf(table, id)} crop="face" />;
+    return <Portrait card={cardOf(table, id)} crop="face" madness={madnessOf(table, seat)} />;
   },
 };
