@@ -80,9 +80,8 @@ function showOnPieces(event: GameEvent, { effects }: Stage) {
     case "supported":
       return effects.ripple(mat(event.receiver), "relief");
     case "sealed":
-      return effects.seal(place(event.location));
+      return effects.seal([`${place(event.location)} .scenery`, place(event.location)]);
     case "activated":
-      return effects.flames(place(event.location));
     case "warded":
     case "cultist-kept-out":
       return effects.ripple(place(event.location), "holy");
@@ -93,7 +92,13 @@ function showOnPieces(event: GameEvent, { effects }: Stage) {
   }
 }
 
+const isRoutine = (event: GameEvent) =>
+  event.type === "readied" ||
+  (event.type === "phase-began" && event.phase !== "combat") ||
+  (event.type === "cards-drawn" && event.source === "preparation-phase");
+
 export async function animate(event: GameEvent, stage: Stage) {
+  if (isRoutine(event)) stage.passOver();
   // Animations are faster during planning, since one's own moves queue behind teammates'.
   const timeScale = stage.view.phase === "investigator" ? 0.6 : 1;
   const path = flight(event, stage.view);

@@ -83,7 +83,6 @@ function showOnPieces(event: GameEvent, { effects, view: { roll } }: Stage) {
     case "levelled-up":
       return effects.ripple(figure(event.who), "holy");
     case "ritual-disrupted":
-      return effects.seal(".board");
     case "advanced":
     case "stage-defeated":
       return effects.quake();

@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../../generated/cultistorm";
-import { useShownCard } from "../../../shell/table/board/shownCard";
+import { shownCard } from "../../../shell/table/board/shownCard";
 import { nameOf, type Table, type TableProps } from "../lookups";
 import { Face } from "./Face";
 
@@ -11,14 +11,12 @@ function headlineFor(table: Table, event: GameEvent) {
       return event.phase === "combat" ? "Combat" : undefined;
     case "stepped-in-front":
       return `${nameOf(table, event.old_one)} is at the gate`;
-    case "sealed":
-      return `${nameOf(table, event.location)} is sealed`;
   }
 }
 
 /** A card just revealed. It takes the dock's place, so that its effect is seen on the town. */
 export function Spotlight({ table }: TableProps) {
-  const held = useShownCard();
+  const held = shownCard.value;
   if (!held) return null;
   return (
     <div key={held.key} class="spotlight">

@@ -1,6 +1,6 @@
 import "./spotlight.css";
 import type { GameEvent } from "../../../generated/death-may-die";
-import { useShownCard } from "../../../shell/table/board/shownCard";
+import { shownCard } from "../../../shell/table/board/shownCard";
 import { openOnClick } from "../../../shell/table/board/touch";
 import { useCuts } from "../fitting";
 import { cardOf, faceOf, nameOf, type Table, type TableProps } from "../lookups";
@@ -30,7 +30,7 @@ function headlineFor(table: Table, event: GameEvent) {
 /** A card just drawn, a card to decide on, or a headline. */
 export function Spotlight({ table }: TableProps) {
   const { prompt, event, view } = table;
-  const held = useShownCard();
+  const held = shownCard.value;
   // It stays up between being drawn and being asked about, or it would turn over twice.
   const drawn =
     event?.type === "discovery-drawn" || event?.type === "mythos-drawn" ? event.source : undefined;

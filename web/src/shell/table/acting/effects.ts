@@ -152,11 +152,11 @@ export class Effects {
     numbersOver.set(spot.piece, [...earlier, words]);
     // It slides along rather than cross the layer's edge, and sinks where there is no room to rise.
     const [{ x, y }, room] = [centreOf(spot.piece), spot.ground.getBoundingClientRect()];
-    const slide = (-100 * (x - room.x)) / room.width;
+    const slide = `clamp(${room.left - x}px, -50%, ${room.right - x}px - 100%)`;
     const way = y - room.y < LARGEST ? 1 : -1;
     const heights = [0.6, 1.4, 1.7, 1.9].map((height) => way * (height + 1.1 * earlier.length));
     spot.play(words, {
-      transform: heights.map((height) => `translate(${slide}%, ${height}em)`),
+      transform: heights.map((height) => `translate(${slide}, ${height}em)`),
       opacity: [1, 1, 1, 1, 1, 0],
       time: 1400,
       delay: IMPACT,

@@ -5,8 +5,6 @@ import type { PrintedCard } from "../../games";
 /** `stage.showCard` sets it, and a board draws it. `done` puts it down early. */
 export const shownCard = signal<{ key: string; reading: Reading; done(): void }>();
 
-export const useShownCard = () => shownCard.value;
-
 /** In milliseconds: the least time, the time for each letter of the rules, and the most. */
 const READINGS = {
   whole: [2000, 30, 7000],

@@ -255,3 +255,14 @@ test("the status line does not give away a die that is still in the air", async 
   await wait(1);
   expect(playback.beat.value?.title).toBe("rolls a Tentacle");
 });
+
+test("an event that is passed over is not named, and nothing waits for it", async () => {
+  const { playback } = await begin(async (room, stage) => {
+    if (room === "stairs") stage.passOver();
+  });
+
+  void playback.add(update(["hall", "stairs", "attic"], botIsNext));
+
+  await wait(700);
+  expect(playback.beat.value?.title).toBe("attic");
+});

@@ -141,7 +141,7 @@ export class Playback<View, Event> {
     batch(() => {
       this.show(table, log);
       if (catchingUp) this.beat.value = undefined;
-      else if (events.length && pace.value) this.name(latestBeat(log));
+      else if (this.skipping.value && pace.value) this.name(latestBeat(log));
       this.letBeatEnd(table);
     });
   }
@@ -156,6 +156,7 @@ export class Playback<View, Event> {
     // At instant speed nothing is rendered until the move's last line.
     if (!pace.value) return void this.cue(event, next, 0);
     const beat = latestBeat([...this.lines.value, line]) as Beat;
+    const [named, began] = [this.beat.value, this.beatBegan];
     const backlog = isAsked(this.state.value) ? BACKLOG.asked : BACKLOG.watching;
     const stage = new Stage<View, Event>({
       shown: this.view,
@@ -167,9 +168,13 @@ export class Playback<View, Event> {
         later.kind === "event" ? [later.event as Event] : [],
       ),
       cardOf: this.cardOf,
+      passOver: () => {
+        this.beat.value = named;
+        this.beatBegan = began;
+      },
     });
-    const unread = SHORTEST_BEAT - (performance.now() - this.beatBegan) / stage.pace;
-    const replacesAnother = this.beat.value && !isSameBeat(this.beat.value, beat);
+    const unread = SHORTEST_BEAT - (performance.now() - began) / stage.pace;
+    const replacesAnother = named && !isSameBeat(named, beat);
     const isPlanning = isAsked(this.state.value) && this.state.value?.plan && table.plan;
     if (replacesAnother && unread > 0 && !isPlanning) await stage.pause(unread);
     if (this.skipping.value) return;

@@ -16,6 +16,7 @@ interface Scene<View, Event> {
   /** The table that this event's move leads to. */
   table: TableView;
   upcoming: Event[];
+  passOver(): void;
   cardOf(key: string): PrintedCard | undefined;
 }
 
@@ -48,6 +49,11 @@ export class Stage<View, Event = unknown> {
 
   isMine(seat: number) {
     return this.scene.table.seats.includes(seat);
+  }
+
+  /** The event is too slight for a beat. The status line keeps the one before, and does not wait. */
+  passOver() {
+    this.scene.passOver();
   }
 
   /** Show a view partway to `next`, by changing a copy of the one on screen. */
