@@ -324,7 +324,7 @@ def test_whoever_returns_can_read_what_happened_meanwhile(visitor, server):
     host, guest = begun(server)
     for _ in range(12):
         host.post("/chat", text="Before")
-    ben = seated(visitor, guest, PHONE)
+    ben = seated(visitor, guest, PHONE, height=640)
     expect(ben.button("Catch up")).to_have_count(0)
     ben.button("Log").click()
     expect(log(ben)).not_to_have_js_property("scrollTop", 0)

@@ -34,7 +34,7 @@ def test_a_replay_steps_scrubs_and_plays_through_anyones_eyes(visitor, server):
     ada = visitor("Ada", PHONE)
     ada.go(f"/replay/{host.code}/1")
     log, eyes = ada.page.get_by_role("log"), ada.page.get_by_label("Point of view")
-    roles = log.get_by_text("is dealt a secret role")
+    roles = log.locator(".log-event", has_text="is dealt a secret role")
 
     expect(roles).to_have_count(4)
     eyes.select_option("As Ada")
@@ -135,7 +135,7 @@ def test_a_record_file_opens_and_a_bad_one_is_refused_with_its_cause(visitor, se
     ada.page.evaluate(drop, [json.dumps(record), "game.json"])
     ada.button("To the end").click()
 
-    expect(ada.page.get_by_role("log")).to_contain_text(f"{MARKUP} curses")
+    expect(ada.page.locator("[role=log]")).to_contain_text(f"{MARKUP} curses")
     expect(ada.page.locator("img")).to_have_count(0)
 
 
