@@ -17,6 +17,8 @@ interface Props {
   table: OfflineTable;
   /** What stands in place of the awaited line. */
   above: ComponentChildren;
+  /** Goes above the board. */
+  notice?: ComponentChildren;
   /** More buttons among the tools. */
   tools?: ComponentChildren;
   /** Goes above the log. */
@@ -24,7 +26,7 @@ interface Props {
 }
 
 /** The game's own board and log, around a replay or a lesson. */
-export function OfflineGameScreen({ table, above, tools, children }: Props) {
+export function OfflineGameScreen({ table, above, notice, tools, children }: Props) {
   const { game, state } = table;
   return (
     <Frame
@@ -56,6 +58,7 @@ export function OfflineGameScreen({ table, above, tools, children }: Props) {
       <GameScope game={state.game} />
       <Announcer table={table} />
       <TableSound table={table} />
+      {notice}
       <div class="board" style={{ "--pace": table.jumped.value ? "0" : undefined }}>
         <game.Board table={table} />
       </div>

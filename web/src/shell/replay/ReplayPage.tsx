@@ -100,12 +100,8 @@ function ReplayScreen({ viewer, record, review, news }: ReplayScreenProps) {
   return (
     <OfflineGameScreen
       table={viewer}
-      above={
-        <>
-          {news}
-          <ReplayControls viewer={viewer} />
-        </>
-      }
+      above={<ReplayControls viewer={viewer} />}
+      notice={news}
       tools={review}
     >
       <section class="about-record">
