@@ -177,7 +177,7 @@ def test_a_lack_is_shown_asked_for_and_made_good_by_a_teammate(visitor, server):
     ada.button("Close").click()
     assert host.get()["view"]["investigators"][0]["support"] == []
     bo.button("Commit").click()
-    expect(ada.page.get_by_role("log")).to_contain_text(f"with {name}.")
+    expect(at(ada, '[role="log"]')).to_contain_text(f"with {name}.")
     assert host.get()["view"]["investigators"][0]["support"] == [{"card": card, "giver": 1}]
 
 
@@ -233,7 +233,7 @@ def test_a_real_move_asks_first_and_a_barred_one_says_why(visitor, server):
     expect(ada.dialog).to_contain_text("This is a real move.")
     assert not host.get()["view"]["investigators"][0]["searched"]
     ada.button("Search: draw 1 Item").click()
-    expect(ada.page.get_by_role("log")).to_contain_text("searches")
+    expect(at(ada, '[role="log"]')).to_contain_text("searches")
 
 
 def test_one_person_picks_a_team_and_variants_and_plays_both_seats(visitor, server):

@@ -229,7 +229,7 @@ def test_the_price_of_not_fighting_is_on_the_button_and_is_what_is_paid(visitor,
     ada.assert_usable()
     before = host.get()["view"]["investigators"][0]["insanity"]
     ada.tap(ada.button("Do not fight"))
-    expect(ada.page.get_by_role("log")).to_contain_text("did not fight.")
+    expect(at(ada, '[role="log"]')).to_contain_text("did not fight.")
     expect(ada.button("Do not fight")).to_have_count(0)
     assert host.get()["view"]["investigators"][0]["insanity"] == before + 1
 
@@ -244,7 +244,7 @@ def test_whoever_commits_and_is_not_ready_is_never_told_to_wait(visitor, server)
     ada.tap(ada.button("Commit"))
 
     ada.page.wait_for_function("question => said.at(-1) === question", arg=question)
-    assert ada.page.evaluate("said") == ["Playing it out…", question]
+    assert [words for words in ada.page.evaluate("said") if words.startswith("Waiting")] == []
 
 
 def short(table):

@@ -14,7 +14,17 @@ function sheetNamed(table: Table, name = "") {
     case "round":
       return { title: "The round", body: <RoundDetails table={table} /> };
     case "terror":
-      return { title: "The Terror circle", body: <TerrorCircle table={table} /> };
+      return {
+        title: "The Terror circle",
+        body: (
+          <>
+            <TerrorCircle table={table} />
+            <p class="hint">
+              Each step of the marker fills a gem. A card strikes when all its gems are full.
+            </p>
+          </>
+        ),
+      };
     case "town":
       return { title: "The town", body: <Town table={table} wide={false} /> };
     case "actions":

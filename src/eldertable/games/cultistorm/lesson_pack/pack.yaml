@@ -24,6 +24,7 @@ locations:
 investigators:
   - name: Amos Reed
     title: Sexton
+    art: man, old, ruddy, gaunt, hook-nosed, stern, white short, stubble, black wide-hat, brown coat, shovel, graves, green
     icon: shovel
     fights: melee
     knowledge: &knowledge
@@ -36,18 +37,28 @@ investigators:
       - {name: Rope, icon: rope, symbol: tentacle, combat: {gives: tentacle}, copies: 3}
       - {name: Warning, icon: whistle, symbol: eye, combat: {gives: eye}, copies: 3}
       - {name: Almanac, icon: book, symbol: planet, combat: {gives: planet}, copies: 3}
-  - {name: Hester Vane, icon: book, fights: ranged, knowledge: *knowledge, deck: *deck}
-  - {name: Jonah Pike, icon: harpoon, fights: melee, knowledge: *knowledge, deck: *deck}
+  - name: Hester Vane
+    icon: book
+    art: woman, old, pale, plump, straight-nosed, stern, grey bun, nurse-cap, navy apron, syringe, arches, teal
+    fights: ranged
+    knowledge: *knowledge
+    deck: *deck
+  - name: Jonah Pike
+    icon: harpoon
+    art: man, middle-aged, ruddy, square-jawed, fierce, orange short, beard, gold souwester, eyepatch, navy jersey, harpoon, sea, blue
+    fights: melee
+    knowledge: *knowledge
+    deck: *deck
 
 great_old_ones:
   - {name: Dagon, icon: fish-man, sect: tentacle, symbols: [star, shield, tentacle, eye]}
   - {name: Cthulhu, icon: squid, sect: star, symbols: [star, shield, tentacle, eye, planet], wave: 2}
 
 cultists:
-  - {name: Stargazer, sect: star, symbols: [shield, tentacle, planet], worships: Dagon}
+  - {name: Stargazer, art: "person, man, bald, spectacles, grey suit, stars", sect: star, symbols: [shield, tentacle, planet], worships: Dagon}
   - {name: Bell Ringer, sect: planet, symbols: [star, shield, eye], worships: Dagon}
   - {name: Netmaker, sect: planet, symbols: [tentacle, eye, planet], worships: Dagon}
-  - {name: Night Nurse, sect: tentacle, symbols: [star, shield, tentacle], worships: Dagon}
+  - {name: Night Nurse, art: "person, woman, bun, nurse-cap, white apron", sect: tentacle, symbols: [star, shield, tentacle], worships: Dagon}
   - {name: Miller, sect: shield, symbols: [star, tentacle, planet], worships: Dagon}
   - {name: Chorister, sect: tentacle, symbols: [eye, eye, planet], worships: Dagon}
   - {name: Stevedore, sect: shield, symbols: [star, star, tentacle], worships: Dagon}

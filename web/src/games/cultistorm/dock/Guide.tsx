@@ -2,18 +2,16 @@ import "./guide.css";
 import { movesOf } from "../../../shell/table/board/touch";
 import { sheetToggle } from "../../../shell/table/frame/Sheet";
 import { capitalise, listing } from "../../../shell/text";
-import { boardOf, investigatorName, locationOfEnemy, nameOf, type SeatProps } from "../lookups";
+import { boardOf, investigatorName, type SeatProps } from "../lookups";
 import {
   combinedShortfall,
-  draftTarget,
   outlookOf,
   plannedBoard,
   prospectsOf,
   targetProspects,
   verdict,
 } from "../planning";
-import { MissingSymbols, Needs } from "../symbols";
-import { EnemyArt } from "../town/Enemy";
+import { MissingSymbols } from "../symbols";
 import { ACTION_VERBS } from "./Actions";
 import type { DockProps } from "./Dock";
 import { DraftList } from "./DraftList";
@@ -21,6 +19,7 @@ import { Pool } from "./Pool";
 import { SupportOptions } from "./SupportOptions";
 import { alliesInNeed, chooseStep, lacksSymbols, progress, STEPS } from "./steps";
 import { TargetSummary } from "./TargetSummary";
+import { PlaceList, TargetList } from "./TownLists";
 
 /** The steps of a round, and what there is to do in the current one. */
 export function Guide(props: DockProps) {
@@ -79,12 +78,11 @@ function DieStep({ table, seat, wide }: DockProps) {
 function Reach({ table, seat }: SeatProps) {
   const beaten = prospectsOf(table, seat).filter((one) => verdict(one).odds === "won").length;
   if (!beaten) return "You can beat nobody alone: a die or a teammate's card will help.";
-  return `As you stand you can beat ${beaten > 1 ? `any one of ${beaten}` : "one"}, ticked in green.`;
+  return `As you stand you can beat ${beaten > 1 ? `any one of ${beaten}` : "one"}.`;
 }
 
-function PlaceStep(props: DockProps) {
-  const { table, seat, wide, townless } = props;
-  if (townless) return <TargetStep {...props} />;
+function PlaceStep({ table, seat, wide, townless }: DockProps) {
+  if (townless) return <PlaceList table={table} seat={seat} />;
   return (
     <p class="hint">
       <b>{wide ? "Touch a Location to go there," : "Touch a Location to see who is there,"}</b> or
@@ -117,35 +115,6 @@ function TargetStep({ table, seat, townless }: DockProps) {
   );
 }
 
-/** Every enemy, the easiest first, for a screen without the town. */
-function TargetList({ table, seat }: SeatProps) {
-  const { targets } = plannedBoard(table, seat);
-  const prospects = prospectsOf(table, seat).toSorted(
-    (a, b) => Number(b.in_reach) - Number(a.in_reach) || a.missing.length - b.missing.length,
-  );
-  return prospects.map((aim) => (
-    <button
-      key={aim.enemy}
-      type="button"
-      class="option aim"
-      data-draft={`target:${aim.enemy}`}
-      data-odds={verdict(aim).odds}
-      aria-pressed={targets.includes(aim.enemy)}
-      onClick={() => draftTarget(table, aim.enemy)}
-    >
-      <EnemyArt table={table} id={aim.enemy} />
-      <span>
-        <b>{nameOf(table, aim.enemy)}</b>
-        <small class="option-preview">
-          {nameOf(table, locationOfEnemy(table.view, aim.enemy)?.id ?? "")}
-        </small>
-      </span>
-      <span class="odds">{verdict(aim).words}</span>
-      <Needs of={aim.needs} missing={aim.missing} />
-    </button>
-  ));
-}
-
 function HelpStep({ table, seat }: SeatProps) {
   const both = combinedShortfall(table, seat);
   const short = targetProspects(table, seat).filter(({ missing }) => missing.length);
@@ -164,7 +133,7 @@ function HelpStep({ table, seat }: SeatProps) {
       )}
       {allies.length > 0 && (
         <p class="hint">
-          <b>You could help {listing(allies)}.</b> Touch a card that says “Helps”, or go on to
+          <b>You could help {listing(allies)}.</b> Touch a card that bears their face, or go on to
           Ready.
         </p>
       )}
@@ -182,6 +151,7 @@ function Plan({ table, seat }: SeatProps) {
     !progress(table, seat).done.die && "take a die",
     movesOf(table, "search").length && "search",
     movesOf(table, "learn").length && "learn an ability",
+    movesOf(table, "place").length && "place a Trophy in a lit socket",
   ].filter((words) => typeof words === "string");
   const { ready } = boardOf(table, seat);
   return (

@@ -105,12 +105,12 @@ function HeldCard({ table, seat, card: key, index, letters }: HeldProps) {
           role="img"
           aria-label={`Drafted for ${investigatorName(table, ally)}`}
         >
-          For <Portrait table={table} seat={ally} drafted />
+          <span class="held-word">For</span> <Portrait table={table} seat={ally} drafted />
         </span>
       )}
       {helped.length > 0 && (
         <span class="held-for" role="img" aria-label={`It would help ${names}`}>
-          Helps
+          <span class="held-word">Helps</span>
           {helped.slice(0, 1).map((other) => (
             <Portrait key={other} table={table} seat={other} />
           ))}

@@ -17,10 +17,7 @@ export function SupportPicker({ table, seat, card }: SeatProps & { card: string 
         <button type="button" class="dismiss" aria-label="Put it back" onClick={putCardDown} />
         <button type="button" class="foe" onClick={openOnClick(table, card)}>
           <b>{face.name}</b>
-          <span class="hint">
-            {offers.length ? "Support whom? " : "Nobody can take it now."}
-            {effects.length === 1 && effects[0]}
-          </span>
+          <span class="hint">{effects.length === 1 && effects[0]}</span>
         </button>
         <RulesText card={face} illustrate={withSymbols} />
         {effects.length > 1 &&
@@ -30,6 +27,7 @@ export function SupportPicker({ table, seat, card }: SeatProps & { card: string 
               {draftable(table, supportKey(table, card, ally))?.preview?.text}
             </p>
           ))}
+        <p class="eyebrow">{offers.length ? "Support whom?" : "Nobody can take it now."}</p>
       </div>
       <fieldset class="allies" aria-label="Support whom?">
         {allies.map((ally) => (

@@ -71,6 +71,7 @@ export function Member({ table, seat }: SeatProps) {
               data-wanted={helpedBy(table, seat, card).includes(table.state.seat ?? -1)}
             >
               <Pip of={cardOf(table, card).icons?.symbol ?? []} />
+              <span class="card-name">{nameOf(table, card)}</span>
             </span>
           ))}
       </span>

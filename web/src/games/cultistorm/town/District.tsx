@@ -6,6 +6,7 @@ import * as pictures from "../../../shell/art/pictures";
 import { count, range } from "../../../shell/text";
 import { Icon } from "../../../shell/ui/Icon";
 import { cardOf, type LocationProps } from "../lookups";
+import { movesOn } from "../moves";
 import { SymbolIcon } from "../symbols";
 import { EnemyArt, judgement, targetersOf } from "./Enemy";
 import { lookAt } from "./focus";
@@ -61,7 +62,7 @@ export function District({ table, at, shown }: LocationProps & { shown: boolean 
       </span>
       <Street table={table} at={at} />
       <b class="district-name">{card.name.replace(/^The /, "")}</b>
-      <span class="district-marks">
+      <span class="district-marks" data-lit={movesOn(table, at.id, "place", "seal").length > 0}>
         <SymbolIcon of={at.symbol} />
         {at.sealed ? <Icon of={pictures.lock} label="Sealed" /> : <Progress {...{ table, at }} />}
         {at.active && <Icon of={shrine} label="Activated" class="shrine" />}
