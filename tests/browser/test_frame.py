@@ -24,7 +24,7 @@ def test_the_check_finds_each_kind_of_misfit(visitor, server):
 
     ada.page.evaluate("""() => {
         const add = (tag, text, style) => document.querySelector(".board").append(Object.assign(
-            document.createElement(tag), { textContent: text, style: `position: absolute; ${style}` }));
+            document.createElement(tag), {textContent: text, style: `position:absolute;${style}`}));
         add("i", "tiny", "top: 0; font-size: 9px");
         add("i", "clipped", "top: 20px; width: 20px; overflow: hidden; white-space: nowrap");
         add("i", "broken", "top: 50px; width: 30px");
