@@ -70,7 +70,11 @@ export function Roll({ table, roll }: TableProps & { roll: RollView }) {
   const { places, meant } = usePlaces(roll.dice);
   const keep = table.move("keep");
   return (
-    <div class="roll" data-against={roll.kind !== "attack" && roll.kind !== "test"}>
+    <div
+      class="roll"
+      data-against={roll.kind !== "attack" && roll.kind !== "test"}
+      data-watched={!table.state.seats.includes(roll.seat)}
+    >
       <p class="roll-title">
         <b>{title(table, roll)}</b> <span>{hint(table, roll)}</span>
       </p>
