@@ -33,7 +33,7 @@ def test_a_replay_steps_scrubs_and_plays_through_anyones_eyes(visitor, server):
     last = len(replay["frames"]) - 1
     ada = visitor("Ada", PHONE)
     ada.go(f"/replay/{host.code}/1")
-    log, eyes = ada.page.get_by_role("log"), ada.page.get_by_label("Point of view")
+    log, eyes = ada.page.locator("[role=log]"), ada.page.get_by_label("Point of view")
     roles = log.locator(".log-event", has_text="is dealt a secret role")
 
     expect(roles).to_have_count(4)
@@ -55,6 +55,7 @@ def test_a_replay_steps_scrubs_and_plays_through_anyones_eyes(visitor, server):
     ada.button("Play").click()
     shows(ada, last)
     expect(ada.status).to_have_text(replay["result"]["text"])
+    ada.button("Log").click()
     expect(ada.page.get_by_text(host.get()["seed_hash"])).to_be_visible()
     with ada.page.expect_download() as download:
         ada.page.get_by_role("link", name="Download the record").click()
