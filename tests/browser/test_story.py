@@ -108,3 +108,6 @@ def test_a_pack_s_words_stay_text_and_a_final_act_without_any_gets_some(visitor,
     expect(result.get_by_role("list", name="Who did what").locator(".artwork")).to_have_count(2)
     assert misfits_on_each_screen(ada.page) == {}
     ada.assert_usable()
+
+    ada.tap(ada.button("Play again"))
+    expect(story).to_contain_text("harvest supper")

@@ -4,7 +4,6 @@ import type { Sounds } from "../../shell/sound/sounds";
 import { FIRE, kindOf } from "./lookups";
 
 const PLAIN: Partial<Record<GameEvent["type"], Effect>> = {
-  "story-began": "omen",
   "turn-began": "knock",
   rerolled: "die",
   moved: "steps",

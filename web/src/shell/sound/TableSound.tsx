@@ -35,6 +35,9 @@ function playEvents(table: Table) {
     if (gravest) play(gravest);
   };
   return table.watch({
+    began() {
+      if (table.game.story && !table.besideTelevision) play("omen");
+    },
     shown({ event, pace }) {
       const effect = table.besideTelevision ? undefined : effectOf(table, event);
       if (!effect) return;

@@ -26,6 +26,8 @@ export interface Cue<View, Event> {
 export interface Audience<View, Event> {
   /** Not for an event that is skipped, caught up with or jumped over, nor in a hidden tab. */
   shown?(cue: Cue<View, Event>): void;
+  /** A game has begun in front of this page. Its first events wait for what this returns. */
+  began?(): unknown;
   /** Follows `shown`, except at instant speed. The event's animation waits for it. */
   interlude?(cue: Cue<View, Event>): Promise<void> | undefined;
   /** What was being shown is dropped: by a skip, an undo, a jump or leaving the table. */
@@ -128,7 +130,11 @@ export class Playback<View, Event> {
     const justBegun = before && before.game_number !== table.game_number && moves.size <= 1;
     const catchingUp = full && !justBegun;
     const log = full ? lines : [...this.lines.value, ...lines];
-    if (full && justBegun) this.show({ ...table, prompts: [], waiting: [], result: null }, []);
+    if (full && justBegun) {
+      this.show({ ...table, prompts: [], waiting: [], result: null }, []);
+      if (pace.value && !document.hidden)
+        await Promise.all([...this.audiences].map((audience) => audience.began?.()));
+    }
     for (const line of catchingUp ? [] : lines) {
       if (this.skipping.value || document.hidden) break;
       if (line.kind === "event")

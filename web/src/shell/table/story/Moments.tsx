@@ -2,7 +2,6 @@ import { useEffect, useState } from "preact/hooks";
 import book from "~icons/game-icons/open-book";
 import { dialogIsOpen, isTyping } from "../../focus";
 import { ToolButton } from "../../ui/Dialog";
-import type { Cue } from "../model/playback";
 import type { Table } from "../model/table";
 import { Pages } from "./Pages";
 import type { Page } from "./story";
@@ -14,16 +13,6 @@ interface Telling {
   pages: Page[];
   isOpening: boolean;
   end(): void;
-}
-
-function pagesFor(table: Table, cue: Cue<unknown, unknown>) {
-  const { story } = table.game;
-  // A moment must not take the keys from someone who is busy.
-  if (!story || dialogIsOpen() || isTyping()) return;
-  const isOpening = !table.lines.some(({ kind }) => kind === "event");
-  if (isOpening) return { pages: story.opening(table), isOpening };
-  const page = story.moment(table, cue);
-  return page && { pages: [page], isOpening };
 }
 
 function clockRuns({ lastUpdate }: Table) {
@@ -38,17 +27,23 @@ export function Moments({ table }: { table: Table }) {
 
   useEffect(() => {
     let end = () => {};
+    const tell = (pages: Page[] | undefined, isOpening: boolean) => {
+      // A story must not take the keys from someone who is busy.
+      if (!pages || dialogIsOpen() || isTyping()) return;
+      return new Promise<void>((resume) => {
+        end = () => {
+          setTelling(undefined);
+          resume();
+        };
+        setTelling({ pages, isOpening, end });
+      });
+    };
     return table.watch({
+      // The page is drawn in a microtask, and until then the last game's result may be open.
+      began: () => Promise.resolve().then(() => tell(table.game.story?.opening(table), true)),
       interlude(cue) {
-        const told = pagesFor(table, cue);
-        if (!told) return;
-        return new Promise((resume) => {
-          end = () => {
-            setTelling(undefined);
-            resume();
-          };
-          setTelling({ ...told, end });
-        });
+        const page = table.game.story?.moment(table, cue);
+        return tell(page && [page], false);
       },
       skipped: () => end(),
     });
