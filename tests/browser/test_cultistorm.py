@@ -227,9 +227,9 @@ def test_a_real_move_asks_first_and_a_barred_one_says_why(visitor, server):
     ada = seated(visitor, "Ada", host, PHONE)
 
     at(ada, ".more-actions").click()
-    ada.button("Learn").click(force=True)
+    at(ada, '[data-action="learn"]').click(force=True)
     expect(ada.page.get_by_role("alert")).to_contain_text("It costs 1 Trophy.")
-    ada.button("Search").click()
+    at(ada, '[data-action="search"]').click()
     expect(ada.dialog).to_contain_text("This is a real move.")
     assert not host.get()["view"]["investigators"][0]["searched"]
     ada.button("Search: draw 1 Item").click()

@@ -106,7 +106,8 @@ def test_a_game_is_won_by_touch_and_giving_up_asks_first(visitor, server):
     for friend, place in zip(team, places[1:], strict=True):
         friend.post("/moves", prompt=friend.get()["prompts"][0]["id"], move=f"start:{place}")
     ada = on_phone(visitor, host)
-    ada.tap(at(ada, ".place-card[data-move]").first)
+    ada.tap(at(ada, ".district").first)
+    ada.tap(at(ada, ".place-card[data-move]"))
     read_on(ada, ada.button("Ready"))
     for seat, friend in enumerate(team, 1):
         [old_one] = host.get()["view"]["locations"][seat]["old_ones"]
@@ -144,7 +145,7 @@ def test_a_game_is_won_by_touch_and_giving_up_asks_first(visitor, server):
 
 def read_on(person, wanted):
     """Put down each card that is held up, until the wanted piece is there."""
-    held, lines = at(person, ".spotlight button"), at(person, '[role="log"] p')
+    held, lines = at(person, ".spotlight button, .story .primary"), at(person, ".log-event")
     while not wanted.is_visible():
         expect(wanted.or_(held).or_(lines.nth(lines.count())).first).to_be_attached()
         # From within the page, since the card may put itself down at any moment.

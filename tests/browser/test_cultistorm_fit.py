@@ -19,6 +19,21 @@ modes:
   abilities: {when: you move, do: {draw: 4}}
 """
 
+STRIKING = """
+format: 1
+game: cultistorm
+name: An Early Fright
+numbers: {terror_slots: 2, activation_slots: [], final_act_gems: 9}
+modes:
+  name: Sudden
+  setup: {terror: 6}
+terrors:
+  - {name: Lull, gems: 2, effect: {heal: 1}, flavour: &long "Nothing moves in the town,
+      and nothing goes on not moving for so long that everyone begins to wish that it would."}
+  - {name: Hush, gems: 2, effect: {heal: 1}, flavour: *long}
+  - {name: Pause, gems: 2, effect: {heal: 1}, flavour: *long}
+"""
+
 # The whole town, and something with which to answer, each in sight without any scrolling.
 IN_SIGHT = """() => {
     const reached = (one) => {
@@ -126,7 +141,7 @@ def test_five_seats_on_one_device_fit_with_a_big_hand_under_a_hint(visitor, serv
     assert_fits(ada)
 
 
-def test_five_great_old_ones_and_their_cards_fit(visitor, server):
+def test_five_great_old_ones_fit(visitor, server):
     host = table_with(server, LAST_NIGHT, 2)
     guest = host.guest("Bo")
     host.post("/start")
@@ -138,7 +153,7 @@ def test_five_great_old_ones_and_their_cards_fit(visitor, server):
 
 
 def test_a_shown_card_leaves_the_town_in_view(visitor, server):
-    host = table_with(server, LAST_NIGHT, 2)
+    host = table_with(server, STRIKING, 2)
     guest = host.guest("Bo")
     host.post("/start")
     ada = on_phone(visitor, host)

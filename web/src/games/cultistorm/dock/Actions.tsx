@@ -65,7 +65,6 @@ export function Actions({ table, explained }: TableProps & { explained?: boolean
             key={action.name}
             type="button"
             title={gist}
-            aria-label={action.name}
             {...props}
             onClick={(event) => {
               if (moves.length) closeSheet();
