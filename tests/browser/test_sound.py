@@ -42,6 +42,18 @@ LISTEN = """{
         };
     }
 }"""
+# Playwright's own scripts count as gestures, so the browser's rule is put back by hand.
+SILENT_UNTIL_A_KEY = """{
+    let state = "suspended";
+    addEventListener("keydown", () => (state = "running"), true);
+    Object.defineProperty(AudioContext.prototype, "state", { get: () => state });
+    window.AudioContext = class extends AudioContext {
+        constructor() {
+            super();
+            addEventListener("keyup", () => this.dispatchEvent(new Event("statechange")));
+        }
+    };
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -121,7 +133,7 @@ def listening(visitor, name, **settings):
     return person
 
 
-def test_the_ambience_waits_for_a_touch_and_stops_when_hidden_or_muted(visitor, server):
+def test_the_ambience_stops_when_hidden_and_stays_muted(visitor, server):
     host = Caller.host(server, "cultistorm", 2, bots=["standard"])
     host.post("/start")
     ada = listening(visitor, "Ada", **SMALL_PHONE)
@@ -151,8 +163,9 @@ def test_a_television_plays_the_sound_and_a_phone_beside_it_does_not(visitor, se
     host = Caller.host(server, "cthulhu-dice", 3, bots=["standard", "standard"])
     host.post("/start")
     screen, ada = listening(visitor, "Television"), listening(visitor, "Ada", **SMALL_PHONE)
+    screen.context.add_init_script(SILENT_UNTIL_A_KEY)
     screen.go(f"/t/{host.code}?screen")
-    expect(screen.status).to_be_visible()
+    expect(screen.page.get_by_text("For sound, click")).to_be_visible()
     screen.page.keyboard.press("Shift+A")
     expect(screen.page.get_by_text("For sound, click")).to_have_count(0)
     ada.resume(host)

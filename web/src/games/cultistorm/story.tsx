@@ -3,7 +3,7 @@ import { Figure } from "../../shell/art/Figure";
 import { Illustration } from "../../shell/art/Illustration";
 import { Portrait } from "../../shell/art/Portrait";
 import type { Story } from "../../shell/table/story/story";
-import { boardOf, cardOf, madnessOf, nameOf, type Table } from "./lookups";
+import { boardOf, cardOf, madnessOf, type Table } from "./lookups";
 
 /** For a pack that has no words of its own. */
 const DEFAULTS = {
@@ -24,7 +24,7 @@ const scene = (name: "street" | "procession" | "storm") => (
 function ruin(table: Table) {
   const { locations, final_act } = table.view;
   const foe = locations.flatMap(({ old_ones }) => old_ones).find(({ in_front }) => in_front);
-  const cause = foe?.id ?? final_act;
+  const cause = table.state.result?.ending === "great-old-one" ? foe?.id : final_act;
   return cause ? <Illustration card={cardOf(table, cause)} /> : scene("storm");
 }
 
@@ -43,7 +43,7 @@ export const story: Story<View, GameEvent, Components> = {
     if (event.type === "awakened") {
       const card = cardOf(table, event.old_one);
       return {
-        heading: `A Great Old One awakens · ${nameOf(table, event.location)}`,
+        heading: "A Great Old One awakens",
         title: card.name,
         text: card.story || card.flavour || DEFAULTS.awakening,
         art: <Figure card={card} setting="scene" />,

@@ -17,6 +17,7 @@ import { Credits } from "./story/Credits";
 const ON_TELEVISION = 45_000;
 
 function resultTitle({ state }: Table) {
+  if (state.cooperative) return state.result?.winners.length ? "Victory" : "Defeat";
   const won = state.seats.filter((seat) => state.result?.winners.includes(seat)).length;
   if (won > 0 && won === state.seats.length) return "Victory";
   return won === 0 && state.seats.length > 0 ? "Defeat" : "The game is over";

@@ -8,7 +8,7 @@ import type { Table } from "../model/table";
 export function Credits({ table }: { table: Table }) {
   const credits = table.state.result?.credits ?? [];
   return (
-    <ul class="credits" aria-label="Who did what">
+    <ul class="result-credits" aria-label="Who did what">
       {credits.map((credit) => (
         <Part key={credit.seat} table={table} {...credit} />
       ))}

@@ -1,29 +1,46 @@
 import { useEffect, useState } from "preact/hooks";
-import book from "~icons/game-icons/open-book";
+import quill from "~icons/game-icons/quill-ink";
+import type { Awaited } from "../../../generated/api";
 import { dialogIsOpen, isTyping } from "../../focus";
 import { ToolButton } from "../../ui/Dialog";
 import type { Table } from "../model/table";
 import { Pages } from "./Pages";
 import type { Page } from "./story";
 
-/** In milliseconds: the longest that a story stays once this device's clock is running. */
-const AGAINST_THE_CLOCK = 5000;
+/** In milliseconds: the longest that a story stays once it is in the way. */
+const HURRIED = 5000;
+/** In seconds: a clock with this much left can spare the time for a story. */
+const AMPLE = 600;
 
 interface Telling {
   pages: Page[];
   isOpening: boolean;
+  /** The people who were awaited when it began. */
+  awaited: Awaited[];
   end(): void;
 }
 
-function clockRuns({ lastUpdate }: Table) {
+function peopleAwaited({ lastUpdate }: Table) {
   const now = lastUpdate.value?.table;
-  return now?.waiting.some(({ seat, seconds_left }) => seconds_left && now.seats.includes(seat));
+  return now?.waiting.filter(({ seat }) => !now.players[seat]?.bot) ?? [];
+}
+
+/** This device's clock is running down, or it is a television and the players have gone on without it. */
+function isInTheWay(table: Table, { awaited }: Telling) {
+  const now = peopleAwaited(table);
+  if (!table.isSharedScreen)
+    return now.some(
+      ({ seat, seconds_left: left }) => left && left < AMPLE && table.state.seats.includes(seat),
+    );
+  return awaited.some(
+    (was) => !now.some(({ seat, task }) => seat === was.seat && task === was.task),
+  );
 }
 
 /** Tells the opening and each moment as it happens. The board waits, so that nothing is missed. */
 export function Moments({ table }: { table: Table }) {
   const [telling, setTelling] = useState<Telling>();
-  const hurried = telling && clockRuns(table);
+  const hurried = telling && isInTheWay(table, telling);
 
   useEffect(() => {
     let end = () => {};
@@ -35,7 +52,7 @@ export function Moments({ table }: { table: Table }) {
           setTelling(undefined);
           resume();
         };
-        setTelling({ pages, isOpening, end });
+        setTelling({ pages, isOpening, awaited: peopleAwaited(table), end });
       });
     };
     return table.watch({
@@ -51,7 +68,7 @@ export function Moments({ table }: { table: Table }) {
 
   useEffect(() => {
     if (!hurried) return;
-    const timer = setTimeout(telling.end, AGAINST_THE_CLOCK);
+    const timer = setTimeout(telling.end, HURRIED);
     return () => clearTimeout(timer);
   }, [telling, hurried]);
 
@@ -74,7 +91,7 @@ export function StoryButton({ table }: { table: Table }) {
   if (!story || table.state.status === "lobby") return null;
   return (
     <>
-      <ToolButton icon={book} label="Story" onClick={() => setOpen(true)} />
+      <ToolButton icon={quill} label="Story" onClick={() => setOpen(true)} />
       {open && <Pages pages={story.opening(table)} spoken onClose={() => setOpen(false)} />}
     </>
   );
