@@ -302,7 +302,7 @@ def test_a_turn_is_announced_by_title_chime_and_notification(visitor, server):
     ben = visitor("Ben", PHONE)
     ben.context.add_init_script(OVERHEAR)
     ben.resume(guest)
-    ben.button("Settings").click()
+    ben.tool("Settings").click()
     ben.choose("A notification on my turn", "When away")
     ben.assert_usable()
     expect(ben.page).to_have_title("Cthulhu Dice · Elder Table")

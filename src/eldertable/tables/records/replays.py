@@ -79,9 +79,11 @@ def of_record(record: Record, *, link_pictures: bool = False) -> Replay:
             raise ValueError("its game does not end")
         frames, last = _frames(record, result or _STOPPED)
         game, ending = last.game, record.stopped or ""
+        deeds = []
         if result:
-            outcome = game.wording(record.names).outcome(last.position)
-            ending = with_rewinds(outcome, record.rewinds)
+            wording = game.wording(record.names)
+            ending = with_rewinds(wording.outcome(last.position), record.rewinds)
+            deeds = wording.credits(last.position)
         result = result or _STOPPED
         return Replay(
             game=game.id,
@@ -90,7 +92,7 @@ def of_record(record: Record, *, link_pictures: bool = False) -> Replay:
             options=dict(game.options),
             components=linked_components(game) if link_pictures else game.components(),
             seed_hash=record.seed_hash,
-            result=Outcome(result.winners, result.ending, ending),
+            result=Outcome(result.winners, result.ending, ending, deeds),
             frames=frames,
         )
     except MemoryError:

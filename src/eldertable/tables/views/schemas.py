@@ -132,7 +132,7 @@ class Outcome(Struct):
     ending: str
     text: str
     credits: list[Credit] = []
-    """Who did what, by seat. Only a table gives it."""
+    """Who did what, by seat. A lesson and a stopped game have none."""
 
 
 class TableView(Struct):
