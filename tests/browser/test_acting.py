@@ -32,33 +32,29 @@ WATCH = """() => {
 }"""
 
 
-def follow_hints_until(host, done):
-    while not done(table := host.get()):
-        if table["prompts"]:
-            hint = host.get("/hint")
-            host.post("/moves", prompt=hint["prompt"], move=hint["move"])
-
-
-def is_adas_turn(number, actions_left=9):
-    def reached(table):
-        view = table["view"]
-        return table["prompts"] and (view["turn"], -view["actions_left"]) >= (number, -actions_left)
-
-    return reached
+def play_until_asked(host, turn, phase):
+    while True:
+        table = host.get()
+        assert table["view"]["turn"] <= turn
+        if not table["prompts"]:
+            continue
+        if (table["view"]["turn"], table["view"]["phase"]) == (turn, phase):
+            return
+        host.post("/moves", **host.first_move())
 
 
 def watching_a_bot(visitor, server, seed_dice, prepare="", **settings):
-    """Ada's page has yet to act out her last action in Death May Die, and the bot's turn."""
-    seed_dice("acting")
+    """Ada's page has yet to act out the end of her first turn, and then the bot's."""
+    seed_dice("acting 4")
     host = Caller.host(server, "death-may-die", 2)
     host.post("/start")
-    follow_hints_until(host, is_adas_turn(3, actions_left=1))
+    play_until_asked(host, 1, "investigate")
     ada = visitor("Ada", **SMALL_PHONE, **settings)
     ada.resume(host)
     expect(ada.page.locator('.status[data-asked="true"]')).to_be_visible()
     ada.page.evaluate(WATCH)
     ada.page.evaluate(prepare)
-    follow_hints_until(host, is_adas_turn(5))
+    play_until_asked(host, 3, "actions")
     return ada, host
 
 
@@ -74,7 +70,7 @@ def test_each_action_is_named_in_a_line_that_keeps_its_height(visitor, server, s
 
     seen = ada.page.evaluate("seen")
     outlines = [line.get("outline", {}) for line in host.get("/log")]
-    turn = next(at for at, one in enumerate(outlines) if one.get("title", "").startswith("Turn 4"))
+    turn = next(at for at, one in enumerate(outlines) if one.get("title", "").startswith("Turn 2"))
     actions = [
         f"{one.get('name', '')} {one['title']}".strip()
         for one in outlines[turn:]
@@ -109,7 +105,7 @@ def test_a_turn_is_played_out_where_no_piece_can_be_seen(visitor, server, seed_d
 def test_a_skip_brings_the_question_at_once_and_makes_no_move(visitor, server, seed_dice, way):
     ada, host = watching_a_bot(visitor, server, seed_dice)
     version = host.get()["version"]
-    ada.page.wait_for_function("seen.captions.some(caption => caption.startsWith('Turn 4'))")
+    ada.page.wait_for_function("seen.captions.some(caption => caption.startsWith('Turn 2'))")
 
     if way == "button":
         ada.tap(ada.button("Skip"))
@@ -119,7 +115,7 @@ def test_a_skip_brings_the_question_at_once_and_makes_no_move(visitor, server, s
         ada.tap(ada.page.locator(".board"), force=True)
 
     expect_the_present(ada, host)
-    assert not any("Turn 5" in caption for caption in ada.page.evaluate("seen.captions"))
+    assert not any("Turn 3" in caption for caption in ada.page.evaluate("seen.captions"))
     expect(ada.button("Skip")).to_have_count(0)
     assert host.get()["version"] == version
 
