@@ -4,7 +4,7 @@ import os
 import pytest
 
 # These hold assertions but are not test modules, so pytest would not explain their failures.
-pytest.register_assert_rewrite("tests.support", "tests.games", "tests.conformance")
+pytest.register_assert_rewrite("tests.support", "tests.games", "tests.conformance", "tests.browser")
 
 
 def pytest_collection_finish():

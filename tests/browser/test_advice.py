@@ -24,7 +24,7 @@ def test_odds_a_hint_the_hosts_switch_and_the_review_by_keyboard(visitor, server
     ada.answer(lambda _: ada.button("Do it").click())
     expect(page.locator("[data-highlight]")).to_have_count(0)
 
-    ada.button("Players").click()
+    ada.tool("Players").click()
     ada.choose("Odds", "Off")
     expect(page.locator(".prospects")).to_have_count(0)
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_game_night import begun, log, notice, seated
+from tests.browser.test_game_night import begun, notice, seated
 from tests.browser.visitors import PHONE, SMALL_PHONE
 from tests.server.running import Caller
 
@@ -39,7 +39,7 @@ def test_a_lost_seat_with_a_hidden_role_is_granted_at_a_locked_table(visitor, se
     cy.button("Agree").click()
 
     expect(ben.page.get_by_text("Hold to peek").first).to_be_visible()
-    expect(log(ada)).to_contain_text("Ben's seat has gone to a new device. Ada and Cy agreed.")
+    expect(ada.log).to_contain_text("Ben's seat has gone to a new device. Ada and Cy agreed.")
 
 
 def test_a_connected_holder_refuses_and_then_lets_their_seat_go(visitor, server):
@@ -80,7 +80,7 @@ def test_a_lobby_has_a_long_clock_new_names_and_a_speaker_for_each_seat(visitor,
     ada.button("Rename Zoe").click()
     ada.page.get_by_label("New name").fill("Zoë B")
     ada.button("Rename").click()
-    expect(log(ada)).to_contain_text("Zoe is now called Zoë B.")
+    expect(ada.log).to_contain_text("Zoe is now called Zoë B.")
     ada.assert_usable()
 
     ada.button("Begin the game").click()
@@ -91,7 +91,7 @@ def test_a_lobby_has_a_long_clock_new_names_and_a_speaker_for_each_seat(visitor,
     ada.page.get_by_label("Chat", exact=True).fill("Mine")
     ada.button("Send").click()
 
-    expect(log(ada).locator(".log-chat")).to_have_text("Zoë B Mine")
+    expect(ada.log.locator(".log-chat")).to_have_text("Zoë B Mine")
     ada.assert_usable()
 
 

@@ -38,7 +38,7 @@ def test_two_friends_and_a_bot_play_to_the_end_and_again(visitor, server):
     expect(ben.button("Play again")).to_have_count(0)
 
     ada.button("Play again").click()
-    expect(cy.page.get_by_role("complementary")).to_contain_text("Series · Wins")
+    expect(cy.page.locator(".play-side")).to_contain_text("Series · Wins")
     for one in (ada, ben, cy):
         expect(one.dialog).to_have_count(0)
     assert next_asked([ada, ben])

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_dont_mess import declare_or_pick, secrets_heard
-from tests.browser.test_game_night import log, notice, row
+from tests.browser.test_game_night import notice, row
 from tests.browser.visitors import SMALL_PHONE
 from tests.server.running import Caller
 
@@ -134,7 +134,7 @@ def test_the_device_goes_round_and_no_slip_lifts_the_curtain(visitor, server):
     phone.tap(phone.button("Just show the table"))
     expect(phone.dialog).to_have_count(0)
     assert_only_a_spectators(phone.page)
-    expect(log(phone)).not_to_contain_text("secret role")
+    expect(phone.log).not_to_contain_text("secret role")
     assert secrets_heard(phone) == {first}
     pick_up(phone, following)
 
@@ -192,7 +192,7 @@ def test_a_seat_stays_open_through_table_talk(visitor, server):
 
     callers[2].post("/talk", seat=2, remark="accuse:1")
 
-    expect(log(phone)).to_contain_text("Cy accuses Ben")
+    expect(phone.log).to_contain_text("Cy accuses Ben")
     expect(phone.button("Declare")).to_be_visible()
 
 
@@ -201,7 +201,8 @@ def reload(phone, callers):
 
 
 def go_home_and_back(phone, callers):
-    phone.tap(phone.page.locator('a[href="./"]').first)
+    phone.tap(phone.button("More"))
+    phone.tap(phone.page.get_by_role("link", name="Home"))
     expect(phone.page.locator(".your-tables")).to_be_visible()
     phone.page.go_back()
 
@@ -311,7 +312,7 @@ def test_play_again_opens_on_no_seat(bens_turn_is_far):
 
     phone.tap(phone.button("Play again"))
 
-    expect(log(phone)).to_contain_text("Round 1")
+    expect(phone.log).to_contain_text("Round 1")
     expect(phone.page.locator(".unmasked")).to_have_count(0)
     assert_only_a_spectators(phone.page)
     assert secrets_heard(phone) == set()
@@ -321,6 +322,7 @@ def test_the_host_is_offered_no_second_role_and_a_player_who_is_here_is_asked(vi
     callers = table_of(server, sharing=1)
     callers[0].guest("Eve", "/watch")
     ada, ben = phone_of(visitor, callers[0]), phone_of(visitor, callers[1])
+    ada.tap(ada.button("More"))
     ada.tap(ada.button("Players"))
 
     def pick(action):
@@ -332,14 +334,14 @@ def test_the_host_is_offered_no_second_role_and_a_player_who_is_here_is_asked(vi
     expect(ada.dialog).to_contain_text("Waiting for Ben to agree that a bot plays for Ben.")
     expect(notice(ben, "Ada asks to hand your seat to a bot.")).to_be_visible()
     ben.tap(ben.button("Refuse"))
-    expect(log(ada)).to_contain_text("Ben does not agree")
+    expect(ada.log).to_contain_text("Ben does not agree")
     assert callers[1].get()["seats"] == [1]
 
     pick("Hand to Eve")
     expect(notice(ben, "Eve would see its secrets")).to_be_visible()
     ben.assert_usable()
     ben.tap(ben.button("Agree"))
-    expect(log(ada)).to_contain_text("Eve now plays for Ben.")
+    expect(ada.log).to_contain_text("Eve now plays for Ben.")
     assert_only_a_spectators(ben.page)
 
 

@@ -81,10 +81,6 @@ def seated(visitor, caller, *width, **settings):
     return person
 
 
-def log(person):
-    return person.page.get_by_role("log")
-
-
 def notice(person, words):
     return person.page.locator(".notice", has_text=words)
 
@@ -109,7 +105,7 @@ def test_undo_takes_a_move_back_or_says_why_not(visitor, server):
     expect(one.page.get_by_role("alert")).to_have_text("There is no move to take back.")
 
     step_into_the_study(first)
-    expect(log(one)).to_contain_text("Study")
+    expect(one.log).to_contain_text("Study")
     first.post("/moves", prompt=first.first_move()["prompt"], move="skip")
     expect(one.page.locator(".status")).to_have_attribute(
         "data-prompt", first.first_move()["prompt"]
@@ -117,7 +113,7 @@ def test_undo_takes_a_move_back_or_says_why_not(visitor, server):
     one.button("Undo").dblclick()
 
     expect(one.button("Stop asking me about House")).to_be_visible()
-    expect(log(one).locator(".log-note")).to_have_text(f"{one.name} takes back a move.")
+    expect(one.log.locator(".log-note")).to_have_text(f"{one.name} takes back a move.")
     expect(one.page.locator(".toast")).to_have_count(0)
 
 
@@ -137,13 +133,13 @@ def test_a_rewind_needs_every_player(visitor, server):
     expect(notice(one, "would take back")).to_contain_text(f"Waiting for {other.name}")
     other.assert_usable()
     other.button("Play on").click()
-    expect(log(one)).to_contain_text(f"{other.name} would rather play on.")
-    expect(log(one)).to_contain_text("Study")
+    expect(one.log).to_contain_text(f"{other.name} would rather play on.")
+    expect(one.log).to_contain_text("Study")
 
     propose()
     other.button("Agree to rewind").click()
-    expect(log(one)).to_contain_text("The table agreed to rewind.")
-    expect(log(one)).not_to_contain_text("Study")
+    expect(one.log).to_contain_text("The table agreed to rewind.")
+    expect(one.log).not_to_contain_text("Study")
     expect(one.status).to_contain_text("You have 3 actions left.")
 
 
@@ -161,7 +157,7 @@ def test_a_newcomer_is_handed_an_absent_players_seat_and_then_removed(visitor, s
     expect(row(ada, "Ben")).to_contain_text("Away")
     expect(row(ada, "Cy")).to_contain_text("Here")
     ada.button("Hand to Cy").click()
-    expect(log(cy)).to_contain_text("Cy now plays for Ben.")
+    expect(cy.log).to_contain_text("Cy now plays for Ben.")
     expect(cy.button("Moves")).to_be_visible()
 
     ada.choose("Newcomers", "Locked out")
@@ -174,7 +170,7 @@ def test_a_newcomer_is_handed_an_absent_players_seat_and_then_removed(visitor, s
 
     ada.page.get_by_role("list", name="Seats").get_by_label("More for Ben").click()
     ada.button("Hand to Ben").click()
-    expect(log(cy)).to_contain_text("Ben is back.")
+    expect(cy.log).to_contain_text("Ben is back.")
     assert host.get()["locked"]
 
 
@@ -192,7 +188,7 @@ def test_a_seat_is_left_to_a_bot_and_hosting_changes_hands(visitor, server):
     ben.button("Close").click()
     assert host.get()["players"][1]["bot"] == "standard"
     ben.button("I am back").click()
-    expect(log(ben)).to_contain_text("Ben is back.")
+    expect(ben.log).to_contain_text("Ben is back.")
 
     ben.button("Players").click()
     unfold(ben, "Ben", "Leave the table")
@@ -204,7 +200,7 @@ def test_a_seat_is_left_to_a_bot_and_hosting_changes_hands(visitor, server):
 def test_the_host_deletes_the_table_after_a_warning(visitor, server):
     host, _ = begun(server)
     ada = seated(visitor, host, PHONE)
-    ada.button("Players").click()
+    ada.tool("Players").click()
 
     unfold(ada, "Ada", "Delete the table")
     expect(ada.page.get_by_text("It is gone for everyone")).to_be_visible()
@@ -218,14 +214,14 @@ def test_the_host_deletes_the_table_after_a_warning(visitor, server):
 def test_the_clock_counts_down_and_a_bot_makes_the_late_move(visitor, server):
     host, _ = begun(server)
     ada = seated(visitor, host, PHONE)
-    ada.button("Players").click()
+    ada.tool("Players").click()
     ada.choose("Turn clock", "0:30")
     ada.button("Close").click()
 
     expect(ada.page.get_by_role("timer")).to_have_text(re.compile(r"^0:[12]\d$"))
     ada.assert_usable()
     host.ask("PATCH", "/house-rules", {"clock": 1}).raise_for_status()
-    expect(log(ada)).to_contain_text("The clock ran out, so a bot moves for Ada.")
+    expect(ada.log).to_contain_text("The clock ran out, so a bot moves for Ada.")
 
 
 def test_in_a_co_op_a_seat_is_shared_and_a_bots_is_taken_over(visitor, server):
@@ -291,7 +287,7 @@ def test_a_shared_screen_has_no_secrets_even_in_a_browser_with_a_seat(visitor, s
     host.post("/start")
 
     expect(ada.status).to_contain_text("Waiting for Ada")
-    expect(ada.page.get_by_role("complementary")).to_contain_text(f"/t/{host.code}")
+    expect(ada.page.get_by_role("region", name="Chronicle")).to_contain_text(f"/t/{host.code}")
     assert {heard["table"]["seat"] for heard in ada.received if "table" in heard} == {None}
     expect(ada.page.get_by_text("Hold to peek")).to_have_count(0)
     ada.assert_usable()
@@ -327,7 +323,7 @@ def test_whoever_returns_can_read_what_happened_meanwhile(visitor, server):
     ben = seated(visitor, guest, PHONE, height=640)
     expect(ben.button("Catch up")).to_have_count(0)
     ben.button("Log").click()
-    expect(log(ben)).not_to_have_js_property("scrollTop", 0)
+    expect(ben.log).not_to_have_js_property("scrollTop", 0)
     ben.go("/healthz")
     host.post("/moves", **host.first_move())
     host.post("/chat", text="Where is Ben?")
@@ -362,7 +358,7 @@ def test_a_piece_is_pointed_at_by_mouse_finger_or_key_and_is_not_played(visitor,
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     ada.lit.last.tap()
-    expect(log(ben)).to_contain_text("Ada curses Cy")
+    expect(ben.log).to_contain_text("Ada curses Cy")
     assert host.get()["version"] == version + 1
 
 
@@ -403,6 +399,7 @@ def test_finished_games_have_a_seal_a_record_and_a_place_on_the_home_page(visito
     [host] = begun(server, guests=(), bots=1)
     promised = host.get()["seed_hash"]
     ada = seated(visitor, host, PHONE)
+    ada.button("Log").click()
     ada.button("Fair dice").click()
     expect(ada.dialog).to_contain_text(promised)
     ada.assert_usable()

@@ -66,7 +66,7 @@ def test_a_double_tap_on_undo_takes_back_one_move(visitor, server, count):
     finger.tap(middle(ada.button("Undo"), right=6))
     host.post("/chat", text="Was that all?")
 
-    expect(ada.page.get_by_role("log")).to_contain_text("Was that all?")
+    expect(ada.log).to_contain_text("Was that all?")
     assert notes(host) == ["Ada takes back a move."]
     finger.tap(middle(ada.button("Undo")), after=0.6)
     expect(undone).to_have_count(2)
@@ -82,6 +82,7 @@ def test_a_double_tap_does_not_answer_the_next_question(visitor):
     finger.tap(middle(ada.button("Go on")))
     finger.tap(middle(ada.button("Do it for me")))
 
+    ada.button("More").press("Enter")
     ada.button("How to play").press("Enter")
     expect(ada.dialog).to_be_visible()
     expect(coach).to_have_attribute("data-cue", "move")

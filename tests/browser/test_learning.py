@@ -166,11 +166,11 @@ def test_a_first_game_leads_to_a_real_one(visitor, server):
     ada.page.locator('[data-move="curse:2"]').click()
 
     expect(ada.page.locator(".coach-hint")).to_contain_text("For now: Curse Wilbur")
-    expect(ada.page.get_by_role("log")).to_contain_text("All is quiet")
+    expect(ada.log).to_contain_text("All is quiet")
     ada.assert_usable()
 
     ada.button("Do it for me").press("Enter")
-    expect(ada.page.get_by_role("log")).to_contain_text("Newcomer rolls the Yellow Sign.")
+    expect(ada.log).to_contain_text("Newcomer rolls the Yellow Sign.")
     learner.follow(list(learner.cues)[2:])
     ada.assert_usable()
     ada.button("Play with bots").click()
@@ -198,7 +198,7 @@ def test_the_reference_is_one_tap_from_the_table_and_from_a_refusal(visitor, ser
     ada.resume(host)
     headings = ada.dialog.locator(".rules h2")
 
-    ada.button("How to play").click()
+    ada.tool("How to play").click()
     expect(ada.dialog.get_by_text("The Victim rolls back.")).to_be_in_viewport()
     ada.assert_usable()
     ada.dialog.get_by_role("searchbox").fill("TENTACLES")
@@ -216,7 +216,8 @@ def test_the_reference_is_one_tap_from_the_table_and_from_a_refusal(visitor, ser
     ada.button("Close").click()
 
     ada.page.locator('[data-move="curse:1"]').click()
-    ada.page.get_by_role("log").get_by_text("Ada curses").first.click()
+    ada.button("Log").click()
+    ada.log.get_by_role("button", name="Ada curses").first.click()
     ada.button("Search all the rules").click()
     expect(ada.dialog.get_by_role("searchbox")).to_be_visible()
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fit import assert_fits
+from tests.browser.fit import assert_fits, misfits_on_each_screen
 from tests.server.running import Caller
 
 NAME = "Wilhelmina Marsh"
@@ -43,6 +43,20 @@ def test_dont_mess_fits(visitor, server, seed_dice, players):
         (ada.button("Declare") if ada.button("Declare").count() else ada.lit.last).click()
 
     assert play_through(ada, [".claim-form", '.row [aria-disabled="false"]'], act) == []
+
+
+def test_eight_who_share_a_phone_have_room_to_declare(visitor, server):
+    host = Caller.host(server, "dont-mess", 8, name=NAME)
+    for seat in range(1, 8):
+        host.post("/seats", seat=seat, name=f"Guest {seat}")
+    host.post("/start")
+    phone = visitor("Ada")
+    phone.resume(host)
+
+    phone.page.get_by_role("button", name="I am").click()
+
+    expect(phone.button("Declare")).to_be_visible()
+    assert misfits_on_each_screen(phone.page) == {}
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ def still_table(server, game):
 
 def styles_at_table(person):
     """With the Players dialog open, since dialogs lie outside the board."""
-    person.button("Players").press("Enter")
+    person.tool("Players").press("Enter")
     expect(person.dialog.get_by_text("You", exact=True)).to_be_visible()
     styles = person.page.evaluate(COMPUTED_STYLES)
     person.page.keyboard.press("Escape")

@@ -154,7 +154,7 @@ def test_a_tab_too_many_says_why_and_opens_once_another_closes(visitor, tmp_path
         expect(second.get_by_role("alert")).to_have_count(1)
         expect(second.get_by_role("alert")).to_contain_text("a table open in at most 1")
         ada.page.close()
-        expect(second.get_by_role("log")).to_be_visible()
+        expect(second.locator(".board")).to_be_visible()
         expect(second.get_by_text("a table open in at most 1")).to_have_count(0)
 
 

@@ -131,11 +131,16 @@ class Visitor:
     def resume(self, caller):
         """Sit down at a table that a `Caller` set up over HTTP, by the seat's link."""
         self.go(f"/t/{caller.code}" + (f"#token={caller.token}" if caller.token else ""))
-        expect(self.page.locator("[role=log]")).to_be_attached()
+        expect(self.log).to_be_attached()
 
     @property
     def status(self):
         return self.page.locator(".status-now")
+
+    @property
+    def log(self):
+        """On a phone it is in a sheet, which may be closed."""
+        return self.page.locator("[role=log]")
 
     @property
     def dialog(self):

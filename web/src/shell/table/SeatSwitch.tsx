@@ -6,9 +6,10 @@ export function SeatSwitch({ table }: { table: Table }) {
   const { seats, seat: shown } = table.state;
   const asked = (seat: number) => table.prompts.some((p) => p.seat === seat && !p.optional);
   const row = useRef<HTMLElement>(null);
+  const inView = seats.indexOf(shown ?? seats.find(asked) ?? -1);
   useEffect(() => {
-    row.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ inline: "center" });
-  }, [shown]);
+    row.current?.children[inView]?.scrollIntoView({ inline: "center" });
+  }, [inView]);
   return (
     <nav ref={row} class="seat-switch" aria-label="Your seats" data-scrolls>
       {seats.map((seat) => (
