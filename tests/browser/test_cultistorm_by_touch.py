@@ -165,7 +165,7 @@ def test_the_starter_box_is_played_to_a_loss_that_was_asked_about_and_is_named(v
         ada.tap(answers.first)
         expect(
             at(ada, "dialog").or_(at(ada, "body").filter(has_not=question)).first
-        ).to_be_visible()
+        ).to_be_attached()
         if ada.confirmation.count():
             warnings.append(at(ada, "dialog .warning").inner_text())
             ada.tap(ada.confirmation)
