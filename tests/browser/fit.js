@@ -59,6 +59,8 @@
       const stands = standing(element, at, size / 4);
       if (stands === "cut") report(element, "is cut");
       if (stands !== "whole" || element.closest("[data-pans]")) continue;
+      // What takes no touches is missing from the pile, so its place there cannot be told.
+      if (getComputedStyle(element).pointerEvents === "none") continue;
       const pile = document.elementsFromPoint(at.x + at.width / 2, at.y + at.height / 2);
       const above = pile.slice(0, Math.max(0, pile.findIndex((one) => one.contains(element))));
       if (above.some(isOpaque)) report(element, "is covered");
