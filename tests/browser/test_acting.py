@@ -43,19 +43,26 @@ def play_until_asked(host, turn, phase):
         host.post("/moves", **host.first_move())
 
 
-def watching_a_bot(visitor, server, seed_dice, prepare="", **settings):
+@pytest.fixture
+def watching_a_bot(visitor, serving_seeded, seed_dice, tmp_path):
     """Ada's page has yet to act out the end of her first turn, and then the bot's."""
+
+    def watch(prepare="", **settings):
+        ada = visitor("Ada", at=server, **SMALL_PHONE, **settings)
+        ada.resume(host)
+        expect(ada.page.locator('.status[data-asked="true"]')).to_be_visible()
+        ada.page.evaluate(WATCH)
+        ada.page.evaluate(prepare)
+        play_until_asked(host, 3, "actions")
+        return ada, host
+
     seed_dice("acting 4")
-    host = Caller.host(server, "death-may-die", 2)
-    host.post("/start")
-    play_until_asked(host, 1, "investigate")
-    ada = visitor("Ada", **SMALL_PHONE, **settings)
-    ada.resume(host)
-    expect(ada.page.locator('.status[data-asked="true"]')).to_be_visible()
-    ada.page.evaluate(WATCH)
-    ada.page.evaluate(prepare)
-    play_until_asked(host, 3, "actions")
-    return ada, host
+    # A server of its own, since only a seed's first game is this one.
+    with serving_seeded(tmp_path) as server:
+        host = Caller.host(server, "death-may-die", 2)
+        host.post("/start")
+        play_until_asked(host, 1, "investigate")
+        yield watch
 
 
 def expect_the_present(ada, host):
@@ -63,8 +70,8 @@ def expect_the_present(ada, host):
     expect(ada.page.locator(".status")).to_have_attribute("data-prompt", prompt, timeout=40_000)
 
 
-def test_each_action_is_named_in_a_line_that_keeps_its_height(visitor, server, seed_dice):
-    ada, host = watching_a_bot(visitor, server, seed_dice)
+def test_each_action_is_named_in_a_line_that_keeps_its_height(watching_a_bot):
+    ada, host = watching_a_bot()
 
     expect_the_present(ada, host)
 
@@ -84,17 +91,17 @@ def test_each_action_is_named_in_a_line_that_keeps_its_height(visitor, server, s
     assert set(seen["properties"]) == {"opacity", "transform"}
 
 
-def test_with_reduced_motion_a_blow_shows_and_nothing_travels(visitor, server, seed_dice):
-    ada, _ = watching_a_bot(visitor, server, seed_dice, reduced_motion="reduce")
+def test_with_reduced_motion_a_blow_shows_and_nothing_travels(watching_a_bot):
+    ada, _ = watching_a_bot(reduced_motion="reduce")
 
-    ada.page.wait_for_function("seen.effects.includes('effect-number')")
+    ada.page.wait_for_function("() => seen.effects.includes('effect-number')")
 
     assert ada.page.evaluate("seen.properties") == ["opacity"]
 
 
-def test_a_turn_is_played_out_where_no_piece_can_be_seen(visitor, server, seed_dice):
+def test_a_turn_is_played_out_where_no_piece_can_be_seen(watching_a_bot):
     hide = "document.querySelector('.board').style.display = 'none'"
-    ada, host = watching_a_bot(visitor, server, seed_dice, hide)
+    ada, host = watching_a_bot(hide)
 
     expect_the_present(ada, host)
 
@@ -102,10 +109,10 @@ def test_a_turn_is_played_out_where_no_piece_can_be_seen(visitor, server, seed_d
 
 
 @pytest.mark.parametrize("way", ["button", "key", "board"])
-def test_a_skip_brings_the_question_at_once_and_makes_no_move(visitor, server, seed_dice, way):
-    ada, host = watching_a_bot(visitor, server, seed_dice)
+def test_a_skip_brings_the_question_at_once_and_makes_no_move(watching_a_bot, way):
+    ada, host = watching_a_bot()
     version = host.get()["version"]
-    ada.page.wait_for_function("seen.captions.some(caption => caption.startsWith('Turn 2'))")
+    ada.page.wait_for_function("() => seen.captions.some(words => words.startsWith('Turn 2'))")
 
     if way == "button":
         ada.tap(ada.button("Skip"))

@@ -17,8 +17,8 @@ export function Status({ table }: { table: Table }) {
   const { state, prompt } = table;
   const asked = prompt !== undefined && !prompt.optional;
   const beat = asked ? undefined : table.beat;
-  const [latest, now] = [beat ? "" : latestText(table), statusText(table)];
-  const line = useFittedText([latest, now, inWords(beat), beat?.marks.length, asked]);
+  const now = statusText(table);
+  const line = useFittedText([table.lines.at(-1), now, inWords(beat), beat?.marks.length, asked]);
   return (
     <section
       ref={line}
@@ -30,7 +30,7 @@ export function Status({ table }: { table: Table }) {
     >
       {beat?.who && <Face key={beat.who} table={table} who={beat.who} />}
       <div class="status-words">
-        <p class="status-latest">{latest}</p>
+        <p class="status-latest">{!beat && <Latest table={table} />}</p>
         <p class="status-now">{beat ? <Caption table={table} beat={beat} /> : now}</p>
         <Announcer table={table} now={now} />
         <StopAsking table={table} />
@@ -53,11 +53,13 @@ function Caption({ table, beat }: { table: Table; beat: Beat }) {
   );
 }
 
-function latestText({ lines, state }: Table) {
-  const latest = lines.at(-1);
+function Latest({ table }: { table: Table }) {
+  const latest = table.lines.at(-1);
   if (latest?.kind === "chat") return `${latest.name}: “${latest.text}”`;
-  if (state.result) return "";
-  return latest?.kind === "note" ? latest.text : inWords(latestBeat(lines));
+  if (table.state.result) return null;
+  if (latest?.kind === "note") return latest.text;
+  const beat = latestBeat(table.lines);
+  return beat && <Caption table={table} beat={beat} />;
 }
 
 export function statusText(table: Table) {
