@@ -128,6 +128,8 @@ def test_a_short_game(other_browser, server, seed_dice, tmp_path, game):
     # The lobby's picture moves the button when it arrives.
     until(lambda: ada.shows(".cover > *"), "The lobby has no picture.")
     ada.click("button", "Begin the game")
+    if host.get()["cooperative"]:
+        ada.click(".story button", "Skip" if game == "death-may-die" else "To the table")
 
     moves = 0
     while until(ada.standing, "Nobody is asked.") != "finished":
