@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_dont_mess import declare_or_pick, secrets_heard
+from tests.browser.test_dont_mess import declare_or_pick, roles_named, secrets_heard
 from tests.browser.test_game_night import notice, row
 from tests.browser.visitors import SMALL_PHONE
 from tests.server.running import Caller
@@ -93,7 +93,7 @@ def assert_only_a_spectators(page):
     expect(page.locator(".status .tag")).to_have_text("Watching")
     expect(page.locator(".peek, .slip, .claim-form, .suggestion, .hint-tool")).to_have_count(0)
     expect(page.locator("[aria-keyshortcuts=M]")).to_have_count(0)
-    expect(page.locator(".board")).not_to_contain_text(re.compile("Cultist|Investigator"))
+    expect(roles_named(page)).to_have_count(0)
 
 
 @pytest.fixture

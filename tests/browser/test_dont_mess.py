@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -10,6 +11,12 @@ TITLE = "Don't Mess with Cthulhu"
 
 def declare_or_pick(player):
     (player.button("Declare") if player.button("Declare").count() else player.lit.last).click()
+
+
+def roles_named(page):
+    """On the board, apart from the line that says how each side wins."""
+    named = page.locator(".board").get_by_text(re.compile("Cultist|Investigator"))
+    return named.and_(page.locator(":not(.goal)"))
 
 
 def peek(player):
@@ -71,8 +78,7 @@ def test_friends_and_bots_play_to_the_end_and_hear_only_their_own_secrets(visito
     expect(asked.status).to_have_text("Declare your hand, truthfully or not.")
     assert asked.prompt() == question
     for one in (ada, ben, cy):
-        expect(one.page.locator(".board")).not_to_contain_text("Cultist")
-        expect(one.page.locator(".board")).not_to_contain_text("Investigator")
+        expect(roles_named(one.page)).to_have_count(0)
     peeked = [peek(ada), peek(ben)]
 
     play_out([ada, ben], declare_or_pick)

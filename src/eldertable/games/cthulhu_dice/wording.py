@@ -110,7 +110,7 @@ class DiceWording(Wording[CthulhuDicePosition]):
             case turn.Cast():
                 return "choose a Victim"
             case turn.Respond():
-                return f"roll back at {self.name(position.caster)}"
+                return f"roll in reply to {self.name(position.caster)}"
         return "choose what the Eye becomes"
 
     def question(
@@ -123,7 +123,7 @@ class DiceWording(Wording[CthulhuDicePosition]):
                 return f"Choose a Victim for {caster}." if rivals else "Choose a Victim to curse."
             case turn.Respond(roller=roller):
                 victim = self.name(roller) if rivals else "you"
-                return f"{caster} cursed {victim}. Roll back."
+                return f"{caster} cursed {victim}. Roll in reply."
         return "You rolled the Eye. Choose what it becomes."
 
     def move(

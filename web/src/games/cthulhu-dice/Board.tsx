@@ -25,6 +25,9 @@ export function Board({ table }: { table: DiceTable }) {
   const { view, event } = table;
   return (
     <div class="dice">
+      <p class="goal">
+        Keep your <i class="stone" /> Sanity: at 0 you are mad. The last one sane wins.
+      </p>
       <div class="circle">
         <svg class="sigil" viewBox="-200 -200 400 400" aria-hidden="true">
           <Sigil />
@@ -94,7 +97,7 @@ function Cultist({ table, number, seat, sanity }: CultistProps) {
       {table.move(key) ? (
         <span class="ribbon">Curse</span>
       ) : (
-        role && <span class="ribbon">{role}</span>
+        role && <span class="ribbon role">{role}</span>
       )}
       <span class="plate">
         <span class="plate-name">
@@ -136,6 +139,7 @@ function DieButton({ table }: { table: DiceTable }) {
   };
   const result = last && !toss.value ? FACES[last].name : "";
   const asked = table.move("roll");
+  const past = result && table.view.victim === null;
   return (
     <button
       type="button"
@@ -146,7 +150,9 @@ function DieButton({ table }: { table: DiceTable }) {
       <svg viewBox="-170 -170 340 340" style={flight} aria-hidden="true">
         <Die faces={die} up={face} spin={left ** 2 * (from === undefined ? 200 : 900)} />
       </svg>
-      <span class={asked ? "ribbon" : "die-result"}>{asked ? "Roll" : result}</span>
+      <span class={asked ? "ribbon" : "die-result"}>
+        {asked ? "Roll" : past ? `Last: ${result}` : result}
+      </span>
     </button>
   );
 }

@@ -25,6 +25,7 @@ export function Board({ table }: { table: MessTable }) {
   const first = state.seats[0] ?? 0;
   return (
     <div class="mess">
+      <p class="goal">Investigators need all {players} Signs. Cthulhu or time wins for Cultists.</p>
       <div class="seating" style={{ "--players": players, "--half": Math.ceil(players / 2) }}>
         <Progress table={table} />
         {places.map((place, step) => (

@@ -47,8 +47,8 @@ export function ClaimForm({ verb, size, offered, whyNot, onSay }: Props) {
         {verb === "declare" ? "Declare" : "Change my claim"}
       </button>
       {allowed("decline") && (
-        <button type="button" class="button" onClick={submit("decline")}>
-          Decline
+        <button type="button" class="button" title="Decline to declare" onClick={submit("decline")}>
+          Pass
         </button>
       )}
     </div>

@@ -18,6 +18,7 @@ export function PlayerArea({ table, seat, place }: Props & { place: string }) {
   const { view, state, event } = table;
   const row = rowOf(view, seat);
   const name = table.name(seat);
+  const picking = view.rounds.at(-1)?.every(({ declarations }) => declarations.length > 0);
   // One's own role is always in the view, but is shown only when all roles are revealed.
   const role = view.players.every((player) => player.role) ? view.players[seat]?.role : null;
   return (
@@ -35,7 +36,7 @@ export function PlayerArea({ table, seat, place }: Props & { place: string }) {
             <bdi>{name}</bdi>
           </h2>
           <SeatNote state={state} seat={seat} />
-          {seat === view.active && !role && (
+          {seat === view.active && !role && picking && (
             <span class="lantern" title="The Active player picks next">
               <Icon of={lantern} label="Active player" />
             </span>
