@@ -184,7 +184,7 @@ def test_a_final_acts_own_number_is_on_the_gauge_and_in_the_ending(visitor, serv
     read_on(ada, ada.button("Ready"))
 
     expect(at(ada, ".tally:has(.gauge)")).to_contain_text("/11")
-    expect(at(ada, ".threat")).to_contain_text("lost at 11")
+    expect(at(ada, ".threat")).to_contain_text("we lose at 11")
     ada.assert_usable()
     ada.tap(at(ada, ".threat"))
     expect(ada.dialog).to_contain_text("The Town Converts loses the game at 11 Cultists.")

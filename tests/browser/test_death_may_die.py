@@ -175,7 +175,7 @@ def test_one_touch_runs_a_whole_route_whose_cost_was_shown(visitor, house):
 def test_a_game_is_won_by_touch(visitor, house):
     host, ada = alone_in(house, visitor, mode="mighty", episode="shrine", **SMALL_PHONE)
     expect(ada.page.locator(".threat")).to_be_in_viewport()
-    expect(ada.page.locator(".threat")).to_contain_text("Summoning track 1 now, lost at 8")
+    expect(ada.page.locator(".threat")).to_contain_text("Summoning track 1 now, we lose at 8")
     tap_room(ada, "altar")
     for left, health in (("2 actions", "3 of 3"), ("1 action", "1 of 3")):
         expect(ada.status).to_contain_text(f"You have {left} left.")

@@ -96,9 +96,9 @@ def seated(visitor, host, **settings):
     return ada
 
 
-def assert_all_in_sight(player):
+def assert_all_in_sight(player, asking=".status-now"):
     assert misfits_on_each_screen(player.page) == {}
-    for part in (".status-now", ".threat", ".goal", ".floorplan", ".dock"):
+    for part in (asking, ".threat", ".goal", ".floorplan", ".dock"):
         expect(player.page.locator(part)).to_be_in_viewport(ratio=0.99)
     assert player.page.locator(".floorplan").bounding_box()["height"] >= 80
 
@@ -132,7 +132,7 @@ def test_a_replay_and_the_lesson_fit(visitor, server):
         ada.tap(ada.page.locator(".coach button"))
 
     expect(ada.button("Keep")).to_be_visible()
-    assert_all_in_sight(ada)
+    assert_all_in_sight(ada, asking=".coach")
 
 
 def test_the_map_has_most_of_a_phone_and_the_rest_is_a_tap_away(visitor, server):

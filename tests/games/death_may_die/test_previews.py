@@ -29,9 +29,18 @@ def preview(game, command):
         (
             "success success success",
             {"abilities": "{when: you would wound an enemy, do: {prevent: 1}}"},
-            "Ghoul 1 takes 2 wounds.",
+            "Ghoul 1 takes 2 wounds. Charm prevents 1.",
         ),
-        ("tentacle tentacle tentacle", {"sanity": 3}, "You lose 1 sanity and reach a threshold."),
+        (
+            "success blank blank",
+            {"abilities": "{when: you attack, do: {deal_wounds: 1, to: each enemy there}}"},
+            "Ghoul 1 takes 2 wounds. Charm adds 1.",
+        ),
+        (
+            "tentacle tentacle tentacle",
+            {"sanity": 3},
+            "You lose 1 sanity and reach a threshold (insanity, then a level up).",
+        ),
         (
             "success success blank",
             {"enemies": "ghoul cultist", "abilities": "{bonus: split hits}"},
@@ -49,8 +58,12 @@ def test_an_attack_tells_the_hits_that_land(dice, pieces, line):
     ("dice", "pieces", "line"),
     [
         ("success tentacle", {}, "You take 1 wound and lose 1 sanity."),
-        ("success blank", {"abilities": PREVENT}, "No wound, and no sanity lost."),
-        ("success success", {"abilities": PREVENT}, "You take 1 wound."),
+        (
+            "success blank",
+            {"abilities": PREVENT},
+            "No wound, and no sanity lost. Charm prevents 1.",
+        ),
+        ("success success", {"abilities": PREVENT}, "You take 1 wound. Charm prevents 1."),
         ("success success", {"wounds": 3}, "You take 2 wounds and die. The game is lost."),
         (
             "success success+tentacle",

@@ -17,9 +17,14 @@ def outcome(game):
 def test_before_the_summoning_one_fall_loses():
     assert threats(position(bo={"wounds": 3}, sanity=5)) == [
         ("Bo's wounds", 3, 5, None, False),
-        ("Ada's lost sanity", 5, 20, None, False),
         ("Summoning track", 1, 8, 21, False),
+        ("Ada's lost sanity", 5, 20, None, False),
     ]
+
+
+def test_a_fall_comes_before_the_track_only_from_halfway():
+    assert threats(position(sanity=9, wounds=2))[0][0] == "Summoning track"
+    assert threats(position(sanity=10))[0][0] == "Ada's lost sanity"
 
 
 def test_a_fight_that_could_kill_is_urgent_unless_a_companion_can_take_it():

@@ -41,4 +41,17 @@ export const log: LogSymbols<Table> = {
     token: [pictures.coin],
     counter: [pictures.tally],
   },
+  words: {
+    wounds: (amount) => (amount === 1 ? "wound" : "wounds"),
+    stress: () => "stress",
+    sanity: () => "sanity",
+    fire: () => "Fire",
+    hit: () => "dealt",
+    killed: () => "slain",
+    passed: () => "passed",
+    failed: () => "failed",
+    summoning: () => "symbol",
+    prevented: () => "prevented",
+    moved: () => "moves",
+  },
 };

@@ -27,7 +27,8 @@ export const rules: Rule[] = [
     "table",
     "Playing at this table",
     "Whatever glows gold can be touched: a space to run to, an enemy to attack, a die to reroll, a skill to raise. Touch anything else to read it. The bar under the map shows where the turn stands and what else you can do.",
-    "The number on an enemy is the health that it has left. Drag the map to move it, and pinch or use its buttons to zoom. The numbers on this page are those of the starter box; another pack may change them.",
+    "On an enemy, the number by the heart is the health that it has left, and #2 tells it from its twins. A lit space shows the steps of the Run there and, in red, the followers and Fire that it costs, or ? if you will be asked something on the way. Stairs with the same letter are joined.",
+    "Drag the map to move it, and pinch or use its buttons to zoom. The numbers on this page are those of the starter box; another pack may change them.",
   ),
   rule(
     "setup",

@@ -20,6 +20,7 @@ from eldertable.kernel.events import Event, GameOver
 from eldertable.kernel.plugins.wording import count
 from eldertable.kernel.trial import Trial
 from eldertable.packs.language.effects import capital
+from eldertable.packs.language.events import Prevented
 
 Consequence = tuple[str, str, str]
 """Whom it befalls, a verb, and the rest: ("ada", "take", "{} wound{s}")."""
@@ -57,7 +58,7 @@ def _change(event: Event) -> tuple[Consequence, int] | None:
         case e.StageDefeated():
             return (f"stage {event.stage}", "fall", ""), 1
         case e.ThresholdReached():
-            return (event.who, "reach", "a threshold"), 1
+            return (event.who, "reach", "a threshold (insanity, then a level up)"), 1
         case e.Eliminated():
             return (event.who, *(("die", "") if event.fate == "killed" else ("go", "mad"))), 1
         case e.CounterChanged():
@@ -95,6 +96,8 @@ class Previews(Naming):
             lines[:0] = self._route(position, question, command, first, first is not unasked)
         elif command == "keep":
             lines = _roll(position, first.events, lines, sure=ends is not None)
+            each = [self._modifiers(position, end.events) for end in ends or [first]]
+            lines += [line for line in each[0] if all(line in others for others in each)]
         if ends is None:
             lines.append("Choices come next, and more may follow.")
         elif any(total != totals[0] for total in totals):
@@ -102,6 +105,23 @@ class Previews(Naming):
         if (lines and command == "keep") and any(end.until == "chance" for end in ends or ()):
             lines.append("A roll or a draw follows.")
         return " ".join(lines)
+
+    def _modifiers(self, position: DeathMayDiePosition, events: Iterable[Event]) -> list[str]:
+        """The cards that make the wounds differ from the successes on the dice."""
+        assert position.roll is not None
+        target = position.roll.it if position.roll.kind == "attack" else None
+        total: Counter[tuple[str, str]] = Counter()
+        for event in events:
+            match event:
+                case Prevented(source=card, amount=int(amount)):
+                    total[card, "prevents"] += amount
+                case e.PieceWounded(source=card) if event.piece == target and event.change > 0:
+                    total[card, "adds"] += event.change
+        return [
+            f"{self.card(card)} {verb} {amount}."
+            for (card, verb), amount in total.items()
+            if card in self.pack.cards
+        ]
 
     def _followers(self, you: str, events: Iterable[Event]) -> dict[Consequence, int]:
         moves = (event for event in events if isinstance(event, e.Moved))

@@ -88,7 +88,7 @@ class Prompts(Naming):
                 runner = self.investigator(position, question.runner)
                 return f"{runner} may move {count(question.spaces, 'more space')}."
             case running.Leave():
-                return f"Before the step to {self.place(question.to)}: who stays, and who comes?"
+                return self._to_leave(position, question)
             case paths.Travel():
                 return f"{self.card(question.cause)}: where does {self.called(question.mover)} go?"
             case dice.Reroll():
@@ -136,6 +136,12 @@ class Prompts(Naming):
             return f"You have {listing(left, 'and')} left."
         coming = {"actions": "the Mythos card", "mythos": "you investigate or fight"}
         return f"Do you use anything before {coming.get(position.phase, 'the end of your turn')}?"
+
+    def _to_leave(self, position: DeathMayDiePosition, question: running.Leave) -> str:
+        verbs = {move.split(":")[0] for move in question.moves(position)}
+        offers = {"leave": "leave an enemy behind", "bring": "bring someone along"}
+        offered = listing((words for verb, words in offers.items() if verb in verbs), "or")
+        return f"On the way to {self.place(question.to)}, do you {offered or 'go on'}?"
 
     def _to_reroll(self, position: DeathMayDiePosition) -> str:
         roll = dice.on_the_table(position)

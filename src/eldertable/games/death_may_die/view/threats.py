@@ -15,7 +15,7 @@ from eldertable.kernel.plugins.threats import Threat
 from eldertable.packs.language.effects import changes_within
 
 Ranked = tuple[bool, float, Threat]
-"""Whether it is urgent, and how far it has come, from 0 to 1."""
+"""Whether it is urgent, and how near it is, up to 1."""
 
 _TRACK = (
     f"Every {SYMBOLS_TO_ADVANCE} Summoning symbols advance it, and at its last space all is lost. "
@@ -184,4 +184,6 @@ def _fall(
         unit="turn",
         urgent=urgent,
     )
-    return urgent, count / loses_at, threat
+    # The track always comes, so a fall that is not halfway there ranks below it.
+    come = count / loses_at
+    return urgent, come if come >= 0.5 else come - 1, threat

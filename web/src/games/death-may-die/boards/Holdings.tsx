@@ -50,7 +50,9 @@ function holdingsOf(table: Table, seat: number): Holding[] {
     note: (
       <>
         {marked(board.insanity_marks)}
-        {board.partner !== null && <small>{nameOf(table, boardOf(table, board.partner).id)}</small>}
+        {board.partner !== null && (
+          <small>(with {nameOf(table, boardOf(table, board.partner).id)})</small>
+        )}
       </>
     ),
   };
@@ -91,7 +93,7 @@ export function Burdens({ table, seat }: Props) {
       {bonus_dice > 0 && (
         <small class="dice-count">
           <DieFace colour="green" face="blank" /> +{bonus_dice}
-          <span class="unseen">green dice</span>
+          <span class="unseen"> green</span> {bonus_dice > 1 ? "dice" : "die"}
         </small>
       )}
     </>

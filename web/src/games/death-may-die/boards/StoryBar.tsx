@@ -3,7 +3,7 @@ import type { Progress, View } from "../../../generated/death-may-die";
 import * as pictures from "../../../shell/art/pictures";
 import { Threats } from "../../../shell/table/board/Threats";
 import { sheetToggle } from "../../../shell/table/frame/Sheet";
-import { capitalise, range } from "../../../shell/text";
+import { capitalise, count, range } from "../../../shell/text";
 import { Icon } from "../../../shell/ui/Icon";
 import { cardOf, elderOneOf, episodeOf, faceOf, type TableProps } from "../lookups";
 import { SUMMONING } from "../symbols";
@@ -87,8 +87,8 @@ export function SummoningTrack({ table }: TableProps) {
         ))}
         <small>
           {symbols < symbols_to_advance
-            ? `${symbols} of ${symbols_to_advance} symbols`
-            : "Will advance"}
+            ? `Advances in ${count(symbols_to_advance - symbols, "Mythos symbol")}`
+            : "Advances as this turn ends"}
         </small>
       </span>
     </span>

@@ -36,6 +36,7 @@ export function Tracks({ table, board, inFull = false }: Props) {
           >
             <span>
               {name} <b class={inFull ? "" : "unseen"}>{words}</b>
+              {mind && !inFull && <span aria-hidden="true">lost: {at}</span>}
             </span>
             <span class="notches">
               {range(end).map((notch) => (

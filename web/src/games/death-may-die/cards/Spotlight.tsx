@@ -54,6 +54,7 @@ export function Spotlight({ table }: TableProps) {
       aria-label="The card in play"
       data-cuts={cuts}
       data-plain={isPlain}
+      data-quoted={prompt?.kind === "decide" && cardOf(table, key).rules.length === 1}
     >
       <Spread table={table} card={cardOf(table, key)} />
       <button

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { Die, RollView } from "../../../generated/death-may-die";
 import { movesOf, touch } from "../../../shell/table/board/touch";
+import { signed } from "../../../shell/table/log/rows";
 import { count, range } from "../../../shell/text";
 import { Icon } from "../../../shell/ui/Icon";
 import { boardOf, cardOf, nameOf, type Table, type TableProps } from "../lookups";
@@ -26,11 +27,12 @@ function title(table: Table, { kind, seat, it, source }: RollView) {
 /** The symbols that the dice show. Their effect is in the preview of the move `keep`. */
 function shown({ dice, successes, need, tentacles, elder_signs }: RollView) {
   const counted = successes === 1 ? "1 success" : `${successes} successes`;
-  const helped = successes === countSymbol(dice, "success") ? "" : " with abilities";
+  const added = successes - countSymbol(dice, "success");
+  const helped = added ? ` (${signed(added)} from abilities)` : "";
   return [
-    ["success", `${counted}${helped}${need === null ? "" : ` of ${need} needed`}`],
+    ["success", `${counted}${helped}${need === null ? "" : `, ${need} needed`}`],
     ["tentacle", tentacles > 0 && count(tentacles, "tentacle")],
-    ["elder-sign", elder_signs > 0 && count(elder_signs, "elder sign")],
+    ["elder-sign", elder_signs > 0 && `${count(elder_signs, "elder sign")} for abilities`],
   ] as const;
 }
 

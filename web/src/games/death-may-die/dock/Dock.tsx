@@ -63,7 +63,10 @@ function Vitals({ table }: TableProps) {
       <button type="button" class="in-play" {...sheetToggle(sheetOf(seat))}>
         <Medallion table={table} seat={seat} />
         <span class="in-play-name">
-          <b>{nameOf(table, boardOf(table, seat).id)}</b>
+          <b>
+            {nameOf(table, boardOf(table, seat).id)}
+            {table.state.seats.includes(seat) && <small> (you)</small>}
+          </b>
           <Burdens table={table} seat={seat} />
           <span class="phase-now">
             <Phase table={table} id={table.view.phase} />
@@ -139,6 +142,8 @@ function CardAtHand({ table }: TableProps) {
   if (!key) return null;
   const card = cardOf(table, key);
   const past = key === latest && !view.resolving.length;
+  // A Discovery's text is a list of choices, of which one has been made by now.
+  const rules = card.type === "skill" || card.sides?.length ? "" : textOf(card);
   return (
     <button type="button" class="slip" data-type={card.type} onClick={openOnClick(table, key)}>
       <span class="thumbnail stays-dark">
@@ -148,9 +153,7 @@ function CardAtHand({ table }: TableProps) {
         <b>
           {past ? "Last Mythos card" : typeOf(card)}: {card.name}.
         </b>{" "}
-        <span class="slip-rules">
-          {key === episode.card && !asking ? episode.goal : card.type !== "skill" && textOf(card)}
-        </span>
+        <span class="slip-rules">{key === episode.card && !asking ? episode.goal : rules}</span>
       </span>
     </button>
   );

@@ -66,7 +66,7 @@ export function Options({ table, hasMap, withheld }: DockProps & { withheld: num
       key={move.key}
       type="button"
       class="option"
-      data-onward={!onward && move === usual}
+      data-onward={!onward && move === usual && move.key !== "go"}
       data-long={verbOf(move) !== "face" && move.label.length > SHORT_LABEL}
       {...touch(table, move.key)}
       onMouseEnter={() => (hovered.value = argumentOf(move))}

@@ -6,33 +6,29 @@ import { centre } from "./geometry";
 const ARROW = "M112 40l320 216-320 216z";
 const EDGES = ["left", "right", "top", "bottom"] as const;
 
-/** At each edge of the frame, how many lit rooms lie beyond it. */
+/** At each edge of the frame, an arrow if lit rooms lie beyond it. */
 export function Beyond({ camera, lit }: { camera: Camera; lit: string[] }) {
-  const [counts, setCounts] = useState<Record<string, number>>({});
+  const [edges, setEdges] = useState<string[]>([]);
   const { layout, scale, size } = camera;
   useEffect(() => {
     const frame = camera.frame.current as HTMLElement;
-    function recount() {
-      const found: Record<string, number> = {};
-      for (const space of lit) {
+    function look() {
+      const passed = lit.map((space) => {
         const middle = centre(layout.room(space));
         const [x, y] = [middle.x * scale - frame.scrollLeft, middle.y * scale - frame.scrollTop];
         const past = [-x, x - size.width, -y, y - size.height];
-        const edge = EDGES[past.indexOf(Math.max(...past, 1))];
-        if (edge) found[edge] = (found[edge] ?? 0) + 1;
-      }
-      setCounts((known) => (EDGES.every((edge) => known[edge] === found[edge]) ? known : found));
+        return EDGES[past.indexOf(Math.max(...past, 1))];
+      });
+      const found = EDGES.filter((edge) => passed.includes(edge));
+      setEdges((known) => (known.join() === found.join() ? known : found));
     }
-    recount();
-    frame.addEventListener("scroll", recount, { passive: true });
-    return () => frame.removeEventListener("scroll", recount);
+    look();
+    frame.addEventListener("scroll", look, { passive: true });
+    return () => frame.removeEventListener("scroll", look);
   }, [lit.join(), layout, scale, size]);
-  return EDGES.map(
-    (edge) =>
-      counts[edge] && (
-        <span key={edge} class={`beyond ${edge}`} data-text={counts[edge]} aria-hidden="true">
-          <Icon of={ARROW} />
-        </span>
-      ),
-  );
+  return edges.map((edge) => (
+    <span key={edge} class={`beyond ${edge}`} aria-hidden="true">
+      <Icon of={ARROW} />
+    </span>
+  ));
 }

@@ -29,9 +29,13 @@ function spaceInFocus(table: Table) {
   if (event && "space" in event) return event.space;
   if (event && "piece" in event) return whereIs(view, event.piece);
   if (event) return "who" in event ? whereIs(view, event.who) : undefined;
-  const [choice] = movesOf(table, "to", "pick").map(argumentOf);
-  const chosen = choice && (spaceOf(table, choice)?.id ?? whereIs(view, choice));
-  return chosen || boardOf(table, seatInFocus(table)).space;
+  const choices = movesOf(table, "to", "pick").map(argumentOf);
+  const [chosen, ...others] = new Set(
+    choices.map((id) => spaceOf(table, id)?.id ?? whereIs(view, id)),
+  );
+  // Choices in several rooms are weighed from where the piece that they bear on stands.
+  const at = others.length ? whereIs(view, view.mover ?? "") : chosen;
+  return at || boardOf(table, seatInFocus(table)).space;
 }
 
 /** The rooms in which something can be touched. */

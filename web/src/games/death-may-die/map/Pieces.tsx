@@ -49,7 +49,8 @@ export function piecesIn(table: Table, space: string) {
   });
   for (const { id, kind, health, wounds } of enemies.filter((enemy) => enemy.space === space)) {
     const sort = id === elder_one ? "elder-one" : kind === "cultist" ? "cultist" : "monster";
-    pieces.push({ ids: [id], sort, health, wounds });
+    // The Elder One stands in the back row, where nobody hides its head.
+    pieces[id === elder_one ? "unshift" : "push"]({ ids: [id], sort, health, wounds });
   }
   const stacks = new Map<string, Piece>();
   for (const lying of tokens.filter((one) => one.space === space && !one.bars)) {
@@ -139,10 +140,12 @@ function Standee({ table, layout, followers, piece }: Omit<Props, "scale"> & { p
         <Likeness table={table} thing={id} />
       </span>
       {left !== undefined && (
-        <b class="life" data-text={warded ? "∞" : left} data-wounded={wounds > 0} />
+        <b class="life" data-text={warded ? "∞" : left} data-wounded={wounds > 0}>
+          <Icon of={pictures.heart} />
+        </b>
       )}
       {ids.length > 1 && <b class="life many" data-text={`×${ids.length}`} />}
-      {left !== undefined && hasTwin && <i class="serial" data-text={numberOf(table, id)} />}
+      {left !== undefined && hasTwin && <i class="serial" data-text={`#${numberOf(table, id)}`} />}
       {burning && <Icon of={pictures.fire} class="burning" />}
     </button>
   );

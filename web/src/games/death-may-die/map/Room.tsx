@@ -72,12 +72,20 @@ export function RoomContents({
         ))}
         {staircase !== null && (
           <span class="link-way">
-            <Icon of={stairs} label="Staircase" /> {staircase}
+            <Icon of={stairs} label="Staircase" />{" "}
+            <span class="kind-word" aria-hidden="true">
+              Stairs{" "}
+            </span>
+            {staircase}
           </span>
         )}
         {tunnel !== null && (
           <span class="link-way tunnel">
-            <Icon of={cave} label="Tunnel" /> {tunnel}
+            <Icon of={cave} label="Tunnel" />{" "}
+            <span class="kind-word" aria-hidden="true">
+              Tunnel{" "}
+            </span>
+            {tunnel}
           </span>
         )}
         {children}

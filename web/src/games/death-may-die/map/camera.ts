@@ -6,6 +6,8 @@ import { centre, clamp, MapLayout, type Point } from "./geometry";
 
 /** In pixels to the unit. A map that fits only when too small to read starts closer in. */
 const [READABLE, CLOSER, CLOSEST] = [0.78, 1, 3];
+/** A frame this many pixels wide has broad rooms, whose names can be read at a smaller scale. */
+const [BROAD, READABLE_IF_BROAD] = [640, 0.5];
 /** In pixels: what a finger can be sure to hit. */
 const FINGER = 44;
 /** A mouse that moves less than this many pixels is clicking. */
@@ -28,7 +30,8 @@ export function useCamera(spaces: SpaceFace[], fixed: boolean) {
   const narrowest = zoom === 0 ? NARROW : undefined;
   const layout = useMemo(() => new MapLayout(spaces, shape, narrowest), [spaces, shape, narrowest]);
   const whole = Math.min(size.width / layout.width, size.height / layout.height);
-  const usual = Math.max(whole < READABLE ? CLOSER : whole, needed);
+  const readable = size.width < BROAD ? READABLE : READABLE_IF_BROAD;
+  const usual = Math.max(whole < readable ? CLOSER : whole, needed);
   const scale = fixed ? whole : clamp(zoom ?? usual, whole, Math.max(whole, CLOSEST));
   /** The point of the map, in parts of the whole, that a zoom keeps under a point of the screen. */
   const pinned = useRef<{ map: Point; screen: Point }>(undefined);

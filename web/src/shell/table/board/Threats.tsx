@@ -10,7 +10,7 @@ function Figures({ threat }: { threat: Threat }) {
   const { count: now, loses_at, left, estimated, unit = "round" } = threat;
   const [about, perhaps] = estimated ? ["about ", "perhaps "] : ["", ""];
   const figures = [
-    loses_at != null && `${now} now, lost at ${loses_at}`,
+    loses_at != null && `${now} now, we lose at ${loses_at}`,
     left != null && (left > 1 ? `${about}${count(left, unit)} left` : `${perhaps}this ${unit}`),
   ];
   return <span>{figures.filter(Boolean).join(" · ")}</span>;

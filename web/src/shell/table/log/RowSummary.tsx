@@ -23,6 +23,7 @@ export function Face({ table, who }: { table: Table; who: string }) {
 function Result({ table, mark, whose }: { table: Table; mark: Mark; whose?: string }) {
   const [drawing, tone] = table.game.log.marks[mark.symbol] ?? [];
   const falls = (mark.amount ?? 0) < 0;
+  const word = table.game.log.words?.[mark.symbol]?.(Math.abs(mark.amount ?? 1));
   const label = markLabel(mark);
   return (
     <span
@@ -36,6 +37,7 @@ function Result({ table, mark, whose }: { table: Table; mark: Mark; whose?: stri
       {typeof drawing === "string" ? <Icon of={drawing} /> : drawing}
       {mark.text && <span>{capitalise(mark.text)}</span>}
       {mark.amount != null && <b>{signed(mark.amount)}</b>}
+      {word && !mark.text && <span>{word}</span>}
     </span>
   );
 }

@@ -10,4 +10,6 @@ export interface LogSymbols<Table> {
   face?(who: string, table: Table): ComponentChildren;
   die?(die: ShownDie): ComponentChildren;
   marks: Record<string, MarkSymbol>;
+  /** By symbol: what to write after a mark that has no text of its own. */
+  words?: Record<string, (amount: number) => string>;
 }

@@ -221,7 +221,7 @@ discoveries:
     right:
       name: Resin Bandages
       type: item
-      icon: medical-bag
+      icon: bandage
       abilities: {when: you rest, do: {heal_wounds: 1, who: an investigator here}}
 
   - name: The Water Carrier
@@ -382,7 +382,7 @@ discoveries:
     right:
       name: Lotus Wreath
       type: item
-      icon: candle
+      icon: crown
       abilities: {pay: {discard: this card}, use: [{discard: a condition}, {regain_sanity: 1}]}
 
   - name: The Forger's Bench
@@ -400,4 +400,5 @@ discoveries:
       name: Bag of Slugs
       type: item
       icon: coin
+      art: sack
       abilities: {pay: {discard: this card}, use: {move: each monster within 2, toward: farthest gate, spaces: 3}}

@@ -319,7 +319,7 @@ discoveries:
     left:
       name: Pale Tiara
       type: item
-      icon: gem
+      icon: crown
       abilities: [{cannot: be attacked, against: a deep one}, {bonus: tentacles as successes}]
     right:
       name: Soaked Through
@@ -339,11 +339,13 @@ discoveries:
       name: Comfrey Salve
       type: item
       icon: medical-bag
+      art: jar
       abilities: {pay: {discard: this card}, use: {heal_wounds: 3, who: an investigator here}}
     right:
       name: Abbey Leeches
       type: item
       icon: flask
+      art: green, jar
       abilities: {when: you reach a threshold, do: {heal_wounds: 2}}
 
   - name: The Storm Lantern

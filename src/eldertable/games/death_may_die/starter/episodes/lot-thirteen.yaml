@@ -212,7 +212,7 @@ discoveries:
         - {label: Offer him a share, pay: {discard: an item}, do: {claim: Soapy Finch}}
         - {label: Offer him a head start, do: {claim: Jemmy}}
     left: {name: Soapy Finch, art: [man, fair, wry, stubble, flat-cap, domino, black jersey, sack, moon], type: companion, icon: person, health: 3, skill: Light Step}
-    right: {name: Jemmy, type: item, icon: hammer, abilities: {bonus: green dice, amount: 2, on: tests}}
+    right: {name: Jemmy, type: item, icon: lockpicks, abilities: {bonus: green dice, amount: 2, on: tests}}
 
   - name: Lot Four
     flavour: A pair of duelling pistols. According to the provenance, both men lost.
@@ -370,6 +370,7 @@ discoveries:
       name: Loupe
       type: item
       icon: eye
+      art: lens
       abilities: {when: you investigate, do: {heal_stress: 1}}
 
   - name: Mr Gaunt

@@ -382,7 +382,7 @@ discoveries:
     right:
       name: Lead Apron
       type: item
-      icon: shield
+      icon: coat
       abilities: [{bonus: green dice, amount: -1, on: enemy attacks}, {bonus: run spaces, amount: -1}]
 
   - name: The Telephone
@@ -395,6 +395,7 @@ discoveries:
       name: Voice on the Line
       type: condition
       icon: sound
+      art: telephone
       abilities: {bonus: successes, on: tests}
     right:
       name: Shared Secret
