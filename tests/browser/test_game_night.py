@@ -21,7 +21,7 @@ spaces:
   - {name: Study, at: [1, 0], to: Tower}
   - {name: Tower, at: [2, 0], gate: [red, blue, yellow], holds: relic}
 tokens: {name: Relic, count: 1}
-abilities: {when: you enter a space, optional: yes, do: {stress: 1}}
+abilities: {when: you enter a space, optional: yes, do: {summon: cultist, at: Hall}}
 actions: {name: Chant, do: {stress: 1}}
 mythos: {name: Silence, copies: 8}
 """
@@ -216,7 +216,7 @@ def test_the_clock_counts_down_and_a_bot_makes_the_late_move(visitor, server):
     ada = seated(visitor, host, PHONE)
     ada.tool("Players").click()
     ada.choose("Turn clock", "0:30")
-    ada.button("Close").click()
+    ada.dialog.get_by_label("Close").click()
 
     expect(ada.page.get_by_role("timer")).to_have_text(re.compile(r"^0:[12]\d$"))
     ada.assert_usable()
@@ -403,7 +403,7 @@ def test_finished_games_have_a_seal_a_record_and_a_place_on_the_home_page(visito
     ada.button("Fair dice").click()
     expect(ada.dialog).to_contain_text(promised)
     ada.assert_usable()
-    ada.button("Close").click()
+    ada.dialog.get_by_label("Close").click()
 
     host.play_out()
     replay = ada.page.get_by_role("link", name="Watch the replay")
@@ -420,7 +420,7 @@ def test_finished_games_have_a_seal_a_record_and_a_place_on_the_home_page(visito
     results.insert(0, host.get()["result"]["text"])
     ada.page.reload()
 
-    expect(ada.page.locator(".history .muted")).to_have_text(results)
+    expect(ada.page.locator(".history b + .muted")).to_have_text(results)
     expect(replay.first).to_have_attribute("href", f"replay/{host.code}/2")
     expect(ada.page.locator(".your-tables")).to_have_count(0)
     ada.assert_usable()

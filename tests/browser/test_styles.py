@@ -46,6 +46,8 @@ def still_table(server, game):
 def styles_at_table(person):
     """With the Players dialog open, since dialogs lie outside the board."""
     person.tool("Players").press("Enter")
+    # A click on More leaves the pointer where the home page has a link.
+    person.page.mouse.move(0, 0)
     expect(person.dialog.get_by_text("You", exact=True)).to_be_visible()
     styles = person.page.evaluate(COMPUTED_STYLES)
     person.page.keyboard.press("Escape")
