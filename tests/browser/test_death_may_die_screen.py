@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fit import assert_fits, misfits, misfits_on_each_screen
+from tests.browser.fit import SCREENS, assert_fits, misfits, misfits_on_each_screen
 from tests.browser.visitors import SMALL_PHONE
 from tests.games.death_may_die.stories import PACK
 from tests.server.running import Caller
@@ -117,15 +117,13 @@ def test_each_kind_of_question_fits_and_so_does_the_end(visitor, server):
     ada.tap(ada.button("See the table"))
     assert_fits(ada)
 
-
-def test_a_replay_and_the_lesson_fit(visitor, server):
-    host = on_every_seat(server, 2, episode="drowned-bells", elder_one="cthulhu", mode="hard")
-    host.play_out()
-    ada = visitor("Ada", **AT_ONCE)
     ada.go(f"/replay/{host.code}/1")
     expect(ada.page.locator(".floorplan")).to_be_visible()
     assert misfits_on_each_screen(ada.page) == {}
 
+
+def test_the_lesson_fits(visitor):
+    ada = visitor("Ada", **AT_ONCE)
     ada.go(f"/learn/{GAME}")
     for words in ("You are Odile", "nearest way to lose", "three actions", "Second action"):
         expect(ada.page.locator(".coach")).to_contain_text(words)
@@ -165,6 +163,16 @@ def test_the_map_has_most_of_a_phone_and_the_rest_is_a_tap_away(visitor, server)
     ada.tap(ada.tool("Hint"))
     expect(ada.page.locator("[data-highlight]")).to_be_visible()
     assert_all_in_sight(ada)
+
+
+def test_a_laptop_shows_the_whole_map_even_during_a_roll(visitor, server):
+    host = on_every_seat(server, 2, episode="lot-thirteen", elder_one="cthulhu")
+    play_until(host, "reroll")
+    ada = seated(visitor, host, **SCREENS["laptop"])
+
+    expect(ada.button("Keep")).to_be_visible()
+    expect(ada.page.locator(".world")).to_be_in_viewport(ratio=0.99)
+    assert misfits(ada.page) == []
 
 
 def test_a_crowd_with_sixteen_dice_and_wordy_actions_fits(visitor, harbour):

@@ -28,7 +28,7 @@ def test_a_fall_comes_before_the_track_only_from_halfway():
 
 
 def test_a_fight_that_could_kill_is_urgent_unless_a_companion_can_take_it():
-    assert threats(position(wounds=3, enemies="ghoul"))[0] == ("Ada's wounds", 3, 5, None, True)
+    assert threats(position(wounds=3, enemies="ghoul"))[0] == ("Ada's wounds", 3, 5, 1, True)
     assert not threats(position(wounds=3, enemies="ghoul", cards="dog"))[0][-1]
 
 

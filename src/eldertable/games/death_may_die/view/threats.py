@@ -3,6 +3,8 @@
 from functools import lru_cache
 from operator import itemgetter
 
+from msgspec.structs import replace
+
 from eldertable.games.death_may_die.cards.pairing import Pairing
 from eldertable.games.death_may_die.rules import dice, elder_one, fight, sanity, tokens, wounds
 from eldertable.games.death_may_die.rules.drawing import ReshuffleMythos
@@ -129,7 +131,11 @@ def _wounds(position: DeathMayDiePosition, standing: list[int]) -> Ranked:
     urgent = seat in standing and _dice_ahead(position) >= wounds.health_left(position, seat)
     if not urgent:
         seat = max(standing, key=lambda seat: team[seat].wounds)
-    return _fall(position, seat, "wounds", team[seat].wounds, fatal, urgent)
+    _, near, threat = _fall(position, seat, "wounds", team[seat].wounds, fatal, urgent)
+    if urgent:
+        text = f"{threat.text} The dice that are still to come in this turn could be enough."
+        threat = replace(threat, text=text, left=1, estimated=True)
+    return urgent, near, threat
 
 
 def _dice_ahead(position: DeathMayDiePosition) -> int:

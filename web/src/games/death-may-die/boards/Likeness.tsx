@@ -1,7 +1,8 @@
 import { Figure } from "../../../shell/art/Figure";
+import { Illustration } from "../../../shell/art/Illustration";
 import { Portrait } from "../../../shell/art/Portrait";
 import { Icon } from "../../../shell/ui/Icon";
-import { cardOf, elderOneOf, faceOf, iconOf, type Table, type TableProps } from "../lookups";
+import { cardOf, elderOneOf, FIRE, faceOf, iconOf, type Table, type TableProps } from "../lookups";
 
 /** The Elder One's card, as its stage now shows it. */
 export function elderOneNow(table: Table) {
@@ -15,7 +16,7 @@ interface Props extends TableProps {
   crop?: "face" | "wide";
 }
 
-/** An investigator as the night has left them, an enemy's figure, or a token's mark. */
+/** An investigator as the night has left them, an enemy's figure, or a token's picture. */
 export function Likeness({ table, thing, crop = "face" }: Props) {
   const card = thing === table.view.elder_one ? elderOneNow(table) : faceOf(table, thing);
   const board = table.view.investigators.find(({ id }) => id === thing);
@@ -32,5 +33,7 @@ export function Likeness({ table, thing, crop = "face" }: Props) {
     );
   }
   if (card.type !== "token-kind" || card.art?.body) return <Figure card={card} />;
-  return card.art?.face ? <Portrait card={card} crop="face" /> : <Icon of={iconOf(card)} />;
+  if (card.art?.face) return <Portrait card={card} crop="face" />;
+  if (card.id === FIRE) return <Icon of={iconOf(card)} />;
+  return <Illustration small card={{ ...card, icon: iconOf(card) }} />;
 }

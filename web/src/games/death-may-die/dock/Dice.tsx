@@ -32,7 +32,10 @@ function shown({ dice, successes, need, tentacles, elder_signs }: RollView) {
   return [
     ["success", `${counted}${helped}${need === null ? "" : `, ${need} needed`}`],
     ["tentacle", tentacles > 0 && count(tentacles, "tentacle")],
-    ["elder-sign", elder_signs > 0 && `${count(elder_signs, "elder sign")} for abilities`],
+    [
+      "elder-sign",
+      elder_signs > 0 && `${count(elder_signs, "elder sign")}${added ? "" : " for abilities"}`,
+    ],
   ] as const;
 }
 

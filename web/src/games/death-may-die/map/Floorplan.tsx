@@ -29,6 +29,8 @@ function spaceInFocus(table: Table) {
   if (event && "space" in event) return event.space;
   if (event && "piece" in event) return whereIs(view, event.piece);
   if (event) return "who" in event ? whereIs(view, event.who) : undefined;
+  const aimedAt = view.roll?.kind === "attack" && whereIs(view, view.roll.it ?? "");
+  if (aimedAt) return aimedAt;
   const choices = movesOf(table, "to", "pick").map(argumentOf);
   const [chosen, ...others] = new Set(
     choices.map((id) => spaceOf(table, id)?.id ?? whereIs(view, id)),
@@ -105,6 +107,7 @@ export function Floorplan({ table }: TableProps) {
           type="button"
           class="zoom"
           aria-label={isWhole ? "Zoom in" : "Show the whole map"}
+          data-whole={isWhole}
           data-repeats
           data-no-skip
           onClick={camera.toggle}

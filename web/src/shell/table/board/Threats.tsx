@@ -13,7 +13,9 @@ function Figures({ threat }: { threat: Threat }) {
     loses_at != null && `${now} now, we lose at ${loses_at}`,
     left != null && (left > 1 ? `${about}${count(left, unit)} left` : `${perhaps}this ${unit}`),
   ];
-  return <span>{figures.filter(Boolean).join(" · ")}</span>;
+  // A line may break between the figures, and not within one.
+  const whole = figures.flatMap((words) => (words ? words.replaceAll(" ", "\u00a0") : []));
+  return <span>{whole.join("\u00a0· ")}</span>;
 }
 
 /** The most urgent way to lose. A click lists them all. */
