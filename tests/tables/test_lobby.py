@@ -4,7 +4,7 @@ import pytest
 
 from eldertable.tables.commands import lobby, people
 from eldertable.tables.errors import Forbidden, Invalid, WrongState
-from eldertable.tables.model.seating import BOT_NAMES
+from eldertable.tables.model.seats.seating import BOT_NAMES
 from tests.tables.sitting import ADA, BEN, names, open_lobby, play_out, seen, started
 
 pytestmark = pytest.mark.anyio

@@ -2,7 +2,7 @@ import pytest
 
 from eldertable.tables.commands import lobby, people
 from eldertable.tables.errors import Invalid
-from eldertable.tables.model.typed_text import distinct, tidy
+from eldertable.tables.model.seats.typed_text import distinct, tidy
 from tests.tables.sitting import ADA, BEN, started
 from tests.tables.test_people import notes
 

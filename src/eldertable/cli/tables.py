@@ -136,7 +136,7 @@ async def _write_link(database: "Engine", code: str, seat: int) -> str:
     from eldertable.tables.commands import recovery
     from eldertable.tables.errors import Refusal
     from eldertable.tables.limits import Limits
-    from eldertable.tables.model.seating import new_token
+    from eldertable.tables.model.seats.seating import new_token
     from eldertable.tables.table import Table
 
     with open_database(database.url) as engine:

@@ -17,7 +17,7 @@ from eldertable.storage import notices as stored
 from eldertable.storage.notices import Destination, Notice
 from eldertable.storage.store import Store
 from eldertable.tables.errors import InternalError, NoSuchTable, Unavailable
-from eldertable.tables.model.players import person_of
+from eldertable.tables.model.seats.players import person_of
 from eldertable.tables.model.turns import awaited_people
 from eldertable.tables.registry import TableRegistry
 from eldertable.tables.table import Table

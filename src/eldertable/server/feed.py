@@ -4,7 +4,7 @@ from eldertable.server.schemas import Update
 from eldertable.tables.commands.people import takeover_wait
 from eldertable.tables.errors import Unauthenticated
 from eldertable.tables.model.log import Log
-from eldertable.tables.model.seating import REPLACED
+from eldertable.tables.model.seats.seating import REPLACED
 from eldertable.tables.table import Table
 from eldertable.tables.views import table_views
 

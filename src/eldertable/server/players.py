@@ -20,7 +20,7 @@ from eldertable.tables.errors import (
     WrongState,
 )
 from eldertable.tables.model import changes, resuming
-from eldertable.tables.model.players import person_of
+from eldertable.tables.model.seats.players import person_of
 from eldertable.tables.registry import RETRY_SECONDS, TableRegistry
 from eldertable.tables.table import Table
 

@@ -9,7 +9,7 @@ from eldertable import games
 from eldertable.storage import queries
 from eldertable.storage.schema import tables
 from eldertable.tables.model import setups
-from eldertable.tables.model.seating import Seating
+from eldertable.tables.model.seats.seating import Seating
 
 logger = logging.getLogger(__name__)
 

@@ -25,8 +25,8 @@ from eldertable.tables.errors import (
     VersionConflict,
 )
 from eldertable.tables.limits import Limits
-from eldertable.tables.model.players import tie
-from eldertable.tables.model.seating import Seat, Seating
+from eldertable.tables.model.seats.players import tie
+from eldertable.tables.model.seats.seating import Seat, Seating
 from eldertable.tables.model.state import Setup, TableState, checking
 from eldertable.tables.retention import RetentionPolicy
 from eldertable.tables.store import Store

@@ -23,10 +23,11 @@ from eldertable.tables.errors import (
     WrongState,
 )
 from eldertable.tables.limits import Limits, Usage
-from eldertable.tables.model import naming, resuming, setups, snapshots
+from eldertable.tables.model import resuming, setups, snapshots
 from eldertable.tables.model.changes import change_of
 from eldertable.tables.model.entries import Entry, Past
 from eldertable.tables.model.log import Log, add_entry, between_games, outlasts_game
+from eldertable.tables.model.seats import naming
 from eldertable.tables.model.state import TableState, secret_chance
 from eldertable.tables.presence import Ping, Presence
 from eldertable.tables.store import Peers, Store

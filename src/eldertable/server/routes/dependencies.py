@@ -14,7 +14,7 @@ from eldertable.storage.players import keys
 from eldertable.storage.players.keys import Player
 from eldertable.storage.store import Store
 from eldertable.tables.errors import NoSuchTable, Unauthenticated
-from eldertable.tables.model.players import members
+from eldertable.tables.model.seats.players import members
 from eldertable.tables.registry import TableRegistry
 from eldertable.tables.table import Table
 

@@ -27,7 +27,7 @@ from eldertable.storage.backups import back_up
 from eldertable.storage.listing import TableListing, list_tables
 from eldertable.tables.commands import Deletion, recovery
 from eldertable.tables.errors import InternalError, Unavailable
-from eldertable.tables.model.seating import new_token
+from eldertable.tables.model.seats.seating import new_token
 
 router = APIRouter(prefix="/api/owner", include_in_schema=False)
 

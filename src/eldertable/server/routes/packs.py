@@ -11,7 +11,7 @@ from eldertable.server.responses import Reply, reply
 from eldertable.server.routes.dependencies import AnyPlayer, id_of, registry_of
 from eldertable.server.schemas import Seated
 from eldertable.tables.errors import Invalid
-from eldertable.tables.model.seating import new_token
+from eldertable.tables.model.seats.seating import new_token
 
 router = APIRouter()
 

@@ -27,8 +27,8 @@ from eldertable.storage.players import games, keys
 from eldertable.storage.players.keys import Player
 from eldertable.tables.commands.players import claim
 from eldertable.tables.errors import Forbidden, Unauthenticated, WrongState
-from eldertable.tables.model.seating import new_token
-from eldertable.tables.model.typed_text import tidy
+from eldertable.tables.model.seats.seating import new_token
+from eldertable.tables.model.seats.typed_text import tidy
 
 PLAYER = "/api/player"
 

@@ -15,7 +15,7 @@ from eldertable.server.schemas import Invitation, SeatAsked, Stored
 from eldertable.tables.commands import lobby, names, people, recovery
 from eldertable.tables.errors import Unauthenticated
 from eldertable.tables.model.house_rules import HOUSE_RULES
-from eldertable.tables.model.seating import new_token
+from eldertable.tables.model.seats.seating import new_token
 from eldertable.tables.table import Receipt, Table
 
 SEAT = f"{TABLE}/seats/{{seat}}"

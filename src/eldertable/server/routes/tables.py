@@ -27,7 +27,7 @@ from eldertable.server.routes.dependencies import (
 from eldertable.server.schemas import GameListing, Invitation, Seated, Stored
 from eldertable.tables.commands import drafts, lobby, play, players, undo
 from eldertable.tables.commands.repeats import once
-from eldertable.tables.model.seating import new_token
+from eldertable.tables.model.seats.seating import new_token
 from eldertable.tables.table import Receipt
 from eldertable.tables.views import table_views
 from eldertable.tables.views.components import linked_components

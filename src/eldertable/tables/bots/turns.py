@@ -26,7 +26,7 @@ from eldertable.tables.errors import (
     WrongState,
 )
 from eldertable.tables.model.log import GameChange
-from eldertable.tables.model.seating import Seat
+from eldertable.tables.model.seats.seating import Seat
 from eldertable.tables.model.state import secret_seed
 from eldertable.tables.table import Table
 

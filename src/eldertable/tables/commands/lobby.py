@@ -10,8 +10,8 @@ from eldertable.kernel.options import Options
 from eldertable.tables import crash_reports
 from eldertable.tables.commands import Context, Deletion, Transition
 from eldertable.tables.errors import Invalid, WrongState
-from eldertable.tables.model import handovers
 from eldertable.tables.model.house_rules import HOUSE_RULES
+from eldertable.tables.model.seats import handovers
 from eldertable.tables.model.state import TableState
 
 

@@ -1,7 +1,7 @@
 """The command by which people change their names."""
 
 from eldertable.tables.commands import Context, Transition, Unchanged
-from eldertable.tables.model import naming
+from eldertable.tables.model.seats import naming
 
 
 def rename(

@@ -8,8 +8,8 @@ from eldertable import games
 from eldertable.kernel.errors import quoted
 from eldertable.tables.commands import Context, Transition, Unchanged
 from eldertable.tables.errors import Forbidden, Invalid, WrongState
-from eldertable.tables.model import handovers
-from eldertable.tables.model.seating import Seat, Seating
+from eldertable.tables.model.seats import handovers
+from eldertable.tables.model.seats.seating import Seat, Seating
 from eldertable.tables.model.state import HandoverRequest, TableState, checking
 from eldertable.tables.presence import Presence
 

@@ -13,9 +13,10 @@ from eldertable.kernel.state import State
 from eldertable.tables import crash_reports
 from eldertable.tables.commands import Context, Transition, Unchanged
 from eldertable.tables.errors import Forbidden, Invalid, WrongState
-from eldertable.tables.model import drafting, naming, shortcuts
+from eldertable.tables.model import drafting, shortcuts
 from eldertable.tables.model.entries import Kind
-from eldertable.tables.model.typed_text import tidy
+from eldertable.tables.model.seats import naming
+from eldertable.tables.model.seats.typed_text import tidy
 
 
 async def move(

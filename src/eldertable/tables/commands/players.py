@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from eldertable.tables.commands import Context, Transition
 from eldertable.tables.errors import Forbidden, Unauthenticated, WrongState
-from eldertable.tables.model.players import person_of, tie, untie
+from eldertable.tables.model.seats.players import person_of, tie, untie
 from eldertable.tables.model.state import TableState
 
 WRONG_LINK = "This link gives no seat at this table. It may have been cut short: copy all of it."

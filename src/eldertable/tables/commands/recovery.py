@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from eldertable.kernel.errors import listing
 from eldertable.tables.commands import Context, Transition
 from eldertable.tables.errors import Forbidden, WrongState
-from eldertable.tables.model import seat_requests
-from eldertable.tables.model.seating import Seat, Seating, hash_of
+from eldertable.tables.model.seats import seat_requests
+from eldertable.tables.model.seats.seating import Seat, Seating, hash_of
 from eldertable.tables.model.state import SeatRequest, TableState
 
 MOST_REQUESTS = 8

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from eldertable.kernel.events import Event
-from eldertable.tables.model import seat_requests
 from eldertable.tables.model.entries import Change, Entry
-from eldertable.tables.model.players import listed, members
+from eldertable.tables.model.seats import seat_requests
+from eldertable.tables.model.seats.players import listed, members
 from eldertable.tables.model.state import TableState
 from eldertable.tables.model.summaries import (
     GameResult,

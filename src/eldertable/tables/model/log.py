@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from eldertable.kernel.events import Event
 from eldertable.tables.model.entries import Entry, Kind
-from eldertable.tables.model.seating import Seating
+from eldertable.tables.model.seats.seating import Seating
 
 LINES_KEPT = 200
 """How many chat lines, and how many notes, a resumed log has. A live one has up to twice that."""

@@ -22,11 +22,12 @@ from eldertable.kernel.state import State
 from eldertable.kernel.steps import Prompt
 from eldertable.tables.errors import Invalid, WrongState
 from eldertable.tables.limits import Limits
-from eldertable.tables.model import clocks, drafting, naming
+from eldertable.tables.model import clocks, drafting
 from eldertable.tables.model.drafting import Drafts
 from eldertable.tables.model.entries import Status
 from eldertable.tables.model.house_rules import Aid, HouseRules, offered_aids
-from eldertable.tables.model.seating import Seating
+from eldertable.tables.model.seats import naming
+from eldertable.tables.model.seats.seating import Seating
 
 T = TypeVar("T")
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from eldertable.kernel.events import Event
-from eldertable.tables.model.players import members
+from eldertable.tables.model.seats.players import members
 from eldertable.tables.model.state import TableState
 
 

@@ -6,8 +6,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from eldertable.tables.commands import undo
-from eldertable.tables.model import handovers, naming, seat_requests
 from eldertable.tables.model.log import ChatMessage, GameChange
+from eldertable.tables.model.seats import handovers, naming, seat_requests
 from eldertable.tables.model.state import SeatRequest, TableState, secret_chance, seed_hash
 from eldertable.tables.table import Table
 from eldertable.tables.views.labels import Labels

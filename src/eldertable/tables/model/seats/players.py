@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from eldertable.tables.errors import Forbidden
-from eldertable.tables.model.seating import Seating
+from eldertable.tables.model.seats.seating import Seating
 
 MOST_PLAYERS = 8
 """For one person. Each browser that opens their seat's link may bring a player of its own."""

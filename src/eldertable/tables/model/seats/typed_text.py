@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import count
 
 from eldertable.tables.errors import Invalid
-from eldertable.tables.model.lookalikes import skeletons, visible
+from eldertable.tables.model.seats.lookalikes import skeletons, visible
 
 # These would reorder the rest of any sentence in which a name stands.
 _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}

@@ -5,8 +5,8 @@ import re
 from msgspec.structs import replace
 
 from eldertable.tables.limits import Limits
-from eldertable.tables.model.seating import Seat, Seating
-from eldertable.tables.model.typed_text import distinct, tidy
+from eldertable.tables.model.seats.seating import Seat, Seating
+from eldertable.tables.model.seats.typed_text import distinct, tidy
 
 
 def _is_numbered(name: str | None, base: str) -> bool:

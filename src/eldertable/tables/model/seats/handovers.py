@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from eldertable.kernel.errors import listing
 from eldertable.tables.errors import WrongState
-from eldertable.tables.model.seating import Seating
+from eldertable.tables.model.seats.seating import Seating
 from eldertable.tables.model.state import TableState
 
 

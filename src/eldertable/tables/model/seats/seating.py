@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from eldertable.tables.errors import Forbidden, Invalid, Unauthenticated, WrongState
 from eldertable.tables.limits import Limits
-from eldertable.tables.model.typed_text import distinct, tidy
+from eldertable.tables.model.seats.typed_text import distinct, tidy
 
 MOST_VISITORS = 1000
 """A table remembers everyone who ever came, so it takes only this many besides its spectators."""

@@ -1,0 +1,1 @@
+"""Who is at a table, what they are called and where they sit."""
