@@ -3,6 +3,7 @@ import raven from "~icons/game-icons/raven";
 import type { Allowed, NoticeServices as Services } from "../../generated/api";
 import { api } from "../api";
 import { showError } from "../ui/Toast";
+import { AddressForm } from "./AddressForm";
 import { reach } from "./ownership";
 import { Panel, Section } from "./Section";
 import { Switch } from "./Switch";
@@ -68,30 +69,10 @@ export function NoticeServices() {
 }
 
 function OwnNtfy({ onChoose }: { onChoose(address: string): void }) {
-  const [typed, setTyped] = useState("");
-  function submit(event: Event) {
-    event.preventDefault();
-    onChoose(typed);
-  }
   return (
     <details>
       <summary>I have an ntfy server of my own</summary>
-      <form class="invitation-link" onSubmit={submit}>
-        <input
-          required
-          aria-label="The ntfy server’s address"
-          placeholder="Its address"
-          inputMode="url"
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-          value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
-        <button type="submit" class="button">
-          Allow it
-        </button>
-      </form>
+      <AddressForm label="The ntfy server’s address" action="Allow it" onSubmit={onChoose} />
     </details>
   );
 }

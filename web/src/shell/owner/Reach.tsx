@@ -3,6 +3,7 @@ import lighthouse from "~icons/game-icons/lighthouse";
 import phone from "~icons/game-icons/smartphone";
 import type { Address, Reach as Facts } from "../../generated/api";
 import { CopyField } from "../forms/CopyField";
+import { AddressForm } from "./AddressForm";
 import { LanSwitch } from "./LanSwitch";
 import { changeReach, loadReach, reach } from "./ownership";
 import { Panel, Section } from "./Section";
@@ -109,29 +110,13 @@ function FarAway({ facts }: { facts: Facts }) {
 }
 
 function TunnelForm({ port }: { port: number }) {
-  const [typed, setTyped] = useState("");
-  function submit(event: Event) {
-    event.preventDefault();
-    changeReach({ public_url: typed });
-  }
   return (
     <>
-      <form class="copy-field" onSubmit={submit}>
-        <input
-          required
-          aria-label="The tunnel’s address"
-          placeholder="The tunnel’s address"
-          inputMode="url"
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-          value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
-        <button type="submit" class="button">
-          Use it
-        </button>
-      </form>
+      <AddressForm
+        label="The tunnel’s address"
+        action="Use it"
+        onSubmit={(public_url) => changeReach({ public_url })}
+      />
       <details>
         <summary>How do I get a tunnel?</summary>
         <ol class="muted">
