@@ -61,7 +61,8 @@ export const rules: Rule[] = [
     "Declaring",
     <p>
       In turn, from the player with the lantern, say how many Elder Signs you hold and whether you
-      hold Cthulhu. <b>You may lie.</b> After the first round you may also <b>Pass</b>, and say nothing.
+      hold Cthulhu. <b>You may lie.</b> After the first round you may also <b>Pass</b>, and say
+      nothing.
     </p>,
     "Your claim stays beside your row. It is marked as a lie only when the cards that everyone can see prove it false.",
   ),

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import lighthouse from "~icons/game-icons/lighthouse";
 import phone from "~icons/game-icons/smartphone";
 import type { Address, Reach as Facts } from "../../generated/api";
