@@ -37,6 +37,14 @@ def preview(game, command):
             "Ghoul 1 takes 2 wounds. Charm adds 1.",
         ),
         (
+            "success success blank",
+            {
+                "abilities": "[{when: you attack, do: {deal_wounds: 2, to: each enemy there}}, "
+                "{when: you would wound an enemy, do: {prevent: 1}}]"
+            },
+            "Ghoul 1 takes 2 wounds. Charm adds 1. Charm prevents 1.",
+        ),
+        (
             "tentacle tentacle tentacle",
             {"sanity": 3},
             "You lose 1 sanity and reach a threshold (insanity, then a level up).",

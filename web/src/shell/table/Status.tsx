@@ -33,8 +33,8 @@ export function Status({ table }: { table: Table }) {
         <p class="status-latest">{!beat && <Latest table={table} />}</p>
         <p class="status-now">{beat ? <Caption table={table} beat={beat} /> : now}</p>
         <Announcer table={table} now={now} />
-        <StopAsking table={table} />
       </div>
+      <StopAsking table={table} />
       <Clock table={table} />
       {state.seat === null && !table.isSharedScreen && <span class="tag">Watching</span>}
       <Muted table={table} />

@@ -110,18 +110,27 @@ class Previews(Naming):
         """The cards that make the wounds differ from the successes on the dice."""
         assert position.roll is not None
         target = position.roll.it if position.roll.kind == "attack" else None
-        total: Counter[tuple[str, str]] = Counter()
+        added: Counter[str] = Counter()
+        prevented: Counter[str] = Counter()
+        missing = 0
         for event in events:
             match event:
-                case Prevented(source=card, amount=int(amount)):
-                    total[card, "prevents"] += amount
-                case e.PieceWounded(source=card) if event.piece == target and event.change > 0:
-                    total[card, "adds"] += event.change
-        return [
-            f"{self.card(card)} {verb} {amount}."
-            for (card, verb), amount in total.items()
-            if card in self.pack.cards
-        ]
+                case e.RollKept():
+                    missing += event.successes
+                case Prevented(amount=int(amount)):
+                    prevented[event.source] += amount
+                case e.PieceWounded() if event.piece == target and event.change > 0:
+                    if event.source in self.pack.cards:
+                        added[event.source] += event.change
+                    else:
+                        missing -= event.change
+        # What a card adds is counted as it lands, so its prevented part must not count again.
+        stopped = min(missing, prevented.total()) if target else prevented.total()
+        lines = [f"{self.card(card)} adds {amount}." for card, amount in added.items()]
+        if stopped > 0:
+            cards = listing(map(self.card, prevented), "and")
+            lines.append(f"{cards} prevent{'s' * (len(prevented) == 1)} {stopped}.")
+        return lines
 
     def _followers(self, you: str, events: Iterable[Event]) -> dict[Consequence, int]:
         moves = (event for event in events if isinstance(event, e.Moved))

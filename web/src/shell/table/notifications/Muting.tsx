@@ -14,13 +14,16 @@ export function StopAsking({ table }: { table: Table }) {
   const { muted } = table.state;
   const cards = table.prompt?.offered_by.filter((card) => !muted.includes(card)) ?? [];
   if (!cards.length) return null;
+  const label = `Stop asking me about ${listing(cards.map((card) => titleOf(table, card)))}`;
   return (
     <button
       type="button"
       class="link stop-asking"
+      aria-label={label}
+      title={label}
       onClick={() => mute(table, [...muted, ...cards])}
     >
-      Stop asking me about {listing(cards.map((card) => titleOf(table, card)))}
+      Stop asking me
     </button>
   );
 }
