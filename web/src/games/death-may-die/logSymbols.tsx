@@ -52,6 +52,5 @@ export const log: LogSymbols<Table> = {
     failed: () => "failed",
     summoning: () => "symbol",
     prevented: () => "prevented",
-    moved: () => "moves",
   },
 };

@@ -35,5 +35,7 @@ export function Likeness({ table, thing, crop = "face" }: Props) {
   if (card.type !== "token-kind" || card.art?.body) return <Figure card={card} />;
   if (card.art?.face) return <Portrait card={card} crop="face" />;
   if (card.id === FIRE) return <Icon of={iconOf(card)} />;
-  return <Illustration small card={{ ...card, icon: iconOf(card) }} />;
+  // The brightest staging, so that it stands out from the floor.
+  const art = card.art && { ...card.art, staging: "deed" as const };
+  return <Illustration small card={{ ...card, art, icon: iconOf(card) }} />;
 }

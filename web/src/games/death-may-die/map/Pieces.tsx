@@ -34,6 +34,8 @@ const [NAME, FIXTURES] = [13, 9];
 /** In pixels, for a name in the smallest type. */
 const [LETTER, LINE] = [6.2, 11];
 const LOCK_SIZE = 27;
+/** In pixels: a piece so small that its badges would hide it. */
+const TINY = 30;
 
 function token(table: Table, { id, kind, wounds }: TokenView): Piece {
   const { figure, health } = faceOf(table, id);
@@ -94,11 +96,18 @@ interface Props extends TableProps {
 
 export function Pieces({ table, layout, followers, scale }: Props) {
   return placed(table, layout, scale).map((piece) => (
-    <Standee key={piece.ids[0]} table={table} layout={layout} followers={followers} piece={piece} />
+    <Standee
+      key={piece.ids[0]}
+      table={table}
+      layout={layout}
+      followers={followers}
+      scale={scale}
+      piece={piece}
+    />
   ));
 }
 
-function Standee({ table, layout, followers, piece }: Omit<Props, "scale"> & { piece: Placed }) {
+function Standee({ table, layout, followers, scale, piece }: Props & { piece: Placed }) {
   const { ids, sort, seat, health, wounds = 0, size } = piece;
   const { view, event } = table;
   const [id] = ids;
@@ -125,6 +134,7 @@ function Standee({ table, layout, followers, piece }: Omit<Props, "scale"> & { p
       aria-description={spaceOf(table, whereIs(view, id) ?? "")?.name}
       title={reason ? `${label}. ${reason}` : label}
       data-piece={id}
+      data-tiny={size * scale < TINY}
       data-arriving={event?.type === "summoned" && event.piece === id}
       data-active={seat === view.active}
       data-marked={[
