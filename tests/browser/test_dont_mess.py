@@ -14,7 +14,7 @@ def declare_or_pick(player):
 
 
 def roles_named(page):
-    """On the board, apart from the line that says how each side wins."""
+    """On the board, apart from the line that says how the game is won."""
     named = page.locator(".board").get_by_text(re.compile("Cultist|Investigator"))
     return named.and_(page.locator(":not(.goal)"))
 

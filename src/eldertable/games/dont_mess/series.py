@@ -15,5 +15,5 @@ def standings(players: int, results: Sequence[Result]) -> Standings:
         unit="Insanity",
         scores=tokens,
         champions=fewest if max(tokens) >= BREAKING_POINT else (),
-        note="Each loser takes a token. When someone has three, the fewest win the series.",
+        note="Each loser takes a token. Once someone has three, whoever has fewest wins.",
     )

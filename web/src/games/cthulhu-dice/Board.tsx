@@ -25,9 +25,7 @@ export function Board({ table }: { table: DiceTable }) {
   const { view, event } = table;
   return (
     <div class="dice">
-      <p class="goal">
-        Keep your <i class="stone" /> Sanity: at 0 you are mad. The last one sane wins.
-      </p>
+      <Goal table={table} />
       <div class="circle">
         <svg class="sigil" viewBox="-200 -200 400 400" aria-hidden="true">
           <Sigil />
@@ -49,6 +47,24 @@ export function Board({ table }: { table: DiceTable }) {
       </div>
       <Legend table={table} />
     </div>
+  );
+}
+
+function Goal({ table: { view, state } }: { table: DiceTable }) {
+  const own = view.cultists.filter(({ seat }) => seat === state.seat);
+  const mad = !state.result && own.length > 0 && own.every(({ sanity }) => sanity === 0);
+  return (
+    <p class="goal">
+      {mad ? (
+        <>
+          You are mad. Roll an Elder Sign to regain <i class="stone" /> Sanity and still win.
+        </>
+      ) : (
+        <>
+          Keep your <i class="stone" /> Sanity: at 0 you are mad. The last one sane wins.
+        </>
+      )}
+    </p>
   );
 }
 

@@ -25,7 +25,7 @@ export function Board({ table }: { table: MessTable }) {
   const first = state.seats[0] ?? 0;
   return (
     <div class="mess">
-      <p class="goal">Investigators need all {players} Signs. Cthulhu or time wins for Cultists.</p>
+      <p class="goal">Investigators must turn up all {players} Signs in time, and never Cthulhu.</p>
       <div class="seating" style={{ "--players": players, "--half": Math.ceil(players / 2) }}>
         <Progress table={table} />
         {places.map((place, step) => (
