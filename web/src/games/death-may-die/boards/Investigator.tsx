@@ -94,7 +94,7 @@ export function InvestigatorBoard({ table, seat }: Props) {
   const { id, fate } = boardOf(table, seat);
   return (
     <div class="investigator-board" style={seatColour(seat)}>
-      <div class="banner stays-dark" data-board={id}>
+      <div class="banner stays-dark" style={seatColour(seat)} data-board={id}>
         <Likeness table={table} thing={id} crop="wide" />
         <p>
           <b class="story-title">{nameOf(table, id)}</b>
