@@ -1,4 +1,3 @@
-import "../../shell/table/board/cooperative.css";
 import "./board.css";
 import { useRef } from "preact/hooks";
 import { Spotlight } from "./cards/Spotlight";
@@ -6,6 +5,7 @@ import { Dock } from "./dock/Dock";
 import { Pool } from "./dock/Pool";
 import { type Shape, useShape } from "./layout";
 import type { Table, TableProps } from "./lookups";
+import { useOverflowMarks } from "./overflow";
 import { Sheets } from "./Sheets";
 import { Member, Roster } from "./team/Roster";
 import { Town } from "./town/Town";
@@ -21,6 +21,7 @@ function viewerOf(table: Table, shape?: Shape) {
 export function Board({ table }: TableProps) {
   const board = useRef<HTMLDivElement>(null);
   const shape = useShape(board);
+  useOverflowMarks(board);
   const viewer = viewerOf(table, shape);
   const { seat } = table.state;
   const wide = shape === "wide";

@@ -6,7 +6,7 @@ import type {
   LocationView,
   View,
 } from "../../generated/cultistorm";
-import { locationOfEnemy, seatOf, without } from "./lookups";
+import { countsCultists, locationOfEnemy, seatOf, without } from "./lookups";
 
 const board = (view: View, who: string) =>
   view.investigators[seatOf(view, who)] as InvestigatorView;
@@ -164,4 +164,5 @@ export function applyEvent(view: View, event: GameEvent, next: View) {
   applyTownEvent(event, view);
   applyTeamEvent(event, view);
   view.cultists = view.locations.reduce((sum, at) => sum + at.column.length, 0);
+  for (const threat of view.threats) if (countsCultists(threat)) threat.count = view.cultists;
 }

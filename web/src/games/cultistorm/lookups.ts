@@ -101,3 +101,11 @@ export const copyAt = <Thing>(things: Thing[], index: number) =>
 
 export const copiesOf = <Thing>(things: Thing[], thing: Thing) =>
   things.filter((other) => other === thing).length;
+
+/** The phases of a round, in this table's order. */
+export function phasesOf({ terror_first }: View) {
+  const middle = terror_first ? ["terror", "preparation"] : ["preparation", "terror"];
+  return ["cultist", ...middle, "investigator", "combat", "sealing"];
+}
+
+export const countsCultists = ({ name }: View["threats"][number]) => name === "Cultists";

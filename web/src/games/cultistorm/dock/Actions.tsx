@@ -6,7 +6,7 @@ import * as pictures from "../../../shell/art/pictures";
 import { movesOf } from "../../../shell/table/board/touch";
 import { closeSheet } from "../../../shell/table/frame/Sheet";
 import { Icon } from "../../../shell/ui/Icon";
-import type { TableProps } from "../lookups";
+import type { Table, TableProps } from "../lookups";
 import { actionProps } from "../moves";
 
 const ACTIONS = [
@@ -50,7 +50,15 @@ const ACTIONS = [
   },
 ];
 
+const WORTH = ["Learn", "Search", "Use", "Trade", "Reroll"];
+
 export const ACTION_VERBS = ACTIONS.flatMap(({ verbs }) => verbs);
+
+/** The name of the action that is most worth a look, of those that are open. */
+export const bestAction = (table: Table) =>
+  ACTIONS.filter(({ verbs }) => movesOf(table, ...verbs).length)
+    .map(({ name }) => name)
+    .sort((a, b) => WORTH.indexOf(a) - WORTH.indexOf(b))[0];
 
 /** Actions that are played at once, since a move that draws or rolls cannot be drafted. */
 export function Actions({ table, explained }: TableProps & { explained?: boolean }) {
@@ -60,6 +68,7 @@ export function Actions({ table, explained }: TableProps & { explained?: boolean
       {ACTIONS.map(({ icon, verbs, gist, ...action }) => {
         const moves = open ? movesOf(table, ...verbs) : [];
         const props = actionProps(table, { ...action, moves, barred: verbs[0] as string });
+        const barred = !moves.length && table.prompt?.barred[verbs[0] as string];
         return (
           <button
             key={action.name}
@@ -71,7 +80,7 @@ export function Actions({ table, explained }: TableProps & { explained?: boolean
               props.onClick(event);
             }}
           >
-            <Icon of={icon} /> <b>{action.name}</b> {explained && <small>{gist}</small>}
+            <Icon of={icon} /> <b>{action.name}</b> {explained && <small>{barred || gist}</small>}
           </button>
         );
       })}

@@ -1,12 +1,12 @@
 import "./dock.css";
 import { useEffect } from "preact/hooks";
 import { dialogIsOpen } from "../../../shell/focus";
-import { waitingText } from "../../../shell/table/board/touch";
 import type { SeatProps, Table } from "../lookups";
 import { pickedCard, planningSeat, putCardDown } from "../planning";
 import { Actions } from "./Actions";
 import { Fights } from "./Fights";
 import { Hand } from "./Hand";
+import { Idle } from "./Idle";
 import { Options } from "./Options";
 import { Planner } from "./Planner";
 import { Pool } from "./Pool";
@@ -59,9 +59,4 @@ export function Dock(props: DockProps) {
       </section>
     </div>
   );
-}
-
-function Idle({ table }: DockProps) {
-  const words = table.event ? "" : (table.state.result?.text ?? waitingText(table));
-  return <p class="hint idle">{words}</p>;
 }

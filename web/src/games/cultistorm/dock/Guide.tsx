@@ -12,7 +12,8 @@ import {
   verdict,
 } from "../planning";
 import { MissingSymbols } from "../symbols";
-import { ACTION_VERBS } from "./Actions";
+import { locationInFull } from "../town/focus";
+import { ACTION_VERBS, bestAction } from "./Actions";
 import type { DockProps } from "./Dock";
 import { DraftList } from "./DraftList";
 import { Pool } from "./Pool";
@@ -47,11 +48,12 @@ export function Guide(props: DockProps) {
           <button
             type="button"
             class="more-actions"
+            data-wanted={movesOf(table, "learn").length > 0}
             data-opens={ACTION_VERBS.join(" ")}
             {...sheetToggle("actions")}
           >
-            {movesOf(table, "learn").length ? "Learn…" : "Search…"}
-            <small>and more</small>
+            Actions
+            <small>{bestAction(table) ?? "None now"}</small>
           </button>
         )}
       </nav>
@@ -67,8 +69,12 @@ function DieStep({ table, seat, wide }: DockProps) {
   return (
     <>
       <p class="hint">
-        <b>{taken ? "You have your die." : "Take a die from the pool."}</b> Its symbol helps you
-        fight.
+        <b>
+          {taken
+            ? "You have your die."
+            : `Take a die from the pool${wide ? ", above your cards" : ""}.`}
+        </b>{" "}
+        Its symbol helps you fight.
       </p>
       {!wide && <Pool table={table} />}
     </>
@@ -78,31 +84,36 @@ function DieStep({ table, seat, wide }: DockProps) {
 function Reach({ table, seat }: SeatProps) {
   const beaten = prospectsOf(table, seat).filter((one) => verdict(one).odds === "won").length;
   if (!beaten) return "You can beat nobody alone: a die or a teammate's card will help.";
-  return `As you stand you can beat ${beaten > 1 ? `any one of ${beaten}` : "one"}.`;
+  return `You can beat ${beaten > 1 ? `any one of the ${beaten}` : "the one"} framed in green.`;
 }
 
 function PlaceStep({ table, seat, wide, townless }: DockProps) {
   if (townless) return <PlaceList table={table} seat={seat} />;
+  const danger = table.view.threats.find(({ urgent }) => urgent);
   return (
     <p class="hint">
       <b>{wide ? "Touch a Location to go there," : "Touch a Location to see who is there,"}</b> or
-      go straight for an enemy. <Reach table={table} seat={seat} />
+      go straight for an enemy.{" "}
+      {danger ? <b class="danger">{danger.text}</b> : <Reach table={table} seat={seat} />}
     </p>
   );
 }
 
-function TargetStep({ table, seat, townless }: DockProps) {
+function TargetStep({ table, seat, wide, townless }: DockProps) {
+  const { column, old_ones } = locationInFull(table);
+  const deserted = !wide && !townless && column.length + old_ones.length === 0;
   const aims = targetProspects(table, seat);
   const { idle_insanity, idle_terror } = outlookOf(table, seat) ?? {};
   const costs = [
     idle_terror && "moves the Terror marker",
-    idle_insanity && `costs ${idle_insanity} Insanity here`,
+    idle_insanity && `costs ${idle_insanity} Insanity`,
   ].filter(Boolean);
   return (
     <>
       {aims.length === 0 && (
         <p class="hint">
-          <b>Touch an enemy to target it.</b> You must match all its symbols.{" "}
+          <b>{deserted ? "No enemy is here." : "Touch an enemy to target it."}</b>{" "}
+          {deserted ? "Touch another Location." : "You must match all its symbols."}{" "}
           {costs.length > 0 && `Not fighting ${costs.join(" and ")}.`}
         </p>
       )}

@@ -1,5 +1,6 @@
 import type { Move } from "../../../generated/api";
 import { Illustration } from "../../../shell/art/Illustration";
+import { textOf } from "../../../shell/cards/RulesText";
 import { argumentOf, touch, verbOf } from "../../../shell/table/board/touch";
 import { cardOf, type SeatProps, seatOf, type TableProps } from "../lookups";
 import { draftsOf } from "../planning";
@@ -28,7 +29,7 @@ export function Options({ table, seat }: SeatProps) {
           <button key={move.key} type="button" class="option" {...touch(table, move.key)}>
             <Mark table={table} move={move} />
             <span>
-              {move.key === "pass" ? "Seal nothing more" : move.label}
+              <Label table={table} move={move} />
               {!common && move.preview?.text && (
                 <small class="option-preview">{move.preview.text}</small>
               )}
@@ -45,6 +46,17 @@ export function Options({ table, seat }: SeatProps) {
         </>
       )}
     </div>
+  );
+}
+
+function Label({ table, move }: TableProps & { move: Move }) {
+  if (move.key === "pass") return "Seal nothing more";
+  if (verbOf(move) !== "activate") return move.label;
+  const card = cardOf(table, argumentOf(move));
+  return (
+    <span class="option-rules">
+      <b>{card.name}:</b> {textOf(card).replaceAll("\n", " ")}
+    </span>
   );
 }
 

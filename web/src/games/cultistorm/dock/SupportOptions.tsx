@@ -1,6 +1,6 @@
 import talk from "~icons/game-icons/talk";
 import type { Prospect } from "../../../generated/cultistorm";
-import { capitalise } from "../../../shell/text";
+import { capitalise, listing } from "../../../shell/text";
 import { Icon } from "../../../shell/ui/Icon";
 import { boardOf, investigatorName, nameOf, type SeatProps } from "../lookups";
 import { dieKey, draftable, draftDie } from "../planning";
@@ -15,6 +15,7 @@ export function SupportOptions({ table, seat, aim }: SeatProps & { aim: Prospect
     return draftable(table, key) ? [{ face, key }] : [];
   });
   const givers = [...new Set(aim.cards.map(({ giver }) => giver))];
+  const cards = [...new Set(aim.cards.map(({ card }) => nameOf(table, card)))];
   return (
     <>
       <div class="support-options">
@@ -38,17 +39,17 @@ export function SupportOptions({ table, seat, aim }: SeatProps & { aim: Prospect
           );
         })}
       </div>
-      {givers.map((giver) => (
-        <p key={giver} class="hint lender">
-          <Portrait table={table} seat={giver} />
+      {givers.length > 0 && (
+        <p class="hint lender">
+          {givers.map((giver) => (
+            <Portrait key={giver} table={table} seat={giver} />
+          ))}
           <span>
-            {investigatorName(table, giver)} could help:{" "}
-            {aim.cards
-              .flatMap((loan) => (loan.giver === giver ? nameOf(table, loan.card) : []))
-              .join(" or ")}
+            {listing(givers.map((giver) => investigatorName(table, giver)))} could help
+            {givers.length === 1 && `: ${cards.join(" or ")}`}
           </span>
         </p>
-      ))}
+      )}
     </>
   );
 }

@@ -22,9 +22,10 @@ export function SupportPicker({ table, seat, card }: SeatProps & { card: string 
         <RulesText card={face} illustrate={withSymbols} />
         {effects.length > 1 &&
           allies.map((ally) => (
-            <p key={ally} class="hint">
-              <b>{investigatorName(table, ally)}:</b>{" "}
-              {draftable(table, supportKey(table, card, ally))?.preview?.text}
+            <p key={ally} class="hint lender">
+              <Portrait table={table} seat={ally} />
+              <span class="unseen">{investigatorName(table, ally)}:</span>
+              {draftable(table, supportKey(table, card, ally))?.preview?.text ?? "Cannot take it."}
             </p>
           ))}
         <p class="eyebrow">{offers.length ? "Support whom?" : "Nobody can take it now."}</p>

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { LocationView } from "../../../generated/cultistorm";
 import type { Table } from "../lookups";
-import { phaseKey, plannedBoard } from "../planning";
+import { drafted, phaseKey, plannedBoard } from "../planning";
 
 const looked = signal<{ moment: string; location: string }>();
 
@@ -16,11 +16,19 @@ export function lookAt(table: Table, location: string) {
 export const lookedAt = (table: Table) =>
   looked.value?.moment === momentOf(table) ? looked.value.location : undefined;
 
+/** Where a Great Old One is in its last round, until the player has chosen something else. */
+function besieged(table: Table) {
+  const { seat } = table.state;
+  if (seat === null || table.view.phase !== "investigator") return;
+  if (plannedBoard(table, seat).targets.length || drafted(table, seat, "move").length) return;
+  return table.view.locations.find((at) => at.old_ones.some((one) => one.in_front));
+}
+
 export function locationInFull(table: Table) {
   const { locations, fighting_at, cultist_marker } = table.view;
   const { seat } = table.state;
   const own = seat === null ? undefined : plannedBoard(table, seat).location;
-  const id = lookedAt(table) ?? fighting_at ?? own;
+  const id = lookedAt(table) ?? fighting_at ?? besieged(table)?.id ?? own;
   return (locations.find((at) => at.id === id) ??
     locations.find((at) => at.old_ones.length) ??
     locations[cultist_marker] ??

@@ -2,21 +2,23 @@ import "./tracks.css";
 import { Threats } from "../../../shell/table/board/Threats";
 import { sheetToggle } from "../../../shell/table/frame/Sheet";
 import { capitalise, range } from "../../../shell/text";
-import { nameOf, openOnClick, type TableProps } from "../lookups";
+import { countsCultists, nameOf, openOnClick, type TableProps } from "../lookups";
 import { SymbolIcon } from "../symbols";
 import { TerrorTally } from "./TerrorCircle";
 
 /** What will lose the game, the goal and the round. It is always in sight. */
 export function RoundBar({ table, wide }: TableProps & { wide: boolean }) {
   const { locations, threats } = table.view;
+  // A small screen does not say the same thing twice.
+  const repeats = !wide && threats.slice(0, 1).some(countsCultists);
   return (
     <div class="round-bar" data-no-skip>
       <Round table={table} wide={wide} />
       <Threats threats={threats} />
-      <CultistCount table={table} />
+      {!repeats && <CultistCount table={table} />}
       <TerrorTally table={table} />
       <button type="button" class="tally goal" onClick={openOnClick(table, "winning")}>
-        {wide ? "Seal all five to win" : "Sealed"}
+        {wide ? "Seal all five to win" : repeats ? "Seal to win" : "Sealed"}
         <span class="seals">
           {locations.map(({ id, symbol, sealed }) => (
             <span key={id} data-sealed={sealed}>

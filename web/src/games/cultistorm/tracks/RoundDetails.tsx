@@ -1,17 +1,16 @@
 import { capitalise, count } from "../../../shell/text";
 import { Pool } from "../dock/Pool";
-import { openOnClick, type TableProps } from "../lookups";
+import { openOnClick, phasesOf, type TableProps } from "../lookups";
 import { Chip } from "../team/Chip";
 
 /** The round's phases, the Cultist deck, the pool and the cards that are in force for everyone. */
 export function RoundDetails({ table }: TableProps) {
-  const { phase, terror_first, cultist_deck, final_act } = table.view;
-  const middle = terror_first ? ["terror", "preparation"] : ["preparation", "terror"];
+  const { phase, cultist_deck, final_act } = table.view;
   return (
     <>
       <LastingEffects table={table} />
       <ol class="phases" aria-label="Phases">
-        {["cultist", ...middle, "investigator", "combat", "sealing"].map((one, index) => (
+        {phasesOf(table.view).map((one, index) => (
           <li key={one} aria-current={one === phase && "step"}>
             <button type="button" onClick={openOnClick(table, `${one}-phase`)}>
               {index + 1}. {capitalise(one)}

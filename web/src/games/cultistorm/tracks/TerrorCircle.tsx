@@ -46,7 +46,7 @@ export function TerrorTally({ table }: TableProps) {
       data-dire={next_terror !== "quiet"}
       {...sheetToggle("terror")}
     >
-      Terror
+      {next_terror === "final-act" ? "Final Act" : "Terror"}
       <span class="slots">
         {circle.map((slot, index) => (
           <span key={index} data-slot={index} data-final={index === circle.length - 1}>
@@ -55,9 +55,7 @@ export function TerrorTally({ table }: TableProps) {
           </span>
         ))}
       </span>
-      <b>
-        {NEXT[next_terror]} <span class="unseen">on the next step</span>
-      </b>
+      <b>{next_terror === "quiet" ? "Quiet" : "In 1 step"}</b>
     </button>
   );
 }
