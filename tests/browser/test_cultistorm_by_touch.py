@@ -183,11 +183,12 @@ def test_a_final_acts_own_number_is_on_the_gauge_and_in_the_ending(visitor, serv
     ada.tap(at(ada, ".place-card[data-move]").first)
     read_on(ada, ada.button("Ready"))
 
-    expect(at(ada, ".tally:has(.gauge)")).to_contain_text("/11")
     expect(at(ada, ".threat")).to_contain_text("we lose at 11")
     ada.assert_usable()
     ada.tap(at(ada, ".threat"))
     expect(ada.dialog).to_contain_text("The Town Converts loses the game at 11 Cultists.")
+    ada.page.set_viewport_size({"width": DESKTOP, "height": 800})
+    expect(at(ada, ".tally:has(.gauge)")).to_contain_text("/11")
 
 
 def test_drafting_takes_ready_back_and_a_dropped_draft_is_named(visitor, server):

@@ -136,6 +136,9 @@ def test_five_seats_on_one_device_fit_with_a_big_hand_under_a_hint(visitor, serv
     ada = on_small_phone(visitor, host)
 
     expect(at(ada, ".held")).to_have_count(8)
+    expect(at(ada, ".hand")).to_have_attribute("data-more", "right")
+    at(ada, ".held").last.scroll_into_view_if_needed()
+    expect(at(ada, ".hand")).to_have_attribute("data-more", "")
     ada.button("Hint").click()
     expect(at(ada, "[data-highlight]")).to_be_visible()
     assert_fits(ada)
@@ -150,6 +153,22 @@ def test_five_great_old_ones_fit(visitor, server):
 
     expect(at(ada, '.district[data-haunted="true"]')).to_have_count(5)
     assert_fits(ada)
+
+
+def test_a_phone_turns_to_a_great_old_one_in_its_last_round(visitor, server):
+    host = table_with(server, LAST_NIGHT.replace("repeat: 5", "repeat: 1"), 2)
+    guest = host.guest("Bo")
+    host.post("/start")
+    places = host.get()["view"]["locations"]
+    [lair] = [place["id"] for place in places if place["old_ones"]]
+    away = next(place["id"] for place in places if place["id"] != lair)
+    host.post("/moves", prompt=host.get()["prompts"][0]["id"], move=f"start:{away}")
+    finish_set_up([host, guest])
+
+    ada = on_small_phone(visitor, host)
+
+    expect(at(ada, ".threat")).to_contain_text("we lose after this round")
+    expect(at(ada, ".lane")).to_have_attribute("data-location", lair)
 
 
 def test_a_shown_card_leaves_the_town_in_view(visitor, server):
@@ -179,6 +198,7 @@ def test_a_television_shows_the_town_the_team_and_the_terror(visitor, server, si
     expect(at(television, ".member")).to_have_count(5)
     expect(at(television, ".member").first).to_contain_text("1 short")
     expect(television.page.get_by_role("region", name="Terror circle")).to_be_in_viewport(ratio=1)
+    expect(at(television, ".roster")).to_have_attribute("data-more", "")
     assert misfits(television.page) == []
     television.assert_usable()
 

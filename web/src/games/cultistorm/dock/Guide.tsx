@@ -144,8 +144,7 @@ function HelpStep({ table, seat }: SeatProps) {
       )}
       {allies.length > 0 && (
         <p class="hint">
-          <b>You could help {listing(allies)}.</b> Touch a card that bears their face, or go on to
-          Ready.
+          <b>You could help {listing(allies)}.</b> Touch a green card.
         </p>
       )}
       {!allies.length && !lacksSymbols(table, seat) && (

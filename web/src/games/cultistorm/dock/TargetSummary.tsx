@@ -12,11 +12,11 @@ export function TargetSummary({ table, seat, aim }: SeatProps & { aim: Prospect 
   return (
     <div class="advice" data-odds={odds}>
       <button type="button" class="foe" onClick={openOnClick(table, aim.enemy)}>
-        <b>{card.name}</b>
         <span class="aim">
-          <Needs of={aim.needs} missing={aim.missing} />
+          <b>{card.name}</b>
           <span class="odds">{words}</span>
         </span>
+        <Needs of={aim.needs} missing={aim.missing} />
       </button>
       <SupportOptions table={table} seat={seat} aim={aim} />
       {odds === "far" && <p class="hint">Whatever stands before it must fall first.</p>}

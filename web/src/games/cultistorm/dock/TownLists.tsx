@@ -1,8 +1,8 @@
 // The town as lists, for a phone that leaves the board to a television.
-import { locationOfEnemy, nameOf, type SeatProps } from "../lookups";
+import { investigatorName, locationOfEnemy, nameOf, type SeatProps } from "../lookups";
 import { draftMove, draftTarget, plannedBoard, prospectsOf, verdict } from "../planning";
-import { Needs, SymbolIcon } from "../symbols";
-import { EnemyArt } from "../town/Enemy";
+import { Needs, Portrait, SymbolIcon } from "../symbols";
+import { EnemyArt, targetersOf } from "../town/Enemy";
 import { lookAt } from "../town/focus";
 
 /** To choose where one stands already is to stay. */
@@ -53,6 +53,11 @@ export function TargetList({ table, seat }: SeatProps) {
           {nameOf(table, locationOfEnemy(table.view, aim.enemy)?.id ?? "")}
         </small>
       </span>
+      {targetersOf(table, aim.enemy).map((one) => (
+        <span key={one} role="img" aria-label={`Targeted by ${investigatorName(table, one)}`}>
+          <Portrait table={table} seat={one} />
+        </span>
+      ))}
       <span class="odds">{verdict(aim).words}</span>
       <Needs of={aim.needs} missing={aim.missing} />
     </button>

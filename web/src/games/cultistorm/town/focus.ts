@@ -21,7 +21,8 @@ function besieged(table: Table) {
   const { seat } = table.state;
   if (seat === null || table.view.phase !== "investigator") return;
   if (plannedBoard(table, seat).targets.length || drafted(table, seat, "move").length) return;
-  return table.view.locations.find((at) => at.old_ones.some((one) => one.in_front));
+  const due = table.view.locations.filter((at) => at.old_ones.some((one) => one.in_front));
+  return due.find(({ id }) => id === plannedBoard(table, seat).location) ?? due[0];
 }
 
 export function locationInFull(table: Table) {

@@ -8,10 +8,11 @@ import "./threats.css";
 
 function Figures({ threat }: { threat: Threat }) {
   const { count: now, loses_at, left, estimated, unit = "round" } = threat;
-  const [about, perhaps] = estimated ? ["about ", "perhaps "] : ["", ""];
+  const about = estimated ? "about " : "";
+  const last = estimated ? "perhaps" : loses_at == null ? "we lose after" : "due after";
   const figures = [
     loses_at != null && `${now} now, we lose at ${loses_at}`,
-    left != null && (left > 1 ? `${about}${count(left, unit)} left` : `${perhaps}this ${unit}`),
+    left != null && (left > 1 ? `${about}${count(left, unit)} left` : `${last} this ${unit}`),
   ];
   // A line may break between the figures, and not within one.
   const whole = figures.flatMap((words) => (words ? words.replaceAll(" ", "\u00a0") : []));
