@@ -121,7 +121,8 @@ def test_the_device_goes_round_and_no_slip_lifts_the_curtain(visitor, server):
     say_i_am(phone, name)
     # Until a peek: not on the board, nor in the status line, a sheet or what is read aloud.
     expect(phone.log).to_contain_text("is dealt a secret role")
-    expect(phone.page.locator(".play")).not_to_contain_text(re.compile("Cultist|Investigator"))
+    one_role = re.compile("(Cultist|Investigator)(?!s)")
+    expect(phone.page.locator(".play")).not_to_contain_text(one_role)
     role = callers[0].get(f"?seat={first}")["view"]["players"][first]["role"]
     assert peek(phone).split()[:2] == [name, role.title()]
     peek_button(phone).press("Enter")

@@ -41,7 +41,7 @@ def test_a_zip_shows_its_problems_and_then_its_cards_and_opens_a_table(visitor, 
     ada.assert_usable()
     page.get_by_role("searchbox").fill("<b>rat")
     expect(page.locator(".face-name")).to_have_text("<b>Rat</b>")
-    expect(page.locator(".face image[href^='data:image/png']")).to_be_visible()
+    expect(page.locator(".face img[src^='data:image/png']")).to_be_visible()
 
     ada.button("Play with it").click()
     page.get_by_label("Your name").fill("Ada & Co")

@@ -1,5 +1,6 @@
 import "./artwork.css";
 import type { Art } from "../../generated/art";
+import { address } from "../address";
 import { isPackPicture } from "../ui/Icon";
 import { Bitmap } from "./Bitmap";
 import type { Setting } from "./figures/figure";
@@ -20,7 +21,8 @@ interface Props {
 /** It has no words for a screen reader, since a name always stands beside it. */
 export function Artwork({ card, framing, draw }: Props) {
   const isOwn = isPackPicture(card.icon);
-  const shown = { class: `artwork as-${framing}`, src: isOwn ? card.icon : draw(card.art ?? {}) };
+  const src = isOwn ? address(card.icon) : draw(card.art ?? {});
+  const shown = { class: `artwork as-${framing}`, src };
   if (framing === "thumbnail" && !isOwn) return <Bitmap {...shown} width={448} height={224} />;
   const isSmall = framing === "face" || framing === "piece";
   return isSmall && !isOwn ? <Bitmap {...shown} /> : <img {...shown} alt="" draggable={false} />;
