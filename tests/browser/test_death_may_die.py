@@ -192,7 +192,16 @@ def test_a_game_is_won_by_touch(visitor, house):
         else:
             player.tap(player.page.locator(f'[data-move="{move}"]').first)
 
-    play_out([ada], fight_on)
+    read_on = ada.button("To the table")
+    awaited = ada.page.locator('.status[data-asked="true"], dialog.result').or_(read_on).first
+    while True:
+        expect(awaited).to_be_attached()
+        if ada.finished():
+            break
+        if read_on.count():
+            ada.tap(read_on)
+        elif ada.prompt():
+            ada.answer(fight_on)
 
     assert host.get()["result"]["winners"] == [0, 1]
     expect(ada.dialog).to_contain_text("Sleeper is slain")
@@ -247,7 +256,9 @@ def test_the_line_under_the_dice_is_what_then_happens(visitor, house):
     line = ada.page.locator(".outcome")
     expect(line).to_be_in_viewport(ratio=1)
     expect(line).to_have_text(
-        f"If kept: Ghoul 1 takes {hits} wounds." + f" You lose {sanity} sanity." * bool(sanity)
+        f"If kept: Ghoul 1 takes {hits} wounds."
+        + f" You lose {sanity} sanity." * bool(sanity)
+        + " Mighty prevents 1."
     )
 
     ada.tap(ada.button("Keep"))

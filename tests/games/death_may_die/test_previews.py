@@ -7,7 +7,7 @@ from eldertable.kernel.lookahead import Lookahead
 from tests.games.death_may_die.stories import position
 
 PREVENT = "{when: you would take wounds, do: {prevent: 1}}"
-CHOICE = " It depends on what is chosen next."
+WHO_IS_HIT = " You then choose who is hit."
 
 
 def preview(game, command):
@@ -52,7 +52,8 @@ def preview(game, command):
         (
             "success success blank",
             {"enemies": "ghoul cultist", "abilities": "{bonus: split hits}"},
-            "Ghoul 1 takes up to 2 wounds. Cultist 1 takes up to 2 wounds and may die." + CHOICE,
+            "Ghoul 1 takes up to 2 wounds. Cultist 1 takes up to 2 wounds and may die."
+            + WHO_IS_HIT,
         ),
     ],
 )
@@ -76,12 +77,14 @@ def test_an_attack_tells_the_hits_that_land(dice, pieces, line):
         (
             "success success+tentacle",
             {"cards": "dog"},
-            "You take 1 to 2 wounds and lose 1 sanity. Dog takes up to 1 wound." + CHOICE,
+            "You take 1 to 2 wounds and lose 1 sanity. Dog takes up to 1 wound. "
+            "You then choose who takes each wound.",
         ),
         (
             "success blank",
             {"abilities": "{when: you would take wounds, pay: {stress: 1}, do: {prevent: 1}}"},
-            "You take up to 1 stress and take up to 1 wound." + CHOICE,
+            "You take up to 1 stress and take up to 1 wound. "
+            "It depends on which cards you then use.",
         ),
         (
             "success blank",
@@ -167,7 +170,7 @@ def test_targets_that_fare_alike_share_a_sentence():
 
     assert preview(game, "keep") == (
         "Cultist 1 takes 2 wounds and dies. "
-        "Cultist 2 and Cultist 3 each take up to 2 wounds and may die." + CHOICE
+        "Cultist 2 and Cultist 3 each take up to 2 wounds and may die." + WHO_IS_HIT
     )
     assert preview(game.play("keep"), "hit-all") == (
         "Cultist 1, Cultist 2 and Cultist 3 each take 2 wounds and die."

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from eldertable.games.death_may_die.cards.numbers import OWN_ROLLS
+from eldertable.games.death_may_die.rules.attack import HitMore, SplitHits
 from eldertable.games.death_may_die.rules.running import Leave, Running
+from eldertable.games.death_may_die.rules.wounds import ShareWounds
 from eldertable.games.death_may_die.state import events as e
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.games.death_may_die.text.naming import DeathMayDieQuestion, Naming
@@ -21,6 +23,7 @@ from eldertable.kernel.plugins.wording import count
 from eldertable.kernel.trial import Trial
 from eldertable.packs.language.effects import capital
 from eldertable.packs.language.events import Prevented
+from eldertable.packs.language.windows import Reacting
 
 Consequence = tuple[str, str, str]
 """Whom it befalls, a verb, and the rest: ("ada", "take", "{} wound{s}")."""
@@ -101,7 +104,7 @@ class Previews(Naming):
         if ends is None:
             lines.append("Choices come next, and more may follow.")
         elif any(total != totals[0] for total in totals):
-            lines.append("It depends on what is chosen next.")
+            lines.append(_next_choice(question.seat, first))
         if (lines and command == "keep") and any(end.until == "chance" for end in ends or ()):
             lines.append("A roll or a draw follows.")
         return " ".join(lines)
@@ -180,6 +183,21 @@ class Previews(Naming):
             alike.setdefault(tuple(said), []).append(subject)
         for shared, subjects in alike.items():
             yield _sentence(subjects, shared)
+
+
+def _next_choice(seat: int, trial: Trial[DeathMayDiePosition]) -> str:
+    """Who settles a range, and how."""
+    asked = trial.position.prompts[0].question
+    if asked.seat != seat:
+        return "It depends on what a teammate then chooses."
+    match asked:
+        case SplitHits() | HitMore():
+            return "You then choose who is hit."
+        case ShareWounds():
+            return "You then choose who takes each wound."
+        case Reacting():
+            return "It depends on which cards you then use."
+    return "It depends on what you then choose."
 
 
 def _roll(

@@ -5,7 +5,15 @@ import { Threats } from "../../../shell/table/board/Threats";
 import { sheetToggle } from "../../../shell/table/frame/Sheet";
 import { capitalise, count, range } from "../../../shell/text";
 import { Icon } from "../../../shell/ui/Icon";
-import { cardOf, elderOneOf, episodeOf, faceOf, type TableProps } from "../lookups";
+import {
+  cardOf,
+  elderOneOf,
+  episodeOf,
+  faceOf,
+  spaceOf,
+  type TableProps,
+  whereIs,
+} from "../lookups";
 import { SUMMONING } from "../symbols";
 import { Likeness } from "./Likeness";
 
@@ -109,7 +117,8 @@ export function Tasks({ table }: TableProps) {
       {capitalise(what)} <b>{met ? `✓ ${progress}` : progress}</b>
     </span>
   );
-  const kill = `kill ${faceOf(table, elder_one).name}`;
+  const lair = spaceOf(table, whereIs(table.view, elder_one) ?? "");
+  const kill = `kill ${faceOf(table, elder_one).name}${lair ? ` (${lair.name})` : ""}`;
   return (
     <span class="tasks">
       <span class="task-lead">Goal: </span>

@@ -30,7 +30,7 @@ function shown({ dice, successes, need, tentacles, elder_signs }: RollView) {
   const added = successes - countSymbol(dice, "success");
   const helped = added ? ` (${signed(added)} from abilities)` : "";
   return [
-    ["success", `${counted}${helped}${need === null ? "" : `, ${need} needed`}`],
+    ["success", `${counted}${helped}${need === null ? "" : `, ${need}\u00a0needed`}`],
     ["tentacle", tentacles > 0 && count(tentacles, "tentacle")],
     [
       "elder-sign",

@@ -141,6 +141,8 @@ function CardAtHand({ table }: TableProps) {
   const key = asking ?? view.resolving.at(-1) ?? latest ?? (!prompt && episode.card);
   if (!key) return null;
   const card = cardOf(table, key);
+  // The question names the skill, and there is no more to say.
+  if (prompt && card.type === "skill") return null;
   const past = key === latest && !view.resolving.length;
   // A Discovery's text is a list of choices, of which one has been made by now.
   const rules = card.type === "skill" || card.sides?.length ? "" : textOf(card);

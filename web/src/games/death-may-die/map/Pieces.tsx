@@ -69,7 +69,9 @@ export function placedIn(table: Table, layout: MapLayout, space: SpaceFace, scal
   const [pieces, room] = [piecesIn(table, space.id), layout.room(space.id)];
   const lines = space.name.length * LETTER > room.width * scale ? 2 : 1;
   const headroom = Math.max(NAME, (lines * LINE) / scale);
-  const height = room.height - headroom - (isDistant(layout, scale) ? 0 : FIXTURES);
+  const hasFixture = space.gates.length > 0 || space.staircase !== null || space.tunnel !== null;
+  const footroom = Math.max(FIXTURES, hasFixture ? LINE / scale : 0);
+  const height = room.height - headroom - (isDistant(layout, scale) ? 0 : footroom);
   const area = { ...room, y: room.y + headroom, height };
   return arrangePieces(area, pieces.length).map(
     (place, index) => ({ ...pieces[index], ...place }) as Placed,
