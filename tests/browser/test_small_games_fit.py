@@ -34,9 +34,10 @@ def play_through(ada, states, act):
     return waiting
 
 
-@pytest.mark.parametrize("players", [4, 8])
-def test_dont_mess_fits(visitor, server, seed_dice, players):
-    seed_dice("a")
+# With these seeds the visitor has the first pick.
+@pytest.mark.parametrize(("players", "seed"), [(4, "4 at 2"), (8, "8 at 5")])
+def test_dont_mess_fits(visitor, server, seed_dice, players, seed):
+    seed_dice(seed)
     ada = seated(visitor, server, "dont-mess", players)
 
     def act(ada):
@@ -63,7 +64,7 @@ def test_eight_who_share_a_phone_have_room_to_declare(visitor, server):
     ("players", "state"), [(2, '.cultist[aria-disabled="false"]'), (6, '[data-choosing="true"]')]
 )
 def test_cthulhu_dice_fits(visitor, server, seed_dice, players, state):
-    seed_dice("a")
+    seed_dice(f"{players} cultists")
     ada = seated(visitor, server, "cthulhu-dice", players)
 
     assert play_through(ada, [ASKED, state], lambda ada: ada.lit.first.click()) == []

@@ -113,7 +113,7 @@ function Cultist({ table, number, seat, sanity }: CultistProps) {
       {table.move(key) ? (
         <span class="ribbon">Curse</span>
       ) : (
-        role && <span class="ribbon role">{role}</span>
+        role && <span class="ribbon outlined">{role}</span>
       )}
       <span class="plate">
         <span class="plate-name">
