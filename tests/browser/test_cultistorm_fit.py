@@ -159,11 +159,12 @@ def test_a_phone_turns_to_a_great_old_one_in_its_last_round(visitor, server):
     host = table_with(server, LAST_NIGHT.replace("repeat: 5", "repeat: 1"), 2)
     guest = host.guest("Bo")
     host.post("/start")
-    places = host.get()["view"]["locations"]
-    [lair] = [place["id"] for place in places if place["old_ones"]]
-    away = next(place["id"] for place in places if place["id"] != lair)
-    host.post("/moves", prompt=host.get()["prompts"][0]["id"], move=f"start:{away}")
     finish_set_up([host, guest])
+    table = host.get()
+    places, [prompt] = table["view"]["locations"], table["prompts"]
+    [lair] = [place["id"] for place in places if place["old_ones"]]
+    going = [move["key"] for move in prompt["moves"] if move["key"].startswith("move:")]
+    host.post("/moves", prompt=prompt["id"], move=next(k for k in going if k != f"move:{lair}"))
 
     ada = on_small_phone(visitor, host)
 

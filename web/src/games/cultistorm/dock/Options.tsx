@@ -37,7 +37,14 @@ export function Options({ table, seat }: SeatProps) {
           </button>
         ))}
       </div>
-      {common && <p class="option-preview">{common}</p>}
+      {table.prompt?.kind === "choose-start" ? (
+        <p class="option-preview">
+          To seal a Location, fill its sockets with Trophies won from Cultists, and bring its key,
+          the Gate Seal.
+        </p>
+      ) : (
+        common && <p class="option-preview">{common}</p>
+      )}
       {cause && table.components.cards[cause] && <Chip table={table} card={cause} />}
       {draftsOf(table, seat).length > 0 && (
         <>

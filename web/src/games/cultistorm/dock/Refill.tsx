@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { RulesText } from "../../../shell/cards/RulesText";
+import { textOf } from "../../../shell/cards/RulesText";
 import { boardOf, cardOf, type SeatProps, type Table } from "../lookups";
 import { withSymbols } from "../symbols";
 
@@ -22,7 +22,6 @@ export function toggleDiscard(table: Table, index: number) {
 export function Refill({ table, seat }: SeatProps) {
   const { hand, hand_size } = boardOf(table, seat);
   const discards = marked(table).flatMap((place) => hand[place] ?? []);
-  const last = discards.at(-1);
   const label = `${discards.length ? `Discard ${discards.length}` : "Keep all"}, refill to ${hand_size}`;
   const key = [...discards.map((card) => `discard:${card}`), "refill"].join(" ");
   const { prompt } = table;
@@ -34,7 +33,11 @@ export function Refill({ table, seat }: SeatProps) {
         <p class="hint">
           <b>Touch any cards that you want to be rid of.</b> Touch again to keep one.
         </p>
-        {last && <RulesText card={cardOf(table, last)} illustrate={withSymbols} />}
+        {[...new Set(hand)].map((card) => (
+          <p key={card} class="option-rules">
+            <b>{cardOf(table, card).name}:</b> {withSymbols(textOf(cardOf(table, card)))}
+          </p>
+        ))}
       </div>
       <div class="decide">
         <button

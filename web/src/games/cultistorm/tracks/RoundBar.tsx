@@ -1,7 +1,7 @@
 import "./tracks.css";
 import { Threats } from "../../../shell/table/board/Threats";
 import { sheetToggle } from "../../../shell/table/frame/Sheet";
-import { capitalise, range } from "../../../shell/text";
+import { capitalise, count, range } from "../../../shell/text";
 import { countsCultists, nameOf, openOnClick, type TableProps } from "../lookups";
 import { SymbolIcon } from "../symbols";
 import { TerrorTally } from "./TerrorCircle";
@@ -49,7 +49,7 @@ function Round({ table, wide }: TableProps & { wide: boolean }) {
       )}
       {inForce.length > 0 ? (
         <span class="in-effect">
-          {wide ? names : final_act ? "Final Act" : `${inForce.length} in force`}
+          {wide ? names : final_act ? "Final Act" : count(inForce.length, "effect")}
         </span>
       ) : (
         !wide && <span>Deck {cultist_deck}</span>
