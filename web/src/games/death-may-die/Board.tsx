@@ -9,7 +9,7 @@ import { Spotlight } from "./cards/Spotlight";
 import { Dock } from "./dock/Dock";
 import { RunSheet } from "./dock/RunSheet";
 import { useBoardSize } from "./fitting";
-import type { TableProps } from "./lookups";
+import { isTelevision, type TableProps } from "./lookups";
 import { Floorplan } from "./map/Floorplan";
 import { useRunReset } from "./routes";
 
@@ -23,7 +23,7 @@ export function Board({ table }: TableProps) {
     <div
       ref={board}
       class="death-may-die"
-      data-television={table.isSharedScreen}
+      data-television={isTelevision(table)}
       data-hand={handOf !== null}
     >
       {handOf === null && <StoryBar table={table} />}
@@ -46,7 +46,7 @@ export function Board({ table }: TableProps) {
             {wantsMap ? "My cards" : "Map"}
           </button>
         )}
-        {!table.isSharedScreen && <Spotlight table={table} />}
+        {!isTelevision(table) && <Spotlight table={table} />}
       </div>
       <Dock table={table} hasMap={handOf === null} />
       {handOf === null && <Party table={table} />}

@@ -108,3 +108,6 @@ export function whereIs({ investigators, enemies, tokens }: View, thing: string)
 /** The seat that everyone is watching: the one that is asked, or else the active one. */
 export const seatInFocus = ({ state, view, event }: Table) =>
   event ? view.active : (state.waiting[0]?.seat ?? view.active);
+
+/** A lesson and a replay are shared screens too, but have no code and are seen from close by. */
+export const isTelevision = (table: Table) => table.isSharedScreen && table.code !== "";

@@ -14,6 +14,7 @@ import {
   cardOf,
   episodeOf,
   iconOf,
+  isTelevision,
   nameOf,
   seatInFocus,
   type TableProps,
@@ -49,7 +50,7 @@ export function Dock({ table, hasMap }: DockProps) {
         {choosing && <Options table={table} hasMap={hasMap} withheld={Math.max(0, cuts - 1)} />}
       </div>
       {/* On a television nothing covers the map. */}
-      {table.isSharedScreen && <Spotlight table={table} />}
+      {isTelevision(table) && <Spotlight table={table} />}
     </section>
   );
 }
