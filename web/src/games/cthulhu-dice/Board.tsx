@@ -155,20 +155,18 @@ function DieButton({ table }: { table: DiceTable }) {
   };
   const result = last && !toss.value ? FACES[last].name : "";
   const asked = table.move("roll");
-  const past = result && table.view.victim === null;
+  const label = result && table.view.victim === null ? `Last: ${result}` : result;
   return (
     <button
       type="button"
       class="die"
-      aria-label={`Roll the die. ${result}`}
+      aria-label={`Roll the die. ${label}`}
       {...touch(table, "roll")}
     >
       <svg viewBox="-170 -170 340 340" style={flight} aria-hidden="true">
         <Die faces={die} up={face} spin={left ** 2 * (from === undefined ? 200 : 900)} />
       </svg>
-      <span class={asked ? "ribbon" : "die-result"}>
-        {asked ? "Roll" : past ? `Last: ${result}` : result}
-      </span>
+      <span class={asked ? "ribbon" : "die-result"}>{asked ? "Roll" : label}</span>
     </button>
   );
 }

@@ -68,7 +68,7 @@ export const verdict = ({ verdict = "short", missing }: Prospect) =>
     "beats-next": { odds: "won", words: "Beat next" },
     "not-both": { odds: "near", words: "Not both" },
     short: { odds: missing.length > 1 ? "poor" : "near", words: `${missing.length} short` },
-    "no-reach": { odds: "far", words: "No reach" },
+    "no-reach": { odds: "far", words: "Out of reach" },
   })[verdict];
 
 export const draftsOf = (table: Table, seat: number | null) =>

@@ -29,6 +29,7 @@ export function Shortcuts({ table, seat, townless }: DockProps) {
         >
           <span class="unseen">{investigatorName(table, seat)}</span>
           <Portrait table={table} seat={seat} />
+          <small>You</small>
           <Insanity table={table} seat={seat} />
           <Tokens table={table} seat={seat} />
         </button>
