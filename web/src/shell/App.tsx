@@ -1,16 +1,22 @@
 import { useErrorBoundary } from "preact/hooks";
 import { Home } from "./home/Home";
 import { LessonPage } from "./lesson/LessonPage";
+import { useLoaded } from "./loading";
 import { OwnerPage } from "./owner/OwnerPage";
 import { PlayerPage } from "./player/PlayerPage";
 import { OpenRecord, ReplayPage } from "./replay/ReplayPage";
 import { path } from "./router";
 import { RulesPage } from "./rules/RulesPage";
 import { TablePage } from "./table/TablePage";
-import { ErrorPage } from "./ui/Page";
+import { ErrorPage, Loading } from "./ui/Page";
 import { Toast } from "./ui/Toast";
 import { Tooltip } from "./ui/Tooltip";
-import { Workshop } from "./workshop/Workshop";
+
+function LazyWorkshop() {
+  const { value, error } = useLoaded(() => import("../editor/Workshop"));
+  if (error) return <ErrorPage reason="The editor could not be loaded. Check your connection." />;
+  return value ? <value.Workshop /> : <Loading />;
+}
 
 function Route() {
   const [section, name, number] = path.value.split("/");
@@ -23,7 +29,7 @@ function Route() {
   if (section === "replay") return <OpenRecord />;
   if (section === "player") return <PlayerPage />;
   if (section === "owner") return <OwnerPage />;
-  if (section === "pack") return <Workshop />;
+  if (section === "pack") return <LazyWorkshop />;
   return <ErrorPage reason="There is no such page." />;
 }
 

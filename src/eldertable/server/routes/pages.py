@@ -11,7 +11,7 @@ from eldertable.server.middleware.prefix import base_path
 CLIENT = Path(__file__).parents[1] / "client"
 _PAGES = (
     *("/", "/t/{code}", "/rules/{game}", "/learn/{game}", "/pack", "/player", "/owner"),
-    *("/t/{code}/", "/owner/", "/player/"),
+    *("/t/{code}/", "/owner/", "/player/", "/pack/{rest:path}"),
     *("/replay", "/replay/{code}", "/replay/{code}/{number}"),
 )
 # Python's own guess comes from the system, and a Windows registry may call a script plain text.

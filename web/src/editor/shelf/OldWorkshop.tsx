@@ -1,15 +1,15 @@
-import "./workshop.css";
+import "../checking/checking.css";
 import { useState } from "preact/hooks";
 import chest from "~icons/game-icons/open-chest";
 import type { GameListing, PackReport, Remark } from "../../generated/api";
-import { api } from "../api";
-import { DropPage, DropZone, FileButton } from "../forms/FileDrop";
-import { PasswordField, tablePassword } from "../forms/PasswordField";
-import { type Game, loadGame } from "../games";
-import { NewTable } from "../home/NewTable";
-import { useTitle } from "../router";
-import { count } from "../text";
-import { CardBrowser } from "./CardBrowser";
+import { api } from "../../shell/api";
+import { DropPage, DropZone, FileButton } from "../../shell/forms/FileDrop";
+import { PasswordField, tablePassword } from "../../shell/forms/PasswordField";
+import { type Game, loadGame } from "../../shell/games";
+import { NewTable } from "../../shell/home/NewTable";
+import { useTitle } from "../../shell/router";
+import { count } from "../../shell/text";
+import { CardBrowser } from "../checking/CardBrowser";
 
 const ZIPS = ".zip,application/zip";
 
@@ -35,7 +35,7 @@ async function checkPack(file: File): Promise<CheckedPack> {
 }
 
 /** Takes a pack as a zip, and shows what is wrong with it and what is in it. */
-export function Workshop() {
+export function OldWorkshop() {
   const [state, setState] = useState<{ pack?: CheckedPack; reading?: string; refusal?: string }>(
     {},
   );

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Contents } from "../../generated/api";
-import type { Game } from "../games";
-import { count } from "../text";
-import { GameScope } from "../ui/GameScope";
+import type { Game } from "../../shell/games";
+import { count } from "../../shell/text";
+import { GameScope } from "../../shell/ui/GameScope";
 
 /** A group with more cards than this starts collapsed. */
 const MAX_OPEN_CARDS = 60;
