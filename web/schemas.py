@@ -13,6 +13,7 @@ from eldertable.kernel.plugins.threats import Threat
 from eldertable.kernel.rules import Rules
 from eldertable.lab.sandbox import PackReport
 from eldertable.packs.art.words import WORDS, Art
+from eldertable.packs.editing import schemas as editing
 from eldertable.server import schemas
 from eldertable.server.owner import schemas as owner
 from eldertable.server.owner.notices import NoticeServices
@@ -70,6 +71,13 @@ if __name__ == "__main__":
         Review=Review,
         Course=Course,
         PackReport=PackReport,
+        Forms=editing.Forms,
+        DraftCards=editing.DraftCards,
+        DraftTrials=editing.DraftTrials,
+        ImportedDraft=editing.ImportedDraft,
+        CopiedCard=editing.CopiedCard,
+        YamlText=editing.YamlText,
+        YamlValue=editing.YamlValue,
         Ownership=owner.Ownership,
         Reach=owner.Reach,
         SeatLink=owner.SeatLink,

@@ -1,10 +1,10 @@
 """Jobs that read and try out an uploaded pack. Run them in a worker, within `limits()`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import chdir, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
@@ -12,9 +12,15 @@ from msgspec import Raw, Struct
 from eldertable import games
 from eldertable.lab.checking import try_out
 from eldertable.packs.building import CardPack
-from eldertable.packs.limits import scale
+from eldertable.packs.editing import PackDraft, build
+from eldertable.packs.editing.drafts import WHOLE
+from eldertable.packs.limits import PackLimits, scale
 from eldertable.packs.model import Card, inside
 from eldertable.packs.problems import MOST_SHOWN, BrokenPack, Problem, printable
+from eldertable.packs.reading.source import Source
+
+B = TypeVar("B")
+T = TypeVar("T")
 
 _TRIAL_SECONDS = 10
 _ZIP = "The zip"
@@ -69,6 +75,39 @@ def stored_pack(zipped: bytes) -> tuple[str, bytes]:
     except BrokenPack as broken:
         raise ValueError(str(broken)) from None
     return pack.game, pack.json
+
+
+def decoded(job: Callable[[B], T], kind: type[B], body: bytes) -> T:
+    """Run a job on a request's JSON."""
+    try:
+        asked = msgspec.json.decode(body, type=kind)
+    except RecursionError:
+        raise PackLimits.from_environment().depth.exceeded(WHOLE) from None
+    except msgspec.DecodeError as error:
+        raise ValueError(f"That is not what this route takes: {error}.") from None
+    return job(asked)
+
+
+def card_games() -> list[str]:
+    return [id for id, rules in games.catalogue().items() if rules.packs]
+
+
+def starter_of(game: str) -> CardPack[Any]:
+    formats = games.find(game).packs
+    if formats is None:
+        raise ValueError(f"{games.find(game).title} has no cards to edit.")
+    starter = formats.starter()
+    assert isinstance(starter, CardPack)
+    return starter
+
+
+def starter_for(draft: PackDraft) -> CardPack[Any]:
+    return starter_of(Source(draft.data).game(card_games()))
+
+
+def build_draft(draft: PackDraft, *, with_pictures: bool = True) -> CardPack[Any]:
+    """A pack that can be played. Raises `BrokenPack`, which is a `ValueError`."""
+    return build(draft, starter_for(draft), with_pictures=with_pictures)
 
 
 @contextmanager

@@ -23,6 +23,8 @@ class Place(NamedTuple):
     line: int | None = None
     sheet: str = ""
     cell: str = ""
+    trail: Trail = ()
+    """In a draft, which has no files."""
 
     def __str__(self) -> str:
         parts = {"sheet": self.sheet, "line": self.line, "cell": self.cell}

@@ -28,15 +28,15 @@ Opener = Callable[[], IO[bytes]]
 class Files:
     """Each is read only when it is asked for, and counts toward the pack's size then."""
 
-    def __init__(self, path: Path, limits: PackLimits) -> None:
+    def __init__(self, path: Path | Mapping[str, bytes], limits: PackLimits) -> None:
         self.limits = limits
-        if path.is_file() and path.name.lower() in _MANIFESTS:
-            path = path.parent
-        self._path = str(path)
-        with _reading(self._path):
-            if not path.exists():
-                raise refusal(self._path, "There is no such folder or zip.")
-            self._openers = _in_folder(path, limits) if path.is_dir() else _in_zip(path, limits)
+        if isinstance(path, Path):
+            if path.is_file() and path.name.lower() in _MANIFESTS:
+                path = path.parent
+            self._path, self._openers = str(path), _at_path(path, limits)
+        else:
+            self._path = "The pack"
+            self._openers = {name: partial(BytesIO, data) for name, data in path.items()}
         self.names = sorted(self._openers)
         self.manifest = _only_manifest(self._openers, self._path)
         self.bytes = Allowance(limits.megabytes, MB)
@@ -90,6 +90,13 @@ def _only_manifest(names: Mapping[str, object], path: str) -> str:
         near = next((n for n in names if n.lower().endswith(f"{MANIFEST}.txt")), None)
         raise refusal(path, _NO_MANIFEST + (f" Take the .txt off {near}." if near else ""))
     return found[0]
+
+
+def _at_path(path: Path, limits: PackLimits) -> dict[str, Opener]:
+    with _reading(str(path)):
+        if not path.exists():
+            raise refusal(str(path), "There is no such folder or zip.")
+        return _in_folder(path, limits) if path.is_dir() else _in_zip(path, limits)
 
 
 def _in_folder(top: Path, limits: PackLimits) -> dict[str, Opener]:
