@@ -115,6 +115,14 @@ class Card(Model):
         self.note(id=slug(self.name))
 
 
+class RulesCard(Card):
+    """A card that has rules text."""
+
+    own_text: Text = Field("", alias="text")
+    """The rules in your own words. The card shows them first, and beneath them what the table will
+    really do. They have no effect on play."""
+
+
 def inside(part: object, kind: type[M]) -> Iterator[M]:
     """Every model of a kind in a card, an ability or a list, however deep, outermost first."""
     if isinstance(part, kind):

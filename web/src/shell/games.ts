@@ -16,7 +16,9 @@ export interface Rule {
 export interface PrintedCard {
   name: string;
   type: string;
-  rules: { heading: string; text: string }[];
+  rules: { heading: string; text: string; own_text?: string }[];
+  /** The author's words, which are shown before the rules. */
+  own_text?: string;
 }
 
 /** The default export of `games/ID/index.ts`. */

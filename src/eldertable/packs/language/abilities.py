@@ -24,7 +24,7 @@ from eldertable.packs.language.grammar import involving, said_of, sentence
 from eldertable.packs.language.play import CardPosition, Scope
 from eldertable.packs.language.selectors import Investigators, Selector
 from eldertable.packs.language.terms import only
-from eldertable.packs.model import Card, Many, Model, Text, default
+from eldertable.packs.model import Many, Model, RulesCard, Text, default
 
 
 class Ability(Model):
@@ -256,7 +256,7 @@ class Use(Activated):
         return self._sentence("as an action" * self.action, offered(self.outcome()))
 
 
-class Action(Card, Activated):
+class Action(RulesCard, Activated):
     """A card that is itself something to do."""
 
     do: Annotated[Effects, Field(min_length=1)]

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Contents } from "../../generated/api";
+import { textOf } from "../../shell/cards/RulesText";
 import type { Game } from "../../shell/games";
 import { count } from "../../shell/text";
 import { GameScope } from "../../shell/ui/GameScope";
@@ -20,11 +21,8 @@ export function CardBrowser({ game, contents }: { game: Game; contents: Contents
   const words = query.trim().toLowerCase();
   const shown = all
     .filter(([key]) => showAll || own.has(key))
-    .filter(([key, { name, rules }]) =>
-      [name, groupOf(components, key), ...rules.map(({ text }) => text)]
-        .join(" ")
-        .toLowerCase()
-        .includes(words),
+    .filter(([key, card]) =>
+      [card.name, groupOf(components, key), textOf(card)].join(" ").toLowerCase().includes(words),
     )
     .map(([key]) => key);
   const groups = new Map<string, string[]>();

@@ -1,4 +1,5 @@
 import dice from "~icons/game-icons/perspective-dice-six-faces-random";
+import { textOf } from "../../shell/cards/RulesText";
 import { InvestigatorPicker, RANDOM, type Role } from "../../shell/lobby/InvestigatorPicker";
 import { Difficulty, GuestsNote, OptionTile, TileGroup } from "../../shell/lobby/SetUpControls";
 import { Face } from "./cards/Face";
@@ -72,7 +73,7 @@ function roles(table: Table): Role[] {
       <>
         {skills.map((skill) => cardOf(table, skill).name).join(" · ")}
         <br />
-        {cardOf(table, skills[0]).rules[0]?.text}
+        {textOf({ rules: cardOf(table, skills[0]).rules.slice(0, 1) })}
       </>
     ),
     cards: skills.map((skill) => <Face key={skill} card={cardOf(table, skill)} />),

@@ -1,5 +1,6 @@
 import "./rules.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { textOf } from "../cards/RulesText";
 import type { Game, PrintedCard, Rule } from "../games";
 import { capitalise, count } from "../text";
 import { markupText, searchOf } from "./search";
@@ -18,7 +19,7 @@ function indexes(game: Game, components: unknown) {
   const entries = cards.map((card) => ({
     card,
     title: card.name,
-    text: [card.type, ...card.rules.flatMap(({ heading, text }) => [heading, text])].join(" "),
+    text: [card.type, ...card.rules.map(({ heading }) => heading), textOf(card)].join(" "),
   }));
   // Identical cards are listed once.
   const unique = new Map(entries.map((entry) => [entry.title + entry.text, entry]));

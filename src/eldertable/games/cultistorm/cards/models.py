@@ -12,7 +12,7 @@ from eldertable.packs.language.abilities import Abilities, Ability, Activated, U
 from eldertable.packs.language.conditions import Condition
 from eldertable.packs.language.effects import Effects, changes_within
 from eldertable.packs.language.terms import Ref, only
-from eldertable.packs.model import Card, Count, Many, Model, Positive, Text, default
+from eldertable.packs.model import Card, Count, Many, Model, Positive, RulesCard, Text, default
 
 LOCATIONS = 5
 Copies = Annotated[int, Field(ge=1, le=20)]
@@ -48,12 +48,12 @@ def _check_one_gives(abilities: tuple[Ability, ...]) -> None:
         raise ValueError("A card that is spent has one `gives`. List all of its symbols there.")
 
 
-class LocationCard(Card):
+class LocationCard(RulesCard):
     abilities: Annotated[Abilities, Field(min_length=1)]
     """In force for the Investigators there, once it is activated."""
 
 
-class ActionCard(Card):
+class ActionCard(RulesCard):
     """A card of an Investigator's deck: a symbol for its owner, or support for another."""
 
     symbol: OnePip
@@ -82,7 +82,7 @@ class ActionCard(Card):
         return self
 
 
-class Knowledge(Card):
+class Knowledge(RulesCard):
     """One level of an Investigator's Forbidden Knowledge."""
 
     abilities: Annotated[Abilities, Field(min_length=1)]
@@ -96,7 +96,7 @@ class InvestigatorCard(Card):
     deck: Annotated[Many[ActionCard], Field(min_length=1)]
 
 
-class OldOneCard(Card):
+class OldOneCard(RulesCard):
     """A Great Old One."""
 
     story: Text = ""
@@ -109,7 +109,7 @@ class OldOneCard(Card):
     abilities: Abilities = ()
 
 
-class CultistCard(Card):
+class CultistCard(RulesCard):
     sect: OneSymbol | None = None
     """The symbol of its Trophy. Without one it gives none."""
     symbols: Annotated[Many[OneSymbol], Field(min_length=3, max_length=3)]
@@ -134,7 +134,7 @@ class CreatureSet(Card):
     cultists: Annotated[Many[CultistCard], Field(min_length=5, max_length=5, alias="creatures")]
 
 
-class Item(Card):
+class Item(RulesCard):
     duration: Literal["discard", "remove", "permanent", "event"]
     """After one use it is discarded, or removed from the game; or it lasts. An `event` is an
     Unexpected Event, and is not kept."""
@@ -167,7 +167,7 @@ class Item(Card):
                 ability.note(period="")
 
 
-class Terror(Card):
+class Terror(RulesCard):
     """A pack needs enough of them to fill the circle."""
 
     gems: Annotated[int, Field(ge=2, le=9)]
@@ -175,7 +175,7 @@ class Terror(Card):
     effect: Annotated[Effects, Field(min_length=1)]
 
 
-class FinalAct(Card):
+class FinalAct(RulesCard):
     """`rounds` or `lost_when` replaces the usual loss on killing the last Great Old One. One that
     summons nothing needs either."""
 
@@ -192,7 +192,7 @@ class FinalAct(Card):
     lost_when: Condition | None = None
 
 
-class Mode(Card):
+class Mode(RulesCard):
     """A level of difficulty."""
 
     setup: Effects = ()

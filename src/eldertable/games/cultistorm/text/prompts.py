@@ -22,6 +22,7 @@ from eldertable.games.cultistorm.verbs.base import ChooseHow
 from eldertable.kernel.errors import listing
 from eldertable.kernel.plugins.wording import count
 from eldertable.packs.language.effects import capital, clause, sentence
+from eldertable.packs.paragraphs import own_text_of, with_own_text
 
 _ASKED: dict[type, tuple[str, str]] = {
     setup.ChooseStart: ("pick a starting Location", "Where do you start?"),
@@ -66,7 +67,8 @@ def _unreadied(position: CultistormPosition, question: CultistormQuestion) -> st
 
 @lru_cache(maxsize=1024)
 def _on_one_line(pack: Box, card: str) -> str:
-    return " ".join(part.text for part in rules_text(pack.cards[card])).replace("\n", " ")
+    rules = " ".join(part.text for part in rules_text(pack.cards[card])).replace("\n", " ")
+    return with_own_text(own_text_of(pack.cards[card]), rules)
 
 
 class Prompts(Naming):

@@ -15,7 +15,7 @@ from eldertable.packs.art.casting import Role, cast
 from eldertable.packs.art.words import Art
 from eldertable.packs.language.abilities import Ability
 from eldertable.packs.model import Card
-from eldertable.packs.paragraphs import Paragraph
+from eldertable.packs.paragraphs import Paragraph, own_text_of
 
 
 class Icons(Struct):
@@ -51,6 +51,8 @@ class CardFace(Struct, omit_defaults=True):
     flavour: str
     icon: str
     rules: list[Paragraph]
+    own_text: str = ""
+    """The author's words, which are shown before the rules."""
     icons: Icons | None = None
     creed: Creed | None = None
     character: Character | None = None
@@ -136,6 +138,7 @@ def _role(card: Card, creatures: set[str]) -> Role | None:
 def _face(card: Card, decks: dict[str, tuple[str, ...]], art: Art | None) -> CardFace:
     type_ = tag(type(card).__name__).removesuffix("-card")
     face = CardFace(type_, card.name, card.flavour, card.icon, rules_text(card))
+    face.own_text = own_text_of(card)
     face.picture, face.art = card.picture, art
     match card:
         case models.ActionCard():

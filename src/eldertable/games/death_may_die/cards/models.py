@@ -13,7 +13,17 @@ from eldertable.packs.language.effects import Effects
 from eldertable.packs.language.play import Scope
 from eldertable.packs.language.selectors import Selector
 from eldertable.packs.language.terms import Ref, only
-from eldertable.packs.model import Card, Count, Many, Model, Name, Positive, Text, default
+from eldertable.packs.model import (
+    Card,
+    Count,
+    Many,
+    Model,
+    Name,
+    Positive,
+    RulesCard,
+    Text,
+    default,
+)
 
 Colour = Literal["red", "yellow", "blue"]
 Floor = Literal["stone", "wood", "tile", "metal", "earth", "grass", "sand", "snow", "water"]
@@ -34,9 +44,11 @@ class Level(Model):
     abilities: Annotated[Abilities, Field(min_length=1)]
     replaces: Many[Annotated[int, Field(ge=1, lt=MAX_LEVEL)]] = ()
     """The earlier levels that stop working. Without it, the level adds to them."""
+    own_text: Text = Field("", alias="text")
+    """The level in your own words. What the table will really do is shown beneath them."""
 
 
-class Skill(Card):
+class Skill(RulesCard):
     """A skill that several investigators share, or one's signature."""
 
     levels: Annotated[tuple[Level, ...], Field(min_length=MAX_LEVEL, max_length=MAX_LEVEL)]
@@ -66,7 +78,7 @@ class InvestigatorCard(Card):
         return (self.signature.key, *(skill.id for skill in self.skills))
 
 
-class Side(Card):
+class Side(RulesCard):
     """What an investigator can hold: one side of a Discovery card, or a lasting status."""
 
     type: Literal["item", "companion", "condition"]
@@ -91,7 +103,7 @@ class Status(Side):
     type: Literal["condition"] = "condition"
 
 
-class Insanity(Card):
+class Insanity(RulesCard):
     story: Text = ""
     """It is told when the insanity first strikes. Without it, `flavour` is."""
     effect: Effects
@@ -102,7 +114,7 @@ class Insanity(Card):
     statuses: Many[Status] = ()
 
 
-class Discovery(Card):
+class Discovery(RulesCard):
     """Drawn by whoever ends their actions in a Safe space."""
 
     effect: Annotated[Effects, Field(min_length=1)]
@@ -121,7 +133,7 @@ class Summoning(Model):
     gate: Colour
 
 
-class Mythos(Card):
+class Mythos(RulesCard):
     """A game's deck joins the episode's cards with the Elder One's."""
 
     summoning: bool = False
@@ -132,7 +144,7 @@ class Mythos(Card):
     copies: Annotated[Positive, Field(le=16)] = 1
 
 
-class EnemyKind(Card):
+class EnemyKind(RulesCard):
     health: Positive
     dice: Dice
     """What it attacks with."""
@@ -148,7 +160,7 @@ class Cultists(EnemyKind):
     figures: Annotated[Positive, Field(le=30)] = 10
 
 
-class TokenKind(Card):
+class TokenKind(RulesCard):
     count: Positive
     """How many the box holds."""
     plural: Name | None = None
@@ -179,7 +191,7 @@ class TokenKind(Card):
         return self
 
 
-class Counter(Card):
+class Counter(RulesCard):
     """A number on the table, for effects to change and conditions to read."""
 
     start: Count = 0
@@ -225,7 +237,7 @@ class EpisodeAction(Action):
         return self._sentence("in a Safe space" * self.safe, self.outcome())
 
 
-class Box(Card):
+class Box(RulesCard):
     """What an episode and an Elder One have in common. A game uses one of each."""
 
     story: Text = ""
@@ -265,7 +277,7 @@ class Episode(Box):
         return self.monsters
 
 
-class Stage(Card):
+class Stage(RulesCard):
     """Each revealed stage stays in force."""
 
     story: Text = ""
@@ -302,7 +314,7 @@ class ElderOne(Box):
         return self
 
 
-class Mode(Card):
+class Mode(RulesCard):
     """A level of difficulty."""
 
     setup: Effects = ()

@@ -71,7 +71,8 @@ def rules_text(card: Card) -> list[Paragraph]:
 def _level(number: int, level: models.Level) -> Paragraph:
     replaced = " and ".join(map(str, level.replaces))
     heading = f"Level {number}" + (f", instead of {replaced}" if replaced else "")
-    return Paragraph(heading, " ".join(ability.text() for ability in level.abilities))
+    text = " ".join(ability.text() for ability in level.abilities)
+    return Paragraph(heading, text, level.own_text)
 
 
 def _token(token: models.TokenKind) -> list[Paragraph]:

@@ -27,6 +27,7 @@ from eldertable.packs.language.control import Decide
 from eldertable.packs.language.effects import capital, sentence
 from eldertable.packs.language.play import Reaction
 from eldertable.packs.language.windows import Reacting
+from eldertable.packs.paragraphs import with_own_text
 
 _TASKS: dict[type, str] = {
     actions.Act: "act",
@@ -245,7 +246,9 @@ class Prompts(Naming):
                 return f"Rest: {text}" if verb == "rest" else capital(text)
             case "action", _:
                 action = _episode_action(position, move)
-                return f"{action.name}: {sentence(action.outcome())}"
+                return (
+                    f"{action.name}: {with_own_text(action.own_text, sentence(action.outcome()))}"
+                )
             case "use", _ if isinstance(question, actions.Act | fight.Fight):
                 use = actions.usable(position, question.seat, True)[move]
                 return f"{self._title(use)}: {sentence(self.pack.abilities[use.ability].outcome())}"
@@ -253,7 +256,8 @@ class Prompts(Naming):
                 levels = self.pack.skills[skill].levels
                 level = min(len(levels), position.skill_levels(question.seat)[skill] + 1)
                 gained = " ".join(ability.text() for ability in levels[level - 1].abilities)
-                return f"{self.card(skill)} {level}: {gained}"
+                text = with_own_text(levels[level - 1].own_text, gained)
+                return f"{self.card(skill)} {level}: {text}"
             case "take-wounds", _ if isinstance(question, wounds.ShareWounds):
                 return f"Take {count(question.left, 'wound')} yourself"
             case "shield", [card]:

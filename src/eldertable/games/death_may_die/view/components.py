@@ -18,7 +18,7 @@ from eldertable.packs.art.words import Art
 from eldertable.packs.language.conditions import Condition
 from eldertable.packs.language.selectors import Selector
 from eldertable.packs.model import Card, written_on
-from eldertable.packs.paragraphs import Paragraph
+from eldertable.packs.paragraphs import Paragraph, own_text_of
 
 
 class CardFace(Struct, omit_defaults=True):
@@ -29,6 +29,8 @@ class CardFace(Struct, omit_defaults=True):
     flavour: str
     icon: str
     rules: list[Paragraph]
+    own_text: str = ""
+    """The author's words, which are shown before the rules."""
     health: int | None = None
     dice: tuple[int, int] | None = None
     """Black and green."""
@@ -208,6 +210,7 @@ def _face(card: Card, art: Art | None) -> CardFace:
     face = CardFace(
         card.id, tag(type(card).__name__), card.name, card.flavour, card.icon, rules_text(card)
     )
+    face.own_text = own_text_of(card)
     face.picture, face.art = card.picture, art
     match card:
         case models.EnemyKind():

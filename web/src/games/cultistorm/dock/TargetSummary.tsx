@@ -20,7 +20,7 @@ export function TargetSummary({ table, seat, aim }: SeatProps & { aim: Prospect 
       </button>
       <SupportOptions table={table} seat={seat} aim={aim} />
       {odds === "far" && <p class="hint">Whatever stands before it must fall first.</p>}
-      {card.rules.length > 0 && <p class="hint">{textOf(card)}</p>}
+      {textOf(card) && <p class="hint">{textOf(card)}</p>}
     </div>
   );
 }

@@ -156,7 +156,7 @@ export function CardRow(props: TableProps & Holding & { holder?: number }) {
         <b>
           {card.name} {note}
         </b>
-        <RulesText card={{ rules: card.rules.slice(0, level) }} />
+        <RulesText card={{ ...card, rules: card.rules.slice(0, level) }} />
       </span>
     </button>
   );

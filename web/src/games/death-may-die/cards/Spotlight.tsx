@@ -45,6 +45,7 @@ export function Spotlight({ table }: TableProps) {
       </p>
     ) : null;
   }
+  const { rules, own_text } = cardOf(table, key);
   const isPlain = !cardOf(table, key).sides?.length && prompt?.kind !== "decide";
   return (
     <section
@@ -54,7 +55,7 @@ export function Spotlight({ table }: TableProps) {
       aria-label="The card in play"
       data-cuts={cuts}
       data-plain={isPlain}
-      data-quoted={prompt?.kind === "decide" && cardOf(table, key).rules.length === 1}
+      data-quoted={prompt?.kind === "decide" && rules.length === 1 && !own_text}
     >
       <Spread table={table} card={cardOf(table, key)} />
       <button

@@ -1,5 +1,6 @@
 // A card that an animation shows over the board until it has been read.
 import { signal } from "@preact/signals";
+import { textOf } from "../../cards/RulesText";
 import type { PrintedCard } from "../../games";
 
 /** `stage.showCard` sets it, and a board draws it. `done` puts it down early. */
@@ -19,6 +20,5 @@ export type Reading = keyof typeof READINGS;
 export function readingTime(card: PrintedCard | undefined, reading: Reading) {
   const [least, perLetter, most] = READINGS[reading];
   if (!card) return most;
-  const letters = card.rules.reduce((sum, { text }) => sum + text.length, 0);
-  return Math.min(most, least + perLetter * letters);
+  return Math.min(most, least + perLetter * textOf(card).length);
 }
