@@ -1,13 +1,16 @@
 """A pack's own pictures."""
 
 import base64
+import io
 import json
+import random
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps, PngImagePlugin
 
 import eldertable
 from eldertable import games
+from eldertable.packs.reading.camera_data import without_camera_data
 
 HOUSE = "episodes/house.yaml"
 
@@ -70,3 +73,64 @@ def test_a_saved_pack_cannot_point_a_picture_elsewhere(draft):
 
     with pytest.raises(ValueError, match="Its pictures are damaged"):
         games.load("death-may-die", 2, {}, json.dumps(stored).encode())
+
+
+def photo(kind, orientation=6, **options):
+    """A picture with something private in each place where its format has room for it."""
+    exif, text, file = Image.Exif(), PngImagePlugin.PngInfo(), io.BytesIO()
+    exif.update({0x0112: orientation, 0x010F: "private maker", 0x8825: {18: "private place"}})
+    text.add_text("Author", "private name")
+    pixels = Image.frombytes("RGB", (48, 32), random.Random(1).randbytes(48 * 32 * 3))
+    pixels.save(file, kind, exif=exif, xmp=b"private", comment="private", pnginfo=text, **options)
+    return file.getvalue() + b"a private film"
+
+
+def upright(data):
+    image = ImageOps.exif_transpose(Image.open(io.BytesIO(data)))
+    return image.size, image.tobytes()
+
+
+@pytest.mark.parametrize(("orientation", "size"), [(1, (48, 32)), (6, (32, 48))])
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [
+        ("JPEG", {}),
+        ("JPEG", {"progressive": True, "restart_marker_blocks": 1}),
+        ("MPO", {"save_all": True, "append_images": [Image.new("RGB", (8, 8))]}),
+        ("PNG", {}),
+        ("WEBP", {}),
+    ],
+)
+def test_a_photo_loses_its_camera_data_and_keeps_its_pixels_and_its_way_up(
+    draft, kind, options, orientation, size
+):
+    taken = photo(kind, orientation, **options)
+    (pictured(draft).folder / "art/ghoul.png").write_bytes(taken)
+
+    [url] = draft.read().pictures.values()
+
+    kept = base64.b64decode(url.partition(",")[2])
+    assert b"private place" in taken
+    assert b"private" not in kept
+    assert upright(kept) == (size, upright(taken)[1])
+    assert without_camera_data(kept) == kept
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+def test_a_damaged_photo_is_cleaned_as_far_as_it_goes(kind):
+    taken, rng = photo(kind), random.Random(2)
+    exif = taken.index(b"MM\0*")
+    for _ in range(200):
+        damaged = bytearray(taken[: rng.randrange(exif + 60, len(taken))])
+        damaged[exif + rng.randrange(60)] = rng.randrange(256)
+
+        assert b"private" not in without_camera_data(bytes(damaged))
+
+
+def test_a_stored_pack_keeps_its_pictures_as_they_are(draft):
+    url = f"data:image/jpeg;base64,{base64.b64encode(photo('JPEG')).decode()}"
+    stored = json.loads(draft.read().json) | {"pictures": {"a": url}}
+
+    game = games.load("death-may-die", 2, {}, json.dumps(stored).encode())
+
+    assert game.components().pictures == {"a": url}

@@ -13,6 +13,7 @@ from typing import Any
 from eldertable.kernel.errors import quoted
 from eldertable.packs.limits import MB, Allowance, LimitExceeded
 from eldertable.packs.problems import BrokenPack, Place, Trail, closest, refusal, suggesting
+from eldertable.packs.reading.camera_data import without_camera_data
 from eldertable.packs.reading.files import Files
 from eldertable.packs.reading.source import Source
 
@@ -22,7 +23,7 @@ _ADDRESS = re.compile(r"data:image/(png|jpeg|webp);base64,[A-Za-z0-9+/=]+")
 
 
 def gather(source: Source, files: Files) -> None:
-    """Put an id in place of each `picture`, and the pictures under their ids."""
+    """Put an id in place of each `picture`, and the pictures, less their camera data, by id."""
     if source.data.pop(KEY, None) is not None:
         source.report((KEY,), "Pictures need no list. Give each card its `picture`.")
     names = {name.casefold(): name for name in files.names}
@@ -41,6 +42,7 @@ def gather(source: Source, files: Files) -> None:
             try:
                 data = files.read(name)
                 room.spend(len(data), Place(name))
+                data = without_camera_data(data)
                 address = f"data:image/{_format(name, data)};base64,{b64encode(data).decode()}"
             except LimitExceeded:
                 raise
