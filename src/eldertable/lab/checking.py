@@ -48,7 +48,7 @@ class Findings:
 
 def try_out(pack: CardPack[Any], seconds: float = inf, patience: int = PATIENCE) -> Findings:
     """Lint a pack's own cards, then play them. With enough time, the result is deterministic."""
-    findings, linted = Findings(), set()
+    findings, linted = Findings(warnings=[*pack.source.warnings]), set()
     for trail, cause in pack.design_tools().lint(pack):
         if not pack.source.is_borrowed(trail):
             findings.warnings.append(pack.source.problem(trail, cause))

@@ -18,7 +18,7 @@ from eldertable.packs.language.dialect import Language
 from eldertable.packs.language.effects import Effect
 from eldertable.packs.language.terms import Names, Noun, Phrase, Stat
 from eldertable.packs.limits import Allowance, PackLimits, count_values
-from eldertable.packs.model import Card, Many, Model, Name, Text, as_list
+from eldertable.packs.model import Card, Many, Model, Name, Text, as_list, spelling
 from eldertable.packs.problems import Diagnostics, Place, Trail, limit_suggestions
 from eldertable.packs.reading import pictures, read_source
 from eldertable.packs.reading.add_ons import combine
@@ -65,7 +65,10 @@ class CardPack(Pack, Generic[C]):
         self.effects: dict[str, Effect] = {}
         self.abilities: dict[str, Ability] = {}
         self.source = source
-        self._twins: dict[str, int] = {}
+        self._numbers: dict[str, int] = {}
+        self._spellings: set[tuple[str, str]] = set()
+        self.twins: set[str] = set()
+        """The keys of the cards that have the name of an earlier one."""
         self.pictures = pictures.kept_in(source.data)
         """Data URLs, by what a card's `picture` holds once it has been read."""
         written = {key: value for key, value in source.data.items() if key != pictures.KEY}
@@ -139,14 +142,20 @@ class CardPack(Pack, Generic[C]):
 
     def add_card(self, card: Card, key: str, trail: Trail, *, twins: bool = False) -> None:
         """Give a card its key. Only with `twins` may it share its name, and then it is numbered."""
-        plain = key
+        plain, id, name = key, card.id, spelling(card.name)
+        is_twin = (plain, name) in self._spellings
+        self._spellings.add((plain, name))
         while key in self.cards:
-            if not twins:
+            if is_twin and not twins:
                 self.report((*trail, "name"), f"The name {quoted(card.name)} is used twice.")
                 break
-            self._twins[plain] = self._twins.get(plain, 1) + 1
-            key = f"{plain}-{self._twins[plain]}"
-        card.note(key=key)
+            number = self._numbers[plain] = self._numbers.get(plain, 1) + 1
+            key = f"{plain}-{number}"
+            if not twins:  # Names such as Kör and Kór have one slug.
+                key, id = f"{plain}-v{number}", f"{card.id}-v{number}"
+        card.note(key=key, id=id)
+        if is_twin:
+            self.twins.add(key)
         self.cards[key] = card
 
     def add_cards(

@@ -41,9 +41,23 @@ class Model(BaseModel):
 
 
 def slug(name: str) -> str:
-    """`The Warden's Office` is `wardens-office` in moves, saves and phrases."""
+    """`The Warden's Office` is `wardens-office` in moves and saves. It drops accents."""
     letters = unicodedata.normalize("NFKD", name.casefold())
-    words = re.findall(r"[^\W_]+", re.sub("['\u2019\u0300-\u036f]", "", letters))
+    return _joined(re.findall(r"[^\W_]+", re.sub("['\u2019\u0300-\u036f]", "", letters)))
+
+
+def spelling(name: str) -> str:
+    """What tells two names apart. Unlike a slug, it keeps accents and symbols such as `+`."""
+    letters = re.sub("['\u2019]", "", unicodedata.normalize("NFKC", name.casefold()))
+    kept = (c if unicodedata.category(c)[0] in "LMN" or is_symbol(c) else " " for c in letters)
+    return _joined("".join(kept).split())
+
+
+def is_symbol(letter: str) -> bool:
+    return letter == "*" or unicodedata.category(letter) in ("Sm", "Sc", "So")
+
+
+def _joined(words: list[str]) -> str:
     return "-".join(words[1:] if len(words) > 1 and words[0] == "the" else words)
 
 

@@ -12,7 +12,6 @@ from eldertable.packs.language.grammar import indefinite
 from eldertable.packs.language.play import Scope
 from eldertable.packs.language.selectors import Selector, Sole, some
 from eldertable.packs.language.terms import Names, Phrase, Stat
-from eldertable.packs.model import slug
 
 _COMPARISON = re.compile(r"(?:(no|not)|(at least|at most|exactly) (\d+)(?: of)?) (.+)", re.I)
 _BOUNDS = {"at_least", "at_most", "exactly"}
@@ -45,7 +44,7 @@ class Comparison(Condition):
         self.quantity, self.bound, self.amount = Quantity(quantity), bound, Amount(amount)
 
     def link(self, names: Names) -> None:
-        if slug(self.written) in names.terms:
+        if names.find(self.written):
             # A card may be called "No Way Back".
             self.quantity, self.bound, self.amount = Quantity(self.written), "at least", Amount("1")
         self.quantity.link(names)

@@ -1,7 +1,10 @@
 """The words that phrases are made of. A game supplies them, and each box adds its names."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import filterfalse
 from typing import Any, Literal, Self
 
 from pydantic_core import core_schema
@@ -10,13 +13,14 @@ from eldertable.kernel.errors import listing, quoted
 from eldertable.packs.language.context import Need
 from eldertable.packs.language.grammar import indefinite
 from eldertable.packs.language.play import Scope
-from eldertable.packs.model import slug
+from eldertable.packs.model import slug, spelling
 from eldertable.packs.problems import closest, suggesting
 
 ANY = "any"
 """The sort of a word such as "it", which is known only in play."""
 
 _LONGEST_NAME = 12
+_PLAIN = re.compile("[a-z0-9-]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +80,7 @@ Ranking = Callable[[Any, Scope, Sequence[str]], Sequence[str]]
 
 @dataclass(frozen=True)
 class Names:
-    """All the words that one card may use, by their slugs."""
+    """All the words that one card may use, by their spellings."""
 
     terms: Mapping[str, Noun | Stat]
     filters: Mapping[str, Filter] = field(default_factory=dict)
@@ -85,13 +89,34 @@ class Names:
     """The sorts that a ranking is for, where it is not for all."""
 
     def adding(self, terms: Mapping[str, Noun | Stat]) -> Self:
-        plurals = {slug(term.plural): term for term in reversed([*terms.values()]) if term.plural}
+        plurals = {spelling(t.plural): t for t in reversed([*terms.values()]) if t.plural}
         return replace(self, terms={**plurals, **self.terms, **terms})
+
+    @cached_property
+    def _by_slug(self) -> dict[str, list[str]]:
+        """The words that may be meant where accents or symbols were left out."""
+        words: dict[str, list[str]] = {}
+        for word in filterfalse(_PLAIN.fullmatch, self.terms):
+            words.setdefault(slug(word), []).append(word)
+        return words
+
+    def find(self, written: str) -> Noun | Stat | None:
+        """Raises `ValueError` if it could be either of two names."""
+        loose = slug(written)
+        if term := self.terms.get(spelling(written)) or self.terms.get(loose):
+            return term
+        words = self._by_slug.get(loose, [])
+        # A plural yields to a name.
+        words = [word for word in words if word != spelling(self.terms[word].plural)] or words
+        if len({self.terms[word] for word in words}) > 1:
+            either = listing(quoted(word.replace("-", " ")) for word in words)
+            raise ValueError(f"{quoted(written)} could be {either}. Write the one that you mean.")
+        return self.terms[words[0]] if words else None
 
     def opening(self, words: Sequence[str]) -> tuple[Noun | Stat, Sequence[str]] | None:
         """The longest name that the words begin with, and the words after it."""
         for length in range(min(len(words), _LONGEST_NAME), 0, -1):
-            if term := self.terms.get(slug(" ".join(words[:length]))):
+            if term := self.find(" ".join(words[:length])):
                 return term, words[length:]
         return None
 

@@ -2,7 +2,6 @@
 
 import csv
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from io import StringIO
 from itertools import islice
@@ -13,8 +12,16 @@ from eldertable.packs.language.conditions import Condition
 from eldertable.packs.language.terms import Phrase
 from eldertable.packs.limits import LimitExceeded
 from eldertable.packs.model import Model
-from eldertable.packs.problems import BrokenPack, Place, Trail, closest, refusal, suggesting
-from eldertable.packs.reading.shapes import Shape, key_of, shapes
+from eldertable.packs.problems import BrokenPack, Place, Trail, refusal
+from eldertable.packs.reading.headings import (
+    Column,
+    columns_of,
+    doubt_about,
+    heading_key,
+    headings_of,
+    is_note,
+)
+from eldertable.packs.reading.shapes import Shape
 from eldertable.packs.reading.source import ParsedFile
 from eldertable.packs.reading.yaml_parser import Parser
 
@@ -25,7 +32,6 @@ _NO = ("no", "n", "false", "0", "off", "-", "falsch", "faux", "falso")
 _NUMBER = re.compile(r"[+-]?\d{1,9}([.,]\d{1,9})?([eE][+-]?\d\d?)?")
 _FORMULA_ERRORS = ("#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#N/A", "#ERROR!")
 _FORMULA = "The formula in this cell has failed. If it is meant as text, type ' before it."
-_NOTE = "To keep it as a note, begin its heading with `_`."
 
 
 class Row(NamedTuple):
@@ -51,12 +57,6 @@ class Sheet:
         return Place(self.file, row.line, self.name, f"{letters}{row.number}")
 
 
-class Column(NamedTuple):
-    keys: tuple[str, ...]
-    shape: Shape
-    required: bool
-
-
 def from_csv(file: str, text: str, model: type[Model], parser: Parser) -> Sheet:
     text, separators, skipped = text.rstrip(f"{_SEPARATORS} \n"), _SEPARATORS, 0
     if declared := re.match(rf'"?sep=([{_SEPARATORS}])"?[{_SEPARATORS}]*\n', text, re.IGNORECASE):
@@ -65,12 +65,12 @@ def from_csv(file: str, text: str, model: type[Model], parser: Parser) -> Sheet:
         raise refusal(file, "Remove the lines of backticks around the table.", 1)
     empties = text.count("\n") + sum(map(text.count, separators)) // 10
     parser.values.spend(empties, Place(file))
-    known = _columns(model)
+    known = headings_of(model)
 
     def headings_found(separator: str) -> int:
         rows = csv.reader(StringIO(text[:20_000]), delimiter=separator, skipinitialspace=True)
         filled = islice(filter(any, rows), _HEADINGS_WITHIN)
-        return max((sum(_heading_key(cell) in known for cell in row) for row in filled), default=0)
+        return max((sum(heading_key(cell) in known for cell in row) for row in filled), default=0)
 
     separator = max(separators, key=headings_found)
     # Not strict, so that a space may follow a closing quotation mark. The last line shows
@@ -98,7 +98,7 @@ def read_cards(sheet: Sheet, model: type[Model], parser: Parser) -> ParsedFile:
     header, rows = _split(sheet, model)
     part.places[()] = top = sheet.place(header, min(header.cells))
     columns = _match_columns(sheet, header, model, part)
-    absent = [c for c in _columns(model).values() if c.required and c not in columns.values()]
+    absent = [c for c in columns_of(model).values() if c.required and c not in columns.values()]
     stray, most = set(header.cells), parser.limits.cards.most
     for row in rows:
         if row.cells == header.cells:
@@ -153,40 +153,18 @@ def _fill(
         part.report(place, broken.problems[0].cause)
 
 
-def _heading_key(heading: str) -> str:
-    return key_of(heading[:80]).replace("_", "")
-
-
 def _is_total(row: Row) -> bool:
     label, *sums = row.cells.values()
-    return _heading_key(label) in ("total", "totals", "sum") and all(map(_NUMBER.fullmatch, sums))
-
-
-def _is_note(heading: str) -> bool:
-    return heading.startswith(("_", "#"))
-
-
-def _columns(model: type[Model]) -> dict[str, Column]:
-    return {_heading_key("".join(column.keys)): column for column in _each_column(model, ())}
-
-
-def _each_column(model: type[Model], above: tuple[str, ...]) -> Iterator[Column]:
-    for (key, shape), declared in zip(
-        shapes(model).items(), model.model_fields.values(), strict=True
-    ):
-        inner = shape.is_a(Model) and not shape.many
-        yield Column((*above, key), shape, declared.is_required() and not above and not inner)
-        if inner and len(above) < 2:
-            yield from _each_column(shape.kind, (*above, key))
+    return heading_key(label) in ("total", "totals", "sum") and all(map(_NUMBER.fullmatch, sums))
 
 
 def _split(sheet: Sheet, model: type[Model]) -> tuple[Row, list[Row]]:
     """The row of headings, and the rows below it."""
     if not sheet.rows:
         raise refusal(sheet.file, "This file is empty.")
-    known, first = _columns(model), sheet.rows[:_HEADINGS_WITHIN]
+    known, first = headings_of(model), sheet.rows[:_HEADINGS_WITHIN]
     scores = [
-        len({_heading_key(cell) for cell in row.cells.values()} & known.keys()) for row in first
+        len({heading_key(cell) for cell in row.cells.values()} & known.keys()) for row in first
     ]
     at = scores.index(max(scores))
     header = first[at]
@@ -206,32 +184,20 @@ def _split(sheet: Sheet, model: type[Model]) -> tuple[Row, list[Row]]:
 def _match_columns(
     sheet: Sheet, header: Row, model: type[Model], part: ParsedFile
 ) -> dict[int, Column]:
-    known, columns = _columns(model), dict[int, Column]()
-    words = {" ".join(column.keys).replace("_", " "): column for column in known.values()}
-    written = {_heading_key(heading) for heading in header.cells.values() if not _is_note(heading)}
-    for at, heading in header.cells.items():
-        if _is_note(heading):
-            continue
-        place, column = sheet.place(header, at), known.get(_heading_key(heading))
+    known, columns = headings_of(model), dict[int, Column]()
+    headings = {at: heading for at, heading in header.cells.items() if not is_note(heading)}
+    given = {known[key] for key in map(heading_key, headings.values()) if key in known}
+    for at, heading in headings.items():
+        place, column = sheet.place(header, at), known.get(heading_key(heading))
         if column is None:
-            guess = closest(
-                heading, [word for word in words if _heading_key(word) not in written], 0.7
-            )
-            hint = suggesting(guess) or f" {_NOTE}"
-            whole, _, key = heading.strip().partition(" ")
-            if (
-                key
-                and (not guess or _heading_key(guess) == _heading_key(whole))
-                and _heading_key(whole) in known
-            ):
-                hint = (
-                    f" If it is part of {quoted(whole)}, write it in that column's cells. {_NOTE}"
-                )
-                guess = ""
-            part.report(place, f"{quoted(heading)} is not a column of this list.{hint}")
-            column = words.get(guess)
-        elif column in columns.values():
-            part.report(place, f"The column {quoted(heading)} is given twice.")
+            doubt, column = doubt_about(heading, model, given)
+            if doubt:
+                part.report(place, doubt)
+            else:
+                part.warn(place, f"The column {quoted(heading)} is taken for notes, and left out.")
+        elif first := next((headings[n] for n in columns if columns[n] == column), None):
+            also = f", first as {quoted(first)}" * (heading_key(first) != heading_key(heading))
+            part.report(place, f"The column {quoted(heading)} is given twice{also}.")
         if column and column not in columns.values():
             columns[at] = column
     return columns

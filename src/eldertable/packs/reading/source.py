@@ -6,7 +6,7 @@ from typing import Any
 
 from eldertable.kernel.errors import listing, quoted
 from eldertable.packs.limits import LimitExceeded
-from eldertable.packs.model import as_list, slug
+from eldertable.packs.model import as_list, is_symbol, slug
 from eldertable.packs.problems import MOST_SHOWN, BrokenPack, Place, Problem, Trail, did_you_mean
 
 FORMAT = 1
@@ -19,14 +19,19 @@ class ParsedFile:
     value: Any
     places: dict[Trail, Place]
     problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
 
     def report(self, place: Place, cause: str) -> None:
         _note(self.problems, [Problem(place, cause)])
 
+    def warn(self, place: Place, cause: str) -> None:
+        if len(self.warnings) < MOST_SHOWN:
+            self.warnings.append(Problem(place, cause))
+
     def under(self, key: str) -> "ParsedFile":
         """A file may begin with the key that its name already gives."""
         places = {at[1:]: place for at, place in self.places.items() if at}
-        return ParsedFile(self.value[key], places, self.problems)
+        return ParsedFile(self.value[key], places, self.problems, self.warnings)
 
 
 def _note(problems: list[Problem], more: Iterable[Problem]) -> None:
@@ -43,6 +48,8 @@ class Source:
     """Those of the current stage of checking."""
     borrowed: dict[str, range] = field(default_factory=dict)
     """The positions in each list that hold cards of the starter box."""
+    warnings: list[Problem] = field(default_factory=list)
+    """What was in the files and has been left out."""
 
     def problem(self, trail: Trail, cause: str) -> Problem:
         """Blame the nearest thing on the trail that was really written."""
@@ -62,6 +69,7 @@ class Source:
     def take(self, part: ParsedFile, moved: Callable[[Trail], Trail | None]) -> None:
         """Adopt the places and problems of a file whose value has been added to the data."""
         self.note(part.problems)
+        self.warnings += part.warnings
         while part.places:
             at, place = part.places.popitem()
             if trail := moved(at):
@@ -110,6 +118,11 @@ class Source:
 
 
 def name_of(card: Any) -> str | None:
-    """The id of a card that has not been checked yet."""
+    """The name of a card that has not been checked yet, as `name_key` gives it."""
     name = card.get("name") if isinstance(card, dict) else None
-    return slug(name[:200]) if isinstance(name, str) else None
+    return name_key(name) if isinstance(name, str) else None
+
+
+def name_key(name: str) -> str:
+    """Lucia stands for Lucía, but Revolver+ is not Revolver."""
+    return slug(name[:200]) + "".join(filter(is_symbol, name[:200]))

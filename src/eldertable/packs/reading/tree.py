@@ -5,6 +5,7 @@ A file's place is its key. `items.yaml`, `items.csv`, a sheet called Items and e
 `episodes/house.yaml`. `pack.yaml` holds the rest.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
@@ -12,13 +13,21 @@ from typing import NamedTuple
 
 from eldertable.kernel.errors import listing, quoted
 from eldertable.packs.limits import LimitExceeded, PackLimits
-from eldertable.packs.model import Model, slug
-from eldertable.packs.problems import BrokenPack, Place, Trail, closest, refusal, suggesting
+from eldertable.packs.model import Model
+from eldertable.packs.problems import (
+    BrokenPack,
+    Place,
+    Problem,
+    Trail,
+    closest,
+    refusal,
+    suggesting,
+)
 from eldertable.packs.reading import pictures
 from eldertable.packs.reading.files import Files
 from eldertable.packs.reading.shapes import card_lists, key_of, shapes
 from eldertable.packs.reading.sheets import Sheet, from_csv, read_cards
-from eldertable.packs.reading.source import ParsedFile, Source, name_of
+from eldertable.packs.reading.source import ParsedFile, Source, name_key, name_of
 from eldertable.packs.reading.workbooks import read_workbook
 from eldertable.packs.reading.yaml_parser import Parser
 
@@ -55,7 +64,7 @@ def _manifest(files: Files, parser: Parser) -> Source:
     if not isinstance(part.value, dict):
         cause = "This file must give the pack's `format`, `game` and `name`."
         raise refusal(files.manifest, cause, 1)
-    return Source(part.value, part.places, part.problems)
+    return Source(part.value, part.places, part.problems, warnings=part.warnings)
 
 
 class _Reader:
@@ -74,11 +83,13 @@ class _Reader:
             if name != self._files.manifest:
                 with self._collecting_problems():
                     leaves += self._leaves(name)
+        self._refuse_downloads_of_one_sheet(leaves)
         stems = {leaf.path for leaf in leaves if leaf.file.lower().endswith(_YAML)}
         inner = [self._is_inner(leaf.path, stems) for leaf in leaves]
         for leaf, is_inner in sorted(zip(leaves, inner, strict=True), key=lambda pair: pair[1]):
             with self._collecting_problems():
                 self._add_to_card(leaf) if is_inner else self._add_to_pack(leaf)
+        self._source.warnings += self._parser.cell_warnings
         pictures.gather(self._source, self._files)
         self._source.raise_problems()
         return self._source
@@ -95,7 +106,9 @@ class _Reader:
     def _leaves(self, name: str) -> list[_Leaf]:
         file = PurePosixPath(name)
         suffix, path = file.suffix.lower(), tuple(map(key_of, (*file.parts[:-1], file.stem)))
-        if suffix in _YAML + _CSV:
+        if suffix in _CSV:
+            return [_Leaf(name, self._as_downloaded(file, path))]
+        if suffix in _YAML:
             return [_Leaf(name, path)]
         if suffix in _XLSX:
             sheets = read_workbook(name, self._files, self._parser.values)
@@ -106,6 +119,27 @@ class _Reader:
         if suffix in _OTHER_TEXT and (hidden or path[0] in self._lists) and "readme" not in path:
             raise refusal(name, f"Only .yaml, .csv and .xlsx files are read. {_NOTE}")
         return []
+
+    def _as_downloaded(self, file: PurePosixPath, path: tuple[str, ...]) -> tuple[str, ...]:
+        """A sheet is downloaded under its workbook's name too, as in `My Box - Items (1).csv`."""
+        lists = self._lists
+        if len(path) > 2 and path[0] in lists:
+            lists = card_lists(lists[path[0]])
+        parts = re.split(" ?[-\u2013] ?", re.sub(r" ?\(\d+\)$", "", file.stem))
+        named = [key for key in map(key_of, parts) if key in lists]
+        if not named or len(path) == 2 or not lists.keys().isdisjoint(path):
+            return path
+        return (*path[:-1], named[-1])
+
+    def _refuse_downloads_of_one_sheet(self, leaves: list[_Leaf]) -> None:
+        """One is probably an older copy, and its cards would be there twice."""
+        first: dict[tuple[str, ...], str] = {}
+        for leaf in (leaf for leaf in leaves if leaf.file.lower().endswith(_CSV)):
+            other = first.setdefault(leaf.path, leaf.file)
+            if key_of(PurePosixPath(other).stem) != key_of(PurePosixPath(leaf.file).stem):
+                key = leaf.path[-1]
+                cause = f"{other} also gives the `{key}`. Remove the older, or put both in {key}/."
+                self._source.note([Problem(leaf.place(), cause)])
 
     def _is_inner(self, path: tuple[str, ...], stems: set[tuple[str, ...]]) -> bool:
         if len(path) < 3 or path[0] not in self._lists:
@@ -129,11 +163,11 @@ class _Reader:
             cards = self._source.listed((list_key,)) if list_key in self._source.data else []
             self._named[list_key] = {name_of(c) or "": (list_key, at) for at, c in enumerate(cards)}
         named = self._named[list_key]
-        owner = self._cards.get((list_key, name)) or named.get(slug(name) or "?")
+        owner = self._cards.get((list_key, name)) or named.get(name_key(name) or "?")
         if owner:
             self._add(leaf, owner, model, key, whole=False)
         elif (list_key, name) not in self._cards:
-            guess = suggesting(closest(slug(name), named))
+            guess = suggesting(closest(name_key(name), named))
             cause = f"None of the `{list_key}` is called {quoted(name)}"
             raise leaf.place().refusal(f"{cause}, or has a file of that name.{guess}")
 

@@ -22,6 +22,9 @@ _NOTHING = ("", "~", "null")
 _FAR_TOO_LONG = 100_000
 _MERGE = "<<"
 _COLON = "A key's colon needs a space after it, and text with a colon needs quotes."
+_NUMBER_SIGN = re.compile(r" +(#(?: ?\d|[^\s#]).*)")
+"""Probably part of the text before it, since a comment begins with a space and a word."""
+_QUOTE_IT = "YAML takes a `#` after a space for a comment. To keep it, put the text in quotes."
 _VALUES_WORTH = 4
 """Starting on a file or a cell takes as long as this many values."""
 
@@ -35,6 +38,8 @@ class Parser:
         self._characters = Allowance(self.limits.yaml_characters)
         self._part = ParsedFile(None, {})
         self._place = Place("")
+        self.cell_warnings: list[Problem] = []
+        self._text = ""
         self._anchors: dict[str, Any] = {}
         self._events: Iterator[Any] = iter(())
 
@@ -45,6 +50,7 @@ class Parser:
         self._characters.spend(len(text), Place(file))
         # YAML allows a tab anywhere but in an indent, and this parser allows none.
         text = re.sub(r"(?m)\S.*|^[ \t]+$", lambda line: line[0].replace("\t", " "), text)
+        self._text = text
         try:
             self._events = YAML(typ="base", pure=True).parse(text)
             self._document()
@@ -70,6 +76,7 @@ class Parser:
             ) from None
         if part.problems:
             raise BrokenPack(part.problems)
+        self.cell_warnings += [warning._replace(place=cell) for warning in part.warnings]
         return part.value
 
     def _document(self) -> None:
@@ -107,6 +114,7 @@ class Parser:
             if len(event.value) > _FAR_TOO_LONG:
                 raise LimitExceeded([Problem(place, "This text is far too long for any card.")])
             value = None if not event.style and event.value in _NOTHING else _text(event)
+            self._check_for_comment(event, place)
         elif kind is events.SequenceStartEvent:
             value = []
             while type(item := next(self._events)) is not events.SequenceEndEvent:
@@ -118,6 +126,13 @@ class Parser:
         if event.anchor:
             self._anchors[event.anchor] = value
         return value
+
+    def _check_for_comment(self, scalar: Any, place: Place) -> None:
+        if scalar.style or not scalar.value or scalar.value.isdecimal():
+            return
+        if rest := _NUMBER_SIGN.match(self._text, scalar.end_mark.index):
+            lost = f"{quoted(rest[1].strip())} is left out after {quoted(scalar.value)}."
+            self._part.warn(place, f"{lost} {_QUOTE_IT}")
 
     def _mapping(self, trail: Trail) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
@@ -158,6 +173,8 @@ def _syntax_error(error: MarkedYAMLError, text: str) -> tuple[str, int]:
         return _COLON, line
     if "flow" in context:
         opened = error.context_mark.line + 1
+        if re.search(r"\w #[^#\n]*[]}]", text.split("\n")[opened - 1]):
+            return _QUOTE_IT, opened
         # The parser puts the end of the text on a line of its own.
         later = f" by line {line}" if line > opened and written else ""
         return (

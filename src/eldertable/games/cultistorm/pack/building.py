@@ -5,6 +5,7 @@ from eldertable.games.cultistorm.pack import checks, vocabulary
 from eldertable.games.cultistorm.pack.language import LANGUAGE
 from eldertable.games.cultistorm.verbs.time import Last
 from eldertable.packs.building import with_trails
+from eldertable.packs.model import spelling
 from eldertable.packs.problems import Diagnostics
 
 
@@ -13,8 +14,9 @@ class LinkedBox(Box):
 
     def link_cards(self) -> None:
         places = with_trails(self.contents.locations, "locations")
-        named = [(card.id, vocabulary.for_location(card), at) for card, at in places]
-        named += [(c.id, vocabulary.for_old_one(c), at) for c, at in self.listed_old_ones()]
+        named = [(spelling(card.name), vocabulary.for_location(card), at) for card, at in places]
+        for card, at in self.listed_old_ones():
+            named.append((spelling(card.name), vocabulary.for_old_one(card), at))
         self.link(self.contents, (), self.add_names(vocabulary.COMMON, named))
         self.lasting_effects = {at: e for at, e in self.effects.items() if isinstance(e, Last)}
 

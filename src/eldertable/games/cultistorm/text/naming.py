@@ -1,14 +1,11 @@
 """The names of pieces, cards and remarks."""
 
-from functools import lru_cache
-
 from eldertable.games.cultistorm.cards import models
 from eldertable.games.cultistorm.cards.pips import pip_words, symbols_words
 from eldertable.games.cultistorm.rules import fights
 from eldertable.games.cultistorm.state.position import CultistormPosition
 from eldertable.kernel.steps import Question
 from eldertable.packs.language.grammar import definite
-from eldertable.packs.model import slug
 from eldertable.packs.wording import CardWording
 
 CultistormQuestion = Question[CultistormPosition]
@@ -24,11 +21,6 @@ _HELD_BY_NOBODY = (
 
 def face_name(face: str | None) -> str:
     return (face or "blank").capitalize()
-
-
-@lru_cache(maxsize=1024)
-def _is_numbered(key: str, name: str) -> bool:
-    return not key.endswith(f"/{slug(name)}")
 
 
 class Naming(CardWording[CultistormPosition]):
@@ -47,7 +39,7 @@ class Naming(CardWording[CultistormPosition]):
 
     def has_twin(self, key: str) -> bool:
         """Whether an earlier card has the same name, so that this one's key is numbered."""
-        return _is_numbered(key, self.pack.cards[key].name)
+        return key in self.pack.twins
 
     def thing(self, position: CultistormPosition, thing: str) -> str:
         location = position.enemy_location(thing)

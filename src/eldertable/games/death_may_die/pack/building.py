@@ -27,7 +27,7 @@ from eldertable.games.death_may_die.pack.language import LANGUAGE, NAMES
 from eldertable.packs.building import by_id, with_trails
 from eldertable.packs.language.abilities import Bonus
 from eldertable.packs.language.terms import Names, Noun
-from eldertable.packs.model import Card, written_on
+from eldertable.packs.model import Card, spelling, written_on
 from eldertable.packs.problems import Diagnostics, Trail
 
 C = TypeVar("C", bound=Card)
@@ -95,7 +95,10 @@ class LinkedBoxSet(BoxSet):
             *((card.signature, (*trail, "signature")) for card, trail in signatures),
         ]
         self.add_cards("skill", skills)
-        terms = {s.id: (Noun(s.name, "skill", lambda *_: (), id=s.key), at) for s, at in skills}
+        terms = {
+            spelling(skill.name): (Noun(skill.name, "skill", lambda *_: (), id=skill.key), at)
+            for skill, at in skills
+        }
         return self.add_names(names, ((word, *found) for word, found in terms.items()))
 
     def _convert_for_owners_alone(self) -> None:
@@ -149,12 +152,20 @@ class LinkedBoxSet(BoxSet):
             yield from ((word, term, at) for word, term in words(card))
 
     def _sides(self, sides: Iterable[tuple[Side, Trail]], prefix: str) -> Named:
-        named: set[str] = set()
+        """Sides of the same name share an id and a word."""
+        ids: dict[str, dict[str, str]] = {}
+        words: dict[str, tuple[nouns.Term, Trail]] = {}
         for side, at in sides:
             self.add_card(side, f"{prefix}/{side.id}", at, twins=True)
-            if side.id not in named:
-                named.add(side.id)
-                yield from ((word, term, at) for word, term in nouns.for_side(side))
+            alike = ids.setdefault(side.id, {})
+            id = f"{side.id}-v{len(alike) + 1}" if alike else side.id
+            side.note(id=alike.setdefault(spelling(side.name), id))
+            for word, term in nouns.for_side(side):
+                words.setdefault(word, (term, at))
+        for slug, (first, *others) in ids.items():
+            if others:  # A stored pack may name them by their slug, and must still open.
+                words.setdefault(slug, words[first])
+        return ((word, *found) for word, found in words.items())
 
 
 def _pieces(box: Box) -> tuple[Card, ...]:

@@ -22,7 +22,7 @@ from eldertable.packs.language.grammar import definite
 from eldertable.packs.language.play import Scope
 from eldertable.packs.language.selectors import Sole
 from eldertable.packs.language.terms import ANY, Noun, Stat
-from eldertable.packs.model import slug
+from eldertable.packs.model import spelling
 
 Term = Noun | Stat
 Words = Iterator[tuple[str, Term]]
@@ -179,13 +179,13 @@ COMMON["advances"] = COMMON["advance"]
 
 def for_space(space: Space) -> Words:
     itself = (space.id,)
-    yield slug(space.name), Noun(definite(space.name), "space", lambda *_: itself, id=space.id)
+    yield spelling(space.name), Noun(definite(space.name), "space", lambda *_: itself, id=space.id)
 
 
 def for_enemy(kind: EnemyKind) -> Words:
     if kind.id != CULTIST:
         noun = _of_kind(kind.name, kind.id)
-        yield slug(kind.name), _sole(noun) if kind.figures == 1 else noun
+        yield spelling(kind.name), _sole(noun) if kind.figures == 1 else noun
 
 
 def _sole(noun: Noun) -> Noun:
@@ -194,7 +194,7 @@ def _sole(noun: Noun) -> Noun:
 
 def for_token(kind: TokenKind) -> Words:
     """`relic` lies on the map, `your relic` is in your hands, and `carried relic` in anyone's."""
-    name, plural, word = kind.name, kind.plural or plural_of(kind.name), slug(kind.name)
+    name, plural, word = kind.name, kind.plural or plural_of(kind.name), spelling(kind.name)
     id = kind.id
 
     def lying(position: DeathMayDiePosition, scope: Scope) -> Sequence[str]:
@@ -206,7 +206,7 @@ def for_token(kind: TokenKind) -> Words:
     noun = Noun(name, "token", lying, plural, id, lambda _, s, t: kind_of(t) == id)
     yield word, _sole(noun) if kind.count == 1 else noun
     yours = Noun(name, "token", lambda p, s: p.carried_by(s.you, id), plural, held=True)
-    for written in {word, slug(plural)}:
+    for written in {word, spelling(plural)}:
         yield f"your-{written}", yours
     yield f"carried-{word}", Noun(f"carried {name}", "token", carried, f"carried {plural}")
 
@@ -214,7 +214,7 @@ def for_token(kind: TokenKind) -> Words:
 def for_side(side: Side) -> Words:
     """Sides of the same name are one word."""
     noun = _cards(side.name, "", lambda held, _: held.id == side.id)
-    yield side.id, Noun(noun.name, noun.sort, noun.find, id=side.key, held=True)
+    yield spelling(side.name), Noun(noun.name, noun.sort, noun.find, id=side.key, held=True)
 
 
 def for_counter(counter: Counter) -> Words:
@@ -224,9 +224,9 @@ def for_counter(counter: Counter) -> Words:
         return position.counters[id]
 
     one, several = f"{unit} of {name}", f"{unit}s of {name}"
-    yield slug(name), Stat(one, value, several, id=id, sort="counter", title=name)
+    yield spelling(name), Stat(one, value, several, id=id, sort="counter", title=name)
     for index, phase in enumerate(counter.phases):
-        yield slug(phase), _phase(id, index, phase)
+        yield spelling(phase), _phase(id, index, phase)
 
 
 def _phase(counter: str, index: int, name: str) -> Stat:
