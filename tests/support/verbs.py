@@ -1,6 +1,7 @@
 """The check that every verb of a game tells what it changes, in terms that its bot can value."""
 
 from eldertable.packs.language import control
+from eldertable.packs.language.by_hand import ByHand
 
 _ARRANGING = (control.If, control.ChoiceEffect, control.Loop, control.Repeat)
 
@@ -10,7 +11,7 @@ def verb_problems(packs, prices):
     effects = [effect for pack in packs for effect in pack.effects.values()]
     problems = []
     for keyword, verb in packs[0].language.effects.items():
-        if issubclass(verb, _ARRANGING):
+        if issubclass(verb, _ARRANGING) or verb is ByHand:
             continue
         examples = [effect for effect in effects if type(effect) is verb]
         if not examples:

@@ -12,7 +12,7 @@ from eldertable.kernel.trial import Trial
 
 
 class Undecided(Exception):
-    """The search met a die, a draw or a fault, or ran out of budget."""
+    """The search met a die, a draw, a step by hand or a fault, or ran out of budget."""
 
 
 def alone(position: P, prompt: Prompt, steps: int) -> P:
@@ -37,6 +37,8 @@ class Branches(Generic[P]):
             raise Undecided
         [prompt] = position.prompts
         trial = Lookahead(self._rules, position, prompt.question.seat).trial(move)
+        if trial.position.waits_for_hands:
+            raise Undecided
         asked = trial.position.prompts
         if trial.until != "question" or len(asked) != 1 or not self._goes_on(trial):
             yield trial

@@ -43,10 +43,10 @@ class Game:
         """Set up a game. The same seed and moves give the same game in any process."""
         return self.begin(Seeded.of("game", whole_seed(seed)))
 
-    def begin(self, chance: Chance) -> State:
+    def begin(self, chance: Chance, people: tuple[int, ...] = ()) -> State:
         position = self.rules.set_up(self, chance)
         position.step_limit = self.step_limit
-        position.run()
+        position.run_for(people)
         return State(self, position)
 
     def components(self) -> Struct | None:

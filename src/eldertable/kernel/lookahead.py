@@ -29,7 +29,7 @@ class Lookahead(Generic[P]):
         self._rules, self._seat, self._pause_for = rules, seat, pause_for
         position.prompt_for(seat)  # So that its moves are worked out once, not in each copy.
         self._start = position.copy()
-        self._start.chance = Seeded(0)
+        self._start.chance, self._start.looking_ahead = Seeded(0), True
         rules.redeal(self._start, seat)
         self._start.chance = _NoChance()
         self._hidden = rules.hidden(self._start)

@@ -46,6 +46,8 @@ class Position(Struct, kw_only=True):
     history: History = field(default_factory=History)
     step_limit: int = STEP_LIMIT
     """The most steps in one move. It comes from the `Game`, and is not saved."""
+    looking_ahead: bool = False
+    """It is a copy on which a move is tried, and so stops wherever people could step in."""
     # These are empty between moves.
     _stack: list[Step[Any]] = []
     _events: list[Event] = []
@@ -109,6 +111,16 @@ class Position(Struct, kw_only=True):
         self.prompts = (*self.prompts[:at], fresh, *self.prompts[at + 1 :])
         return fresh
 
+    @property
+    def people(self) -> tuple[int, ...]:
+        """During a move at a table, the seats that people hold."""
+        return self._pause_for
+
+    @property
+    def waits_for_hands(self) -> bool:
+        """Whether people are to carry out a card, so that nothing after it can be foreseen."""
+        return any(prompt.question.by_hand for prompt in self.prompts)
+
     def pauses_at(self, question: Question[Any]) -> bool:
         return question.seat in self._pause_for and question.pauses(self)
 
@@ -133,6 +145,13 @@ class Position(Struct, kw_only=True):
             self._resume(prompt)
         prompt.question.answer(self, move)
         events = self.run(after_step)
+        self._pause_for = ()
+        return events
+
+    def run_for(self, people: tuple[int, ...]) -> tuple[Event, ...]:
+        """As `run`, at a table where people hold these seats."""
+        self._pause_for = people
+        events = self.run()
         self._pause_for = ()
         return events
 

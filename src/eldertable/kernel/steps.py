@@ -37,6 +37,9 @@ class Question(Step[P], frozen=True):
     standing: ClassVar[bool] = False
     """While seats act together, it stays open even with no moves, under any other question."""
 
+    by_hand: ClassVar[bool] = False
+    """It asks people to adjust the game as a card says. Only a table puts it."""
+
     def moves(self, position: P) -> tuple[str, ...]:
         """The legal answers. With none, the question is skipped."""
         raise NotImplementedError

@@ -5,12 +5,13 @@ from typing import Any
 from eldertable.kernel.events import Event
 from eldertable.kernel.naming import defined_in
 from eldertable.kernel.steps import Step
-from eldertable.packs.language import control, effects, events, windows
+from eldertable.packs.language import by_hand, control, effects, events, windows
 
 STEPS: tuple[type[Step[Any]], ...] = (
     effects.Resolve,
     effects.Pick,
     control.Decide,
+    by_hand.CarryOut,
     windows.Announce,
     windows.React,
     windows.Order,

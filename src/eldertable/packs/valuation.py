@@ -6,9 +6,13 @@ from statistics import fmean
 from typing import Any, ClassVar, NamedTuple
 
 from eldertable.packs.language import control
+from eldertable.packs.language.by_hand import ByHand
 from eldertable.packs.language.changes import Change
 from eldertable.packs.language.effects import Chosen, Effect
 from eldertable.packs.language.play import Scope
+
+_UNKNOWN_PRICE = -1000.0
+"""A bot cannot read a cost that is paid by hand, so it never agrees to one."""
 
 
 class AppliedChange(NamedTuple):
@@ -64,6 +68,8 @@ class Valuer:
         if changes := effect.changes():
             return sum(self._price(change, effect, scope, chosen) for change in changes)
         match effect:
+            case ByHand():
+                return _UNKNOWN_PRICE if effect.is_cost else 0.0
             case control.If():
                 return self.worth(effect.branch(position, scope), scope)
             case control.ChoiceEffect():

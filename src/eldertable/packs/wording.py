@@ -8,9 +8,16 @@ from eldertable.kernel.events import Event
 from eldertable.kernel.plugins.wording import Wording
 from eldertable.kernel.steps import Question
 from eldertable.packs.language.abilities import Action
+from eldertable.packs.language.by_hand import CarryOut
 from eldertable.packs.language.control import Branch, Decide
 from eldertable.packs.language.effects import Effect, Pick, capital, sentence
-from eldertable.packs.language.events import AbilityUsed, OptionChosen, Prevented
+from eldertable.packs.language.events import (
+    AbilityUsed,
+    DoneByHand,
+    OptionChosen,
+    Prevented,
+    SkippedByHand,
+)
 from eldertable.packs.language.play import CardPosition
 from eldertable.packs.language.windows import Offer, Order, Reacting, trigger_of
 
@@ -63,6 +70,12 @@ class CardWording(Wording[S], Generic[S]):
                 branch = [*self._branches(event.effect).values()][event.option]
                 choice = capital(branch.label or _one_line(branch.text()))
                 return f"{self.called(event.who)} chooses “{choice}”."
+            case DoneByHand():
+                done = f"is carried out by hand for {self.called(event.who)}"
+                return f"{self.card(event.source)} {done}: {self._instruction(event.effect)}"
+            case SkippedByHand():
+                skipped = "has a step to do by hand, which is skipped"
+                return f"{self.card(event.source)} {skipped}: {self._instruction(event.effect)}"
             case Prevented(amount=None):
                 return f"{self.card(event.source)} cancels it."
             case Prevented():
@@ -75,6 +88,8 @@ class CardWording(Wording[S], Generic[S]):
             return "choose what resolves first"
         if isinstance(asked, Offer):
             return "decide whether to react"
+        if isinstance(asked, CarryOut):
+            return f"carry out {self.card(question.cause)} by hand"
         return f"make a choice for {self.card(question.cause)}"
 
     def question(self, position: S, question: Question[S]) -> str:
@@ -88,6 +103,10 @@ class CardWording(Wording[S], Generic[S]):
                 you = asked.scope.you
                 whose = "" if you == asked.seat else f" for {self.investigator(position, you)}"
                 return f"{self.card(asked.cause)}: what do you choose{whose}?"
+            case CarryOut():
+                whose = self.investigator(position, asked.scope.you)
+                words = self._instruction(asked.effect)
+                return f"{self.card(asked.cause)}, by hand for {whose}: {words}"
             case Order():
                 return "Several effects happen at once. Which comes first?"
             case Offer():
@@ -106,6 +125,8 @@ class CardWording(Wording[S], Generic[S]):
                 return capital(self.thing(position, move.removeprefix("pick:")))
             case Decide():
                 return capital(_one_line(self._branches(asked.effect)[move].text()))
+            case CarryOut():
+                return "It is done"
             case Offer() if move == "skip":
                 return "Do not react"
             case Reacting():
@@ -113,6 +134,9 @@ class CardWording(Wording[S], Generic[S]):
                 outcome = sentence(_one_line(trigger_of(position, reaction).outcome()))
                 return f"{self.card(reaction.scope.source)}: {outcome}"
         raise LookupError(f"No words for {question}")
+
+    def _instruction(self, effect: str) -> str:
+        return f"“{self.pack.effects[effect].by_hand}”"
 
     def _branches(self, effect: str) -> dict[str, Branch]:
         branches: dict[str, Branch] = self.pack.effects[effect].branches()

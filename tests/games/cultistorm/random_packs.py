@@ -197,6 +197,8 @@ class CardWriter:
                 {"choose": [{"do": one}, {"do": other}]},
                 {"pay": [{"discard": 1}], "or_else": one},
                 {"may": one},
+                {"by_hand": "Swap two Cultists."},
+                {"lasting": 1, "abilities": [{"by_hand": "Nobody speaks."}]},
                 {"for_each": "a cultist here", "do": one},
                 {"as": pick(PEOPLE), "do": one},
                 {"repeat": 2, "do": one},

@@ -15,6 +15,8 @@ from eldertable.games.death_may_die.rules import (
 )
 from eldertable.games.death_may_die.state import events
 from eldertable.games.death_may_die.state.pieces import kind_of
+from eldertable.packs.language.by_hand import CarryOut
+from eldertable.packs.language.events import DoneByHand, SkippedByHand
 from tests.conformance.invariants import Invariants
 
 
@@ -102,6 +104,7 @@ _RARE = (
     *(events.CaughtFire, events.FireWentOut, fight.Burn, fight.Ambush),
     *(events.ActionsGained, events.MarksChanged, events.TokenRevealed, events.PassageLocked),
     *(events.CardFlipped, events.MythosPutBack, attack.SplitHits, attack.HitMore, wounds.Heal),
+    *(CarryOut, DoneByHand, SkippedByHand),
     wounds.Asked,  # Only its subclasses are ever asked.
 )
 

@@ -25,6 +25,7 @@ VERBS = from_yaml(
     for_each: [{for_each: each enemy within 1, do: {deal_wounds: 1, to: it}}]
     as: [{as: each ally, do: {stress: 1}}]
     repeat: [{repeat: 2, do: {stress: 1}}]
+    by_hand: [{by_hand: Swap two rooms.}]
     prevent: [{prevent: 1}, {prevent: all}]
     increase: [{increase: 1}]
     cancel: [cancel]

@@ -46,7 +46,9 @@ class Encoding(ABC):
     ) -> None:
         """`others` is how many actions are set aside for moves that no list can foresee."""
         self.players = game.players
-        asked = (step for step in game.rules.steps if issubclass(step, Question))
+        asked = (
+            step for step in game.rules.steps if issubclass(step, Question) and not step.by_hand
+        )
         self._questions = {q: tag(q.__name__) for q in asked if q.moves is not Question.moves}
         layout = {"question": [sorted(self._questions.values())], **layout}
         self.layout = {

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from pydantic import Field, PlainValidator, ValidationInfo, model_validator
 
 from eldertable.packs.language.amounts import Amount
+from eldertable.packs.language.by_hand import ByHand, Instruction
 from eldertable.packs.language.conditions import Condition
 from eldertable.packs.language.control import EventChange
 from eldertable.packs.language.dialect import BonusKind, Language, Window, keyed_by, one_of
@@ -246,7 +247,8 @@ class Use(Activated):
         super().learn(language)
         self.note(topic="use")
         # What is free and unlimited could be used for ever.
-        if not (self.pay or self.action or self.period):
+        costly = not all(isinstance(cost, ByHand) for cost in self.pay)
+        if not (costly or self.action or self.period):
             self.note(period=language.periods[0])
 
     def effects(self) -> tuple[Effect, ...]:
@@ -254,6 +256,20 @@ class Use(Activated):
 
     def text(self) -> str:
         return self._sentence("as an action" * self.action, offered(self.outcome()))
+
+
+class Reminder(Ability):
+    """A lasting rule in your own words. The card shows it, and the players apply it by adjusting
+    the game."""
+
+    by_hand: Instruction
+
+    def learn(self, language: Language) -> None:
+        self.note(topic="by hand")
+
+    def text(self) -> str:
+        condition = f"while {self.condition.text()}, " if self.condition else ""
+        return sentence(f"{condition}apply this by hand: “{self.by_hand.removesuffix('.')}”")
 
 
 class Action(RulesCard, Activated):
@@ -270,4 +286,4 @@ class Action(RulesCard, Activated):
         return self._sentence(self.outcome())
 
 
-ABILITY_FORMS = (Trigger, Bonus, Cannot, Use)
+ABILITY_FORMS = (Trigger, Bonus, Cannot, Use, Reminder)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pydantic import AfterValidator, Field
 
 from eldertable.packs.language.amounts import ALL, Amount
+from eldertable.packs.language.by_hand import ByHand
 from eldertable.packs.language.changes import Change, Shared
 from eldertable.packs.language.conditions import Condition
 from eldertable.packs.language.context import SIZE_TO_CHANGE, THEM, Context
@@ -362,4 +363,4 @@ class Cancel(EventChange):
         return self.window.cancelled
 
 
-CONTROL_FORMS = (If, Choose, Pay, May, ForEach, As, Repeat, Prevent, Increase, Cancel)
+CONTROL_FORMS = (If, Choose, Pay, May, ForEach, As, Repeat, Prevent, Increase, Cancel, ByHand)

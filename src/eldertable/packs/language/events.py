@@ -13,6 +13,17 @@ class OptionChosen(Caused, frozen=True):
     option: int
 
 
+class DoneByHand(Caused, frozen=True):
+    who: str
+    effect: str
+
+
+class SkippedByHand(Caused, frozen=True):
+    """No person was there to carry the step out."""
+
+    effect: str
+
+
 class Prevented(Caused, frozen=True):
     amount: int | None
     """None when the whole thing is cancelled."""

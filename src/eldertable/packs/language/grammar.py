@@ -8,7 +8,7 @@ _NOT_VERBS = {
 }
 _IRREGULAR = {"have": "has", "are": "is", "may": "may", "cannot": "cannot", "carry": "carries"}
 _YOU = re.compile(
-    r"\b(?:(of|to|toward|from|with|against|attacks|than) )?(you|your|yours|yourself)\b"
+    r"“.*?”|\b(?:(of|to|toward|from|with|against|attacks|than) )?(you|your|yours|yourself)\b"
 )
 _THEY = {"you": "they", "your": "their", "yours": "theirs", "yourself": "themselves"}
 _ANY_PIECE = re.compile(r"\b(?:an enemy|each enemy|a token)\b")
@@ -42,12 +42,12 @@ def inflected(verb: str) -> str:
 
 
 def theirs(clause: str) -> str:
-    """The same words, said of somebody else."""
+    """The same words, said of somebody else. An author's own, in quotes, are left alone."""
     return _YOU.sub(
         lambda found: (
             f"{found[1]} {'them' if found[2] == 'you' else _THEY[found[2]]}"
             if found[1]
-            else _THEY[found[2]]
+            else _THEY.get(found[2], found[0])
         ),
         clause,
     )

@@ -11,7 +11,8 @@ import msgspec
 from eldertable.kernel.events import Event
 from eldertable.kernel.steps import Step
 from eldertable.packs.building import CardPack
-from eldertable.packs.language.abilities import Ability, Activated, Bonus, Directed
+from eldertable.packs.language.abilities import Ability, Activated, Bonus, Directed, Reminder
+from eldertable.packs.language.by_hand import ByHand
 from eldertable.packs.language.control import Branch, Choose
 from eldertable.packs.language.effects import Chosen, Effect, all_payable
 from eldertable.packs.language.events import OptionChosen
@@ -46,6 +47,8 @@ class Coverage:
         self.found: set[tuple[str, int]] = set()
         """Each effect's selectors, by their places, that have ever come to something."""
         self._trace = trace
+        self._steps_by_hand = 0
+        """Each counts as a change, which the players would have made."""
         self._unfinished: dict[str, bytes] = {}
         self._serves: dict[str, str] = {}
         for effect in pack.effects.values():
@@ -57,6 +60,8 @@ class Coverage:
             if isinstance(ability, Activated):
                 self._serves |= {effect.address: ability.address for effect in ability.effects()}
                 ability.note(ready=partial(self._ready, ability))
+            elif isinstance(ability, Reminder):
+                self.seen.add(ability.address)
             else:
                 ability.note(applies=partial(self._applies, ability))
 
@@ -80,7 +85,7 @@ class Coverage:
             self.seen |= {address, self._serves.get(address, address)}
 
     def _snapshot(self, position: Any) -> bytes:
-        return msgspec.msgpack.encode(self._trace(position))
+        return msgspec.msgpack.encode((self._trace(position), self._steps_by_hand))
 
     def _reach(self, address: str, hurdle: Hurdle) -> None:
         self.stopped_at[address] = max(hurdle, self.stopped_at.get(address, hurdle))
@@ -93,6 +98,7 @@ class Coverage:
             self._reach(self._serves.get(address, address), Hurdle.CHANGE)
             before = self._unfinished[address] = self._snapshot(position)
             position.then(_Compare(self, address, before))
+        self._steps_by_hand += isinstance(effect, ByHand)
         type(effect).apply(effect, position, scope, chosen)
 
     def _eligible(self, effect: Effect, position: Any, scope: Scope, index: int) -> Sequence[str]:

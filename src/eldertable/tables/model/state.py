@@ -294,7 +294,8 @@ class TableState(Struct, frozen=True, dict=True):
         number = self.setup.game_number + 1
         setup = replace(self.setup, seating=seating, game_number=number, begun_by=engine())
         setup = replace(setup, results=self._results(), lineup=())
-        return replace(self, setup=setup, game_state=self.game.begin(chance))
+        seated = replace(self, setup=setup)
+        return replace(seated, game_state=self.game.begin(chance, seated.people_seats))
 
     def next_lobby(self, limits: Limits) -> Self:
         """The lobby after a finished game, ready for the next of the series."""

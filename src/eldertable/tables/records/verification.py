@@ -52,7 +52,7 @@ def _first_difference(record: Record, key: bytes) -> int | None:
     try:
         frames = list(record.states())
         first, state = frames[0]
-        begun = state.game.begin(Keyed(key))
+        begun = state.game.begin(Keyed(key), _paused_for(state))
         if not _matches(begun, begun.position.history.events(), first, state):
             return number
         for (earlier, before), (frame, after) in pairwise(frames):
@@ -74,7 +74,7 @@ def _first_difference(record: Record, key: bytes) -> int | None:
 def _paused_for(state: State) -> tuple[int, ...]:
     """A record does not say which seats people held, but a pause for one shows in the game."""
     questions = [prompt.question for prompt in state.position.prompts]
-    return tuple(question.seat for question in questions if question.pauses(state.position))
+    return tuple(one.seat for one in questions if one.by_hand or one.pauses(state.position))
 
 
 def _follows(before: State, chance: Keyed, frame: Frame, after: State, shortened: bool) -> bool:

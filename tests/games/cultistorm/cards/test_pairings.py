@@ -38,7 +38,8 @@ TOPICS = {
     "use": {"use": DRAW},
 }
 VERBS = {
-    **{verb: {verb: 1} for verb in LANGUAGE.effects},
+    # What is done by hand is the players' doing, and has its own tests.
+    **{verb: {verb: 1} for verb in LANGUAGE.effects if verb != "by_hand"},
     "if": {"if": "player", "then": DRAW},
     "choose": {"choose": [{"do": DRAW}, {}]},
     "pay": {"pay": DRAW},
@@ -179,7 +180,9 @@ def heard(holder):
 
 
 def test_every_form_of_ability_is_a_topic():
-    assert {key for ability in TOPICS.values() for key in ability} >= LANGUAGE.abilities.keys()
+    forms = LANGUAGE.abilities.keys() - {"by_hand"}
+
+    assert {key for ability in TOPICS.values() for key in ability} >= forms
 
 
 @pytest.mark.parametrize("holder", HOLDERS | FLEETING)

@@ -140,6 +140,7 @@ def test_every_verb_at_every_moment(moment):
         if LANGUAGE.windows[moment].changeable or not any(word in str(way) for word in changes)
     ]
     abilities.remove({"when": moment, "do": VERBS["claim"]})
+    abilities.remove({"when": moment, "do": VERBS["by_hand"]})  # The players make its changes.
 
     dead, _ = verdicts("item", abilities, _changes_something)
 

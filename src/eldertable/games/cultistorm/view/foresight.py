@@ -142,7 +142,7 @@ class _Search:
         first = None if after else (prompt, commands.split(command)[0])
         for dice in _DICE:
             position = (after or self._start).copy()
-            position.chance = dice.copy()
+            position.chance, position.looking_ahead = dice.copy(), True
             for board in position.investigators if self._all_ready else ():
                 board.ready = True
             self._dice, self._seen, self._rolled = dice, set(), False
@@ -170,6 +170,8 @@ class _Search:
             return bool(position.result.winners)
         if self.is_free(position):
             return True
+        if position.waits_for_hands:
+            raise _OutOfMoves
         asked = [(prompt.question, prompt.rest) for prompt in position.prompts]
         key = msgspec.msgpack.encode((saving.pieces_of(self._game, position), asked))
         if key in self._seen:

@@ -90,6 +90,7 @@ class Previews(Naming):
             first = with_all_followers(rules, position, command, first)
         ends = outcomes(rules, first)
         totals = [changes(end.events) for end in ends or [first]]
+        by_hand = any(end.position.waits_for_hands for end in ends or ())
         you = position.id_of(question.seat)
         if not running:  # A Run names its followers with its route.
             for total, end in zip(totals, ends or [first], strict=True):
@@ -98,7 +99,7 @@ class Previews(Naming):
         if running:
             lines[:0] = self._route(position, question, command, first, first is not unasked)
         elif command == "keep":
-            lines = _roll(position, first.events, lines, sure=ends is not None)
+            lines = _roll(position, first.events, lines, sure=ends is not None and not by_hand)
             each = [self._modifiers(position, end.events) for end in ends or [first]]
             lines += [line for line in each[0] if all(line in others for others in each)]
         if ends is None:
@@ -107,6 +108,8 @@ class Previews(Naming):
             lines.append(_next_choice(question.seat, first))
         if (lines and command == "keep") and any(end.until == "chance" for end in ends or ()):
             lines.append("A roll or a draw follows.")
+        if by_hand:
+            lines.append("A step by hand comes next.")
         return " ".join(lines)
 
     def _modifiers(self, position: DeathMayDiePosition, events: Iterable[Event]) -> list[str]:

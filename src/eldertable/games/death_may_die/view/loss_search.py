@@ -166,6 +166,9 @@ class _Search:
             if position.result or position.turn != self._turn:
                 yield position
                 continue
+            if position.waits_for_hands:
+                self._refused = True
+                return
             for rank, move in enumerate(_luckiest_first(position)):
                 # A line that was begun is followed to its end.
                 age = next(self._order) if rank else 0
@@ -177,6 +180,7 @@ def _play(
 ) -> list[Picks]:
     """Play the command, and return the picks that chance could have made instead."""
     [prompt] = position.prompts
+    position.looking_ahead = True
     position.chance = chance = _LuckyChance(
         position, _wants_successes(position, prompt), picks, [], []
     )

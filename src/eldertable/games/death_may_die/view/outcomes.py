@@ -17,6 +17,7 @@ from eldertable.kernel.lookahead import Lookahead
 from eldertable.kernel.rules import Rules
 from eldertable.kernel.steps import Prompt, Step
 from eldertable.kernel.trial import Trial
+from eldertable.packs.language.by_hand import CarryOut
 
 _MOST_TRIALS = 60
 _NEW_DECISIONS = (Act, Fight, Reroll, Running, Trade)
@@ -81,7 +82,7 @@ def outcomes(
     while going:
         trial = going.pop()
         asked = trial.position.prompts if trial.until == "question" else ()
-        if not asked or isinstance(asked[0].question, _NEW_DECISIONS):
+        if not asked or isinstance(asked[0].question, (*_NEW_DECISIONS, CarryOut)):
             ended.append(trial)
             continue
         tried += len(asked[0].moves)

@@ -71,6 +71,7 @@ def play_out(
     With `shielding`, Companions take every wound that they can.
     """
     events: list[Event] = []
+    position.looking_ahead = True
     for _ in range(_MOST_QUESTIONS):
         position.prompts = ()
         position.then(*steps)
@@ -90,6 +91,8 @@ def play_out(
             events.append(MayReroll(free_rerolls(position, on_the_table(position))))
             continue
         events.append(Skipped())
+        if question.by_hand:
+            break
         if not (question.always_asked or isinstance(question, Act)):
             shield = shielding and isinstance(question, ShareWounds)
             steps = (Answer(prompt, prompt.moves[-1 if shield else 0]), *steps)

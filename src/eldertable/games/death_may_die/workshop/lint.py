@@ -24,7 +24,8 @@ def lint(pack: BoxSet) -> Diagnostics:
     contents = pack.contents
     for box, trail in pack.boxes():
         reach = Reach(box)
-        yield from _unused(box, trail, reach)
+        if not reach.by_hand:
+            yield from _unused(box, trail, reach)
         if isinstance(box, models.Episode):
             yield from _map(box, trail, reach)
             yield from _ritual(pack, box, trail, reach)
@@ -49,14 +50,16 @@ def _map(episode: models.Episode, trail: Trail, reach: Reach) -> Diagnostics:
     origins = {episode.start.id, *reach.arrivals}
     reached = {space for origin in origins for space in distance[origin]}
     for space, at in with_trails(episode.spaces, *trail, "spaces"):
-        if space.id not in reached:
+        if space.id not in reached and not reach.by_hand:
             yield at, f"No way leads from the starting space to {quoted(space.name)}."
 
 
 def _ritual(pack: BoxSet, episode: models.Episode, trail: Trail, reach: Reach) -> Diagnostics:
     at = (*trail, "disrupted_when")
     obstacles = {n: RitualCheck(episode, reach, n).obstacle() for n in setup.PLAYERS}
-    if stuck := [players for players, obstacle in obstacles.items() if obstacle]:
+    if stuck := [
+        players for players, obstacle in obstacles.items() if obstacle and not reach.by_hand
+    ]:
         who = "" if len(stuck) == len(obstacles) else f" with {listing(stuck)} players"
         yield at, f"Nothing can disrupt the ritual{who}: {obstacles[stuck[0]]}."
     elif _disrupted_at_once(pack, episode):

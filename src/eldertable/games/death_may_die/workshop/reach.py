@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from eldertable.games.death_may_die.cards import models
 from eldertable.games.death_may_die.verbs.changes import OFF_THE_MAP, ONTO_A_SPACE, What
+from eldertable.packs.language.abilities import Reminder
+from eldertable.packs.language.by_hand import ByHand
 from eldertable.packs.language.changes import Change
 from eldertable.packs.language.conditions import Condition
 from eldertable.packs.language.effects import Effect
@@ -35,6 +37,8 @@ class Reach:
         """The ids of the spaces that a `place` names."""
         self._wounded: set[str] = set()
         self._flips = False
+        self.by_hand = any(inside(box, ByHand)) or any(inside(box, Reminder))
+        """The players can then change anything."""
         listed = list(inside(box, Card))
         self._names = {id: card.name for card in listed for id in (card.id, card.key)}
         for card in listed:
