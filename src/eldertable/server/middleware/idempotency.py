@@ -94,7 +94,7 @@ def _applies_to(scope: Scope) -> bool:
     return (
         scope["type"] == "http"
         and scope["method"] not in ("GET", "HEAD")
-        and not scope["path"].startswith((PACK_UPLOADS, RECORD_UPLOADS))
+        and not scope["path"].startswith((*PACK_UPLOADS, RECORD_UPLOADS))
         and any(name == b"idempotency-key" for name, _ in scope["headers"])
     )
 
