@@ -22,7 +22,8 @@ RECORD_ANSWERS = """{
     window.fetch = async (...request) => {
         window.inFlight += 1;
         const response = await unrecorded(...request).finally(() => (window.inFlight -= 1));
-        record(await response.clone().json());
+        if (response.headers.get("Content-Type") !== "application/zip")
+            record(await response.clone().json());
         return response;
     };
 }"""

@@ -59,6 +59,10 @@ export async function api<Answer>(route: string, call: Call = {}) {
   }
 }
 
+/** A job that stores nothing is sent once, and may take long. A zip is answered as a `Blob`. */
+export const job = <Answer>(route: string, call: Call, timeout = JOB_TIMEOUT) =>
+  send<Answer>(route, { method: "POST", ...call }, timeout);
+
 async function sendUntilAnswered<Answer>(route: string, call: Call) {
   const [key, began] = [randomId(), Date.now()];
   const { retry = (tries) => tries < 3 } = call;
@@ -98,7 +102,10 @@ async function send<Answer>(route: string, call: Call, timeout: number, key?: st
     body: body instanceof Blob ? body : body && JSON.stringify(body),
     signal: AbortSignal.timeout(timeout),
   }).catch(unreachable);
-  if (response.ok) return (await response.json().catch(unreachable)) as Answer;
+  if (response.ok) {
+    const isZip = response.headers.get("Content-Type") === "application/zip";
+    return (await (isZip ? response.blob() : response.json()).catch(unreachable)) as Answer;
+  }
   const problem: Partial<Problem> = await response.json().catch(() => ({}));
   // Not the server's own 401, which means that a seat or a key is no longer good.
   if (response.status === 401 && !problem.detail) {

@@ -7,9 +7,11 @@ type Field = HTMLInputElement | HTMLTextAreaElement;
 
 const TEXT_TYPES = ["text", "search", "url", "email", "password", "textarea"];
 
+/** A page with `data-saves-itself` brings its own text back. */
 const fields = () =>
   [...document.querySelectorAll<Field>("input, textarea")].filter(
-    ({ type, readOnly }) => TEXT_TYPES.includes(type) && !readOnly,
+    (field) =>
+      TEXT_TYPES.includes(field.type) && !field.readOnly && !field.closest("[data-saves-itself]"),
   );
 
 const labelOf = (field: Field) =>
