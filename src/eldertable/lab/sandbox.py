@@ -22,7 +22,7 @@ from eldertable.packs.reading.source import Source
 B = TypeVar("B")
 T = TypeVar("T")
 
-_TRIAL_SECONDS = 10
+TRIAL_SECONDS = 10
 _ZIP = "The zip"
 TOO_COSTLY = (
     "This pack could not be checked in the time and memory that the server allows. "
@@ -63,14 +63,14 @@ def limits() -> tuple[int, int]:
 
 
 def report(zipped: bytes) -> PackReport:
-    with _as_file(zipped) as path:
+    with as_file(zipped) as path:
         return _report(path)
 
 
 def stored_pack(zipped: bytes) -> tuple[str, bytes]:
     """The pack's game and its JSON. Raises `ValueError` with the pack's problems."""
     try:
-        with _as_file(zipped) as path:
+        with as_file(zipped) as path:
             pack = games.read_pack(path)
     except BrokenPack as broken:
         raise ValueError(str(broken)) from None
@@ -111,7 +111,7 @@ def build_draft(draft: PackDraft, *, with_pictures: bool = True) -> CardPack[Any
 
 
 @contextmanager
-def _as_file(zipped: bytes) -> Iterator[Path]:
+def as_file(zipped: bytes) -> Iterator[Path]:
     # The path is relative, so that no message names a folder of the server's.
     with TemporaryDirectory() as folder, chdir(folder):
         Path(_ZIP).write_bytes(zipped)
@@ -125,7 +125,7 @@ def _report(path: Path) -> PackReport:
         found = broken.problems
         return PackReport(problems=_remarks(found), more_problems=len(found) > MOST_SHOWN)
     assert isinstance(pack, CardPack)
-    findings = try_out(pack, _TRIAL_SECONDS)
+    findings = try_out(pack, TRIAL_SECONDS)
     borrowed = {
         card.key
         for shelf, positions in pack.source.borrowed.items()

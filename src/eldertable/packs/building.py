@@ -58,12 +58,17 @@ class CardPack(Pack, Generic[C]):
     list_dependencies: ClassVar[Mapping[str, Sequence[str]]] = {}
     """The lists whose names the starter box's cards of each list use."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, read: Callable[[dict[str, Any]], C] | None = None) -> None:
+        """`read` stands in for validation, for the editor's look at a pack that is unfinished."""
         source.game([self.game_id])
         super().__init__(self.game_id, msgspec.json.encode(source.data))
         self.cards: dict[str, Card] = {}
         self.effects: dict[str, Effect] = {}
         self.abilities: dict[str, Ability] = {}
+        self.names_in: dict[Trail, Names] = {}
+        """The words that each card of the pack's own lists may use, as may those that it holds."""
+        self.defined_at: dict[Noun | Stat, Trail] = {}
+        """The card that gives each of the pack's own names."""
         self.source = source
         self._numbers: dict[str, int] = {}
         self._spellings: set[tuple[str, str]] = set()
@@ -74,15 +79,19 @@ class CardPack(Pack, Generic[C]):
         written = {key: value for key, value in source.data.items() if key != pictures.KEY}
         room = Allowance(PackLimits.from_environment().cards)
         _count_cards(source, written, self.model, (), room)
+        with limit_suggestions():
+            self.contents = (read or self._validate)(written)
+        self.assemble()
+        source.raise_problems()
+
+    def _validate(self, written: dict[str, Any]) -> C:
         try:
-            with limit_suggestions():
-                self.contents = self.model.model_validate(written, context=self.language)
+            contents = self.model.model_validate(written, context=self.language)
         except ValidationError as error:
             for trail, cause in explain(error, self.model, self.language):
                 self.report(trail, cause)
-        source.raise_problems()
-        self.assemble()
-        source.raise_problems()
+        self.source.raise_problems()
+        return contents
 
     @cached_property
     def picture_names(self) -> dict[str, str]:
@@ -174,7 +183,8 @@ class CardPack(Pack, Generic[C]):
         for word, term, trail in terms:
             if word in added or word in names.terms:
                 self.report(trail, f"{quoted(term.name)} already means something else here.")
-            added[word] = term
+            if word and term.name:  # In the editor, a card may have no name yet.
+                added[word], self.defined_at[term] = term, trail
         return names.adding(added)
 
     def link(self, part: Any, trail: Trail, names: Names, changeable: bool = False) -> None:
@@ -189,6 +199,8 @@ class CardPack(Pack, Generic[C]):
                 self.link(item, (*trail, index), names, changeable)
         elif isinstance(part, Model):
             self._register(part, trail, changeable)
+            if len(trail) == 2:
+                self.names_in[trail] = names
             changeable = part.window.changeable if isinstance(part, Trigger) else changeable
             for name, field in type(part).model_fields.items():
                 self.link(getattr(part, name), (*trail, field.alias or name), names, changeable)

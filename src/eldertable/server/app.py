@@ -28,6 +28,7 @@ from eldertable.server.owner.network import Network
 from eldertable.server.responses import BUG, refuse, reply
 from eldertable.server.routes import (
     advice,
+    editor,
     health,
     lessons,
     notices,
@@ -53,6 +54,7 @@ ROUTERS = (
     notices.router,
     records.router,
     packs.router,
+    editor.router,
     pictures.router,
     advice.router,
     lessons.router,

@@ -5,29 +5,10 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from eldertable.packs.editing.drafts import PackDraft
+from eldertable.packs.tools.descriptions import ValueKind
 
 JsonTrail = Annotated[list[str | int], Meta(max_length=120)]
 
-InputKind = Literal[
-    "text",
-    "long-text",
-    "number",
-    "yes-no",
-    "keyword",
-    "choice",
-    "list",
-    "card",
-    "group",
-    "effect",
-    "ability",
-    "condition",
-    "selector",
-    "amount",
-    "name",
-    "art",
-    "icon",
-    "picture",
-]
 StartingPoint = Literal["nothing", "template", "starter"]
 
 
@@ -43,8 +24,7 @@ class Phrasing(Struct):
 class Input(Struct, omit_defaults=True):
     """What a field takes."""
 
-    kind: InputKind
-    """A `keyword` is always `yes`, and needs no control. A `group` is like a card with no name."""
+    kind: ValueKind
     item: "Input | None" = None
     """Of a list."""
     least: int | None = None
@@ -108,6 +88,8 @@ class DraftCards(Struct, kw_only=True):
     problems: list[DraftRemark]
     more_problems: bool = False
     warnings: list[DraftRemark] = []
+    borrowed: dict[str, int] = {}
+    """In a check: how many cards the starter box adds to each list."""
 
 
 class DraftTrials(Struct):
@@ -161,6 +143,12 @@ class AboutCopy(AboutPart):
 
     into: JsonTrail | None = None
     """The draft's card that is to hold it. By default, the first that can."""
+
+
+class AboutRename(AboutPart):
+    """The card at `trail` has its new name already."""
+
+    old: Annotated[str, Meta(max_length=200)]
 
 
 class AboutTable(AboutDraft):

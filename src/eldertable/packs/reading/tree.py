@@ -6,7 +6,7 @@ A file's place is its key. `items.yaml`, `items.csv`, a sheet called Items and e
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -36,6 +36,9 @@ _OTHER_SPREADSHEETS = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers", ".gsheet")
 _OTHER_TEXT = ("", ".txt", ".json", ".toml", ".rtf")
 _NOTE = "To keep it as a note, begin its name with `_`."
 
+Gather = Callable[[Source, Files], None]
+"""Takes in the pictures that a pack's cards name."""
+
 
 class _Leaf(NamedTuple):
     """A file, or one sheet of a workbook."""
@@ -49,9 +52,9 @@ class _Leaf(NamedTuple):
         return Place(self.file, sheet=self.sheet.name if self.sheet else "")
 
 
-def read_source(path: Path, model: type[Model] = Model) -> Source:
+def read_source(path: Path, model: type[Model] = Model, gather: Gather = pictures.gather) -> Source:
     """Raises `BrokenPack` with the problems of all the files, if any cannot be read."""
-    return _Reader(Files(path, PackLimits.from_environment()), model).read()
+    return _Reader(Files(path, PackLimits.from_environment()), model).read(gather)
 
 
 def game_named_in(path: Path, known: Sequence[str]) -> str:
@@ -77,7 +80,7 @@ class _Reader:
         self._named: dict[str, dict[str, Trail]] = {}
         """The cards of each list, by their ids."""
 
-    def read(self) -> Source:
+    def read(self, gather: Gather) -> Source:
         leaves: list[_Leaf] = []
         for name in self._files.names:
             if name != self._files.manifest:
@@ -90,7 +93,7 @@ class _Reader:
             with self._collecting_problems():
                 self._add_to_card(leaf) if is_inner else self._add_to_pack(leaf)
         self._source.warnings += self._parser.cell_warnings
-        pictures.gather(self._source, self._files)
+        gather(self._source, self._files)
         self._source.raise_problems()
         return self._source
 

@@ -35,14 +35,58 @@ _TEXT = ["string", "number"]
 """An editor reads a card called 1984 as a number."""
 
 
+ValueKind = Literal[
+    "text",
+    "long-text",
+    "number",
+    "yes-no",
+    "keyword",
+    "choice",
+    "list",
+    "card",
+    "group",
+    "effect",
+    "ability",
+    "condition",
+    "selector",
+    "amount",
+    "name",
+    "art",
+    "icon",
+    "picture",
+]
+"""A `keyword` is always `yes`. A `group` is like a card, but has no name."""
+_OF_EVERY_CARD: dict[str, ValueKind] = {"art": "art", "icon": "icon", "picture": "picture"}
+_LONGEST_LINE = 200
+
+
 class Value(NamedTuple):
+    kind: ValueKind
     words: str
     """In Markdown."""
     schema: Json
-    alone: bool = False
-    """Its key may be written as one bare word."""
-    cards: bool = False
-    """It is a list of cards, which other files may give."""
+    item: "Value | None" = None
+    """Of a list."""
+    loose: bool = False
+    """One value alone will do for the list."""
+    least: int | None = None
+    most: int | None = None
+    """A number's range, or the length of a list or a text."""
+    choices: Sequence[str] = ()
+    sorts: tuple[str, ...] = ()
+    """What a phrase must refer to. Empty for anything."""
+    model: type[Model] | None = None
+    """Of a card or a group."""
+
+    @property
+    def alone(self) -> bool:
+        """Its key may be written as one bare word."""
+        return self.kind == "keyword"
+
+    @property
+    def cards(self) -> bool:
+        """It is a list of cards, which other files may give."""
+        return self.item is not None and self.item.kind == "card"
 
 
 class Key(NamedTuple):
@@ -83,7 +127,7 @@ class Description:
         keys = [
             Key(
                 field.alias or name,
-                self._word_from_list(model, name) or self._value(field.annotation, field.metadata),
+                self._field(model, name, field),
                 meanings.get(name, ""),
                 field.is_required(),
                 _default(field),
@@ -92,6 +136,10 @@ class Description:
         ]
         keys.sort(key=lambda key: (key.word not in (title, "name"), not key.required))
         return Form(title, " ".join((model.__doc__ or "").split()), keys, model)
+
+    def _field(self, model: type[Model], name: str, field: FieldInfo) -> Value:
+        value = self._word_from_list(model, name) or self._value(field.annotation, field.metadata)
+        return value._replace(kind=_OF_EVERY_CARD.get(name, value.kind))
 
     def _word_from_list(self, model: type[Model], name: str) -> Value | None:
         language = self.language
@@ -105,7 +153,7 @@ class Description:
         if not issubclass(model, Ability) or name not in lists:
             return None
         words, known = lists[name]
-        return Value(words, {"enum": list(known)})
+        return Value("choice", words, {"enum": list(known)}, choices=list(known))
 
     def _value(self, kind: Any, marks: Sequence[Any] = ()) -> Value:
         origin, parts = get_origin(kind), get_args(kind)
@@ -115,9 +163,13 @@ class Description:
             return self._value(next(part for part in parts if part is not NoneType), marks)
         for mark in marks:
             if isinstance(mark, WithJsonSchema) and mark.json_schema:
-                return Value(mark.json_schema["title"], mark.json_schema)
+                schema = mark.json_schema
+                choices = schema.get("examples", ())
+                return Value(
+                    "choice" if choices else "text", schema["title"], schema, choices=choices
+                )
         if origin is Literal:
-            return Value(_choice(parts), {"enum": list(parts)})
+            return Value("choice", _choice(parts), {"enum": list(parts)}, choices=parts)
         if origin is tuple:
             return self._list(parts, marks)
         return self._scalar(kind, marks) or self._phrase(kind, marks) or self._part(kind)
@@ -128,29 +180,32 @@ class Description:
         cards = isinstance(parts[0], type) and issubclass(parts[0], Card)
         limits = _given(minItems=None if cards else least, maxItems=most)
         schema: Json = {"type": "array", "items": item.schema, **limits}
-        if any(isinstance(mark, BeforeValidator) for mark in marks) and (cards or (least or 0) < 2):
+        loose = any(isinstance(mark, BeforeValidator) for mark in marks)
+        if loose and (cards or (least or 0) < 2):
             schema = {"anyOf": [schema, item.schema, {"type": "null"}]}
         if most:
             size = f" of {most}" if least == most else f" of {least or 'up'} to {most}"
         else:
             size = f" of at least {least}" if least and least > 1 else ""
-        if get_args(parts[0])[:1] in ((Effect,), (Ability,)):
-            return Value(item.words, schema)
-        return Value(f"a list{size}: {item.words}", schema, cards=cards)
+        words = item.words if item.kind in ("effect", "ability") else f"a list{size}: {item.words}"
+        return Value("list", words, schema, item, loose, least, most)
 
     def _scalar(self, kind: Any, marks: Sequence[Any]) -> Value | None:
         if kind is bool and get_args(Alone)[1] in marks:
-            return Value("nothing, or `yes` beside other keys", {"enum": YES}, alone=True)
+            return Value("keyword", "nothing, or `yes` beside other keys", {"enum": YES})
         if kind is bool:
-            return Value("`yes` or `no`", {"enum": [*YES, False, "no"]})
+            return Value("yes-no", "`yes` or `no`", {"enum": [*YES, False, "no"]})
         if kind is int:
             least, below = _limit(marks, "ge"), _limit(marks, "lt")
             most = below - 1 if below else _limit(marks, "le")
             words = f"{least} to {most}" if most else "a whole number"
-            return Value(words, {"type": "integer", **_given(minimum=least, maximum=most)})
+            schema = {"type": "integer", **_given(minimum=least, maximum=most)}
+            return Value("number", words, schema, least=least, most=most)
         if kind is str:
-            limits = _given(maxLength=_limit(marks, "max_length"), pattern=_limit(marks, "pattern"))
-            return Value("text", {"type": _TEXT, **limits})
+            most = _limit(marks, "max_length")
+            schema = {"type": _TEXT, **_given(maxLength=most, pattern=_limit(marks, "pattern"))}
+            long = most and most > _LONGEST_LINE
+            return Value("long-text" if long else "text", "text", schema, most=most)
         return None
 
     def _phrase(self, kind: Any, marks: Sequence[Any]) -> Value | None:
@@ -158,11 +213,13 @@ class Description:
         if issubclass(kind, Amount):
             least = -ALL if "signed" in sorts else 0
             schema = {"type": ["integer", "string"], "minimum": least, "maximum": ALL}
-            return Value("an amount", schema | {"examples": [1, "all", "1 per player"]})
+            schema["examples"] = [1, "all", "1 per player"]
+            return Value("amount", "an amount", schema, sorts=sorts)
         if issubclass(kind, Condition):
-            return Value("a condition", reference("condition"))
+            return Value("condition", "a condition", reference("condition"))
         if issubclass(kind, Ref):
-            return Value(f"the name of {listing(map(indefinite, sorts))}", {"type": _TEXT})
+            words = f"the name of {listing(map(indefinite, sorts))}"
+            return Value("name", words, {"type": _TEXT}, sorts=sorts)
         if issubclass(kind, Selector):
             examples = [
                 word.replace("-", " ")
@@ -170,18 +227,19 @@ class Description:
                 if isinstance(term, Noun) and (term.sort in sorts or not sorts)
             ]
             words = f"a selector ({listing(sorts)})" if sorts else "a selector"
-            return Value(words, {"type": _TEXT, "examples": examples})
+            return Value("selector", words, {"type": _TEXT, "examples": examples}, sorts=sorts)
         return None
 
     def _part(self, model: type[Model]) -> Value:
         if model is Effect:
-            return Value("[effects](#effects)", reference("effect"))
+            return Value("effect", "[effects](#effects)", reference("effect"))
         if model is Ability:
-            return Value("[abilities](#abilities)", reference("ability"))
+            return Value("ability", "[abilities](#abilities)", reference("ability"))
         if model not in self._met:
             self._met.append(model)
         title = title_of(model)
-        return Value(f"[{title}](#{anchor(title)})", reference(anchor(title)))
+        kind: ValueKind = "card" if issubclass(model, Card) else "group"
+        return Value(kind, f"[{title}](#{anchor(title)})", reference(anchor(title)), model=model)
 
 
 def title_of(model: type[Model]) -> str:

@@ -1,11 +1,12 @@
 """What a game gives to those who design packs for it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from eldertable.packs.language.terms import Names
+from eldertable.packs.model import Card, Model
 from eldertable.packs.problems import Diagnostics
 from eldertable.packs.tools.trials import Trial
 
@@ -19,3 +20,9 @@ class DesignTools:
     lint: Callable[[Any], Diagnostics]
     """Warnings about a pack that loads but will play badly."""
     trial: type[Trial]
+    components: Callable[[Any, Sequence[Card]], Any]
+    """Those of some of a pack's cards. The others may be unfinished."""
+    blanks: Mapping[type[Model], dict[str, Any]]
+    """What a new card starts as, where its required keys alone would not make a valid one."""
+    naming_lists: tuple[str, ...]
+    """The lists whose names any card may use."""

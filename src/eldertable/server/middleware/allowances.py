@@ -14,6 +14,9 @@ from eldertable.server.config import Settings
 from eldertable.server.middleware.rates import ConcurrencyLimit, RateLimit, address_of
 from eldertable.tables.errors import Forbidden
 
+_EDITS_AT_ONCE = 12
+"""Twice the requests that a browser makes to one host."""
+
 
 class Allowances:
     def __init__(self, settings: Settings) -> None:
@@ -50,6 +53,7 @@ class Allowances:
         self.lookups = each_minute(
             settings.lookups_per_minute, "make at most {} look-ups, such as hints and logs,"
         )
+        self.edits = each_minute(settings.edits_per_minute, "ask the editor at most {} questions")
         self.files = each_minute(
             settings.files_per_minute, "have at most {} records, replays, reviews and uploads"
         )
@@ -73,6 +77,9 @@ class Allowances:
         )
         self.uploads = ConcurrencyLimit(
             settings.max_uploads, "The server takes at most {} uploads at once."
+        )
+        self.own_edits = ConcurrencyLimit(
+            unless_lifted(_EDITS_AT_ONCE), "One address can ask the editor {} questions at once."
         )
         self.own_uploads = ConcurrencyLimit(
             unless_lifted(max(1, settings.max_uploads // 2)),
@@ -144,6 +151,13 @@ async def _file(request: Request) -> None:
     allowances_of(request).files.spend(address_of(request))
 
 
+async def _edit(request: Request) -> AsyncIterator[None]:
+    allowances, address = allowances_of(request), address_of(request)
+    with allowances.own_edits.hold(address):
+        allowances.edits.spend(address)
+        yield
+
+
 async def _upload(request: Request) -> AsyncIterator[None]:
     allowances, address = allowances_of(request), address_of(request)
     with allowances.own_uploads.hold(address), allowances.uploads.hold():
@@ -158,4 +172,6 @@ LOOKUP = Depends(_lookup)
 """For what is optional and takes milliseconds. Nothing that a page needs in order to play."""
 FILE = Depends(_file)
 """For what can take seconds."""
+EDIT = Depends(_edit, scope="function")
+"""For what the pack editor asks as its user types."""
 UPLOAD = Depends(_upload, scope="function")

@@ -9,8 +9,8 @@ from eldertable.lab import sandbox
 from eldertable.server.middleware.allowances import NEW_TABLE, PASSWORD, UPLOAD
 from eldertable.server.responses import Reply, reply
 from eldertable.server.routes.dependencies import AnyPlayer, id_of, registry_of
+from eldertable.server.routes.jobs import run
 from eldertable.server.schemas import Seated
-from eldertable.tables.errors import Invalid
 from eldertable.tables.model.seats.seating import new_token
 
 router = APIRouter()
@@ -32,12 +32,14 @@ async def create_with_pack(
 ) -> Reply[Seated]:
     """A new table, which plays with the zip in the body."""
     job = partial(sandbox.stored_pack, await request.body())
-    try:
-        game, stored = await registry_of(request).runner.run(job, "slow", *sandbox.limits())
-    except ChildProcessError:
-        raise Invalid(sandbox.TOO_COSTLY) from None
-    except ValueError as error:
-        raise Invalid(str(error)) from None
+    game, stored = await run(request, job)
+    return reply(await open_table(request, player, game, stored, name, players))
+
+
+async def open_table(
+    request: Request, player: AnyPlayer, game: str, stored: bytes, name: str, players: int
+) -> Seated:
+    """With the JSON of a pack that a worker has checked."""
     formats = games.find(game).packs
     assert formats is not None
     pack = await registry_of(request).runner.run_light(partial(formats.restore, stored))
@@ -45,4 +47,4 @@ async def create_with_pack(
     table = await registry_of(request).create(
         game, players, {}, (), name, token, pack=pack, player=id_of(player)
     )
-    return reply(Seated(table.code, token, 0))
+    return Seated(table.code, token, 0)

@@ -22,8 +22,9 @@ from eldertable.tables.model.state import known_to
 
 T = TypeVar("T")
 
-Priority = Literal["urgent", "slow", "background"]
-"""Someone is waiting for a short job, someone is waiting for a long one, or nobody is waiting."""
+Priority = Literal["urgent", "editing", "checking", "slow", "background"]
+"""Who is waiting: a player for a short job, an author for one card or for a whole pack, anyone for
+a long job, or nobody."""
 
 
 class JobRunner(Protocol):

@@ -1,6 +1,7 @@
 """Symbols as authors write them, and the abilities `gives` and `demands`."""
 
 from collections.abc import Sequence
+from itertools import combinations, islice
 from typing import Annotated, Any, cast
 
 from pydantic import Field, PlainValidator, WithJsonSchema
@@ -25,7 +26,12 @@ def _pip(written: Any) -> Pip:
 
 
 OneSymbol = Annotated[Symbol, PlainValidator(_symbol)]
-_A_PIP = {"title": "a symbol, a choice such as `star or eye`, or `any`", "type": "string"}
+_SOME = (" or ".join(some) for size in range(1, 5) for some in combinations(SYMBOLS, size))
+_A_PIP = {
+    "title": "a symbol, a choice such as `star or eye`, or `any`",
+    "type": "string",
+    "examples": [*islice(_SOME, len(SYMBOLS)), "any", *_SOME],
+}
 OnePip = Annotated[Pip, PlainValidator(_pip), WithJsonSchema(_A_PIP)]
 Pips = Annotated[Many[OnePip], Field(max_length=4)]
 

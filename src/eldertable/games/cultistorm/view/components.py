@@ -1,6 +1,6 @@
 """Every card as it is printed. None of it changes in play."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
@@ -87,6 +87,10 @@ class Components(Struct):
 
 def components(game: Game) -> Components:
     pack = Box.of(game)
+    return components_of(pack, [*pack.cards.values()])
+
+
+def components_of(pack: Box, shown: Sequence[Card]) -> Components:
     on_the_board: dict[str, Card] = {**pack.investigators, **pack.locations, **pack.enemies}
     variants: dict[str, Mapping[str, Card]] = {
         "mode": pack.modes,
@@ -100,7 +104,7 @@ def components(game: Game) -> Components:
         story=pack.contents.story,
         victory=pack.contents.victory,
         defeat=pack.contents.defeat,
-        cards={key: _face(card, pack.decks, art.get(key)) for key, card in pack.cards.items()},
+        cards={card.key: _face(card, pack.decks, art.get(card.key)) for card in shown},
         keys=_keys(on_the_board),
         variants={option: _keys(choices) for option, choices in variants.items()},
         pictures=pack.pictures,

@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from eldertable.games.cultistorm.pack.vocabulary import COMMON
+from eldertable.games.cultistorm.view.components import components_of
+from eldertable.games.cultistorm.workshop.blanks import BLANKS
 from eldertable.games.cultistorm.workshop.lint import lint
 from eldertable.games.cultistorm.workshop.trials import CultistormTrial
 from eldertable.packs.tools.design_tools import DesignTools
@@ -12,4 +14,7 @@ DESIGN_TOOLS = DesignTools(
     names=COMMON,
     lint=lint,
     trial=CultistormTrial,
+    components=components_of,
+    blanks=BLANKS,
+    naming_lists=("locations", "great_old_ones", "sects"),
 )

@@ -1,6 +1,6 @@
 """Every card, map and number of a pack, for the client. None of it changes in play."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
@@ -124,16 +124,21 @@ class Components(Struct):
 
 def components(game: Game) -> Components:
     pack = BoxSet.of(game)
-    art = _art(pack)
+    return components_of(pack, [*pack.cards.values()])
+
+
+def components_of(pack: BoxSet, shown: Sequence[Card]) -> Components:
+    """A map is left out unless its episode and all its spaces are shown."""
+    art, keys = _art(pack), {card.key for card in shown}
     cards = {
-        key: _face(card, art.get(key))
-        for key, card in pack.cards.items()
+        card.key: _face(card, art.get(card.key))
+        for card in shown
         if not isinstance(card, models.Space)
     }
     # An Elder One's own picture wins over the drawing at each stage.
     for elder_one in pack.elder_ones.values():
         for stage in elder_one.stages:
-            if not stage.picture and not stage.art:
+            if stage.key in cards and not stage.picture and not stage.art:
                 cards[stage.key].picture = elder_one.picture
     return Components(
         name=pack.contents.name,
@@ -147,13 +152,17 @@ def components(game: Game) -> Components:
         investigators={
             id: InvestigatorFace(card.key, card.title, card.skill_keys)
             for id, card in pack.investigators.items()
+            if card.key in keys
         },
         episodes={
-            id: _episode(episode, pack.rooms(id), art) for id, episode in pack.episodes.items()
+            id: _episode(episode, pack.rooms(id), art, keys)
+            for id, episode in pack.episodes.items()
+            if episode.spaces and keys.issuperset(_keys([episode, *episode.spaces]))
         },
         elder_ones={
             id: ElderOneFace(*_box(box), stages=_keys(box.stages))
             for id, box in pack.elder_ones.items()
+            if box.key in keys
         },
         modes={id: mode.key for id, mode in pack.modes.items()},
         pictures=pack.pictures,
@@ -247,7 +256,10 @@ def _speaks_of(action: models.EpisodeAction, kind: models.TokenKind) -> bool:
     return any((noun.sort, noun.name) == ("token", kind.name) for noun in nouns)
 
 
-def _episode(episode: models.Episode, rooms: dict[str, Room], art: dict[str, Art]) -> EpisodeFace:
+def _episode(
+    episode: models.Episode, rooms: dict[str, Room], art: dict[str, Art], shown: set[str]
+) -> EpisodeFace:
+    actions = [action for action in episode.actions if action.key in shown]
     return EpisodeFace(
         *_box(episode),
         goal=episode.goal,
@@ -269,9 +281,9 @@ def _episode(episode: models.Episode, rooms: dict[str, Room], art: dict[str, Art
             for s in episode.spaces
         ],
         passages=sorted(passages(episode.spaces)),
-        actions=_keys(episode.actions),
+        actions=_keys(actions),
         actions_on={
-            kind.id: _keys(action for action in episode.actions if _speaks_of(action, kind))
+            kind.id: _keys(action for action in actions if _speaks_of(action, kind))
             for kind in episode.tokens
         },
         discoveries=_keys(episode.discoveries),

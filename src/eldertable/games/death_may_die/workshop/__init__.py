@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from eldertable.games.death_may_die.pack.language import NAMES
+from eldertable.games.death_may_die.view.components import components_of
+from eldertable.games.death_may_die.workshop.blanks import BLANKS
 from eldertable.games.death_may_die.workshop.lint import lint
 from eldertable.games.death_may_die.workshop.trials import DeathMayDieTrial
 from eldertable.packs.tools.design_tools import DesignTools
@@ -12,4 +14,7 @@ DESIGN_TOOLS = DesignTools(
     names=NAMES,
     lint=lint,
     trial=DeathMayDieTrial,
+    components=components_of,
+    blanks=BLANKS,
+    naming_lists=("skills", "investigators"),
 )

@@ -1,0 +1,145 @@
+"""A form for each kind of card, effect and ability, made from the models that read packs."""
+
+from copy import deepcopy
+from typing import Any
+
+from eldertable.packs.building import CardPack
+from eldertable.packs.editing import labels
+from eldertable.packs.editing.fields import fields_of
+from eldertable.packs.editing.schemas import EditorForm, FormField, Forms, Input, Phrasing
+from eldertable.packs.editing.suggestions import spellings
+from eldertable.packs.language.abilities import Ability, Bonus
+from eldertable.packs.language.effects import Effect
+from eldertable.packs.language.grammar import capital, indefinite, sentence
+from eldertable.packs.language.terms import Noun, Stat
+from eldertable.packs.model import Model
+from eldertable.packs.reading.shapes import card_lists
+from eldertable.packs.tools.descriptions import Form, Key, Value, anchor, title_of
+
+_SET_BY_THE_EDITOR = ("format", "game")
+
+
+def forms_of(starter: CardPack[Any]) -> Forms:
+    maker = _FormMaker(starter)
+    described = maker.fields.description
+    return Forms(
+        {form_id(form.model): maker.card(form) for form in described.cards},
+        [maker.step(form) for form in described.effects],
+        [maker.step(form) for form in described.abilities],
+    )
+
+
+def form_id(model: type[Model]) -> str:
+    return anchor(title_of(model))
+
+
+class _FormMaker:
+    def __init__(self, starter: CardPack[Any]) -> None:
+        self.fields, self._starter = fields_of(starter), starter
+        self._tools = starter.design_tools()
+        self._examples: dict[type, str] = {}
+        uses: list[Effect | Ability] = [*starter.effects.values(), *starter.abilities.values()]
+        for use in sorted(uses, key=lambda use: len(use.text())):
+            self._examples.setdefault(type(use), sentence(use.text().rstrip(".")))
+
+    def card(self, form: Form) -> EditorForm:
+        keys = [key for key in form.keys if key.word not in _SET_BY_THE_EDITOR]
+        is_top = form.model is self._starter.model
+        return EditorForm(
+            form_id(form.model),
+            form.title,
+            "" if is_top else labels.plain(form.meaning, self.fields.keys),
+            [self._field(form, key, labels.label_of(key.word)) for key in keys],
+            {} if is_top else self._blank(form),
+        )
+
+    def step(self, form: Form) -> EditorForm:
+        keyword, *options = form.keys
+        label = labels.keyword_label(form.title, (keyword.value.item or keyword.value).kind)
+        first = self._field(form, keyword, label)
+        if keyword.value.model:
+            first.label = title_of(keyword.value.model)
+        return EditorForm(
+            form.title,
+            labels.step_title(form.title),
+            labels.plain(form.meaning, self.fields.keys),
+            [first, *(self._field(form, key, labels.label_of(key.word)) for key in options)],
+            self._blank(form),
+            self._examples.get(form.model, ""),
+        )
+
+    def _field(self, form: Form, key: Key, label: str) -> FormField:
+        takes, kind = self._input(key.value), (key.value.item or key.value).kind
+        if issubclass(form.model, Ability):
+            for choice in takes.choices:
+                choice.meaning = self._reads(key.word, choice.value)
+        if key.word == "with_starter":
+            lists = ["all", *card_lists(self._starter.model)]
+            takes.item = Input("choice", choices=[Phrasing(w, labels.label_of(w)) for w in lists])
+        own_condition = (form.title, key.word) == ("if", "if")
+        help = labels.help_for("" if own_condition else key.word, kind, key.meaning)
+        default = "" if key.value.cards else key.default
+        return FormField(
+            key.word, label, labels.plain(help, self.fields.keys), takes, key.required, default
+        )
+
+    def _input(self, value: Value) -> Input:
+        return Input(
+            value.kind,
+            self._input(value.item) if value.item else None,
+            value.least,
+            value.most,
+            [Phrasing(str(choice)) for choice in value.choices],
+            form_id(value.model) if value.model else "",
+        )
+
+    def _reads(self, key: str, word: str) -> str:
+        """How one of the language's own words reads on a card."""
+        language = self._starter.language
+        match key:
+            case "when":
+                return capital(language.windows[word].yours)
+            case "bonus":
+                bonus = Bonus.model_validate({"bonus": word}, context=language)
+                bonus.amount.link(self._tools.names)
+                return bonus.text()
+            case "cannot":
+                return capital(language.prohibitions[word])
+            case "on":
+                return capital(language.occasions[word])
+        return ""
+
+    def _blank(self, form: Form, number: int = 0) -> dict[str, Any]:
+        given = deepcopy(self._tools.blanks.get(form.model, {}))
+        name = f"New {form.title} {number or ''}".strip()
+        blank = {
+            key.word: name if key.word == "name" else self._least(key.value)
+            for key in form.keys
+            if key.required or key.word == form.title
+        }
+        return blank | given
+
+    def _least(self, value: Value, number: int = 0) -> Any:
+        """The plainest thing that a field can say. Steps and names are for the author to choose."""
+        terms = [(word, term) for word, term in spellings(self._tools.names) if not term.needs]
+        if value.item:
+            length = 0 if value.item.kind in ("effect", "ability") else value.least or 0
+            return [self._least(value.item, n + 1 if length > 1 else 0) for n in range(length)]
+        if value.model:
+            return self._blank(self.fields.forms[value.model], number)
+        match value.kind:
+            case "number" | "amount":
+                return str(max(1, value.least or 0))
+            case "keyword" | "yes-no":
+                return "yes"
+            case "choice":
+                return value.choices[0]
+            case "condition":
+                return next((w for w, t in terms if isinstance(t, Stat) and not t.plural), "")
+            case "selector":
+                nouns = [(w, t) for w, t in terms if isinstance(t, Noun)]
+                for sort in value.sorts or ("enemy",):
+                    for word, noun in nouns:
+                        if noun.sort == sort:
+                            return indefinite(word) if noun.plural else word
+        return ""
