@@ -14,6 +14,7 @@ from eldertable.kernel.rules import Rules
 from eldertable.lab.sandbox import PackReport
 from eldertable.packs.art.words import WORDS, Art
 from eldertable.packs.editing import schemas as editing
+from eldertable.packs.tools.map_sketch import MapSketch
 from eldertable.server import schemas
 from eldertable.server.owner import schemas as owner
 from eldertable.server.owner.notices import NoticeServices
@@ -71,6 +72,7 @@ if __name__ == "__main__":
         Review=Review,
         Course=Course,
         PackReport=PackReport,
+        MapSketch=MapSketch,
         Forms=editing.Forms,
         DraftCards=editing.DraftCards,
         DraftTrials=editing.DraftTrials,

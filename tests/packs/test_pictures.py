@@ -134,3 +134,14 @@ def test_a_stored_pack_keeps_its_pictures_as_they_are(draft):
     game = games.load("death-may-die", 2, {}, json.dumps(stored).encode())
 
     assert game.components().pictures == {"a": url}
+
+
+def test_a_space_and_a_whole_map_have_pictures(draft):
+    pictured(draft).change(HOUSE, "name: Hall", "name: Hall, picture: ghoul.png")
+    draft.change(HOUSE, "spaces:", "background: {picture: ghoul.png, size: [12, 9]}\nspaces:")
+
+    shown = eldertable.load("death-may-die", 2, pack=draft.folder).components()
+
+    [picture], house = shown.pictures, shown.episodes["house"]
+    assert [space.name for space in house.spaces if space.picture == picture] == ["Hall"]
+    assert (house.background.picture, house.background.size) == (picture, (12, 9))

@@ -11,6 +11,7 @@ from eldertable.packs.editing.suggestions import suggest
 from eldertable.packs.problems import BrokenPack, Problem
 from eldertable.packs.reading import game_named_in
 from eldertable.packs.reading.source import FORMAT, Source
+from eldertable.packs.tools.map_sketch import AboutMap, MapSketch
 
 
 def forms(game: str) -> schemas.Forms:
@@ -43,6 +44,12 @@ def suggestions(asked: schemas.AboutPhrase) -> list[schemas.Phrasing]:
 
 def check(asked: schemas.AboutDraft) -> schemas.DraftCards:
     return checks.check(asked.draft.data, starter_for(asked.draft))
+
+
+def sketch_map(asked: AboutMap) -> MapSketch:
+    if not (sketch := starter_of(asked.game).design_tools().sketch_map):
+        raise ValueError("This game has no maps.")
+    return sketch(as_text(asked.card))
 
 
 def trials(asked: schemas.AboutDraft) -> schemas.DraftTrials:

@@ -1,4 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
+import type { Draft, Trail } from "../editor/draft/draft";
+import type { DraftRemark } from "../generated/api";
 import type { Sounds } from "./sound/sounds";
 import type { LogSymbols } from "./table/log/symbols";
 import type { Stage } from "./table/model/stage";
@@ -19,6 +21,14 @@ export interface PrintedCard {
   rules: { heading: string; text: string; own_text?: string }[];
   /** The author's words, which are shown before the rules. */
   own_text?: string;
+}
+
+export interface CardEditorProps {
+  draft: Draft;
+  /** Of the card. */
+  trail: Trail;
+  /** What the pack's check found under the editor's keys. */
+  problems?: DraftRemark[];
 }
 
 /** The default export of `games/ID/index.ts`. */
@@ -52,6 +62,13 @@ export interface Game<View = unknown, Event = unknown, Components = unknown> {
     Card(props: { components: Components; card: string }): ComponentChildren;
     /** Draws the map that a card has, if any. */
     MapView?(props: { components: Components; card: string }): ComponentChildren;
+    /** The game's own editor for some `keys` of the cards in a `list`. */
+    cardEditor?: {
+      list: string;
+      title: string;
+      keys: string[];
+      load(): Promise<ComponentType<CardEditorProps>>;
+    };
   };
   /** A lobby panel of the game's own. The lobby offers the options that it does not handle. */
   setUp?: {

@@ -8,6 +8,7 @@ from typing import Any
 from eldertable.packs.language.terms import Names
 from eldertable.packs.model import Card, Model
 from eldertable.packs.problems import Diagnostics
+from eldertable.packs.tools.map_sketch import MapSketch
 from eldertable.packs.tools.trials import Trial
 
 
@@ -26,3 +27,5 @@ class DesignTools:
     """What a new card starts as, where its required keys alone would not make a valid one."""
     naming_lists: tuple[str, ...]
     """The lists whose names any card may use."""
+    sketch_map: Callable[[dict[str, Any]], MapSketch] | None = None
+    """For a game whose cards have maps."""

@@ -37,7 +37,8 @@ def _blocks(starter: CardPack[Any], title: str, described: Description) -> Itera
     for form in described.cards:
         yield f"### {form.title}"
         yield from [_prose(form.meaning)] if form.meaning else []
-        yield _keys(key for key in form.keys if key.word not in common)
+        told = common if issubclass(form.model, Card) else ()
+        yield _keys(key for key in form.keys if key.word not in told)
     yield from _forms("Effects", described.effects, starter, starter.effects.values())
     yield from _forms("Abilities", described.abilities, starter, starter.abilities.values())
     yield from _lists(described)

@@ -1,11 +1,12 @@
 // A pack's cards and maps, before there is a table.
-import type { Components } from "../../generated/death-may-die";
+import type { Components, SpaceFace } from "../../generated/death-may-die";
 import { listing } from "../../shell/text";
 import { Face } from "./cards/Face";
 import { cardOf, typeOf } from "./lookups";
 import { Ground } from "./map/Ground";
 import { MapLayout } from "./map/geometry";
 import { RoomContents } from "./map/Room";
+import { plainPiece, StartingPieces } from "./map/StartingPieces";
 
 interface Props {
   components: Components;
@@ -13,6 +14,13 @@ interface Props {
 }
 
 export const groupOf = (components: Components, key: string) => typeOf(cardOf({ components }, key));
+
+export const cardEditor = {
+  list: "episodes",
+  title: "Map",
+  keys: ["spaces", "start", "background"],
+  load: async () => (await import("./mapEditor/MapEditor")).MapEditor,
+};
 
 export function Card({ components, card }: Props) {
   return <Face card={cardOf({ components }, card)} />;
@@ -22,7 +30,11 @@ export function MapView({ components, card }: Props) {
   const episode = Object.values(components.episodes).find((one) => one.card === card);
   if (!episode) return null;
   const { name } = cardOf({ components }, card);
-  const layout = new MapLayout(episode.spaces, 1.2);
+  const layout = new MapLayout(episode, 1.2);
+  // Any Elder One's Cultist will do.
+  const kinds = { ...Object.values(components.elder_ones)[0]?.kinds, ...episode.kinds };
+  const piecesIn = ({ holds }: SpaceFace) =>
+    holds.map((kind) => (kind in kinds ? cardOf({ components }, kinds[kind]) : plainPiece(kind)));
   const names = new Map(episode.spaces.map((space) => [space.id, space.name]));
   const beyond = (id: string) =>
     episode.passages.flatMap((ends) =>
@@ -43,14 +55,26 @@ export function MapView({ components, card }: Props) {
             height: `${layout.height / 10}em`,
           }}
         >
-          <Ground episode={episode} layout={layout} />
+          <Ground map={episode} layout={layout} pictures={components.pictures} />
           {episode.spaces.map((space) => (
             <div key={space.id} class="room" style={layout.over(layout.room(space.id))}>
               <RoomContents space={space}>
                 {space.id === episode.start && <span class="link-way">Start</span>}
               </RoomContents>
               <span class="unseen">Passages: {listing(beyond(space.id)) || "none"}.</span>
+              <span class="unseen">
+                Holds: {listing(piecesIn(space).map((one) => one.name)) || "nothing"}.
+              </span>
             </div>
+          ))}
+          {episode.spaces.map((space) => (
+            <StartingPieces
+              key={space.id}
+              layout={layout}
+              space={space}
+              cards={piecesIn(space)}
+              scale={1}
+            />
           ))}
         </div>
       </div>

@@ -34,6 +34,7 @@ SkillRef = Annotated[Ref, only("skill")]
 FIRE = "fire"
 CULTIST = "cultist"
 MAX_LEVEL = 4
+MAX_SPACES = 100
 MAX_BOXES = 40
 """Of episodes, and of Elder Ones. Every one is checked with every other."""
 
@@ -224,6 +225,17 @@ class Space(Card):
     """What starts here. Name a piece twice for two of it."""
 
 
+class Background(Model):
+    """A picture on the map's grid. It is shown in place of the drawn floors."""
+
+    picture: Annotated[str, Field(min_length=1, max_length=500)]
+    """A PNG, JPEG or WebP file in the pack."""
+    at: tuple[Count, Count] = (0, 0)
+    """The column and row of its top left corner."""
+    size: tuple[Positive, Positive] | None = None
+    """Its width and height, in squares. Without it, it reaches as far as the spaces do."""
+
+
 class EpisodeAction(Action):
     """Something that investigators can spend an action on in this episode."""
 
@@ -269,7 +281,9 @@ class Episode(Box):
     """In force for every investigator."""
     start: SpaceRef
     """Where the investigators begin."""
-    spaces: Annotated[Many[Space], Field(min_length=2, max_length=100)]
+    spaces: Annotated[Many[Space], Field(min_length=2, max_length=MAX_SPACES)]
+    background: Background | None = None
+    """A picture under the whole map, such as a photo of your tiles."""
     monsters: Many[EnemyKind] = ()
     discoveries: Many[Discovery] = ()
 

@@ -1,9 +1,10 @@
 """Errors in a pack that is well formed but cannot be played."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from eldertable.games.death_may_die.cards.box_set import BoxSet
-from eldertable.games.death_may_die.cards.models import CULTIST, Box, Episode, Status
+from eldertable.games.death_may_die.cards.models import CULTIST, Box, Episode, Space, Status
 from eldertable.games.death_may_die.cards.pairing import GATES, passage, passages
 from eldertable.games.death_may_die.pack.placement import DeathMayDiePlacement
 from eldertable.games.death_may_die.state.pieces import kind_of
@@ -29,7 +30,7 @@ def find_errors(pack: BoxSet) -> Diagnostics:
     for box, trail in pack.boxes():
         yield from _box(box, trail)
     for episode, trail in with_trails(pack.contents.episodes, "episodes"):
-        yield from _map(episode, trail)
+        yield from map_errors(episode.spaces, trail)
         for monster, at in with_trails(episode.monsters, *trail, "monsters"):
             if monster.id == CULTIST:
                 yield at, "Cultists come with the Elder One. Give this monster another name."
@@ -100,19 +101,18 @@ def _box(box: Box, trail: Trail) -> Diagnostics:
                 yield (*at, "hides"), f"{quoted(kinds[id].name)} {cause}."
 
 
-def _map(episode: Episode, trail: Trail) -> Diagnostics:
-    spaces = list(with_trails(episode.spaces, *trail, "spaces"))
+def map_errors(spaces: Sequence[Space], trail: Trail) -> Diagnostics:
     for colour in GATES:
-        gates = sum(space.gate.count(colour) for space in episode.spaces)
+        gates = sum(space.gate.count(colour) for space in spaces)
         if gates != 1:
             yield (*trail, "spaces"), f"A map has one {colour} Gate, and this has {gates}."
     cells: dict[tuple[int, int], str] = {}
-    for space, at in spaces:
+    for space, at in with_trails(spaces, *trail, "spaces"):
         if any(to.id == space.id for to in space.to):
             yield (*at, "to"), "A passage cannot lead back to its own space."
         for link in ("staircase", "tunnel"):
             label = getattr(space, link)
-            if label and sum(getattr(other, link) == label for other in episode.spaces) < 2:
+            if label and sum(getattr(other, link) == label for other in spaces) < 2:
                 yield (*at, link), f"No other space has the {link} {quoted(label)}."
         if not space.at:
             continue

@@ -59,6 +59,16 @@ class SpaceFace(Struct):
     staircase: str | None
     tunnel: str | None
     art: Art | None
+    picture: str
+    """A key of `Components.pictures`, or empty."""
+    holds: list[str]
+    """The kind of each piece that starts here."""
+
+
+class BackgroundFace(Struct):
+    picture: str
+    at: tuple[int, int]
+    size: tuple[int, int] | None
 
 
 class BoxFace(Struct):
@@ -78,6 +88,7 @@ class EpisodeFace(BoxFace):
     start: str
     spaces: list[SpaceFace]
     passages: list[tuple[str, str]]
+    background: BackgroundFace | None
     actions: list[str]
     actions_on: dict[str, list[str]]
     """For each kind of token, the actions that speak of it."""
@@ -188,7 +199,7 @@ _ROLES: dict[type[Card], Role] = {
 }
 
 
-def _role(card: Card) -> Role | None:
+def role_of(card: Card) -> Role | None:
     match card:
         case models.InvestigatorCard():
             return "investigator"
@@ -208,7 +219,7 @@ def _role(card: Card) -> Role | None:
 
 
 def _art(pack: BoxSet) -> dict[str, Art]:
-    art = cast(pack.cards.values(), _role)
+    art = cast(pack.cards.values(), role_of)
     for elder_one in pack.elder_ones.values():
         for number, stage in enumerate(elder_one.stages, 1):
             art[stage.key] = at_stage(art[elder_one.key], stage, number)
@@ -277,11 +288,14 @@ def _episode(
                 s.staircase,
                 s.tunnel,
                 art.get(s.key),
+                s.picture,
+                [piece.id for piece in s.holds],
             )
             for s in episode.spaces
         ],
         passages=sorted(passages(episode.spaces)),
         actions=_keys(actions),
+        background=BackgroundFace(**dict(episode.background)) if episode.background else None,
         actions_on={
             kind.id: _keys(action for action in actions if _speaks_of(action, kind))
             for kind in episode.tokens

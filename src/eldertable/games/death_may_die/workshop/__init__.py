@@ -6,6 +6,7 @@ from eldertable.games.death_may_die.pack.language import NAMES
 from eldertable.games.death_may_die.view.components import components_of
 from eldertable.games.death_may_die.workshop.blanks import BLANKS
 from eldertable.games.death_may_die.workshop.lint import lint
+from eldertable.games.death_may_die.workshop.sketching import sketch_map
 from eldertable.games.death_may_die.workshop.trials import DeathMayDieTrial
 from eldertable.packs.tools.design_tools import DesignTools
 
@@ -17,4 +18,5 @@ DESIGN_TOOLS = DesignTools(
     components=components_of,
     blanks=BLANKS,
     naming_lists=("skills", "investigators"),
+    sketch_map=sketch_map,
 )

@@ -1,3 +1,4 @@
+import type { CardFace } from "../../../generated/death-may-die";
 import { Figure } from "../../../shell/art/Figure";
 import { Illustration } from "../../../shell/art/Illustration";
 import { Portrait } from "../../../shell/art/Portrait";
@@ -32,6 +33,11 @@ export function Likeness({ table, thing, crop = "face" }: Props) {
       />
     );
   }
+  return <PieceArt card={card} />;
+}
+
+/** An enemy's figure, or a token's picture. */
+export function PieceArt({ card }: { card: CardFace }) {
   if (card.type !== "token-kind" || card.art?.body) return <Figure card={card} />;
   if (card.art?.face) return <Portrait card={card} crop="face" />;
   if (card.id === FIRE) return <Icon of={iconOf(card)} />;

@@ -53,9 +53,12 @@ function litSpaces(table: Table, inReach: Iterable<string>) {
 export function Floorplan({ table }: TableProps) {
   const episode = episodeOf(table);
   const focus = spaceOf(table, spaceInFocus(table) ?? "");
-  const camera = useCamera(episode.spaces, table.isSharedScreen);
+  const camera = useCamera(episode, table.isSharedScreen);
   const { layout, scale, isWhole } = camera;
-  const ground = useMemo(() => <Ground episode={episode} layout={layout} />, [layout]);
+  const ground = useMemo(
+    () => <Ground map={episode} layout={layout} pictures={table.components.pictures} />,
+    [layout],
+  );
   const inReach = routes(table);
   const route = inReach.get(hovered.value ?? "");
   // The map comes closer only for pieces that are to be touched, or it would lurch at each step.

@@ -1,15 +1,16 @@
 import "./ground.css";
 import type { ComponentProps } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { EpisodeFace, SpaceFace } from "../../../generated/death-may-die";
+import type { SpaceFace } from "../../../generated/death-may-die";
+import { address } from "../../../shell/address";
 import { Bitmap } from "../../../shell/art/Bitmap";
 import type { Door } from "../../../shell/art/rooms/arrange";
 import { WALL } from "../../../shell/art/rooms/floors";
 import { roomImage } from "../../../shell/art/rooms/room";
-import type { MapLayout, Point } from "./geometry";
+import type { MapFace, MapLayout, Point, Rect } from "./geometry";
 
 interface Props {
-  episode: EpisodeFace;
+  map: MapFace;
   layout: MapLayout;
 }
 
@@ -23,14 +24,27 @@ const MOST_PIXELS = 1e7;
 const PIXELS_PER_UNIT = 3;
 
 /** Floors, furniture, walls and doorways: all of the map that never changes. */
-export function Ground({ episode, layout }: Props) {
+export function Ground({ map, layout, pictures }: Props & { pictures: Record<string, string> }) {
+  const background = map.background && pictures[map.background.picture];
   return (
     <div class="ground" aria-hidden="true">
-      {episode.spaces.map((space, index) => (
-        <Tile key={space.id} episode={episode} layout={layout} space={space} seed={index * 17} />
-      ))}
+      {background && layout.background && (
+        <div class="backdrop" style={inShares(layout, layout.background, 0)}>
+          <img src={address(background)} alt="" />
+        </div>
+      )}
+      {map.spaces.map((space, index) => {
+        const own = pictures[space.picture];
+        return own || background ? (
+          <div key={space.id} class="walled" style={inShares(layout, layout.room(space.id), WALL)}>
+            {own && <img src={address(own)} alt="" />}
+          </div>
+        ) : (
+          <Tile key={space.id} map={map} layout={layout} space={space} seed={index * 17} />
+        );
+      })}
       <svg viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden="true">
-        {episode.passages.map(([one, other]) => (
+        {map.passages.map(([one, other]) => (
           <Doorway key={`${one} ${other}`} ends={layout.passage(one, other)} />
         ))}
       </svg>
@@ -38,12 +52,12 @@ export function Ground({ episode, layout }: Props) {
   );
 }
 
-function Tile({ episode, layout, space, seed }: Props & { space: SpaceFace; seed: number }) {
+function Tile({ map, layout, space, seed }: Props & { space: SpaceFace; seed: number }) {
   const room = layout.room(space.id);
   const shrink = Math.min(1, LONGEST / Math.max(room.width, room.height));
   const drawn = (length: number) => Math.max(4, Math.round((length * shrink) / GRAIN)) * GRAIN;
   const [width, height] = [drawn(room.width), drawn(room.height)];
-  const doors = episode.passages
+  const doors = map.passages
     .filter((ends) => ends.includes(space.id))
     .map((ends): Door => {
       const { x, y } = layout.passage(...ends)[ends[0] === space.id ? 0 : 1];
@@ -68,19 +82,15 @@ function Tile({ episode, layout, space, seed }: Props & { space: SpaceFace; seed
     });
     return () => clearTimeout(timer);
   }, [space, layout]);
-  const share = (length: number, whole: number) => `${(100 * length) / whole}%`;
-  return (
-    <div
-      style={{
-        left: share(room.x - WALL, layout.width),
-        top: share(room.y - WALL, layout.height),
-        width: share(room.width + 2 * WALL, layout.width),
-        height: share(room.height + 2 * WALL, layout.height),
-      }}
-    >
-      {picture && <Bitmap {...picture} />}
-    </div>
-  );
+  return <div style={inShares(layout, room, WALL)}>{picture && <Bitmap {...picture} />}</div>;
+}
+
+function inShares(layout: MapLayout, { x, y, width, height }: Rect, wall: number) {
+  return {
+    ...layout.at({ x: x - wall, y: y - wall }),
+    width: `${(100 * (width + 2 * wall)) / layout.width}%`,
+    height: `${(100 * (height + 2 * wall)) / layout.height}%`,
+  };
 }
 
 function Doorway({ ends: [from, to] }: { ends: [Point, Point] }) {

@@ -17,7 +17,7 @@ import {
 } from "../lookups";
 import { movesOnPiece, touchOrRead } from "../moves";
 import { hovered } from "../routes";
-import { arrangePieces, isDistant, type MapLayout, type Point } from "./geometry";
+import { arrangePieces, type MapLayout, type Point, standingRoom } from "./geometry";
 
 interface Piece {
   /** Plain tokens of one kind lie in one stack. */
@@ -29,10 +29,6 @@ interface Piece {
 }
 type Placed = Piece & Point & { size: number };
 
-/** The strips of a room, in units, that its name and its fixtures keep for themselves. */
-const [NAME, FIXTURES] = [13, 9];
-/** In pixels, for a name in the smallest type. */
-const [LETTER, LINE] = [6.2, 11];
 const LOCK_SIZE = 27;
 /** In pixels: a piece so small that its badges would hide it. */
 const TINY = 30;
@@ -66,14 +62,8 @@ export function piecesIn(table: Table, space: string) {
 
 /** Where the pieces in a room stand. */
 export function placedIn(table: Table, layout: MapLayout, space: SpaceFace, scale = Infinity) {
-  const [pieces, room] = [piecesIn(table, space.id), layout.room(space.id)];
-  const lines = space.name.length * LETTER > room.width * scale ? 2 : 1;
-  const headroom = Math.max(NAME, (lines * LINE) / scale);
-  const hasFixture = space.gates.length > 0 || space.staircase !== null || space.tunnel !== null;
-  const footroom = Math.max(FIXTURES, hasFixture ? LINE / scale : 0);
-  const height = room.height - headroom - (isDistant(layout, scale) ? 0 : footroom);
-  const area = { ...room, y: room.y + headroom, height };
-  return arrangePieces(area, pieces.length).map(
+  const pieces = piecesIn(table, space.id);
+  return arrangePieces(standingRoom(layout, space, scale), pieces.length).map(
     (place, index) => ({ ...pieces[index], ...place }) as Placed,
   );
 }

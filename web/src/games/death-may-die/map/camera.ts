@@ -1,8 +1,7 @@
 // The map pans by the browser's own scrolling. This adds zooming, and dragging with a mouse.
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { SpaceFace } from "../../../generated/death-may-die";
 import { pace, reducedMotion } from "../../../shell/settings";
-import { centre, clamp, MapLayout, type Point } from "./geometry";
+import { centre, clamp, type MapFace, MapLayout, type Point } from "./geometry";
 
 /** In pixels to the unit. A map that fits only when too small to read starts closer in. */
 const [READABLE, CLOSER, CLOSEST] = [0.78, 1, 3];
@@ -19,7 +18,7 @@ const ZOOM_STEP = 1.6;
 export type Camera = ReturnType<typeof useCamera>;
 
 /** With `fixed`, the whole map is always shown. */
-export function useCamera(spaces: SpaceFace[], fixed: boolean) {
+export function useCamera(map: MapFace, fixed: boolean) {
   const frame = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState({ width: 1, height: 1 });
   /** What the player chose: a scale, or 0 for the whole map. */
@@ -28,7 +27,7 @@ export function useCamera(spaces: SpaceFace[], fixed: boolean) {
   const [needed, setNeeded] = useState(0);
   const [shape, setShape] = useState(1);
   const narrowest = zoom === 0 ? NARROW : undefined;
-  const layout = useMemo(() => new MapLayout(spaces, shape, narrowest), [spaces, shape, narrowest]);
+  const layout = useMemo(() => new MapLayout(map, shape, narrowest), [map, shape, narrowest]);
   const whole = Math.min(size.width / layout.width, size.height / layout.height);
   const readable = size.width < BROAD ? READABLE : READABLE_IF_BROAD;
   const usual = Math.max(whole < readable ? CLOSER : whole, needed);

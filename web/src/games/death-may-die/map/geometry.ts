@@ -1,5 +1,5 @@
 // Where things lie on the map. A row of rooms is 100 units high, and 1 em is 10 units.
-import type { SpaceFace } from "../../../generated/death-may-die";
+import type { EpisodeFace, SpaceFace } from "../../../generated/death-may-die";
 
 export interface Point {
   x: number;
@@ -9,16 +9,46 @@ export interface Rect extends Point {
   width: number;
   height: number;
 }
+export type Pair = [number, number];
+/** Some squares of the grid. */
+export interface Block {
+  at: Pair;
+  size: Pair;
+}
+export type MapFace = Pick<EpisodeFace, "spaces" | "passages" | "background">;
 
 const ROW = 100;
+/** The shortest side of any room on a picture, and the most squares that it may stand for. */
+const [SMALLEST_ON_PICTURE, FINEST] = [110, 6];
 const MARGIN = 5;
 /** From the grid line to the floor. */
 const WALL = 4;
 const LARGEST_PIECE = 46;
+/** The strips of a room, in units, that its name and its fixtures keep for themselves. */
+const [NAME, FIXTURES] = [13, 9];
+/** In pixels, for a name in the smallest type. */
+const [LETTER, LINE] = [6.2, 11];
 
 export const centre = ({ x, y, width, height }: Rect) => ({ x: x + width / 2, y: y + height / 2 });
 export const clamp = (value: number, least: number, most: number) =>
   Math.max(least, Math.min(most, value));
+
+/** The least block that covers them all. */
+export function around(blocks: Block[]): Block {
+  const first = (axis: 0 | 1) => Math.min(...blocks.map(({ at }) => at[axis]));
+  const length = (axis: 0 | 1) =>
+    Math.max(...blocks.map(({ at, size }) => at[axis] + size[axis])) - first(axis);
+  return { at: [first(0), first(1)], size: [length(0), length(1)] };
+}
+
+/** The squares under a map's picture, if it has one. */
+export function backgroundBlock({ spaces, background }: MapFace): Block | undefined {
+  if (!background) return undefined;
+  const { at, size } = background;
+  const far = around([...spaces, { at, size: [1, 1] }]);
+  const reach = (axis: 0 | 1) => far.at[axis] + far.size[axis] - at[axis];
+  return { at, size: size ?? [reach(0), reach(1)] };
+}
 
 /** The rooms of a map, stretched a little towards the shape of the frame that they are seen in. */
 export class MapLayout {
@@ -26,26 +56,52 @@ export class MapLayout {
   readonly height: number;
   /** The width of the narrowest room. */
   readonly column: number;
+  /** One square of the grid. */
+  readonly square: { width: number; height: number };
+  readonly background?: Rect;
   private readonly rooms: Map<string, Rect>;
 
-  constructor(spaces: SpaceFace[], frameShape: number, narrowest = 1.1) {
-    const extent = (axis: 0 | 1) => {
-      const first = Math.min(...spaces.map(({ at }) => at[axis]));
-      const last = Math.max(...spaces.map(({ at, size }) => at[axis] + size[axis]));
-      return [first, last - first] as const;
+  /** `grid` is the squares that are shown. */
+  constructor(
+    map: MapFace,
+    frameShape: number,
+    narrowest = 1.1,
+    private readonly grid = around([...map.spaces, backgroundBlock(map) ?? []].flat()),
+  ) {
+    const [columns, rows] = grid.size;
+    const picture = backgroundBlock(map);
+    if (picture) {
+      // A picture is never stretched, and its grid may be finer than its rooms.
+      const side = SMALLEST_ON_PICTURE / Math.min(FINEST, ...map.spaces.flatMap((one) => one.size));
+      this.column = SMALLEST_ON_PICTURE;
+      this.square = { width: side, height: side };
+    } else {
+      this.column = Math.floor(ROW * clamp((frameShape * rows) / columns, narrowest, 1.9));
+      this.square = { width: this.column, height: ROW };
+    }
+    this.width = columns * this.square.width + 2 * MARGIN;
+    this.height = rows * this.square.height + 2 * MARGIN;
+    this.background = picture && this.rect(picture, 0);
+    this.rooms = new Map(map.spaces.map((space) => [space.id, this.rect(space)]));
+  }
+
+  /** By default, the floor of a room on these squares. */
+  rect({ at, size }: Block, wall = WALL): Rect {
+    const { width, height } = this.square;
+    return {
+      x: (at[0] - this.grid.at[0]) * width + MARGIN + wall,
+      y: (at[1] - this.grid.at[1]) * height + MARGIN + wall,
+      width: size[0] * width - 2 * wall,
+      height: size[1] * height - 2 * wall,
     };
-    const [[left, columns], [top, rows]] = [extent(0), extent(1)];
-    const column = Math.floor(ROW * clamp((frameShape * rows) / columns, narrowest, 1.9));
-    this.column = column;
-    this.width = columns * column + 2 * MARGIN;
-    this.height = rows * ROW + 2 * MARGIN;
-    const floor = ({ at, size }: SpaceFace) => ({
-      x: (at[0] - left) * column + MARGIN + WALL,
-      y: (at[1] - top) * ROW + MARGIN + WALL,
-      width: size[0] * column - 2 * WALL,
-      height: size[1] * ROW - 2 * WALL,
-    });
-    this.rooms = new Map(spaces.map((space) => [space.id, floor(space)]));
+  }
+
+  /** A point's column and row, with their fractions. */
+  onGrid({ x, y }: Point): Pair {
+    return [
+      (x - MARGIN) / this.square.width + this.grid.at[0],
+      (y - MARGIN) / this.square.height + this.grid.at[1],
+    ];
   }
 
   room(id: string) {
@@ -81,6 +137,17 @@ function facing(a: number, aLength: number, b: number, bLength: number): [number
   if (b + bLength < a) return [a + 1, b + bLength - 1];
   const middle = (Math.max(a, b) + Math.min(a + aLength, b + bLength)) / 2;
   return [middle, middle];
+}
+
+/** The part of a room in which its pieces stand. */
+export function standingRoom(layout: MapLayout, space: SpaceFace, scale: number): Rect {
+  const room = layout.room(space.id);
+  const lines = space.name.length * LETTER > room.width * scale ? 2 : 1;
+  const headroom = Math.max(NAME, (lines * LINE) / scale);
+  const hasFixture = space.gates.length > 0 || space.staircase !== null || space.tunnel !== null;
+  const footroom = Math.max(FIXTURES, hasFixture ? LINE / scale : 0);
+  const height = room.height - headroom - (isDistant(layout, scale) ? 0 : footroom);
+  return { ...room, y: room.y + headroom, height };
 }
 
 /** Places for so many pieces, in centred rows, as large as will fit. */
