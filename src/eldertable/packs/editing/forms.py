@@ -43,41 +43,44 @@ class _FormMaker:
             self._examples.setdefault(type(use), sentence(use.text().rstrip(".")))
 
     def card(self, form: Form) -> EditorForm:
-        keys = [key for key in form.keys if key.word not in _SET_BY_THE_EDITOR]
         is_top = form.model is self._starter.model
         return EditorForm(
             form_id(form.model),
             form.title,
             "" if is_top else labels.plain(form.meaning, self.fields.keys),
-            [self._field(form, key, labels.label_of(key.word)) for key in keys],
+            self._fields(form),
             {} if is_top else self._blank(form),
         )
 
     def step(self, form: Form) -> EditorForm:
-        keyword, *options = form.keys
-        label = labels.keyword_label(form.title, (keyword.value.item or keyword.value).kind)
-        first = self._field(form, keyword, label)
-        if keyword.value.model:
-            first.label = title_of(keyword.value.model)
         return EditorForm(
             form.title,
             labels.step_title(form.title),
             labels.plain(form.meaning, self.fields.keys),
-            [first, *(self._field(form, key, labels.label_of(key.word)) for key in options)],
+            self._fields(form),
             self._blank(form),
             self._examples.get(form.model, ""),
         )
 
-    def _field(self, form: Form, key: Key, label: str) -> FormField:
-        takes, kind = self._input(key.value), (key.value.item or key.value).kind
+    def _fields(self, form: Form) -> list[FormField]:
+        """Less those that leave nothing to decide."""
+        fixed = (k.word for k in form.keys if k.value.kind == "choice" and len(k.value.choices) < 2)
+        hidden = {*_SET_BY_THE_EDITOR, *fixed} - {form.title, "name"}
+        return [self._field(form, key) for key in form.keys if key.word not in hidden]
+
+    def _field(self, form: Form, key: Key) -> FormField:
+        takes, value = self._input(key.value), key.value.item or key.value
         if issubclass(form.model, Ability):
             for choice in takes.choices:
                 choice.meaning = self._reads(key.word, choice.value)
         if key.word == "with_starter":
             lists = ["all", *card_lists(self._starter.model)]
             takes.item = Input("choice", choices=[Phrasing(w, labels.label_of(w)) for w in lists])
-        own_condition = (form.title, key.word) == ("if", "if")
-        help = labels.help_for("" if own_condition else key.word, kind, key.meaning)
+        given = (self._tools.captions.get(model, {}).get(key.word) for model in form.model.__mro__)
+        label, help = next(filter(None, given), ("", ""))
+        if key.word == form.title:
+            label = label or labels.keyword_label(key.word, value)
+        label, help = label or labels.label_of(key.word), help or labels.help_for(form, key)
         default = "" if key.value.cards else key.default
         return FormField(
             key.word, label, labels.plain(help, self.fields.keys), takes, key.required, default
@@ -137,7 +140,7 @@ class _FormMaker:
             case "condition":
                 return next((w for w, t in terms if isinstance(t, Stat) and not t.plural), "")
             case "selector":
-                nouns = [(w, t) for w, t in terms if isinstance(t, Noun)]
+                nouns = [(w, t) for w, t in terms if isinstance(t, Noun) and not t.id]
                 for sort in value.sorts or ("enemy",):
                     for word, noun in nouns:
                         if noun.sort == sort:

@@ -2,9 +2,12 @@
 
 import re
 
+from eldertable.kernel.errors import listing
+from eldertable.packs.language.grammar import indefinite
+from eldertable.packs.tools.descriptions import Form, Key, Value, title_of
+
 _LABELS = {
     "about": "About this pack",
-    "abilities": "Abilities",
     "against": "Only against",
     "as": "As someone else",
     "art": "Drawing",
@@ -12,11 +15,10 @@ _LABELS = {
     "count": "How many",
     "do": "What happens",
     "else": "Otherwise",
-    "effect": "Effect",
     "flavour": "Flavour text",
     "max": "At most",
     "may": "You may",
-    "on": "On",
+    "need": "Needs",
     "or_else": "Otherwise",
     "pay": "Cost",
     "text": "Your own rules text",
@@ -33,31 +35,29 @@ _TITLES = {
 }
 _BY_KIND = {
     "amount": "How many",
-    "number": "How many",
-    "selector": "Which",
-    "name": "Which",
+    "number": "Number",
     "condition": "Condition",
     "effect": "Steps",
-    "group": "Options",
     "long-text": "Your words",
 }
+_KEYWORDS = {"pay": "Cost", "choose": "Options", "bonus": "What it adds to", "when": "Moment"}
 _HELP_BY_KEY = {
-    "do": "The steps, from top to bottom. One that cannot be done is skipped.",
+    "copies": "How many of this card the deck holds.",
     "else": "The steps for when the condition fails.",
     "if": "It works only while this is true.",
-    "label": "A few words for the player's button.",
-    "once_per": "How often it can happen.",
+    "once_per": "How often it can happen. Leave it empty for no limit.",
+    "or_else": "The steps for when the cost is not paid.",
+    "pay": "Steps that a player takes in return, such as a discard.",
     "picture": "Your own picture, in place of the drawing.",
     "who": "Who is affected. “You” is whoever holds or drew the card.",
     "with_starter": "Your cards come first, and replace the starter's of the same name.",
 }
+_REWORDED = ("picture", "with_starter", "pay")
 _HELP_BY_KIND = {
     "ability": "They work for as long as the card is in play.",
     "amount": "A number, or one that depends on the game, such as “1 per player”.",
-    "condition": "Start typing, and pick from the list.",
-    "effect": _HELP_BY_KEY["do"],
-    "name": "Pick from the cards of this box.",
-    "selector": "Start typing, and pick from the list. It then offers ways to narrow that down.",
+    "condition": "Pick from the list, which then offers ways to narrow it down.",
+    "effect": "They happen from top to bottom. A step that cannot be done is skipped.",
 }
 _MESSAGES = (
     (r"^`(\w+)` (?:is missing|has no value)\.$", r"`\1` needs filling in."),
@@ -75,15 +75,27 @@ def step_title(keyword: str) -> str:
     return _TITLES.get(keyword) or label_of(keyword)
 
 
-def keyword_label(keyword: str, kind: str) -> str:
+def keyword_label(keyword: str, value: Value) -> str:
     """A step's title already says its keyword, so that field is named for what it takes."""
-    return "Cost" if keyword == "pay" else _BY_KIND.get(kind) or label_of(keyword)
+    if value.kind in ("selector", "name"):
+        if len(value.sorts) != 1:
+            return "Which"
+        return "Who" if value.sorts == ("investigator",) else f"Which {value.sorts[0]}"
+    if value.model and keyword not in _KEYWORDS:
+        return title_of(value.model)
+    return _KEYWORDS.get(keyword) or _BY_KIND.get(value.kind) or label_of(keyword)
 
 
-def help_for(key: str, kind: str, meaning: str) -> str:
-    if key in ("picture", "with_starter"):  # Their meanings speak of files and keys.
-        return _HELP_BY_KEY[key]
-    return meaning or _HELP_BY_KEY.get(key) or _HELP_BY_KIND.get(kind, "")
+def help_for(form: Form, key: Key) -> str:
+    value = key.value.item or key.value
+    if key.meaning and key.word not in _REWORDED:
+        return key.meaning
+    if key.word in _HELP_BY_KEY and (key.word, form.title) != ("if", "if"):
+        return _HELP_BY_KEY[key.word]
+    sorts = listing(map(indefinite, value.sorts)) if value.sorts else "anything"
+    if value.kind == "selector":
+        return f"Pick {sorts}. The list then offers ways to narrow it down."
+    return f"Pick {sorts} by name." if value.kind == "name" else _HELP_BY_KIND.get(value.kind, "")
 
 
 def plain(text: str, keys: frozenset[str]) -> str:

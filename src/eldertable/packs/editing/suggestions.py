@@ -8,7 +8,6 @@ from pydantic import TypeAdapter
 
 from eldertable.packs.art.words import WORDS, Art
 from eldertable.packs.building import CardPack
-from eldertable.packs.editing import labels
 from eldertable.packs.editing.drafts import value_at
 from eldertable.packs.editing.fields import PHRASES, QUANTITY, fields_of
 from eldertable.packs.editing.schemas import Phrasing
@@ -22,7 +21,7 @@ from eldertable.packs.model import slug, spelling
 from eldertable.packs.problems import Trail
 from eldertable.packs.tools.descriptions import Value
 
-MOST = 60
+MOST = 100
 _MOST_TRIED = 600
 _CONDITION: TypeAdapter[Condition] = TypeAdapter(Condition)
 
@@ -61,13 +60,16 @@ class _Suggester:
     def offer(self, typed: str) -> list[Phrasing]:
         """What was typed, then the phrases that hold its words, then ways to go on from it."""
         candidates = {typed: "As typed"} if typed else {}
-        openings = (found for found in self._openings(typed) if _fits(found[0], typed))
+        openings = (found for found in self._openings(typed) if _fits(" ".join(found), typed))
         for phrase, group in islice(openings, _MOST_TRIED):
             candidates.setdefault(phrase, group)
         for phrase in islice(self._continuations(typed), _MOST_TRIED):
             candidates.setdefault(phrase, "Narrowed down")
-        read = (Phrasing(p, self._reading(p), group) for p, group in candidates.items())
-        return [*islice((found for found in read if found.meaning), MOST)]
+        offered: dict[str, Phrasing] = {}
+        for phrase, group in candidates.items():
+            if len(offered) < MOST and (meaning := self._reading(phrase)):
+                offered.setdefault(meaning, Phrasing(phrase, meaning, group))
+        return [*offered.values()]
 
     def _openings(self, typed: str) -> Candidates:
         """The plainest come first, since only so many are shown."""
@@ -92,15 +94,13 @@ class _Suggester:
         nouns = [(w, t) for w, t in self._words if isinstance(t, Noun) and t.sort != "skill"]
         nouns = [(w, t) for w, t in nouns if not sorts or t.sort in (*sorts, ANY)]
         several = [(w, t) for w, t in nouns if t.plural and not isinstance(t, Sole)]
-        yield from ((w, _group(t)) for w, t in nouns if (w, t) not in several)
-        for word, noun in several:
-            if word in ("everyone", "others"):
-                continue
-            yield (
-                ("one of " + word if noun.held and " " in word else indefinite(word)),
-                _group(noun),
-            )
-            yield f"each {word}", _group(noun)
+        for word, noun in nouns:
+            if (word, noun) not in several:
+                yield word, _group(noun)
+            elif word.startswith("your "):
+                yield from ((f"one of {word}", _group(noun)), (word, _group(noun)))
+            else:
+                yield from ((_any(word, noun), _group(noun)), (f"each {word}", _group(noun)))
         for ranking in ("a random", *self._names.rankings):
             ranked = self._names.ranked.get(ranking)
             for word, noun in several:
@@ -113,7 +113,7 @@ class _Suggester:
                 yield from ((word, _group(term)), (f"not {word}", _group(term)))
         for word, term in self._words:
             if term.plural and isinstance(term, Noun):
-                yield from ((indefinite(word), _group(term)), (f"no {word}", _group(term)))
+                yield from ((_any(word, term), _group(term)), (f"no {word}", _group(term)))
             elif term.plural:
                 yield f"at least {number} {word}", _group(term)
         for bound in ("at least", "at most", "exactly"):
@@ -138,7 +138,7 @@ class _Suggester:
                 yield from (f"{word} {number}" for number in (1, 2, 3))
         for name, noun in self._words:
             if isinstance(noun, Noun) and noun.sort != "skill":
-                thing = indefinite(name) if noun.plural and not noun.held else name
+                thing = _any(name, noun)
                 yield from (f"{w} {thing}" for w, f in filters.items() if f.takes == "noun")
 
     def _reading(self, phrase: str) -> str:
@@ -148,8 +148,8 @@ class _Suggester:
             terms = [term for term, _, _ in mentions(phrase.split(), self._names)]
         except ValueError:
             return ""
-        need = next((term.needs for term in terms if term.needs), None)
-        return labels.plain(capital(text) + (" (only in some places)" if need else ""), frozenset())
+        limited = any(term.needs for term in terms)
+        return capital(text) + " (only where the card has one to refer to)" * limited
 
     def _read(self, written: str) -> str:
         kind, names = self._value.kind, self._names
@@ -184,7 +184,7 @@ def mentions(words: Sequence[str], names: Names) -> Iterator[tuple[Noun | Stat, 
 
 
 def spellings(names: Names) -> list[tuple[str, Noun | Stat]]:
-    """One way to write each term: the box's own names first, as their cards spell them."""
+    """One way to write each term: the box's own names as their cards spell them."""
     found: dict[int, tuple[str, Noun | Stat]] = {}
     by_singular = sorted(
         names.terms.items(),
@@ -195,7 +195,18 @@ def spellings(names: Names) -> list[tuple[str, Noun | Stat]]:
         plain = word.replace("-", " ").replace("allys", "ally's")
         own = term.id and spelling(name) == word
         found.setdefault(id(term), (name.removeprefix("the ") if own else plain, term))
-    return sorted(found.values(), key=lambda one: (one[0] != "you", not one[1].id))
+    return sorted(found.values(), key=lambda one: _rank(*one))
+
+
+def _rank(word: str, term: Noun | Stat) -> tuple[bool, ...]:
+    """The likeliest first. A map's spaces and a deck's cards are many, and each seldom meant."""
+    one_of_many = bool(term.id) and not term.plural and isinstance(term, Noun)
+    held = isinstance(term, Noun) and (term.held or word.startswith("carried "))
+    return held, one_of_many, bool(term.needs), word not in ("you", "here"), not term.id
+
+
+def _any(word: str, noun: Noun) -> str:
+    return indefinite(word) if noun.plural and not word.startswith("your ") else word
 
 
 def _group(term: Noun | Stat) -> str:

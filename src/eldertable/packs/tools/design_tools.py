@@ -11,6 +11,9 @@ from eldertable.packs.problems import Diagnostics
 from eldertable.packs.tools.map_sketch import MapSketch
 from eldertable.packs.tools.trials import Trial
 
+Captions = Mapping[type[Model], Mapping[str, tuple[str, str]]]
+"""The label and the help of some keys. Without help of its own, a key's docstring is shown."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class DesignTools:
@@ -25,6 +28,7 @@ class DesignTools:
     """Those of some of a pack's cards. The others may be unfinished."""
     blanks: Mapping[type[Model], dict[str, Any]]
     """What a new card starts as, where its required keys alone would not make a valid one."""
+    captions: Captions
     naming_lists: tuple[str, ...]
     """The lists whose names any card may use."""
     sketch_map: Callable[[dict[str, Any]], MapSketch] | None = None

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from eldertable.games.cultistorm.pack.vocabulary import COMMON
 from eldertable.games.cultistorm.view.components import components_of
-from eldertable.games.cultistorm.workshop.blanks import BLANKS
+from eldertable.games.cultistorm.workshop.forms import BLANKS, CAPTIONS
 from eldertable.games.cultistorm.workshop.lint import lint
 from eldertable.games.cultistorm.workshop.trials import CultistormTrial
 from eldertable.packs.tools.design_tools import DesignTools
@@ -16,5 +16,6 @@ DESIGN_TOOLS = DesignTools(
     trial=CultistormTrial,
     components=components_of,
     blanks=BLANKS,
+    captions=CAPTIONS,
     naming_lists=("locations", "great_old_ones", "sects"),
 )

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from eldertable.games.death_may_die.pack.language import NAMES
 from eldertable.games.death_may_die.view.components import components_of
-from eldertable.games.death_may_die.workshop.blanks import BLANKS
+from eldertable.games.death_may_die.workshop.forms import BLANKS, CAPTIONS
 from eldertable.games.death_may_die.workshop.lint import lint
 from eldertable.games.death_may_die.workshop.sketching import sketch_map
 from eldertable.games.death_may_die.workshop.trials import DeathMayDieTrial
@@ -17,6 +17,7 @@ DESIGN_TOOLS = DesignTools(
     trial=DeathMayDieTrial,
     components=components_of,
     blanks=BLANKS,
+    captions=CAPTIONS,
     naming_lists=("skills", "investigators"),
     sketch_map=sketch_map,
 )
