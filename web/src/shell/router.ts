@@ -10,8 +10,8 @@ addEventListener("popstate", () => {
 });
 
 /** Go to another page without a reload. Plain links work too: the server knows every page. */
-export function go(to: string) {
-  history.pushState(null, "", to);
+export function go(to: string, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", to);
   path.value = currentPath();
   scrollTo(0, 0);
 }

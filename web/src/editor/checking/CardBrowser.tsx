@@ -1,38 +1,33 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Contents } from "../../generated/api";
+import type { DraftCards } from "../../generated/api";
 import { textOf } from "../../shell/cards/RulesText";
-import type { Game } from "../../shell/games";
+import type { PrintedCard } from "../../shell/games";
 import { count } from "../../shell/text";
-import { GameScope } from "../../shell/ui/GameScope";
+import { matching } from "../fields/Combobox";
+import { Link } from "../Link";
+import { useSession } from "../model/session";
 
 /** A group with more cards than this starts collapsed. */
 const MAX_OPEN_CARDS = 60;
 
-/** A pack's maps, and its cards by type. */
-export function CardBrowser({ game, contents }: { game: Game; contents: Contents }) {
+/** A pack's maps, and its finished cards by type. */
+export function CardBrowser({ box }: { box: DraftCards }) {
+  const session = useSession();
   const [query, setQuery] = useState("");
-  const [showAll, setShowAll] = useState(false);
-  const { components } = contents;
-  if (!game.packPreview) return null;
-  const { groupOf, Card, MapView } = game.packPreview;
-  const all = Object.entries(game.cards?.(components) ?? {});
-  const own = new Set(contents.own);
-  const words = query.trim().toLowerCase();
-  const shown = all
-    .filter(([key]) => showAll || own.has(key))
-    .filter(([key, card]) =>
-      [card.name, groupOf(components, key), textOf(card)].join(" ").toLowerCase().includes(words),
-    )
-    .map(([key]) => key);
-  const groups = new Map<string, string[]>();
-  for (const key of shown) {
-    const title = groupOf(components, key);
-    groups.set(title, [...(groups.get(title) ?? []), key]);
-  }
+  const { packPreview, cards } = session.game;
+  if (!packPreview || !cards) return null;
+  const { groupOf, Card, MapView } = packPreview;
+  const components = session.withPictures(box.components);
+  const faces = new Map(Object.entries(cards(components)));
+  const shown = matching(
+    box.cards.filter(({ key, finished }) => finished && faces.has(key)),
+    query,
+    ({ key, name }) => `${name} ${groupOf(components, key)} ${textOf(faces.get(key) as PrintedCard)}`,
+  );
+  const titles = [...new Set(shown.map(({ key }) => groupOf(components, key)))];
   return (
     <section class="card-browser" aria-label="Cards">
-      <GameScope game={contents.game} />
       <h2 class="flourish">In the box</h2>
       <div class="actions">
         <input
@@ -42,23 +37,27 @@ export function CardBrowser({ game, contents }: { game: Game; contents: Contents
           value={query}
           onInput={(event) => setQuery(event.currentTarget.value)}
         />
-        {all.some(([key]) => !own.has(key)) && (
-          <label>
-            <input type="checkbox" checked={showAll} onChange={() => setShowAll(!showAll)} /> With
-            what the starter box adds
-          </label>
-        )}
         <p role="status" class="muted">
           {count(shown.length, "card")}
         </p>
       </div>
-      {MapView && shown.map((key) => <MapView key={key} components={components} card={key} />)}
+      {MapView && shown.map(({ key }) => <MapView key={key} components={components} card={key} />)}
       <div class="card-groups">
-        {[...groups].map(([title, keys]) => (
-          <CardGroup key={title} title={title} size={keys.length}>
-            {() => keys.map((key) => <Card key={key} components={components} card={key} />)}
-          </CardGroup>
-        ))}
+        {titles.map((title) => {
+          const group = shown.filter(({ key }) => groupOf(components, key) === title);
+          return (
+            <CardGroup key={title} title={title} size={group.length}>
+              {() =>
+                group.map(({ key, name, trail }) => (
+                  <li key={trail.join()}>
+                    <Card components={components} card={key} />
+                    <Link href={session.address(trail)} aria-label={`Edit ${name}`} />
+                  </li>
+                ))
+              }
+            </CardGroup>
+          );
+        })}
       </div>
     </section>
   );
@@ -84,7 +83,7 @@ function CardGroup({
       <summary>
         <h3>{title}</h3> <span class="muted">{size}</span>
       </summary>
-      <div class="gallery">{open && children()}</div>
+      <ul class="gallery card-choices">{open && children()}</ul>
     </details>
   );
 }

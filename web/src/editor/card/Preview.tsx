@@ -1,0 +1,32 @@
+import { useRef } from "preact/hooks";
+import type { DraftCards } from "../../generated/api";
+import { useSession } from "../model/session";
+
+/** A card is shown with those that it holds, such as its sides, if they are this few. */
+const FEW_CARDS = 3;
+
+/** The finished card. While it has a fault, the last good one stays. */
+export function Preview({ answer, isBehind }: { answer?: DraftCards; isBehind: boolean }) {
+  const session = useSession();
+  const good = useRef<DraftCards>(undefined);
+  const isFinished = Boolean(answer?.cards[0]?.finished);
+  if (isFinished) good.current = answer;
+  const { Card, MapView } = session.game.packPreview ?? {};
+  if (!good.current || !Card) {
+    return <p class="card-to-come">{answer || isBehind ? "The card will show here once it is filled in." : ""}</p>;
+  }
+  const components = session.withPictures(good.current.components);
+  const faces = session.game.cards?.(components) ?? {};
+  const { cards } = good.current;
+  const keys = cards.slice(0, cards.length <= FEW_CARDS ? undefined : 1).map(({ key }) => key).filter((key) => Object.hasOwn(faces, key));
+  const isOld = isBehind || !isFinished;
+  return (
+    <section class="card-preview" aria-label="The finished card" data-old={isOld}>
+      {isOld && <p class="tag">{isBehind ? "Not up to date" : "As it was before the problem"}</p>}
+      {keys.map((key, index) => (
+        <Card key={index} components={components} card={key} />
+      ))}
+      {MapView && keys[0] && <MapView components={components} card={keys[0]} />}
+    </section>
+  );
+}

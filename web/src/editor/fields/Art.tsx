@@ -1,0 +1,142 @@
+// Pickers for a card's icon and the words of its drawing.
+import { createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
+import type { Phrasing } from "../../generated/api";
+import type { Art } from "../../generated/art";
+import { Illustration } from "../../shell/art/Illustration";
+import { picture } from "../../shell/art/picture";
+import * as pictures from "../../shell/art/pictures";
+import { useLoaded } from "../../shell/loading";
+import { capitalise } from "../../shell/text";
+import { Dialog } from "../../shell/ui/Dialog";
+import { Icon } from "../../shell/ui/Icon";
+import { CROSS } from "../glyphs";
+import { ask, QUICK_TIMEOUT } from "../model/asking";
+import { useSession } from "../model/session";
+import { asList, inline } from "../model/trails";
+import { matching } from "./Combobox";
+import type { ControlProps } from "./Control";
+import { IconButton } from "./IconButton";
+import { AddButton } from "./List";
+import { Remarks } from "./Remarks";
+import type { ScalarProps } from "./Scalar";
+
+const ICONS = Object.keys(pictures).map((name) => name.replace(/[A-Z]/g, "-$&").toLowerCase());
+/** Each takes a moment to draw. */
+const MOST_DRAWN = 60;
+
+/** The open card's drawing, with all that the server filled in. */
+export const ArtContext = createContext<Art | null | undefined>(undefined);
+
+function Search({ value, onChange }: { value: string; onChange(value: string): void }) {
+  return (
+    <input type="search" autofocus aria-label="Search" placeholder="Search" value={value} onInput={(event) => onChange(event.currentTarget.value)} />
+  );
+}
+
+function Chosen({ word, icon, onRemove }: { word: string; icon?: string; onRemove(): void }) {
+  return (
+    <span class="chosen-word">
+      {icon && <Icon of={icon} />} {word}
+      <IconButton icon={CROSS} label={`Remove ${word}`} onClick={onRemove} />
+    </span>
+  );
+}
+
+export function IconControl({ trail, value, onChange }: ScalarProps) {
+  const [search, setSearch] = useState<string>();
+  function pick(word: string) {
+    setSearch(undefined);
+    onChange(word);
+  }
+  return (
+    <div class="value-list">
+      {value && <Chosen word={value} icon={picture(value)} onRemove={() => onChange(undefined)} />}
+      <button type="button" class="add-button" onClick={() => setSearch("")}>
+        Pick an icon
+      </button>
+      <Remarks trail={trail} />
+      {search !== undefined && (
+        <Dialog title="Pick an icon" kind="wide editor-dialog" onClose={() => setSearch(undefined)}>
+          <Search value={search} onChange={setSearch} />
+          <div class="picture-choices">
+            {matching(ICONS, search, (word) => word).map((word) => (
+              <button key={word} type="button" aria-pressed={word === value} onClick={() => pick(word)}>
+                <Icon of={picture(word) as string} /> {word}
+              </button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+export function ArtControl({ label, trail, value, onChange }: ControlProps) {
+  const [picking, setPicking] = useState(false);
+  const words = asList(value)
+    .flatMap((phrases) => inline(phrases).split(","))
+    .map((word) => word.trim())
+    .filter(Boolean);
+  const keep = (kept: string[]) => onChange(kept.length ? kept : undefined);
+  return (
+    <div class="value-list">
+      {words.map((word, index) => (
+        <Chosen key={index} word={word} onRemove={() => keep(words.toSpliced(index, 1))} />
+      ))}
+      <AddButton label="Add words" to={label} onClick={() => setPicking(true)} />
+      <Remarks trail={trail} />
+      {picking && (
+        <Dialog title="Draw the card" kind="wide editor-dialog" onClose={() => setPicking(false)}>
+          <ArtWords trail={trail} words={words} onChange={keep} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+type ArtWordsProps = Pick<ControlProps, "trail"> & { words: string[]; onChange(words: string[]): void };
+
+function ArtWords({ trail, words, onChange }: ArtWordsProps) {
+  const { draft } = useSession();
+  const art = useContext(ArtContext);
+  const [search, setSearch] = useState("");
+  const [chosenPart, setPart] = useState<string>();
+  const { value: all = [], error } = useLoaded(() =>
+    ask<Phrasing[]>("suggestions", draft.data.peek(), { trail }, QUICK_TIMEOUT),
+  );
+  const parts = [...new Set(all.map(({ group = "" }) => group))];
+  const part = chosenPart ?? parts[0];
+  const shown = search ? matching(all, search, ({ value }) => value) : all.filter(({ group }) => group === part);
+  function toggle({ value, group }: Phrasing) {
+    // A drawing has one word for each part, which may follow a colour.
+    const rivals = all.filter((one) => one.group === group).map((one) => one.value);
+    const others = words.filter((word) => !rivals.includes(word.split(" ").at(-1) as string));
+    onChange(words.includes(value) ? others : [...others, value]);
+  }
+  return (
+    <>
+      <Search value={search} onChange={setSearch} />
+      <div class="art-parts">
+        {parts.map((one) => (
+          <button key={one} type="button" class="add-button" aria-pressed={!search && one === part} onClick={() => { setSearch(""); setPart(one); }}>
+            {capitalise(one)}
+          </button>
+        ))}
+      </div>
+      {error && <p class="warning">{error}</p>}
+      <div class="picture-choices">
+        {shown.slice(0, MOST_DRAWN).map((one) => (
+          <button key={one.value} type="button" aria-pressed={words.includes(one.value)} onClick={() => toggle(one)}>
+            <span class="stays-dark">
+              <Illustration small card={{ icon: "", art: withWord(art ?? {}, one) }} />
+            </span>
+            {one.value}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+const withWord = (art: Art, { group = "", value }: Phrasing): Art => ({ ...art, [group]: value });

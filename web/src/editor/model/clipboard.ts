@@ -1,0 +1,32 @@
+// What was last copied. It outlasts the page, so it can be pasted into another pack.
+import { storedSignal } from "../../shell/storage";
+import { type Draft, type Pictures, usedPictures } from "../draft/draft";
+import type { Value } from "../draft/tree";
+
+interface Clipping {
+  game: string;
+  /** `effect`, `ability`, or the id of a card's form. */
+  kind: string;
+  label: string;
+  value: Value;
+}
+
+const stored = storedSignal<string>("editor-clipboard", "null");
+/** These are too large for local storage. */
+let pictures: Pictures = {};
+
+export function copy(draft: Draft, clipping: Omit<Clipping, "game">) {
+  stored.value = JSON.stringify({ game: draft.game, ...clipping });
+  pictures = usedPictures({ copied: clipping.value }, draft.pictures.peek());
+}
+
+export function clippingFor(draft: Draft, kind: string) {
+  const clipping: Clipping | null = JSON.parse(stored.value);
+  return clipping?.game === draft.game && clipping.kind === kind ? clipping : undefined;
+}
+
+/** Gives the draft the clipping's pictures, and returns what is to be inserted. */
+export function paste(draft: Draft, { value }: Clipping) {
+  draft.pictures.value = { ...pictures, ...draft.pictures.peek() };
+  return value;
+}
