@@ -103,7 +103,7 @@ function CardViews({ card, trail }: { card: CardNode; trail: Trail }) {
         <p class="form-help">{!isPack && <Sentence text={card.form.meaning} />}</p>
       </div>
       {view === editor?.title ? (
-        <GameEditor card={card} />
+        <GameEditor card={card} problems={remarks.filter((one) => !one.warning && session.isDrawnApart(one.trail))} />
       ) : (
         <div class="card-panes" data-view={view}>
           <div class="card-writing">
@@ -125,13 +125,13 @@ function CardViews({ card, trail }: { card: CardNode; trail: Trail }) {
   );
 }
 
-function GameEditor({ card }: { card: CardNode }) {
+function GameEditor({ card, problems }: { card: CardNode; problems: DraftRemark[] }) {
   const session = useSession();
   const { value: loaded, error } = useLoaded(async () => ({ Editor: await session.cardEditor(card)?.load() }));
   return (
     <div class="game-editor">
       {error && <p class="warning">This editor could not be loaded. Check your connection, and reload.</p>}
-      {loaded?.Editor && <loaded.Editor draft={session.draft} trail={card.trail} />}
+      {loaded?.Editor && <loaded.Editor draft={session.draft} trail={card.trail} problems={problems} />}
     </div>
   );
 }

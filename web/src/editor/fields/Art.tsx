@@ -14,6 +14,7 @@ import { CROSS } from "../glyphs";
 import { ask, QUICK_TIMEOUT } from "../model/asking";
 import { useSession } from "../model/session";
 import { asList, inline } from "../model/trails";
+import { artChoices, toggled } from "./artChoices";
 import { matching } from "./Combobox";
 import type { ControlProps } from "./Control";
 import { IconButton } from "./IconButton";
@@ -99,44 +100,40 @@ type ArtWordsProps = Pick<ControlProps, "trail"> & { words: string[]; onChange(w
 
 function ArtWords({ trail, words, onChange }: ArtWordsProps) {
   const { draft } = useSession();
-  const art = useContext(ArtContext);
+  const art = useContext(ArtContext) ?? {};
   const [search, setSearch] = useState("");
-  const [chosenPart, setPart] = useState<string>();
-  const { value: all = [], error } = useLoaded(() =>
+  const [part, setPart] = useState(art.body ? "body" : art.face ? "face" : "scene");
+  const { value: every = [], error } = useLoaded(() =>
     ask<Phrasing[]>("suggestions", draft.data.peek(), { trail }, QUICK_TIMEOUT),
   );
-  const parts = [...new Set(all.map(({ group = "" }) => group))];
-  const part = chosenPart ?? parts[0];
-  const shown = search ? matching(all, search, ({ value }) => value) : all.filter(({ group }) => group === part);
-  function toggle({ value, group }: Phrasing) {
-    // A drawing has one word for each part, which may follow a colour.
-    const rivals = all.filter((one) => one.group === group).map((one) => one.value);
-    const others = words.filter((word) => !rivals.includes(word.split(" ").at(-1) as string));
-    onChange(words.includes(value) ? others : [...others, value]);
+  const all = artChoices(every, art);
+  const parts = [...new Set(all.map((choice) => choice.part))];
+  const shown = search ? matching(all, search, ({ phrase }) => phrase) : all.filter((choice) => choice.part === part);
+  function showPart(next: string) {
+    setSearch("");
+    setPart(next);
   }
   return (
     <>
       <Search value={search} onChange={setSearch} />
       <div class="art-parts">
         {parts.map((one) => (
-          <button key={one} type="button" class="add-button" aria-pressed={!search && one === part} onClick={() => { setSearch(""); setPart(one); }}>
-            {capitalise(one)}
+          <button key={one} type="button" class="add-button" aria-pressed={!search && one === part} onClick={() => showPart(one)}>
+            {capitalise(one.replace("_", " "))}
           </button>
         ))}
       </div>
       {error && <p class="warning">{error}</p>}
       <div class="picture-choices">
-        {shown.slice(0, MOST_DRAWN).map((one) => (
-          <button key={one.value} type="button" aria-pressed={words.includes(one.value)} onClick={() => toggle(one)}>
+        {shown.slice(0, MOST_DRAWN).map((choice) => (
+          <button key={choice.phrase} type="button" aria-pressed={words.includes(choice.phrase)} onClick={() => onChange(toggled(words, choice))}>
             <span class="stays-dark">
-              <Illustration small card={{ icon: "", art: withWord(art ?? {}, one) }} />
+              <Illustration small card={{ icon: "", art: choice.art }} />
             </span>
-            {one.value}
+            {choice.phrase}
           </button>
         ))}
       </div>
     </>
   );
 }
-
-const withWord = (art: Art, { group = "", value }: Phrasing): Art => ({ ...art, [group]: value });

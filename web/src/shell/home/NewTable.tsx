@@ -20,11 +20,11 @@ export const playerCounts = ({ min_players, max_players }: GameListing) =>
 interface NewTableProps {
   game: GameListing;
   label?: string;
-  /** A pack's zip, to play with in place of the server's cards. */
-  pack?: Blob;
+  /** Opens the table with other cards than the server's. */
+  request?(name: string, players: number): Promise<Seated>;
 }
 
-export function NewTable({ game, label = "Play", pack }: NewTableProps) {
+export function NewTable({ game, label = "Play", request }: NewTableProps) {
   const [open, setOpen] = useState(false);
   const [sending, setSending] = useState(false);
   const [players, setPlayers] = useState(game.usual_players);
@@ -32,12 +32,10 @@ export function NewTable({ game, label = "Play", pack }: NewTableProps) {
     event.preventDefault();
     setSending(true);
     const name = myName.value;
-    const query = new URLSearchParams({ name, players: String(players) });
-    const route = pack ? `/packs/tables?${query}` : "/tables";
-    const body = pack ?? { game: game.id, players, name };
+    const body = { game: game.id, players, name };
     const password = tablePassword.value;
     const seated = await signIn(name)
-      .then(() => api<Seated>(route, { body, password, asPlayer: true }))
+      .then(() => request?.(name, players) ?? api<Seated>("/tables", { body, password, asPlayer: true }))
       .catch(showError);
     setSending(false);
     if (seated) go(`t/${seated.code}`);
