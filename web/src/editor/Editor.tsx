@@ -1,14 +1,19 @@
 import "./editor.css";
+import type { ComponentType } from "preact";
+import { useState } from "preact/hooks";
 import type { DraftCards } from "../generated/api";
+import { ApiError } from "../shell/api";
 import { ELDER_SIGN } from "../shell/art/glyphs";
+import { PasswordField } from "../shell/forms/PasswordField";
 import { useLoaded } from "../shell/loading";
 import { useTitle } from "../shell/router";
 import { GameScope } from "../shell/ui/GameScope";
 import { Icon } from "../shell/ui/Icon";
-import { ErrorPage, Loading } from "../shell/ui/Page";
+import { ErrorPage, Loading, TopBar } from "../shell/ui/Page";
 import { CardPage } from "./card/CardPage";
 import { CheckPage } from "./checking/CheckPage";
 import { Play } from "./checking/Play";
+import type { Draft } from "./draft/draft";
 import { SavingStatus } from "./draft/SavingStatus";
 import { Badge } from "./fields/Remarks";
 import { Link } from "./Link";
@@ -21,20 +26,51 @@ import { ExportButton, revert, UndoButtons } from "./Toolbar";
 
 const CHECK_DELAY = 500;
 
-const TABS = [
+const TABS: { id: string; title: string; Page: ComponentType<{ draft: Draft }> }[] = [
   { id: "check", title: "Check", Page: CheckPage },
 ];
 
 /** `place` is what follows the draft's id in the address. */
 export function Editor({ id, place }: { id: string; place: string[] }) {
-  const { value: session, error } = useLoaded(() => openSession(id), id);
+  const [tries, setTries] = useState(0);
+  const { value: session, error } = useLoaded(() => openSession(id).catch(ifForbidden), `${tries}`);
   if (error) return <ErrorPage reason={error} />;
   if (!session) return <Loading />;
+  if (session instanceof ApiError) {
+    return <PasswordPage reason={session.message} onSubmit={() => setTries(tries + 1)} />;
+  }
   return (
     <SessionContext.Provider value={session}>
       <GameScope game={session.draft.game} />
       <Frame place={place} />
     </SessionContext.Provider>
+  );
+}
+
+function ifForbidden(error: unknown) {
+  if (error instanceof ApiError && error.status === 403) return error;
+  throw error;
+}
+
+/** A reload forgets the server's password. */
+function PasswordPage({ reason, onSubmit }: { reason: string; onSubmit(): void }) {
+  function submit(event: Event) {
+    event.preventDefault();
+    onSubmit();
+  }
+  return (
+    <>
+      <TopBar title="The editor" />
+      <main class="editor-password">
+        <form class="stack" onSubmit={submit}>
+          <p role="alert">{reason}</p>
+          <PasswordField />
+          <button type="submit" class="button primary">
+            Open the pack
+          </button>
+        </form>
+      </main>
+    </>
   );
 }
 
@@ -60,7 +96,11 @@ function Frame({ place: [section, ...rest] }: { place: string[] }) {
               Cards
             </Link>
             {TABS.map(({ id, title }) => (
-              <Link key={id} href={`pack/${draft.id}/${id}`} aria-current={id === section ? "page" : undefined}>
+              <Link
+                key={id}
+                href={`pack/${draft.id}/${id}`}
+                aria-current={id === section ? "page" : undefined}
+              >
                 {title}
                 {id === "check" && <Badge problems={check.last?.answer.problems.length ?? 0} />}
               </Link>
@@ -96,7 +136,9 @@ function StatusLine() {
     <footer class="editor-status">
       <div role="status">
         {serverIsDown.value && (
-          <p class="warning">The server cannot be reached. Keep writing: the card and its problems will catch up.</p>
+          <p class="warning">
+            The server cannot be reached. Keep writing: the card and its problems will catch up.
+          </p>
         )}
         {isFresh && (
           <p>

@@ -23,7 +23,8 @@ export function revert(session: Session, direction: "undo" | "redo") {
   const changed = firstChange(before, draft.data.peek());
   const { trail } = session.cardAt(changed);
   const apart = session.isDrawnApart(changed) && changed.slice(0, trail.length + 1);
-  if (session.address(apart || trail) !== path.peek()) session.open(apart || trail, { replace: true });
+  if (session.address(apart || trail) !== path.peek())
+    session.open(apart || trail, { replace: true });
 }
 
 export function UndoButtons() {
@@ -33,7 +34,8 @@ export function UndoButtons() {
     function listener(event: KeyboardEvent) {
       const key = event.key?.toLowerCase();
       if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key)) return;
-      if (dialogIsOpen() || (event.target as Element).matches("[type=search], [data-own-undo]")) return;
+      if (dialogIsOpen() || (event.target as Element).matches("[type=search], [data-own-undo]"))
+        return;
       event.preventDefault();
       revert(session, key === "y" || event.shiftKey ? "redo" : "undo");
     }
@@ -42,8 +44,20 @@ export function UndoButtons() {
   }, [session]);
   return (
     <>
-      <IconButton icon={UNDO} label="Undo" repeats disabled={!canUndo.value} onClick={() => revert(session, "undo")} />
-      <IconButton icon={REDO} label="Redo" repeats disabled={!canRedo.value} onClick={() => revert(session, "redo")} />
+      <IconButton
+        icon={UNDO}
+        label="Undo"
+        repeats
+        disabled={!canUndo.value}
+        onClick={() => revert(session, "undo")}
+      />
+      <IconButton
+        icon={REDO}
+        label="Redo"
+        repeats
+        disabled={!canRedo.value}
+        onClick={() => revert(session, "redo")}
+      />
     </>
   );
 }
@@ -60,7 +74,12 @@ export function ExportButton() {
     session.say(`Exported as ${file}.`);
   }
   return (
-    <button type="button" class="tool" title="Download it as a zip" onClick={() => download().catch(showError)}>
+    <button
+      type="button"
+      class="tool"
+      title="Download it as a zip"
+      onClick={() => download().catch(showError)}
+    >
       <Icon of={DOWNLOAD} />
       <span>Export</span>
     </button>

@@ -96,14 +96,23 @@ function CardViews({ card, trail }: { card: CardNode; trail: Trail }) {
     <RemarksContext.Provider value={remarks}>
       <div class="card-views">
         {views.map((one) => (
-          <button key={one} type="button" data-view={one} aria-pressed={one === view} onClick={() => show(one)}>
+          <button
+            key={one}
+            type="button"
+            data-view={one}
+            aria-pressed={one === view}
+            onClick={() => show(one)}
+          >
             {one}
           </button>
         ))}
         <p class="form-help">{!isPack && <Sentence text={card.form.meaning} />}</p>
       </div>
       {view === editor?.title ? (
-        <GameEditor card={card} problems={remarks.filter((one) => !one.warning && session.isDrawnApart(one.trail))} />
+        <GameEditor
+          card={card}
+          problems={remarks.filter((one) => !one.warning && session.isDrawnApart(one.trail))}
+        />
       ) : (
         <div class="card-panes" data-view={view}>
           <div class="card-writing">
@@ -114,9 +123,17 @@ function CardViews({ card, trail }: { card: CardNode; trail: Trail }) {
           </div>
           {!isPack && (
             <div class="card-result">
-              <Preview answer={answer} isBehind={Boolean(preview.refusal) || (preview.pending && serverIsDown.value)} />
+              <Preview
+                answer={answer}
+                isBehind={Boolean(preview.refusal) || (preview.pending && serverIsDown.value)}
+              />
               {preview.refusal && <p class="warning">{preview.refusal}</p>}
-              <Findings title="Still to do here" remarks={remarks.filter(({ warning }) => !warning)} within={card} onJump={showField} />
+              <Findings
+                title="Still to do here"
+                remarks={remarks.filter(({ warning }) => !warning)}
+                within={card}
+                onJump={showField}
+              />
             </div>
           )}
         </div>
@@ -127,11 +144,17 @@ function CardViews({ card, trail }: { card: CardNode; trail: Trail }) {
 
 function GameEditor({ card, problems }: { card: CardNode; problems: DraftRemark[] }) {
   const session = useSession();
-  const { value: loaded, error } = useLoaded(async () => ({ Editor: await session.cardEditor(card)?.load() }));
+  const { value: loaded, error } = useLoaded(async () => ({
+    Editor: await session.cardEditor(card)?.load(),
+  }));
   return (
     <div class="game-editor">
-      {error && <p class="warning">This editor could not be loaded. Check your connection, and reload.</p>}
-      {loaded?.Editor && <loaded.Editor draft={session.draft} trail={card.trail} problems={problems} />}
+      {error && (
+        <p class="warning">This editor could not be loaded. Check your connection, and reload.</p>
+      )}
+      {loaded?.Editor && (
+        <loaded.Editor draft={session.draft} trail={card.trail} problems={problems} />
+      )}
     </div>
   );
 }

@@ -1,8 +1,8 @@
-import { COPY, DOWN, UP } from "../glyphs";
 import duplicate from "~icons/game-icons/card-draw";
 import bin from "~icons/game-icons/trash-can";
 import { Icon } from "../../shell/ui/Icon";
 import { IconButton } from "../fields/IconButton";
+import { COPY, DOWN, UP } from "../glyphs";
 import { addCard, deleteCard, hasRoom, moved, siblingsOf } from "../model/cardChanges";
 import { type CardNode, nameOf } from "../model/cards";
 import { copy } from "../model/clipboard";
@@ -33,11 +33,27 @@ export function CardTools({ card }: { card: CardNode }) {
     <div class="card-tools">
       {siblings && siblings.cards.length > 1 && (
         <>
-          <IconButton icon={UP} label="Move up" repeats disabled={siblings.index === 0} onClick={() => move(-1)} />
-          <IconButton icon={DOWN} label="Move down" repeats disabled={siblings.index === siblings.cards.length - 1} onClick={() => move(1)} />
+          <IconButton
+            icon={UP}
+            label="Move up"
+            repeats
+            disabled={siblings.index === 0}
+            onClick={() => move(-1)}
+          />
+          <IconButton
+            icon={DOWN}
+            label="Move down"
+            repeats
+            disabled={siblings.index === siblings.cards.length - 1}
+            onClick={() => move(1)}
+          />
         </>
       )}
-      {siblings && hasRoom(field, siblings.cards.length) && tool(duplicate, "Duplicate", () => addCard(session, siblings.place.slice(0, -1), field, value, siblings.index + 1))}
+      {siblings &&
+        hasRoom(field, siblings.cards.length) &&
+        tool(duplicate, "Duplicate", () =>
+          addCard(session, siblings.place.slice(0, -1), field, value, siblings.index + 1),
+        )}
       {tool(COPY, "Copy", copyCard)}
       {tool(bin, "Delete", () => deleteCard(session, card))}
     </div>

@@ -31,8 +31,12 @@ export function HeldCards({ holder, field }: { holder: CardNode; field: FormFiel
             <Badge problems={problems.filter((one) => startsWith(one.trail, card.trail)).length} />
           </Link>
         ))}
-        {cards.length > MOST_LINKS && <span class="form-help">and {cards.length - MOST_LINKS} more</span>}
-        {hasRoom(field, cards.length) && <AddButton label="Add" to={field.label} onClick={() => setAdding(true)} />}
+        {cards.length > MOST_LINKS && (
+          <span class="form-help">and {cards.length - MOST_LINKS} more</span>
+        )}
+        {hasRoom(field, cards.length) && (
+          <AddButton label="Add" to={field.label} onClick={() => setAdding(true)} />
+        )}
         {!holder.trail.length && <StarterShare field={field} own={cards.length} />}
       </div>
       {(isList || !cards.length) && <Remarks trail={trail} drawn={[...cards.keys()]} />}
@@ -47,10 +51,15 @@ function StarterShare({ field: { key, label }, own }: { field: FormField; own: n
   const borrowed = useCheck().last?.answer.borrowed?.[key] ?? 0;
   const lists = cardFields(forms, pack.value.form).map((field) => field.key);
   const kept = keepsStarter(draft.data.value, key);
-  if (!own && borrowed) return <span class="form-help">The starter box supplies {count(borrowed, "card")}.</span>;
+  if (!own && borrowed)
+    return <span class="form-help">The starter box supplies {count(borrowed, "card")}.</span>;
   return (
     <label class="starter-share">
-      <input type="checkbox" checked={kept} onChange={() => draft.edit((data) => withStarter(data, lists, key, !kept))} />
+      <input
+        type="checkbox"
+        checked={kept}
+        onChange={() => draft.edit((data) => withStarter(data, lists, key, !kept))}
+      />
       Also play with the starter box’s {label}
       {kept && borrowed > 0 && ` (${borrowed})`}
     </label>

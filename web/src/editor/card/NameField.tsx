@@ -30,7 +30,12 @@ export function NameField({ card, field }: { card: CardNode; field: FormField })
   }
   return (
     <div onFocusIn={() => (known.current ||= name)} onFocusOut={renameElsewhere}>
-      <Field field={field} trail={[...card.trail, field.key]} value={childOf(card.value, field.key) ?? undefined} keepsKey={field.required} />
+      <Field
+        field={field}
+        trail={[...card.trail, field.key]}
+        value={childOf(card.value, field.key) ?? undefined}
+        keepsKey={field.required}
+      />
     </div>
   );
 }

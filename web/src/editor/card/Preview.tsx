@@ -13,12 +13,19 @@ export function Preview({ answer, isBehind }: { answer?: DraftCards; isBehind: b
   if (isFinished) good.current = answer;
   const { Card, MapView } = session.game.packPreview ?? {};
   if (!good.current || !Card) {
-    return <p class="card-to-come">{answer || isBehind ? "The card will show here once it is filled in." : ""}</p>;
+    return (
+      <p class="card-to-come">
+        {answer || isBehind ? "The card will show here once it is filled in." : ""}
+      </p>
+    );
   }
   const components = session.withPictures(good.current.components);
   const faces = session.game.cards?.(components) ?? {};
   const { cards } = good.current;
-  const keys = cards.slice(0, cards.length <= FEW_CARDS ? undefined : 1).map(({ key }) => key).filter((key) => Object.hasOwn(faces, key));
+  const keys = cards
+    .slice(0, cards.length <= FEW_CARDS ? undefined : 1)
+    .map(({ key }) => key)
+    .filter((key) => Object.hasOwn(faces, key));
   const isOld = isBehind || !isFinished;
   return (
     <section class="card-preview" aria-label="The finished card" data-old={isOld}>

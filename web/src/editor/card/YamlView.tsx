@@ -10,7 +10,12 @@ import { forgetYaml, keepYaml, unreadYaml } from "../model/unreadYaml";
 const READ_DELAY = 80;
 
 const identityOf = (session: Session, { trail }: CardNode) =>
-  JSON.stringify(session.cardsOn(trail).slice(1).map((card) => [card.field?.key, nameOf(card)]));
+  JSON.stringify(
+    session
+      .cardsOn(trail)
+      .slice(1)
+      .map((card) => [card.field?.key, nameOf(card)]),
+  );
 
 export const unreadYamlOf = (session: Session, card: CardNode) =>
   unreadYaml(session.draft.id).find((one) => one.card === identityOf(session, card));
@@ -55,7 +60,8 @@ export function YamlView({ card }: { card: CardNode }) {
     setTyped(undefined);
   }
   const text = unread?.text ?? (isCurrent ? typed.text : written.last?.answer.text);
-  const fault = unread && (typed ? reading.refusal : "It was typed earlier. Change it to try again.");
+  const fault =
+    unread && (typed ? reading.refusal : "It was typed earlier. Change it to try again.");
   return (
     <div class="yaml-view">
       <textarea

@@ -23,7 +23,8 @@ export function CardBrowser({ box }: { box: DraftCards }) {
   const shown = matching(
     box.cards.filter(({ key, finished }) => finished && faces.has(key)),
     query,
-    ({ key, name }) => `${name} ${groupOf(components, key)} ${textOf(faces.get(key) as PrintedCard)}`,
+    ({ key, name }) =>
+      `${name} ${groupOf(components, key)} ${textOf(faces.get(key) as PrintedCard)}`,
   );
   const titles = [...new Set(shown.map(({ key }) => groupOf(components, key)))];
   return (

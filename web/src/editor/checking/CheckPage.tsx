@@ -13,8 +13,17 @@ export function CheckPage() {
   const { draft } = useSession();
   const { last, pending, refusal } = useCheck();
   const isSound = last && !pending && !refusal && !last.answer.problems.length;
-  const trials = useAnswer(isSound ? last.question : undefined, (data) => ask<DraftTrials>("trials", data), 0);
-  if (refusal) return <p role="alert" class="warning">{refusal}</p>;
+  const trials = useAnswer(
+    isSound ? last.question : undefined,
+    (data) => ask<DraftTrials>("trials", data),
+    0,
+  );
+  if (refusal)
+    return (
+      <p role="alert" class="warning">
+        {refusal}
+      </p>
+    );
   if (!last) return <p role="status">Checking…</p>;
   const tried = trials.last?.question === last.question ? trials.last.answer : undefined;
   const problems = [...last.answer.problems, ...(tried?.problems ?? [])];
@@ -22,7 +31,7 @@ export function CheckPage() {
   const warnings = [...new Map(all.map((one) => [trailKey(one.trail) + one.cause, one])).values()];
   return (
     <div class="check-page" aria-busy={pending}>
-      <header class="panel readiness" role="status">
+      <div class="panel readiness" role="status">
         <h2>{verdictOf({ ...last.answer, problems })}</h2>
         {problems.length > 0 && <p>Choose a problem to go to its field.</p>}
         {trials.pending && <p>Playing trial games, to see that each card does something…</p>}
@@ -34,12 +43,14 @@ export function CheckPage() {
           </p>
         )}
         <StarterNote borrowed={last.answer.borrowed} />
-      </header>
+      </div>
       <Findings title="Problems" remarks={problems} />
       <Findings title="Warnings" remarks={warnings} />
       {unreadYaml(draft.id).map(({ card, name, text }) => (
         <details key={card} class="unread-yaml">
-          <summary>YAML that was typed for {name} could not be read, and is not in the pack.</summary>
+          <summary>
+            YAML that was typed for {name} could not be read, and is not in the pack.
+          </summary>
           <pre>{text}</pre>
           <button type="button" class="button small" onClick={() => forgetYaml(draft.id, card)}>
             Discard it

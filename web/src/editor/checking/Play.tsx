@@ -14,7 +14,8 @@ export function Play() {
     const body = { draft: await draft.body({ pictures: true }), name, players };
     return job<Seated>("/editor/tables", { body, password: tablePassword.value, asPlayer: true });
   }
-  if (pending || !last?.answer.problems.length) return <NewTable game={listing} label="Play with it" request={open} />;
+  if (pending || !last?.answer.problems.length)
+    return <NewTable game={listing} label="Play with it" request={open} />;
   function explain() {
     go(`pack/${draft.id}/check`);
     session.say("These problems must be mended before it can be played.");

@@ -5,8 +5,10 @@ import { cardFields } from "../model/cards";
 import { useCheck, useSession } from "../model/session";
 
 export function verdictOf({ problems, more_problems }: DraftCards) {
-  if (more_problems) return `It cannot be played yet. These are its first ${problems.length} problems.`;
-  if (problems.length) return `It cannot be played yet: it has ${count(problems.length, "problem")}.`;
+  if (more_problems)
+    return `It cannot be played yet. These are its first ${problems.length} problems.`;
+  if (problems.length)
+    return `It cannot be played yet: it has ${count(problems.length, "problem")}.`;
   return "It is ready to play.";
 }
 
@@ -30,7 +32,9 @@ export function Readiness() {
       {answer && (
         <p>
           <b>{verdictOf(answer)}</b>{" "}
-          {answer.problems.length > 0 && <Link href={`pack/${draft.id}/check`}>See what is left to do</Link>}
+          {answer.problems.length > 0 && (
+            <Link href={`pack/${draft.id}/check`}>See what is left to do</Link>
+          )}
         </p>
       )}
     </div>

@@ -31,7 +31,14 @@ export const ArtContext = createContext<Art | null | undefined>(undefined);
 
 function Search({ value, onChange }: { value: string; onChange(value: string): void }) {
   return (
-    <input type="search" autofocus aria-label="Search" placeholder="Search" value={value} onInput={(event) => onChange(event.currentTarget.value)} />
+    <input
+      type="search"
+      autofocus
+      aria-label="Search"
+      placeholder="Search"
+      value={value}
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
   );
 }
 
@@ -62,7 +69,12 @@ export function IconControl({ trail, value, onChange }: ScalarProps) {
           <Search value={search} onChange={setSearch} />
           <div class="picture-choices">
             {matching(ICONS, search, (word) => word).map((word) => (
-              <button key={word} type="button" aria-pressed={word === value} onClick={() => pick(word)}>
+              <button
+                key={word}
+                type="button"
+                aria-pressed={word === value}
+                onClick={() => pick(word)}
+              >
                 <Icon of={picture(word) as string} /> {word}
               </button>
             ))}
@@ -96,7 +108,10 @@ export function ArtControl({ label, trail, value, onChange }: ControlProps) {
   );
 }
 
-type ArtWordsProps = Pick<ControlProps, "trail"> & { words: string[]; onChange(words: string[]): void };
+type ArtWordsProps = Pick<ControlProps, "trail"> & {
+  words: string[];
+  onChange(words: string[]): void;
+};
 
 function ArtWords({ trail, words, onChange }: ArtWordsProps) {
   const { draft } = useSession();
@@ -108,7 +123,9 @@ function ArtWords({ trail, words, onChange }: ArtWordsProps) {
   );
   const all = artChoices(every, art);
   const parts = [...new Set(all.map((choice) => choice.part))];
-  const shown = search ? matching(all, search, ({ phrase }) => phrase) : all.filter((choice) => choice.part === part);
+  const shown = search
+    ? matching(all, search, ({ phrase }) => phrase)
+    : all.filter((choice) => choice.part === part);
   function showPart(next: string) {
     setSearch("");
     setPart(next);
@@ -118,7 +135,13 @@ function ArtWords({ trail, words, onChange }: ArtWordsProps) {
       <Search value={search} onChange={setSearch} />
       <div class="art-parts">
         {parts.map((one) => (
-          <button key={one} type="button" class="add-button" aria-pressed={!search && one === part} onClick={() => showPart(one)}>
+          <button
+            key={one}
+            type="button"
+            class="add-button"
+            aria-pressed={!search && one === part}
+            onClick={() => showPart(one)}
+          >
             {capitalise(one.replace("_", " "))}
           </button>
         ))}
@@ -126,7 +149,12 @@ function ArtWords({ trail, words, onChange }: ArtWordsProps) {
       {error && <p class="warning">{error}</p>}
       <div class="picture-choices">
         {shown.slice(0, MOST_DRAWN).map((choice) => (
-          <button key={choice.phrase} type="button" aria-pressed={words.includes(choice.phrase)} onClick={() => onChange(toggled(words, choice))}>
+          <button
+            key={choice.phrase}
+            type="button"
+            aria-pressed={words.includes(choice.phrase)}
+            onClick={() => onChange(toggled(words, choice))}
+          >
             <span class="stays-dark">
               <Illustration small card={{ icon: "", art: choice.art }} />
             </span>

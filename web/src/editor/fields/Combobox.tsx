@@ -29,7 +29,8 @@ export function Combobox({ text, options, pending, onSearch, onChange, ...shared
   const [active, setActive] = useState(-1);
   const expanded = open && options.length > 0;
   useEffect(() => {
-    if (expanded) (list.current?.children[active] ?? list.current)?.scrollIntoView({ block: "nearest" });
+    if (expanded)
+      (list.current?.children[active] ?? list.current)?.scrollIntoView({ block: "nearest" });
   }, [expanded, active]);
   function search(typed?: string) {
     setOpen(typed !== undefined);
@@ -75,7 +76,16 @@ export function Combobox({ text, options, pending, onSearch, onChange, ...shared
       />
       {expanded && (
         // A press must not take the focus from the field, which would close the list.
-        <div ref={list} id={id} role="listbox" aria-label="Suggestions" aria-busy={pending} tabIndex={-1} data-repeats onMouseDown={(event) => event.preventDefault()}>
+        <div
+          ref={list}
+          id={id}
+          role="listbox"
+          aria-label="Suggestions"
+          aria-busy={pending}
+          tabIndex={-1}
+          data-repeats
+          onMouseDown={(event) => event.preventDefault()}
+        >
           {options.map((option, index) => (
             // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the field has the keys
             <div
@@ -85,11 +95,17 @@ export function Combobox({ text, options, pending, onSearch, onChange, ...shared
               aria-selected={index === active}
               aria-label={option.value}
               aria-description={option.meaning || undefined}
-              data-group={option.group && option.group !== options[index - 1]?.group ? option.group : undefined}
+              data-group={
+                option.group && option.group !== options[index - 1]?.group
+                  ? option.group
+                  : undefined
+              }
               onClick={() => pick(option)}
             >
               {option.value}
-              {option.meaning?.toLowerCase() !== option.value.toLowerCase() && <small>{option.meaning}</small>}
+              {option.meaning?.toLowerCase() !== option.value.toLowerCase() && (
+                <small>{option.meaning}</small>
+              )}
             </div>
           ))}
         </div>

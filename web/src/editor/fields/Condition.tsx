@@ -10,7 +10,11 @@ import { reveal } from "./reveal";
 import { Scalar } from "./Scalar";
 import { Stray } from "./Stray";
 
-const JOINERS = { all: "All of these hold", any: "Any of these holds", not: "Not all of these hold" };
+const JOINERS = {
+  all: "All of these hold",
+  any: "Any of these holds",
+  not: "Not all of these hold",
+};
 const BOUNDS = { at_least: "is at least", at_most: "is at most", exactly: "is exactly" };
 
 export function Condition(props: ControlProps) {
@@ -20,8 +24,10 @@ export function Condition(props: ControlProps) {
   const keys = Object.keys(value);
   const joiner = keys.find((key) => Object.hasOwn(JOINERS, key));
   const bound = keys.find((key) => Object.hasOwn(BOUNDS, key));
-  if (joiner && keys.length === 1) return <Joined {...props} joiner={joiner} parts={asList(value[joiner])} />;
-  if (bound && keys.length === 2 && "count" in value) return <Comparison {...props} value={value} bound={bound} />;
+  if (joiner && keys.length === 1)
+    return <Joined {...props} joiner={joiner} parts={asList(value[joiner])} />;
+  if (bound && keys.length === 2 && "count" in value)
+    return <Comparison {...props} value={value} bound={bound} />;
   return <Stray trail={trail} value={value} />;
 }
 
@@ -37,8 +43,12 @@ function Simple(props: ControlProps & { value: string | undefined }) {
       <div class="condition-tools">
         {value && (
           <>
-            <button type="button" onClick={() => join("all")}>And…</button>
-            <button type="button" onClick={() => join("any")}>Or…</button>
+            <button type="button" onClick={() => join("all")}>
+              And…
+            </button>
+            <button type="button" onClick={() => join("any")}>
+              Or…
+            </button>
           </>
         )}
         <button type="button" onClick={() => onChange({ count: value ?? "", at_least: "1" })}>
@@ -59,7 +69,12 @@ function Joined(props: ControlProps & { joiner: string; parts: Value[] }) {
   }
   return (
     <div class="step-box value-list" data-boxed>
-      <Select label={`How the parts of ${label} are joined`} choices={JOINERS} value={joiner} onChange={(next) => onChange({ [next]: parts })} />
+      <Select
+        label={`How the parts of ${label} are joined`}
+        choices={JOINERS}
+        value={joiner}
+        onChange={(next) => onChange({ [next]: parts })}
+      />
       {parts.map((part, index) => (
         <div key={index} class="list-item" data-trail={trailKey([...inside, index])}>
           <Condition
@@ -69,7 +84,13 @@ function Joined(props: ControlProps & { joiner: string; parts: Value[] }) {
             value={part ?? undefined}
             onChange={(next) => session.write([...inside, index], next ?? "")}
           />
-          <ItemTools name={`${label} ${index + 1}`} items={parts} index={index} movable={false} onChange={keep} />
+          <ItemTools
+            name={`${label} ${index + 1}`}
+            items={parts}
+            index={index}
+            movable={false}
+            onChange={keep}
+          />
         </div>
       ))}
       <AddButton label="Add a condition" to={label} onClick={() => keep([...parts, ""])} />
@@ -79,7 +100,13 @@ function Joined(props: ControlProps & { joiner: string; parts: Value[] }) {
   );
 }
 
-function Comparison({ label, trail, value, bound, onChange }: ControlProps & { value: Tree; bound: string }) {
+function Comparison({
+  label,
+  trail,
+  value,
+  bound,
+  onChange,
+}: ControlProps & { value: Tree; bound: string }) {
   const session = useSession();
   const part = (key: string, kind: Input["kind"], name: string) => (
     <div>
@@ -97,7 +124,12 @@ function Comparison({ label, trail, value, bound, onChange }: ControlProps & { v
     <div class="step-box comparison">
       <span>The number of</span>
       {part("count", "selector", "what is counted")}
-      <Select label={`${label}: how it compares`} choices={BOUNDS} value={bound} onChange={(next) => onChange({ count, [next]: amount })} />
+      <Select
+        label={`${label}: how it compares`}
+        choices={BOUNDS}
+        value={bound}
+        onChange={(next) => onChange({ count, [next]: amount })}
+      />
       {part(bound, "amount", "the amount")}
       <div class="condition-tools">
         <button type="button" onClick={() => onChange(count || undefined)}>
@@ -118,7 +150,11 @@ interface SelectProps {
 
 function Select({ label, choices, value, onChange }: SelectProps) {
   return (
-    <select aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+    <select
+      aria-label={label}
+      value={value}
+      onChange={(event) => onChange(event.currentTarget.value)}
+    >
       {Object.entries(choices).map(([key, words]) => (
         <option key={key} value={key}>
           {words}

@@ -29,7 +29,9 @@ export interface ControlProps {
 const FEW_FIELDS = 4;
 
 export const isComposite = ({ kind }: Input) =>
-  ["list", "group", "card", "effect", "ability", "condition", "art", "icon", "picture"].includes(kind);
+  ["list", "group", "card", "effect", "ability", "condition", "art", "icon", "picture"].includes(
+    kind,
+  );
 
 /** Whatever edits one value, with its problems. */
 export function Control(props: ControlProps) {
@@ -42,7 +44,8 @@ export function Control(props: ControlProps) {
   if (kind === "condition") return <Condition {...props} />;
   if (kind === "group" || kind === "card") {
     const form = session.form(input.form);
-    const isCommon = () => form.fields.length <= FEW_FIELDS || !form.fields.some((one) => one.required);
+    const isCommon = () =>
+      form.fields.length <= FEW_FIELDS || !form.fields.some((one) => one.required);
     return <Fields form={form} trail={trail} value={value} isCommon={isCommon} />;
   }
   if (typeof value === "object") return <Stray trail={trail} value={value} />;

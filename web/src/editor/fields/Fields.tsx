@@ -65,8 +65,19 @@ export function Fields({ form, trail, value, elsewhere = [], isCommon, special }
         </div>
       ))}
       {folded.length > 0 && (
-        <button type="button" class="form-more" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
-          {unfolded ? "Fewer fields" : <><b>More:</b> {folded.map(({ label }) => label).join(" · ")}</>}
+        <button
+          type="button"
+          class="form-more"
+          aria-expanded={unfolded}
+          onClick={() => setUnfolded(!unfolded)}
+        >
+          {unfolded ? (
+            "Fewer fields"
+          ) : (
+            <>
+              <b>More:</b> {folded.map(({ label }) => label).join(" · ")}
+            </>
+          )}
         </button>
       )}
     </div>

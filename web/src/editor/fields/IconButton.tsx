@@ -11,7 +11,14 @@ interface Props {
 
 export function IconButton({ icon, label, repeats, ...rest }: Props) {
   return (
-    <button type="button" class="icon-button" title={label} aria-label={label} data-repeats={repeats} {...rest}>
+    <button
+      type="button"
+      class="icon-button"
+      title={label}
+      aria-label={label}
+      data-repeats={repeats}
+      {...rest}
+    >
       <Icon of={icon} />
     </button>
   );

@@ -11,7 +11,15 @@ import { Remarks } from "./Remarks";
 import { reveal } from "./reveal";
 
 /** A list of words, numbers or groups. */
-export function List({ input, item, label, byDefault, trail, value, onChange }: ControlProps & { item: Input }) {
+export function List({
+  input,
+  item,
+  label,
+  byDefault,
+  trail,
+  value,
+  onChange,
+}: ControlProps & { item: Input }) {
   const session = useSession();
   const items = asList(value);
   const form = item.form ? session.form(item.form) : undefined;
@@ -25,7 +33,16 @@ export function List({ input, item, label, byDefault, trail, value, onChange }: 
     <div class="value-list" data-boxed={isComposite(item)}>
       {items.map((one, index) => {
         const name = `${form?.title ?? label} ${index + 1}`;
-        const tools = <ItemTools name={name} items={items} index={index} movable={Boolean(form)} removable={!isFixed} onChange={onChange} />;
+        const tools = (
+          <ItemTools
+            name={name}
+            items={items}
+            index={index}
+            movable={Boolean(form)}
+            removable={!isFixed}
+            onChange={onChange}
+          />
+        );
         const control = (
           <Control
             input={item}
@@ -36,7 +53,12 @@ export function List({ input, item, label, byDefault, trail, value, onChange }: 
           />
         );
         return isComposite(item) ? (
-          <fieldset key={index} class="step-box" aria-label={name} data-trail={trailKey([...trail, index])}>
+          <fieldset
+            key={index}
+            class="step-box"
+            aria-label={name}
+            data-trail={trailKey([...trail, index])}
+          >
             <div class="step-head">
               <b>{name}</b>
               {tools}
@@ -44,7 +66,12 @@ export function List({ input, item, label, byDefault, trail, value, onChange }: 
             {control}
           </fieldset>
         ) : (
-          <div key={index} class="list-item" data-kind={item.kind} data-trail={trailKey([...trail, index])}>
+          <div
+            key={index}
+            class="list-item"
+            data-kind={item.kind}
+            data-trail={trailKey([...trail, index])}
+          >
             <div>{control}</div>
             {tools}
           </div>
@@ -76,14 +103,31 @@ interface ToolsProps {
   onChange(items: Value[] | undefined): void;
 }
 
-export function ItemTools({ name, items, index, movable = true, removable = true, onChange }: ToolsProps) {
+export function ItemTools({
+  name,
+  items,
+  index,
+  movable = true,
+  removable = true,
+  onChange,
+}: ToolsProps) {
   const move = (by: number) => onChange(moved(items, index, index + by));
   return (
     <>
       {movable && items.length > 1 && (
         <>
-          <IconButton icon={UP} label={`Move ${name} up`} disabled={index === 0} onClick={() => move(-1)} />
-          <IconButton icon={DOWN} label={`Move ${name} down`} disabled={index === items.length - 1} onClick={() => move(1)} />
+          <IconButton
+            icon={UP}
+            label={`Move ${name} up`}
+            disabled={index === 0}
+            onClick={() => move(-1)}
+          />
+          <IconButton
+            icon={DOWN}
+            label={`Move ${name} down`}
+            disabled={index === items.length - 1}
+            onClick={() => move(1)}
+          />
         </>
       )}
       {removable && (

@@ -19,7 +19,9 @@ export function useRemarks(trail: Trail, drawn: Trail = []) {
 
 /** The server marks the pack's own words with backticks. */
 export function Sentence({ text }: { text: string }) {
-  return <>{text.split("`").map((words, at) => (at % 2 ? <code key={at}>{words}</code> : words))}</>;
+  return (
+    <>{text.split("`").map((words, at) => (at % 2 ? <code key={at}>{words}</code> : words))}</>
+  );
 }
 
 export function Remarks({ trail, drawn, id }: { trail: Trail; drawn?: Trail; id?: string }) {

@@ -69,7 +69,15 @@ function Box(props: BoxProps) {
   }
   if (kind !== "number") return <input type="text" autocomplete="off" {...typed} />;
   const range = most ? `${least ?? 0} to ${most}` : undefined;
-  return <input type="text" inputMode="numeric" autocomplete="off" {...typed} placeholder={byDefault || range} />;
+  return (
+    <input
+      type="text"
+      inputMode="numeric"
+      autocomplete="off"
+      {...typed}
+      placeholder={byDefault || range}
+    />
+  );
 }
 
 function Choice({ input: { choices = [] }, text, shared, byDefault, onChange }: BoxProps) {
@@ -86,7 +94,11 @@ function Choice({ input: { choices = [] }, text, shared, byDefault, onChange }: 
     );
   }
   return (
-    <select {...shared} value={text} onChange={(event) => onChange(event.currentTarget.value || undefined)}>
+    <select
+      {...shared}
+      value={text}
+      onChange={(event) => onChange(event.currentTarget.value || undefined)}
+    >
       <option value="">{byDefault ? `${capitalise(byDefault)}, as usual` : "—"}</option>
       {text && !choices.some(({ value }) => value === text) && <option value={text}>{text}</option>}
       {choices.map(({ value }) => (
@@ -108,8 +120,17 @@ function Phrase({ trail, text, shared, onChange }: BoxProps) {
     [search, text],
   );
   const suggest = (typed: string) =>
-    ask<Phrasing[]>("suggestions", draft.data.peek(), { trail, typed: typed.slice(0, 200) }, QUICK_TIMEOUT);
-  const { last, pending } = useAnswer(question, (texts) => Promise.all(texts.map(suggest)), SUGGESTION_DELAY);
+    ask<Phrasing[]>(
+      "suggestions",
+      draft.data.peek(),
+      { trail, typed: typed.slice(0, 200) },
+      QUICK_TIMEOUT,
+    );
+  const { last, pending } = useAnswer(
+    question,
+    (texts) => Promise.all(texts.map(suggest)),
+    SUGGESTION_DELAY,
+  );
   const options = new Map(last?.answer.flat().map((one) => [one.value, one]));
   return (
     <Combobox

@@ -21,7 +21,13 @@ const ADD = { effect: "Add a step", ability: "Add an ability" };
 /** A step with no more fields than this folds none away. */
 const FEW_FIELDS = 4;
 
-export function Steps({ kind, label, trail, value, onChange }: ControlProps & { kind: keyof typeof ADD }) {
+export function Steps({
+  kind,
+  label,
+  trail,
+  value,
+  onChange,
+}: ControlProps & { kind: keyof typeof ADD }) {
   const session = useSession();
   const { draft, forms } = session;
   const [picking, setPicking] = useState(false);
@@ -46,7 +52,12 @@ export function Steps({ kind, label, trail, value, onChange }: ControlProps & { 
         }
         const isCommon = ({ key }: FormField) => fields.length <= FEW_FIELDS || key === id;
         return (
-          <fieldset key={`${index} ${id}`} class="step-box" aria-label={title} data-trail={trailKey(at)}>
+          <fieldset
+            key={`${index} ${id}`}
+            class="step-box"
+            aria-label={title}
+            data-trail={trailKey(at)}
+          >
             <div class="step-head">
               <b>{title}</b>
               <IconButton icon={COPY} label={`Copy ${title}`} onClick={copyStep} />
@@ -75,7 +86,13 @@ export function Steps({ kind, label, trail, value, onChange }: ControlProps & { 
   );
 }
 
-function StepChoices({ choices, onPick }: { choices: EditorForm[]; onPick(form: EditorForm): void }) {
+function StepChoices({
+  choices,
+  onPick,
+}: {
+  choices: EditorForm[];
+  onPick(form: EditorForm): void;
+}) {
   const [search, setSearch] = useState("");
   const found = [
     ...new Set([
@@ -101,7 +118,12 @@ function StepChoices({ choices, onPick }: { choices: EditorForm[]; onPick(form: 
       <ul class="menu step-choices">
         {found.map((form) => (
           <li key={form.id}>
-            <button type="button" aria-label={form.title} aria-description={form.meaning} onClick={() => onPick(form)}>
+            <button
+              type="button"
+              aria-label={form.title}
+              aria-description={form.meaning}
+              onClick={() => onPick(form)}
+            >
               <b>{form.title}</b>
               <small>
                 <Sentence text={form.meaning} />

@@ -32,7 +32,10 @@ export function Stray({ trail, value, homes }: Props) {
       <Remarks trail={trail} />
       <div class="actions">
         {Boolean(homes?.length) && (
-          <select aria-label={`Move ${key} to`} onChange={(event) => rehome(event.currentTarget.value)}>
+          <select
+            aria-label={`Move ${key} to`}
+            onChange={(event) => rehome(event.currentTarget.value)}
+          >
             <option value="">Move it to…</option>
             {homes?.map((home) => (
               <option key={home.key} value={home.key}>

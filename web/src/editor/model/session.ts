@@ -10,7 +10,7 @@ import { openDraft } from "../draft/library";
 import { merge } from "../draft/merge";
 import type { Trail, Tree } from "../draft/tree";
 import { cardAddress } from "./addresses";
-import type { Answered } from "./asking";
+import { type Answered, aboutGame } from "./asking";
 import { type CardNode, cardsOn, packNode } from "./cards";
 import { type Written, writeAt } from "./trails";
 
@@ -88,11 +88,16 @@ export class Session {
 export async function openSession(id: string) {
   const draft = await openDraft(id);
   const [forms, game, listings] = await Promise.all([
-    api<Forms>(`/editor/${encodeURIComponent(draft.game)}/forms`),
+    aboutGame<Forms>(draft.game, "forms"),
     loadGame(draft.game),
     api<GameListing[]>("/games"),
   ]);
-  return new Session(draft, forms, game, listings.find((one) => one.id === draft.game) as GameListing);
+  return new Session(
+    draft,
+    forms,
+    game,
+    listings.find((one) => one.id === draft.game) as GameListing,
+  );
 }
 
 export const SessionContext = createContext<Session | undefined>(undefined);

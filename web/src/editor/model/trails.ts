@@ -1,6 +1,14 @@
 // Reading and writing a draft that may use shorthand: one value for a list, a keyword alone.
 import type { Draft } from "../draft/draft";
-import { childOf, isEqual, isTree, type Trail, type Value, valueAt, withValue } from "../draft/tree";
+import {
+  childOf,
+  isEqual,
+  isTree,
+  type Trail,
+  type Value,
+  valueAt,
+  withValue,
+} from "../draft/tree";
 
 export type Written = Value | undefined;
 

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import type { CopiedCard, DraftCard, DraftCards, EditorForm, FormField } from "../../generated/api";
-import { api } from "../../shell/api";
 import { textOf } from "../../shell/cards/RulesText";
 import { useLoaded } from "../../shell/loading";
 import { Dialog } from "../../shell/ui/Dialog";
@@ -9,7 +8,7 @@ import type { Value } from "../draft/tree";
 import { matching } from "../fields/Combobox";
 import { Sentence } from "../fields/Remarks";
 import { reveal } from "../fields/reveal";
-import { ask } from "../model/asking";
+import { aboutGame, ask } from "../model/asking";
 import { addCard } from "../model/cardChanges";
 import { type CardNode, heldForm } from "../model/cards";
 import { clippingFor, paste } from "../model/clipboard";
@@ -49,7 +48,12 @@ export function AddCard({ holder, field, onClose }: Props) {
         </p>
       )}
       <div class="actions">
-        <button type="button" class="button primary" autofocus onClick={() => add(form.blank as Value)}>
+        <button
+          type="button"
+          class="button primary"
+          autofocus
+          onClick={() => add(form.blank as Value)}
+        >
           A blank {form.title}
         </button>
         {clipping && (
@@ -66,28 +70,56 @@ export function AddCard({ holder, field, onClose }: Props) {
 /** Drawing hundreds of cards at once would hold the dialog up. */
 const PAGE = 24;
 
-function StarterCards({ form, field, onPick }: { form: EditorForm; field: FormField; onPick(card: DraftCard): void }) {
+function StarterCards({
+  form,
+  field,
+  onPick,
+}: {
+  form: EditorForm;
+  field: FormField;
+  onPick(card: DraftCard): void;
+}) {
   const { draft, game } = useSession();
   const [search, setSearch] = useState("");
   const [most, setMost] = useState(PAGE);
-  const { value: box, error } = useLoaded(() => api<DraftCards>(`/editor/${draft.game}/starter-cards`));
-  if (!box) return <p role="status" class="muted">{error ?? "Opening the starter box…"}</p>;
+  const { value: box, error } = useLoaded(() => aboutGame<DraftCards>(draft.game, "starter-cards"));
+  if (!box)
+    return (
+      <p role="status" class="muted">
+        {error ?? "Opening the starter box…"}
+      </p>
+    );
   const faces = game.cards?.(box.components) ?? {};
   // A copy goes into a field like the one that it came from.
   const cards = box.cards.filter(
-    (card) => card.form === form.id && card.trail.findLast((key) => typeof key === "string") === field.key,
+    (card) =>
+      card.form === form.id && card.trail.findLast((key) => typeof key === "string") === field.key,
   );
   if (!cards.length) return null;
-  const found = matching(cards, search, ({ name, key }) => `${name} ${faces[key] ? textOf(faces[key]) : ""}`);
+  const found = matching(
+    cards,
+    search,
+    ({ name, key }) => `${name} ${faces[key] ? textOf(faces[key]) : ""}`,
+  );
   const Card = game.packPreview?.Card;
   return (
     <>
       <h3 class="eyebrow">Or a copy of one from the starter box, to change as you like</h3>
-      <input type="search" aria-label="Search the starter box" placeholder="Search by name or by what it does" value={search} onInput={(event) => setSearch(event.currentTarget.value)} />
+      <input
+        type="search"
+        aria-label="Search the starter box"
+        placeholder="Search by name or by what it does"
+        value={search}
+        onInput={(event) => setSearch(event.currentTarget.value)}
+      />
       <ul class="gallery card-choices">
         {found.slice(0, most).map((card) => (
           <li key={card.trail.join()}>
-            {Card && faces[card.key] ? <Card components={box.components} card={card.key} /> : <b>{card.name}</b>}
+            {Card && faces[card.key] ? (
+              <Card components={box.components} card={card.key} />
+            ) : (
+              <b>{card.name}</b>
+            )}
             <button type="button" aria-label={`Copy ${card.name}`} onClick={() => onPick(card)} />
           </li>
         ))}

@@ -31,12 +31,22 @@ export function Outline({ open }: { open: Trail }) {
   const pack = session.pack.value;
   return (
     <nav class="box-outline" aria-label="The box">
-      <input type="search" aria-label="Find a card" placeholder="Find a card" value={search} onInput={(event) => setSearch(event.currentTarget.value)} />
+      <input
+        type="search"
+        aria-label="Find a card"
+        placeholder="Find a card"
+        value={search}
+        onInput={(event) => setSearch(event.currentTarget.value)}
+      />
       {search.trim() ? (
         <Found search={search} />
       ) : (
         <>
-          <Link class="outline-card" href={session.address([])} aria-current={session.cardAt(open) === pack ? "page" : undefined}>
+          <Link
+            class="outline-card"
+            href={session.address([])}
+            aria-current={session.cardAt(open) === pack ? "page" : undefined}
+          >
             <span>About this box</span>
           </Link>
           <Lists holder={pack} open={open} />
@@ -63,7 +73,12 @@ function Found({ search }: { search: string }) {
             <Link class="outline-card" href={session.address(card.trail)}>
               <span>
                 {nameOf(card)}{" "}
-                <small>{[card.form.title, ...session.cardsOn(card.trail.slice(0, -1)).slice(1).map(nameOf)].join(" · ")}</small>
+                <small>
+                  {[
+                    card.form.title,
+                    ...session.cardsOn(card.trail.slice(0, -1)).slice(1).map(nameOf),
+                  ].join(" · ")}
+                </small>
               </span>
               <Badge problems={problemsAt(card.trail)} />
             </Link>
@@ -79,12 +94,18 @@ function Lists({ holder, open }: { holder: CardNode; open: Trail }) {
   const problemsAt = useProblemCount();
   const editor = session.cardEditor(holder);
   const parts = editor?.keys.map((key) => [...holder.trail, key]) ?? [];
-  const fields = cardFields(session.forms, holder.form).filter(({ key }) => !editor?.keys.includes(key));
+  const fields = cardFields(session.forms, holder.form).filter(
+    ({ key }) => !editor?.keys.includes(key),
+  );
   return (
     <ul>
       {parts[0] && (
         <li>
-          <Link class="outline-card" href={session.address(parts[0])} aria-current={parts.some((part) => startsWith(open, part)) ? "page" : undefined}>
+          <Link
+            class="outline-card"
+            href={session.address(parts[0])}
+            aria-current={parts.some((part) => startsWith(open, part)) ? "page" : undefined}
+          >
             <span>{editor?.title}</span>
             <Badge problems={parts.reduce((sum, part) => sum + problemsAt(part), 0)} />
           </Link>
@@ -112,14 +133,21 @@ function List({ holder, field, open }: { holder: CardNode; field: FormField; ope
   return (
     <li>
       <div class="outline-list">
-        <button type="button" data-repeats aria-expanded={cards.length ? expanded : undefined} onClick={cards.length ? toggle : () => setAdding(true)}>
+        <button
+          type="button"
+          data-repeats
+          aria-expanded={cards.length ? expanded : undefined}
+          onClick={cards.length ? toggle : () => setAdding(true)}
+        >
           <Icon of={RIGHT} />
           <span>
             {field.label} {cards.length > 0 && <small>{cards.length}</small>}
           </span>
           {!(expanded && cards.length) && <Badge problems={problemsAt(trail)} />}
         </button>
-        {hasRoom(field, cards.length) && <IconButton icon={PLUS} label={`New in ${field.label}`} onClick={() => setAdding(true)} />}
+        {hasRoom(field, cards.length) && (
+          <IconButton icon={PLUS} label={`New in ${field.label}`} onClick={() => setAdding(true)} />
+        )}
       </div>
       {expanded && cards.length > 0 && (
         <ul>
@@ -137,10 +165,17 @@ function Row({ card, open }: { card: CardNode; open: Trail }) {
   const session = useSession();
   const problemsAt = useProblemCount();
   const isOnTheWay = startsWith(open, card.trail);
-  const isOpen = isOnTheWay && session.cardAt(open).trail.length === card.trail.length && !session.isDrawnApart(open);
+  const isOpen =
+    isOnTheWay &&
+    session.cardAt(open).trail.length === card.trail.length &&
+    !session.isDrawnApart(open);
   return (
     <li>
-      <Link class="outline-card" href={session.address(card.trail)} aria-current={isOpen ? "page" : undefined}>
+      <Link
+        class="outline-card"
+        href={session.address(card.trail)}
+        aria-current={isOpen ? "page" : undefined}
+      >
         <span>{nameOf(card)}</span>
         <Badge problems={problemsAt(card.trail)} />
       </Link>

@@ -35,7 +35,10 @@ export function NewTable({ game, label = "Play", request }: NewTableProps) {
     const body = { game: game.id, players, name };
     const password = tablePassword.value;
     const seated = await signIn(name)
-      .then(() => request?.(name, players) ?? api<Seated>("/tables", { body, password, asPlayer: true }))
+      .then(
+        () =>
+          request?.(name, players) ?? api<Seated>("/tables", { body, password, asPlayer: true }),
+      )
       .catch(showError);
     setSending(false);
     if (seated) go(`t/${seated.code}`);
