@@ -153,3 +153,11 @@ test("a background keeps its shape, and moves with the rooms", () => {
     size: ["12", "9"],
   });
 });
+
+test("a background makes the grid twice as fine for as long as it is there", () => {
+  const pictured = after(MILL, () => edits.setBackground("art/tiles.webp", 3));
+
+  expect(pictured.background).toMatchObject({ size: ["12", "4"] });
+  expect(pictured.spaces).toMatchObject([{}, {}, { at: ["4", "0"], size: ["2", "2"] }]);
+  expect(after(pictured, () => edits.removeBackground)).toEqual(MILL);
+});

@@ -223,18 +223,34 @@ export const removePiece =
   (episode) =>
     setKey(room, "holds", held(episode, room).toSpliced(room.holds.lastIndexOf(piece), 1))(episode);
 
-/** `shape` is the picture's width over its height. By default it covers the rooms that there are. */
+const scaled = ({ at, size }: Block, times: number): Block => ({
+  at: [at[0] * times, at[1] * times],
+  size: [size[0] * times, size[1] * times],
+});
+
+/** `shape` is the picture's width over its height. */
 export const setBackground =
   (picture: string, shape: number, across?: number): Edit =>
   (episode, plan) => {
-    const { at, size } =
-      backgroundBlock(plan) ??
-      around(plan.spaces.length ? plan.spaces : [{ at: [0, 0], size: [0, 0] }]);
-    const covering = plan.background ? size[0] : Math.ceil(Math.max(size[0], size[1] * shape));
-    const wanted = across ?? (covering || SQUARES_ON_PICTURE * Math.min(1, shape));
     const squares = (length: number) => clamp(Math.round(length), 1, FARTHEST);
-    const sides = texts([squares(wanted), squares(squares(wanted) / shape)]);
-    return { ...pinned(episode, plan), background: { picture, at: texts(at), size: sides } };
+    const over = (rooms: Block[], at: Pair, width: number) => {
+      const size = texts([squares(width), squares(squares(width) / shape)]);
+      return { ...pinned(episode, plan, rooms), background: { picture, at: texts(at), size } };
+    };
+    const before = backgroundBlock(plan);
+    if (before) return over(plan.spaces, before.at, across ?? before.size[0]);
+    // A first picture covers the rooms, on a grid that is fine enough to follow its walls.
+    const canHalve = plan.spaces.every((room) => Math.max(...room.at, ...room.size) * 4 < FARTHEST);
+    const isCoarse = plan.spaces.some((room) => room.size.includes(1));
+    const rooms = plan.spaces.map((room) => scaled(room, isCoarse && canHalve ? 2 : 1));
+    const { at, size } = around(rooms.length ? rooms : [{ at: [0, 0], size: [1, 1] }]);
+    const least = SQUARES_ON_PICTURE * Math.min(1, shape);
+    return over(rooms, at, Math.ceil(Math.max(least, size[0], size[1] * shape)));
   };
 
-export const removeBackground: Edit = (episode) => withKey(episode, "background");
+/** The grid becomes coarse again if the rooms allow it. */
+export const removeBackground: Edit = (episode, plan) => {
+  const isEven = plan.spaces.every(({ at, size }) => [...at, ...size].every((n) => n % 2 === 0));
+  const rooms = plan.spaces.map((room) => scaled(room, isEven ? 0.5 : 1));
+  return withKey(pinned(episode, plan, rooms), "background");
+};

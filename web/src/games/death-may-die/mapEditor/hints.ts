@@ -24,7 +24,7 @@ export function howToUse(tool: Tool, plan: Plan, from?: PlannedRoom) {
         : `Touch two rooms to join them by a ${tool.link}. Touch an end to remove it.`;
     }
     case "piece":
-      return `Touch a room to put one ${tool.name} there. To remove one, use the room's list.`;
+      return `Touch a room to put one ${tool.name} there. The × in the room's form removes one.`;
     case "background":
       return "Put a photo of your tiles, or any picture, under the map. Then lay rooms over it.";
   }
