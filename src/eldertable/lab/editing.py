@@ -11,7 +11,7 @@ from eldertable.packs.editing.suggestions import suggest
 from eldertable.packs.problems import BrokenPack, Problem
 from eldertable.packs.reading import game_named_in
 from eldertable.packs.reading.source import FORMAT, Source
-from eldertable.packs.tools.map_sketch import AboutMap, MapSketch
+from eldertable.packs.tools.map_sketch import MapSketch
 
 
 def forms(game: str) -> schemas.Forms:
@@ -46,10 +46,12 @@ def check(asked: schemas.AboutDraft) -> schemas.DraftCards:
     return checks.check(asked.draft.data, starter_for(asked.draft))
 
 
-def sketch_map(asked: AboutMap) -> MapSketch:
-    if not (sketch := starter_of(asked.game).design_tools().sketch_map):
-        raise ValueError("This game has no maps.")
-    return sketch(as_text(asked.card))
+def sketch_map(asked: schemas.AboutPart) -> MapSketch:
+    sketch = starter_for(asked.draft).design_tools().sketch_map
+    card = value_at(as_text(asked.draft.data), tuple(asked.trail))
+    if not (sketch and isinstance(card, dict)):
+        raise ValueError("There is no map here.")
+    return sketch(card)
 
 
 def trials(asked: schemas.AboutDraft) -> schemas.DraftTrials:

@@ -1,16 +1,8 @@
 """What the map editor is told of a map, however little of it or of its card is written."""
 
-from typing import Any
-
 from msgspec import Struct
 
 from eldertable.packs.art.words import Art
-
-
-class AboutMap(Struct):
-    game: str
-    card: dict[str, Any]
-    """The card that has the map, as its author wrote it."""
 
 
 class SketchedSpace(Struct):

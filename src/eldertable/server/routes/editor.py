@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from eldertable.lab import editing
 from eldertable.packs.editing import PackDraft, schemas
-from eldertable.packs.tools.map_sketch import AboutMap, MapSketch
+from eldertable.packs.tools.map_sketch import MapSketch
 from eldertable.server.middleware.allowances import EDIT, NEW_TABLE, PASSWORD, UPLOAD
 from eldertable.server.responses import Reply, reply
 from eldertable.server.routes.dependencies import AnyPlayer
@@ -58,8 +58,8 @@ async def check_draft(request: Request) -> Reply[schemas.DraftCards]:
 
 @router.post("/map", dependencies=_QUICK)
 async def sketch_map(request: Request) -> Reply[MapSketch]:
-    """The layout, art and problems of the map of a `game`'s `card`, however unfinished."""
-    return reply(await run_on_body(request, editing.sketch_map, AboutMap, "editing"))
+    """The layout, art and problems of the map of the card at `trail` in the `draft`."""
+    return reply(await run_on_body(request, editing.sketch_map, schemas.AboutPart, "editing"))
 
 
 @router.post("/trials", dependencies=_SLOW)

@@ -24,7 +24,7 @@ const BACKGROUND_PIXELS = 2400;
 export function MapEditor({ draft, trail, problems = [] }: CardEditorProps) {
   const episodeIn = (data: Tree) => [valueAt(data, trail)].find(isTree) ?? NOTHING;
   const episode = episodeIn(draft.data.value);
-  const { sketch, failure, isCurrent } = useSketch(draft.game, episode);
+  const { sketch, failure, isCurrent } = useSketch(draft, episode);
   const plan = useMemo(() => readPlan(episode, sketch), [episode, sketch]);
   const pictures = usePictures(draft, plan);
   const pieces = plan.pieces.map((card) => withPicture(card, pictures));
@@ -137,9 +137,7 @@ export function MapEditor({ draft, trail, problems = [] }: CardEditorProps) {
           </p>
           <p role="status" class="next-step">
             {failure ? (
-              <span class="muted" title={failure}>
-                The map cannot be checked just now. You can go on drawing.
-              </span>
+              <span class="muted">{failure}</span>
             ) : next?.tool || next?.room ? (
               <button
                 type="button"

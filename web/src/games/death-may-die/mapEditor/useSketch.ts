@@ -1,61 +1,44 @@
-import { useEffect, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import type { Draft } from "../../../editor/draft/draft";
 import { type Tree, textAt } from "../../../editor/draft/tree";
+import { ask, QUICK_TIMEOUT, serverIsDown, useAnswer } from "../../../editor/model/asking";
 import type { MapSketch } from "../../../generated/api";
-import { api } from "../../../shell/api";
 import { listAt, namesOf, type Sketch, writtenRooms } from "./plan";
 
-// In milliseconds.
-const [PAUSE, RETRY] = [120, 5000];
+/** In milliseconds. */
+const PAUSE = 60;
 const LOOKS = ["name", "plural", "icon", "art", "figure"];
 
-interface Answer {
-  sketch?: Sketch;
-  /** Why the map is not being checked. The sketch is then an old one, with no problems. */
-  failure?: string;
-  about?: string;
-}
-
-/** The server's layout, art and problems for an episode's map. */
-export function useSketch(game: string, episode: Tree) {
-  const [answer, setAnswer] = useState<Answer>({});
+/** The server's layout, art and problems for an episode's map. Only the map is sent. */
+export function useSketch(draft: Draft, episode: Tree) {
   const looks = (key: string) =>
     listAt(episode, key).map((card) =>
       Object.fromEntries(Object.entries(card).filter(([part]) => LOOKS.includes(part))),
     );
-  const card = {
+  const map: Tree = {
     spaces: writtenRooms(episode),
     start: textAt(episode, "start"),
-    background: episode.background,
     monsters: looks("monsters"),
     tokens: looks("tokens"),
+    ...(episode.background && { background: episode.background }),
   };
-  const about = JSON.stringify(card);
-
-  useEffect(() => {
-    let isWanted = true;
-    async function ask() {
-      try {
-        const body = { game, card };
-        const sketch = await api<MapSketch>("/editor/map", { body, retry: () => false });
-        if (isWanted) setAnswer({ sketch: { ...sketch, names: namesOf(episode) }, about });
-      } catch (error) {
-        if (!isWanted) return;
-        setAnswer(({ sketch }) => ({
-          sketch: sketch && unchecked(sketch),
-          failure: (error as Error).message,
-        }));
-        timer = setTimeout(ask, RETRY);
-      }
-    }
-    let timer = setTimeout(ask, PAUSE);
-    return () => {
-      isWanted = false;
-      clearTimeout(timer);
-    };
-  }, [about]);
-  return { ...answer, isCurrent: answer.about === about };
+  const question = useMemo(() => map, [JSON.stringify(map)]);
+  async function send(asked: Tree): Promise<Sketch> {
+    const pack = { format: "1", game: draft.game, episodes: [asked] };
+    const sketch = await ask<MapSketch>("map", pack, { trail: ["episodes", 0] }, QUICK_TIMEOUT);
+    return { ...sketch, names: namesOf(asked) };
+  }
+  const { last, pending, refusal } = useAnswer(question, send, PAUSE);
+  const isAway = pending && serverIsDown.value;
+  const failure = isAway ? "The map is checked when the server is back." : refusal;
+  const sketch = useMemo(
+    () => last && (failure ? unchecked(last.answer) : last.answer),
+    [last, failure],
+  );
+  return { sketch, failure, isCurrent: !pending && !refusal };
 }
 
+/** Its layout and art are still of use, but its problems may have been mended. */
 const unchecked = (sketch: Sketch): Sketch => ({
   ...sketch,
   problems: [],
