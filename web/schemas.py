@@ -11,6 +11,8 @@ from eldertable.games import catalogue
 from eldertable.kernel.events import GameOver
 from eldertable.kernel.plugins.threats import Threat
 from eldertable.kernel.rules import Rules
+from eldertable.lab.measuring import Measured, MeasuringChoices
+from eldertable.lab.report_page import ReportPage
 from eldertable.lab.sandbox import PackReport
 from eldertable.packs.art.words import WORDS, Art
 from eldertable.packs.editing import schemas as editing
@@ -73,6 +75,9 @@ if __name__ == "__main__":
         Course=Course,
         PackReport=PackReport,
         MapSketch=MapSketch,
+        MeasuringChoices=MeasuringChoices,
+        Measured=Measured,
+        ReportPage=ReportPage,
         Forms=editing.Forms,
         DraftCards=editing.DraftCards,
         DraftTrials=editing.DraftTrials,

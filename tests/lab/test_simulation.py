@@ -16,7 +16,7 @@ def rows(plan, games, workers=1):
 
 
 def tallied(plan, games):
-    tally = Tally(plan.game(0))
+    tally = Tally()
     for row in rows(plan, games):
         tally.add(row)
     return tally
@@ -48,7 +48,9 @@ def test_random_bots_match_the_exact_odds_and_show_the_first_seats_advantage():
     # Three standard errors.
     assert [tally.seats[0].rate, tally.seats[1].rate] == pytest.approx([0.5445, 0.3758], abs=0.027)
     assert tally.seat_advantage() == (0, 1)
-    assert tally.endings()["last-sane"].hits == tally.seats[0].hits + tally.seats[1].hits
+    assert (
+        tally.endings(["last-sane"])["last-sane"].hits == tally.seats[0].hits + tally.seats[1].hits
+    )
 
 
 def test_a_few_games_show_no_advantage():

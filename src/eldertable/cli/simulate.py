@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +14,7 @@ from eldertable.cli import simulation_run
 from eldertable.cli.printing import printable
 
 if TYPE_CHECKING:
+    from eldertable.lab.report import Report
     from eldertable.lab.simulation import Plan, Row
 
 
@@ -30,22 +32,23 @@ def simulate(
 ) -> None:
     """Let bots play many games, and count the wins and endings."""
     from eldertable.lab import spreadsheet, summary
+    from eldertable.lab.report import report_on
     from eldertable.lab.tally import Tally
 
     numbers = range(run.games) if only is None else range(only, only + 1)
     if record and len(numbers) > 1:
         raise ValueError("A record is of one game. Name its number with --only.")
     _check_writable([path for path in (report, csv, record) if path])
-    plan = replace(run.plan(), with_causes=report is not None)
+    plan = replace(run.plan(), with_causes=report is not None, with_findings=True)
     if record:
         _save(plan, numbers[0], record)
 
-    tally = Tally(plan.game(len(plan.setups) - 1))
+    tally = Tally()
     with ExitStack() as files:
         sheet = None
         if csv:
             file = files.enter_context(spreadsheet.open_csv(csv))
-            sheet = spreadsheet.ResultsWriter(file, plan, tally.game.players)
+            sheet = spreadsheet.ResultsWriter(file, plan, summary.largest(plan).players)
 
         def take(row: "Row") -> None:
             tally.add(row)
@@ -53,16 +56,26 @@ def simulate(
                 sheet.add(row)
 
         stop = run.play((plan,), numbers, take)
-    if tally.games and run.as_json:
-        print(json.dumps(summary.as_data(plan, tally) | {"stopped": stop and stop.reason}))
-    elif tally.games:
-        tables = simulation_run.table_lines(summary.tables(plan, tally))
-        print(printable("\n".join([summary.title(plan), *summary.sentences(plan, tally), *tables])))
-    if tally.games and report:
-        from eldertable.lab.report import page
+    if tally.games:
+        found = report_on(plan, tally, stop.reason if stop else None)
+        if run.as_json:
+            print(json.dumps(summary.as_data(plan, tally) | {"stopped": found.stopped}))
+        else:
+            print(printable("\n".join(_lines(found))))
+        if report:
+            from eldertable.lab.report_page import page
 
-        report.write_text(page(plan, tally, stop.reason if stop else None), encoding="utf-8")
+            report.write_text(page(found), encoding="utf-8")
     simulation_run.finish(stop)
+
+
+def _lines(report: "Report") -> Iterator[str]:
+    yield from filter(None, (report.title, report.subject, *report.sentences))
+    if report.lead:
+        yield from ("", *report.lead)
+    yield from simulation_run.table_lines(report.tables)
+    for table in report.findings:
+        yield from simulation_run.table_lines([table])
 
 
 def _check_writable(paths: list[Path]) -> None:

@@ -19,7 +19,7 @@ from eldertable.kernel.errors import quoted
 from eldertable.kernel.plugins.wording import count
 
 if TYPE_CHECKING:
-    from eldertable.lab.intervals import Share
+    from eldertable.lab.figures import FigureTable
     from eldertable.lab.simulation import Plan
 
 INTERRUPTED = 130
@@ -172,10 +172,12 @@ def _deferring_ctrl_c() -> Iterator[None]:
         raise KeyboardInterrupt
 
 
-def table_lines(tables: dict[str, dict[str, "Share"]]) -> Iterator[str]:
-    width = max(len(name) + 1 for heading, rows in tables.items() for name in (heading, *rows))
-    for heading, shares in tables.items():
-        yield f"\n{heading:<{width}}{'Games':>8}{'of':>8}{'Share':>8}   95% interval"
-        for name, share in shares.items():
-            figures = f"{share.hits:>8}{share.trials:>8}{share.rate:>8.1%}"
-            yield f"{name:<{width}}{figures}   {share.low:.1%} to {share.high:.1%}"
+def table_lines(tables: Sequence["FigureTable"]) -> Iterator[str]:
+    names = [name for table in tables for name in (table.heading, *(r.label for r in table.rows))]
+    width = max(map(len, names)) + 1
+    for table in tables:
+        yield f"\n{table.heading:<{width}}{'Games':>8}{'of':>8}{'Share':>8}   95% interval"
+        for row in table.rows:
+            figures = f"{row.hits:>8}{row.trials:>8}{row.rate:>8.1%}"
+            interval = f"{row.low:.1%} to {row.high:.1%}"
+            yield f"{row.label:<{width}}{figures}   {interval:<18}{row.detail}".rstrip()

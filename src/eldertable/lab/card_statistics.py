@@ -4,17 +4,16 @@ A long game sees more cards, and is more often won. So a game is compared only w
 same set-up and length, and those comparisons are pooled by Mantel and Haenszel's method.
 """
 
-from collections import defaultdict
 from math import sqrt
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from eldertable.lab.intervals import Estimate, Share, Z
 from eldertable.lab.simulation import Row
 
 FEWEST_GAMES = 10
 """With fewer on either side of the comparison, the interval is not to be trusted."""
-
-_Stratum = tuple[int | str, ...]
 
 
 class CardResult(NamedTuple):
@@ -24,30 +23,31 @@ class CardResult(NamedTuple):
     """The win rate with it, less that without. None where there is too little to compare."""
 
 
-class CardStatistics:
-    def __init__(self) -> None:
-        self._all: defaultdict[_Stratum, Share] = defaultdict(Share)
-        self._with: defaultdict[str, defaultdict[_Stratum, Share]] = defaultdict(
-            lambda: defaultdict(Share)
-        )
+class Stratum(Struct):
+    """The wins among games of one set-up and length."""
+
+    games: Share = field(default_factory=Share)
+    with_card: dict[str, Share] = {}
+
+
+class CardStatistics(Struct):
+    strata: dict[str, Stratum] = {}
 
     def add(self, row: Row) -> None:
-        stratum: _Stratum = (row.outline.length, *row.outline.setting.values())
-        won = bool(row.result.winners)
-        self._all[stratum].add(won)
+        name = repr((row.outline.length, *row.outline.setting.values()))
+        stratum, won = self.strata.setdefault(name, Stratum()), bool(row.result.winners)
+        stratum.games.add(won)
         for cause in row.causes:
-            self._with[cause][stratum].add(won)
+            stratum.with_card.setdefault(cause, Share()).add(won)
 
     def of(self, card: str) -> CardResult:
-        used = self._with[card]
-        games = Share(
-            sum(share.trials for share in used.values()),
-            sum(share.trials for share in self._all.values()),
-        )
+        every = self.strata.values()
+        used = [(one.with_card[card], one.games) for one in every if card in one.with_card]
+        games = Share(sum(share.trials for share, _ in used), sum(s.games.trials for s in every))
         strata = [
             (share, Share(total.hits - share.hits, total.trials - share.trials))
-            for stratum, share in used.items()
-            if (total := self._all[stratum]).trials > share.trials
+            for share, total in used
+            if total.trials > share.trials
         ]
         return CardResult(games, pooled_difference(strata))
 

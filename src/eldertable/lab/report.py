@@ -1,54 +1,95 @@
-"""A simulation as one HTML page. Its charts are tables with bars, so they need no script."""
+"""All that a simulation found. The terminal, the HTML file and the editor show this one report."""
 
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from jinja2 import Environment, StrictUndefined
+from msgspec import Struct
 
 from eldertable.kernel.game import Game
 from eldertable.kernel.position import Result
 from eldertable.lab import summary
-from eldertable.lab.card_statistics import CardResult
+from eldertable.lab.figures import Figure, FigureTable
+from eldertable.lab.findings import TopicTally
+from eldertable.lab.intervals import Estimate
 from eldertable.lab.simulation import Plan
 from eldertable.lab.tally import Tally
 from eldertable.packs.building import CardPack
 
 MOST_BARS = 30
+FEW_GAMES = 30
 
 
-class CardRow(NamedTuple):
-    name: str
+class CardUse(Struct):
     key: str
-    use: CardResult
+    games: Figure
+    """Those in which it acted, under its name."""
+    association: Estimate | None
 
 
-class LengthBin(NamedTuple):
+class LengthBin(Struct):
     """The games of some lengths, by ending."""
 
     label: str
     endings: list[int]
 
 
-def page(plan: Plan, tally: Tally, stopped: str | None) -> str:
-    source = Path(__file__).with_name("report.html").read_text(encoding="utf-8")
-    templates = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-    cards, length_bins = _cards(tally), _length_bins(tally)
-    compared = [(row.use.association, row) for row in cards if row.use.association]
-    compared.sort(key=lambda pair: -pair[0].value)
-    return templates.from_string(source).render(
+class Report(Struct, kw_only=True):
+    title: str
+    subject: str
+    """The pack, and what was chosen from it."""
+    games: int
+    stopped: str | None
+    lead: list[str]
+    """How a co-op went, and why, in plain words."""
+    sentences: list[str]
+    tables: list[FigureTable]
+    """The wins first, then the endings, then the wins by set-up."""
+    findings: list[FigureTable]
+    meanings: dict[str, str]
+    """What each of a co-op's endings is."""
+    unit: str
+    endings: list[str]
+    length_bins: list[LengthBin]
+    cards: list[CardUse]
+
+
+def report_on(plan: Plan, tally: Tally, stopped: str | None = None) -> Report:
+    """The tally needs at least one game."""
+    game, topics = summary.largest(plan), _in_order(tally)
+    findings = [topic.table(tally.unit) for topic in topics]
+    return Report(
         title=summary.title(plan),
-        sentences=list(summary.sentences(plan, tally)),
+        subject=summary.subject(plan),
+        games=tally.games,
         stopped=stopped,
-        tables=summary.tables(plan, tally),
+        lead=list(_lead(game, tally, topics)) if game.rules.cooperative else [],
+        sentences=list(summary.sentences(plan, tally)),
+        tables=[FigureTable.of(*table) for table in summary.tables(plan, tally).items()],
+        findings=[table for table in findings if table.rows],
+        meanings=_meanings(game),
         unit=tally.unit,
-        endings=tally.game.rules.endings,
-        meanings=_meanings(tally.game),
-        length_bins=length_bins,
-        most_games=max(sum(length_bin.endings) for length_bin in length_bins),
-        clear=[row for association, row in compared if association.clear],
-        compared=len(compared),
-        cards=cards,
+        endings=list(game.rules.endings),
+        length_bins=_length_bins(game, tally),
+        cards=_cards(game, tally) if plan.with_causes else [],
     )
+
+
+def _in_order(tally: Tally) -> list[TopicTally]:
+    kinds = ["omissions", "checklist", "funnel", "causes"]
+    return sorted(tally.topics.values(), key=lambda one: kinds.index(one.topic.kind))
+
+
+def _lead(game: Game, tally: Tally, topics: list[TopicTally]) -> Iterator[str]:
+    yield f"The bots won {Figure.of('', tally.seats[0]).words()}."
+    # A co-op's first ending is its win.
+    losses = tally.endings(game.rules.endings[1:])
+    ending = max(losses, key=lambda ending: losses[ending].hits)
+    if losses[ending].hits:
+        share = Figure.of(ending, losses[ending]).words()
+        yield f"The commonest loss ended {share}: “{_meanings(game)[ending]}”"
+    for topic in topics:
+        yield from topic.sentences(tally.unit)
+    if tally.games < FEW_GAMES:
+        yield "So few games give only a rough idea."
 
 
 def _meanings(game: Game) -> dict[str, str]:
@@ -57,24 +98,24 @@ def _meanings(game: Game) -> dict[str, str]:
     return {ending: game.wording().ending(Result((), ending)) for ending in endings}
 
 
-def _cards(tally: Tally) -> list[CardRow]:
-    pack = tally.game.pack
-    if not isinstance(pack, CardPack):
+def _cards(game: Game, tally: Tally) -> list[CardUse]:
+    if not isinstance(game.pack, CardPack):
         return []
-    rows = [CardRow(card.name, key, tally.cards.of(key)) for key, card in pack.cards.items()]
-    return sorted(rows, key=lambda row: (-row.use.games.hits, row.key))
+    uses = []
+    for key, card in game.pack.cards.items():
+        games, association = tally.cards.of(key)
+        uses.append(CardUse(key, Figure.of(card.name, games), association))
+    return sorted(uses, key=lambda use: (-use.games.hits, use.key))
 
 
-def _length_bins(tally: Tally) -> list[LengthBin]:
+def _length_bins(game: Game, tally: Tally) -> list[LengthBin]:
     shortest, longest = min(tally.lengths), max(tally.lengths)
     step = (longest - shortest) // MOST_BARS + 1
-    return [
-        LengthBin(
-            f"{start}\N{EN DASH}{start + step - 1}" if step > 1 else str(start),
-            [
-                sum(by[ending] for n, by in tally.lengths.items() if start <= n < start + step)
-                for ending in tally.game.rules.endings
-            ],
+    bins = []
+    for start in range(shortest, longest + 1, step):
+        within = [by for length, by in tally.lengths.items() if start <= length < start + step]
+        label = f"{start}\N{EN DASH}{start + step - 1}" if step > 1 else str(start)
+        bins.append(
+            LengthBin(label, [sum(by.get(one, 0) for by in within) for one in game.rules.endings])
         )
-        for start in range(shortest, longest + 1, step)
-    ]
+    return bins

@@ -14,6 +14,7 @@ from eldertable.lab.checking import try_out
 from eldertable.packs.building import CardPack
 from eldertable.packs.editing import PackDraft, build
 from eldertable.packs.editing.drafts import WHOLE
+from eldertable.packs.editing.schemas import AboutDraft
 from eldertable.packs.limits import PackLimits, scale
 from eldertable.packs.model import Card, inside
 from eldertable.packs.problems import MOST_SHOWN, BrokenPack, Problem, printable
@@ -126,6 +127,20 @@ def _report(path: Path) -> PackReport:
         return PackReport(problems=_remarks(found), more_problems=len(found) > MOST_SHOWN)
     assert isinstance(pack, CardPack)
     findings = try_out(pack, TRIAL_SECONDS)
+    return PackReport(
+        problems=_remarks(findings.problems),
+        warnings=_remarks(findings.warnings),
+        trial_games=findings.games,
+        contents=_contents(pack),
+    )
+
+
+def draft_contents(asked: AboutDraft) -> Contents:
+    """A card's `picture` is its file name in the draft."""
+    return _contents(build_draft(asked.draft, with_pictures=False))
+
+
+def _contents(pack: CardPack[Any]) -> Contents:
     borrowed = {
         card.key
         for shelf, positions in pack.source.borrowed.items()
@@ -134,17 +149,12 @@ def _report(path: Path) -> PackReport:
     }
     fewest = games.find(pack.game).players[0]
     components = games.load(pack.game, fewest, {}, pack).components()
-    return PackReport(
-        problems=_remarks(findings.problems),
-        warnings=_remarks(findings.warnings),
-        trial_games=findings.games,
-        contents=Contents(
-            game=pack.game,
-            name=pack.contents.name,
-            about=pack.contents.about,
-            own=[key for key in pack.cards if key not in borrowed],
-            components=Raw(msgspec.json.encode(components)),
-        ),
+    return Contents(
+        game=pack.game,
+        name=pack.contents.name,
+        about=pack.contents.about,
+        own=[key for key in pack.cards if key not in borrowed],
+        components=Raw(msgspec.json.encode(components)),
     )
 
 

@@ -17,6 +17,9 @@ from eldertable.kernel.game import Game
 from eldertable.kernel.position import Outline, Result
 from eldertable.kernel.state import State
 from eldertable.lab.own_bots import BotError, OwnBot, Player
+from eldertable.packs.building import CardPack
+from eldertable.packs.tools.findings import Observer, Topic
+from eldertable.packs.tools.skipped import skipped_by_hand
 
 MOVE_LIMIT = 100_000
 
@@ -48,6 +51,8 @@ class Row(Struct, frozen=True):
     outline: Outline
     causes: tuple[str, ...]
     """The rules and cards that did something, if the plan asks for them."""
+    topics: tuple[Topic, ...] = ()
+    """Why it was won or lost, if the plan asks and the game is played from a pack."""
 
 
 class Crash(Struct, frozen=True):
@@ -73,6 +78,7 @@ class Plan:
     rotated: bool = False
     """The bots move up a seat from game to game."""
     with_causes: bool = False
+    with_findings: bool = False
 
     def game(self, number: int) -> Game:
         return _loaded(self.setups[number % len(self.setups)])
@@ -98,15 +104,33 @@ class Plan:
 
     def play(self, number: int) -> Row | Crash:
         try:
-            state, played = self.begin(number)
-            moves = sum(1 for _ in played)
+            return self._play(number)
         except Exception as error:
             return self.crash(number, error)
+
+    def _play(self, number: int) -> Row:
+        state, played = self.begin(number)
+        observer, moves = self._observer(state), 0
+        for _ in played:
+            moves += 1
+            if observer:
+                observer.look(state.position)
         assert state.result is not None
-        events = state.position.history.events() if self.with_causes else ()
-        causes = tuple(sorted({event.cause for event in events}))
+        events = state.position.history.events() if self.with_causes or observer else ()
+        causes = tuple(sorted({event.cause for event in events})) if self.with_causes else ()
+        topics = (
+            (*observer.topics(events), skipped_by_hand(state.position.pack, events))
+            if observer
+            else ()
+        )
         seed, outline = self.seed_of(number), state.position.outline()
-        return Row(number, seed, state.game.players, state.result, moves, outline, causes)
+        return Row(number, seed, state.game.players, state.result, moves, outline, causes, topics)
+
+    def _observer(self, state: State) -> Observer | None:
+        pack = state.game.pack
+        if self.with_findings and isinstance(pack, CardPack):
+            return pack.design_tools().observer(state.position)
+        return None
 
     def crash(self, number: int, error: Exception) -> Crash:
         if isinstance(error, EndlessMove):

@@ -1,56 +1,64 @@
-"""Counts over many games. Their memory does not grow with the number of games."""
+"""Counts over many games, as plain data. Their size does not grow with the number of games."""
 
-from collections import Counter, defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 from itertools import combinations
 
-from eldertable.kernel.game import Game
+from msgspec import Struct, field
+
 from eldertable.lab.card_statistics import CardStatistics
+from eldertable.lab.findings import TopicTally
 from eldertable.lab.intervals import Share
 from eldertable.lab.simulation import Row
 
 PLAYERS, CHARACTERS = "Players", "Investigator"
 
 
-@dataclass
-class Tally:
-    game: Game
-    """At the largest player count."""
+class Tally(Struct):
     games: int = 0
     moves: int = 0
     unit: str = ""
-    seats: defaultdict[int, Share] = field(default_factory=lambda: defaultdict(Share))
+    seats: dict[int, Share] = {}
     """The games that each seat won."""
-    lengths: defaultdict[int, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    lengths: dict[int, dict[str, int]] = {}
     """The endings of the games of each length."""
-    groups: dict[str, defaultdict[str, Share]] = field(default_factory=dict)
+    groups: dict[str, dict[str, Share]] = {}
     """The games that seat 0 won, by kind of card or player count, and then by name."""
     cards: CardStatistics = field(default_factory=CardStatistics)
+    topics: dict[str, TopicTally] = {}
+    """By heading."""
 
     def add(self, row: Row) -> None:
         outline, winners = row.outline, row.result.winners
         self.games += 1
         self.moves += row.moves
         self.unit = outline.unit
-        self.lengths[outline.length][row.result.ending] += 1
+        endings = self.lengths.setdefault(outline.length, {})
+        endings[row.result.ending] = endings.get(row.result.ending, 0) + 1
         for seat in range(row.players):
-            self.seats[seat].add(seat in winners)
+            self.seats.setdefault(seat, Share()).add(seat in winners)
         characters = ((CHARACTERS, name) for name in outline.characters)
         for kind, name in (*outline.setting.items(), *characters, (PLAYERS, str(row.players))):
-            self.groups.setdefault(kind, defaultdict(Share))[name].add(0 in winners)
+            self.groups.setdefault(kind, {}).setdefault(name, Share()).add(0 in winners)
         if row.causes:
             self.cards.add(row)
+        for topic in row.topics:
+            self.topics.setdefault(topic.heading, TopicTally.of(topic)).add(topic)
 
-    def endings(self) -> dict[str, Share]:
-        total: Counter[str] = sum(self.lengths.values(), Counter())
-        return {ending: Share(total[ending], self.games) for ending in self.game.rules.endings}
+    def endings(self, possible: Iterable[str]) -> dict[str, Share]:
+        return {
+            ending: Share(sum(by.get(ending, 0) for by in self.lengths.values()), self.games)
+            for ending in possible
+        }
+
+    def games_by_length(self) -> dict[int, int]:
+        return {length: sum(by.values()) for length, by in sorted(self.lengths.items())}
 
     def breakdowns(self) -> dict[str, dict[str, Share]]:
         """The groups that have something to compare."""
         return {kind: dict(sorted(by.items())) for kind, by in self.groups.items() if len(by) > 1}
 
     def mean_length(self) -> float:
-        return sum(length * by.total() for length, by in self.lengths.items()) / self.games
+        return sum(length * games for length, games in self.games_by_length().items()) / self.games
 
     def seat_advantage(self) -> tuple[int, int] | None:
         """The two seats that lie furthest apart, the better first, if their intervals are clear."""

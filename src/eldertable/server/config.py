@@ -101,6 +101,7 @@ class Settings:
     max_remarks: int = _limit(_TABLES.remarks, "Table talk in a game, for each seat held.")
     max_table_changes: int = _limit(_TABLES.table_changes, "Changes by one person in a game.")
     max_uploads: int = _limit(4, "Uploads at once. One address may have half of them.")
+    max_measurements: int = _limit(8, "Measurements at once. One address may have two.")
     max_sockets: int = _limit(1000, "Sockets from one address.")
     max_token_sockets: int = _limit(8, "Sockets with one token.")
     silence_seconds: float = _setting(

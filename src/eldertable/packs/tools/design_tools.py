@@ -8,6 +8,7 @@ from typing import Any
 from eldertable.packs.language.terms import Names
 from eldertable.packs.model import Card, Model
 from eldertable.packs.problems import Diagnostics
+from eldertable.packs.tools.findings import Observer
 from eldertable.packs.tools.map_sketch import MapSketch
 from eldertable.packs.tools.trials import Trial
 
@@ -33,3 +34,5 @@ class DesignTools:
     """The lists whose names any card may use."""
     sketch_map: Callable[[dict[str, Any]], MapSketch] | None = None
     """For a game whose cards have maps."""
+    observer: type[Observer]
+    """Finds out why a game between bots was won or lost."""

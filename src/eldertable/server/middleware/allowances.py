@@ -78,6 +78,12 @@ class Allowances:
         self.uploads = ConcurrencyLimit(
             settings.max_uploads, "The server takes at most {} uploads at once."
         )
+        self.measurements = ConcurrencyLimit(
+            settings.max_measurements, "The server runs at most {} measurements at once."
+        )
+        self.own_measurements = ConcurrencyLimit(
+            unless_lifted(2), "One address can run {} measurements at once.", "Stop another one."
+        )
         self.own_edits = ConcurrencyLimit(
             unless_lifted(_EDITS_AT_ONCE), "One address can ask the editor {} questions at once."
         )
@@ -158,6 +164,13 @@ async def _edit(request: Request) -> AsyncIterator[None]:
         yield
 
 
+async def _measure(request: Request) -> AsyncIterator[None]:
+    allowances, address = allowances_of(request), address_of(request)
+    with allowances.own_measurements.hold(address), allowances.measurements.hold():
+        allowances.edits.spend(address)
+        yield
+
+
 async def _upload(request: Request) -> AsyncIterator[None]:
     allowances, address = allowances_of(request), address_of(request)
     with allowances.own_uploads.hold(address), allowances.uploads.hold():
@@ -174,4 +187,5 @@ FILE = Depends(_file)
 """For what can take seconds."""
 EDIT = Depends(_edit, scope="function")
 """For what the pack editor asks as its user types."""
+MEASURE = Depends(_measure, scope="function")
 UPLOAD = Depends(_upload, scope="function")

@@ -22,9 +22,9 @@ from eldertable.tables.model.state import known_to
 
 T = TypeVar("T")
 
-Priority = Literal["urgent", "editing", "checking", "slow", "background"]
+Priority = Literal["urgent", "editing", "checking", "slow", "background", "lab"]
 """Who is waiting: a player for a short job, an author for one card or for a whole pack, anyone for
-a long job, or nobody."""
+a long job, nobody, or an author for many games between bots."""
 
 
 class JobRunner(Protocol):

@@ -58,6 +58,9 @@ class CardFace(Struct, omit_defaults=True):
     character: Character | None = None
     duration: str | None = None
     gems: int | None = None
+    copies: int = 1
+    players: int = 2
+    """The fewest that a Cultist is used with."""
     gives: list[Pip] = []
     """The symbols that its abilities can bring to a fight."""
     members: list[str] = []
@@ -150,8 +153,10 @@ def _face(card: Card, decks: dict[str, tuple[str, ...]], art: Art | None) -> Car
                 card.symbol, card.unique, bool(card.combat), card.no_draw, card.search
             )
             face.gives = _given_pips(card.combat)
+            face.copies = card.copies
         case models.CultistCard():
             face.creed = Creed(card.symbols, card.sect, worships=card.worships.id)
+            face.players = card.players
         case models.OldOneCard():
             face.creed = Creed(card.symbols, card.sect, wave=card.wave)
             face.story = card.story
@@ -161,7 +166,7 @@ def _face(card: Card, decks: dict[str, tuple[str, ...]], art: Art | None) -> Car
             knowledge = [ability.key for ability in card.knowledge]
             face.character = Character(card.title, card.fights, knowledge, decks[card.id])
         case models.Item():
-            face.duration = card.duration
+            face.duration, face.copies = card.duration, card.copies
             face.gives = _given_pips(card.abilities)
         case models.Knowledge() | models.LocationCard():
             face.gives = _given_pips(card.abilities)

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from eldertable.games.cultistorm.pack.vocabulary import COMMON
 from eldertable.games.cultistorm.view.components import components_of
+from eldertable.games.cultistorm.workshop.blanks import BLANKS
+from eldertable.games.cultistorm.workshop.findings import CultistormObserver
 from eldertable.games.cultistorm.workshop.forms import BLANKS, CAPTIONS
 from eldertable.games.cultistorm.workshop.lint import lint
 from eldertable.games.cultistorm.workshop.trials import CultistormTrial
@@ -18,4 +20,5 @@ DESIGN_TOOLS = DesignTools(
     blanks=BLANKS,
     captions=CAPTIONS,
     naming_lists=("locations", "great_old_ones", "sects"),
+    observer=CultistormObserver,
 )

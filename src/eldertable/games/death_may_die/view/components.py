@@ -38,6 +38,10 @@ class CardFace(Struct, omit_defaults=True):
     summoning: bool = False
     figure: bool = False
     phases: tuple[str, ...] = ()
+    start: int = 0
+    """Of a counter."""
+    hides: tuple[str, ...] = ()
+    """The kinds of token that those of a face-down kind turn out to be."""
     sides: tuple[str, ...] = ()
     """The keys of a Discovery card's sides, or of a side's other side."""
     picture: str = ""
@@ -243,6 +247,7 @@ def _face(card: Card, art: Art | None) -> CardFace:
             face.health, face.dice = card.health, (card.dice.black, card.dice.green)
         case models.TokenKind():
             face.health, face.supply, face.figure = card.health, card.count, card.figure
+            face.hides = tuple(ref.id for ref in card.hides)
         case models.Side():
             face.type, face.health = card.type, card.health
             face.sides = (card.other_side,) if card.other_side else ()
@@ -251,7 +256,7 @@ def _face(card: Card, art: Art | None) -> CardFace:
         case models.Mythos():
             face.summoning, face.supply = card.summoning, card.copies
         case models.Counter():
-            face.phases, face.supply = card.phases, card.max
+            face.phases, face.supply, face.start = card.phases, card.max, card.start
     return face
 
 
