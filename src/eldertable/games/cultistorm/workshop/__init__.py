@@ -4,7 +4,6 @@ from pathlib import Path
 
 from eldertable.games.cultistorm.pack.vocabulary import COMMON
 from eldertable.games.cultistorm.view.components import components_of
-from eldertable.games.cultistorm.workshop.blanks import BLANKS
 from eldertable.games.cultistorm.workshop.findings import CultistormObserver
 from eldertable.games.cultistorm.workshop.forms import BLANKS, CAPTIONS
 from eldertable.games.cultistorm.workshop.lint import lint

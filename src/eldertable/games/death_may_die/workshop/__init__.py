@@ -4,7 +4,6 @@ from pathlib import Path
 
 from eldertable.games.death_may_die.pack.language import NAMES
 from eldertable.games.death_may_die.view.components import components_of
-from eldertable.games.death_may_die.workshop.blanks import BLANKS
 from eldertable.games.death_may_die.workshop.findings import DeathMayDieObserver
 from eldertable.games.death_may_die.workshop.forms import BLANKS, CAPTIONS
 from eldertable.games.death_may_die.workshop.lint import lint
