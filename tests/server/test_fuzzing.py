@@ -113,7 +113,9 @@ def test_every_route_keeps_to_its_description(server):
 
     operations = [result.ok() for result in schema.get_all_operations()]
     if TIMES == 1:  # Each of these starts a process.
-        operations = [each for each in operations if not each.path.startswith("/api/packs")]
+        operations = [
+            each for each in operations if not each.path.startswith(("/api/packs", "/api/editor"))
+        ]
     for operation in operations:
         cases = operation.as_strategy()
         if operation.body or operation.query:

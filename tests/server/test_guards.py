@@ -108,6 +108,7 @@ def test_the_password_is_for_opening_a_table_and_not_for_joining(club, member, s
         "/api/tables",
         "/api/replays",
         "/api/packs",
+        "/api/editor/check",
         "/api/packs/tables?name=A&players=2",
     ):
         check(club.post(route, json=NEW), 403, "needs this server's password")

@@ -8,7 +8,7 @@ import msgspec
 
 from eldertable.packs.building import CardPack
 from eldertable.packs.editing import labels
-from eldertable.packs.editing.drafts import value_at
+from eldertable.packs.editing.drafts import WHOLE, value_at
 from eldertable.packs.editing.fields import fields_of
 from eldertable.packs.editing.forms import form_id
 from eldertable.packs.editing.schemas import DraftCard, DraftCards, DraftRemark
@@ -22,7 +22,7 @@ def preview(data: dict[str, Any], trail: Trail, starter: CardPack[Any]) -> Draft
     """The innermost card on the trail, and those that it holds. Only its own box is read."""
     at = fields_of(starter).card_at(data, trail)
     if at and value_at(data, at[:2]) is None:
-        raise ValueError("The draft has no card there.")
+        raise WHOLE.refusal("The draft has no card there.")
     unfinished = UnfinishedPack(data, starter, only=at[:2])
     cards = [found for found in unfinished.cards() if found[0][: len(at)] == at]
     faults = [fault for fault in unfinished.faults() if fault.trail[: len(at)] == at]

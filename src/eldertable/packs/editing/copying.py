@@ -7,7 +7,7 @@ from typing import Any
 from eldertable.kernel.errors import listing
 from eldertable.kernel.plugins.wording import count
 from eldertable.packs.building import CardPack
-from eldertable.packs.editing.drafts import as_text, value_at
+from eldertable.packs.editing.drafts import WHOLE, as_text, value_at
 from eldertable.packs.editing.fields import PHRASES, fields_of
 from eldertable.packs.editing.schemas import CopiedCard
 from eldertable.packs.editing.suggestions import mentions
@@ -37,7 +37,7 @@ class _Copier:
 
     def copy(self, trail: Trail, into: Trail | None) -> CopiedCard:
         if not trail or self._fields.card_at(self._box, trail) != trail or not self._card(trail):
-            raise ValueError("The starter box has no card there.")
+            raise WHOLE.refusal("The starter box has no card there.")
         holder = into or (trail[0], 0)
         takes = self._fields.at(self._data, (*holder, *trail[2:3]))
         fits = len(holder) == 2 and takes == self._fields.at(self._box, trail[:3])
@@ -119,7 +119,7 @@ def rename(data: dict[str, Any], trail: Trail, old: str, starter: CardPack[Any])
     before = fields.tidy(as_text(data), fields.top)
     card = value_at(before, trail)
     if not (isinstance(card, dict) and name_of(card)):
-        raise ValueError("The draft has no card with a name there.")
+        raise WHOLE.refusal("The draft has no card with a name there.")
     new, card["name"] = card["name"], old
     unfinished, changed = UnfinishedPack(before, starter), []
 

@@ -1,0 +1,40 @@
+from tests.server.running import Caller, check
+
+EDITOR = "/api/editor"
+SCRATCHING = ["episodes", 0, "mythos", 0]
+
+
+def template(server):
+    return server.get(f"{EDITOR}/death-may-die/start/template", timeout=60).json()
+
+
+def ask(server, route, **body):
+    return server.post(f"{EDITOR}/{route}", json=body, timeout=60)
+
+
+def test_a_draft_is_edited_exported_imported_and_played(server):
+    draft = template(server)
+    draft["data"]["episodes"][0]["mythos"][0]["name"] = "Gnawing"
+
+    shown = ask(server, "preview", draft=draft, trail=SCRATCHING).json()
+    zipped = ask(server, "export", draft=draft).content
+    back = server.post(f"{EDITOR}/import", content=zipped, timeout=60).json()["draft"]
+    seated = ask(server, "tables", draft=back, name="Ada", players=2).json()
+
+    key = shown["cards"][0]["key"]
+    at_the_table = Caller(server, seated["code"]).get("/components")["cards"][key]
+    assert at_the_table["name"] == "Gnawing"
+    assert at_the_table["rules"] == shown["components"]["cards"][key]["rules"]
+
+
+def test_what_is_not_a_draft_is_refused_with_a_sentence(server):
+    draft = template(server)
+    del draft["data"]["episodes"][0]["start"]
+
+    check(ask(server, "tables", draft=draft, name="Ada", players=2), 422, "The Old Mill: ")
+    check(ask(server, "check", draft={"data": {}}), 422, "A pack starts with")
+    check(ask(server, "preview", draft=draft), 422, "trail")
+    check(ask(server, "preview", draft=draft, trail=["episodes", 7]), 422, "no card there")
+    check(server.post(f"{EDITOR}/check", content=b'{"x":' + b"[" * 99_999), 422, "nests at most")
+    check(server.post(f"{EDITOR}/import", content=b"?"), 422, "The zip")
+    check(server.get(f"{EDITOR}/cthulhu-dice/forms"), 422, "no cards to edit")
