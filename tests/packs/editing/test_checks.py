@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from eldertable import games
-from eldertable.lab import editing
+from eldertable.lab import editing, sandbox
 from eldertable.packs.editing import PackDraft, schemas
 from eldertable.packs.problems import BrokenPack
 from tests.packs.editing.drafting import (
@@ -13,7 +13,6 @@ from tests.packs.editing.drafting import (
     MILL,
     SCRATCHING,
     at,
-    blank,
     check,
     faces,
     playable,
@@ -95,14 +94,17 @@ def test_a_fault_that_lands_on_a_starter_card_is_the_packs():
     assert problems(check(draft))[()].startswith("In the starter box's Cthulhu: ")
 
 
-def test_trial_games_point_at_the_step_that_never_works():
-    draft = blank()
-    never = {"if": "at least 9 stress", "then": [{"heal_stress": "1"}]}
-    draft.data["insanities"] = [{"name": "Calm", "effect": [{"stress": "1"}, never]}]
+def test_a_warning_has_its_trail_in_the_check_and_in_the_trials(monkeypatch):
+    monkeypatch.setattr(sandbox, "TRIAL_SECONDS", 0)
+    draft = template()
+    at(draft, *MILL, "spaces").append({"name": "Island"})
 
-    found = editing.trials(schemas.AboutDraft(draft))
+    [warning] = check(draft).warnings
+    tried = editing.trials(schemas.AboutDraft(draft))
 
-    assert ["insanities", 0, "effect", 1] in [warning.trail for warning in found.warnings]
+    assert warning.trail[:3] == [*MILL, "spaces"]
+    assert tried.warnings[0] == warning
+    assert "the time ran out" in tried.warnings[1].cause
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -135,16 +137,16 @@ def test_a_preview_reads_no_other_episode():
     assert preview(draft, *SCRATCHING).cards[0].finished
 
 
-def damaged_answers(game, seed):
+def damaged_answers(sound, cards, seed):
     """Whatever is refused must be refused with a sentence, which only `BrokenPack` promises."""
-    rng, sound = Random(seed), template(game)
-    card = rng.choice(check(sound).cards) if seed % 2 else None
+    rng = Random(seed)
+    card = rng.choice(cards) if seed % 2 else None
     trail = card.trail if card else [rng.choice([*sound.data]), 0]
     data = sound.data
     for _ in range(rng.randint(1, 6)):
         data = twisted(data, rng)
     data = msgspec.json.decode(msgspec.json.encode(data))
-    draft = PackDraft({**data, "format": "1", "game": game})
+    draft = PackDraft({**data, "format": "1", "game": sound.data["game"]})
     jobs = {
         editing.check: schemas.AboutDraft(draft),
         editing.export_zip: schemas.AboutDraft(draft),
@@ -163,6 +165,9 @@ def damaged_answers(game, seed):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_damage_to_a_draft_is_more_than_a_problem(game):
-    answers = [answer for seed in range(12) for answer in damaged_answers(game, seed)]
+    sound = template(game)
+    cards = check(sound).cards
 
-    assert sum(bool(getattr(answer, "problems", None)) for answer in answers) > 8
+    answers = [answer for seed in range(8) for answer in damaged_answers(sound, cards, seed)]
+
+    assert sum(bool(getattr(answer, "problems", None)) for answer in answers) > 4

@@ -29,7 +29,7 @@ def test_a_copied_card_brings_the_pieces_that_it_names():
     draft, copy = copied(template(), starters(DMD, "Royal Treasurer"))
 
     assert copy.trail == [*MILL, "monsters", 1]
-    assert copy.notes == ["It brought along Obol."]
+    assert copy.notes == ["It brought along Obol and Ghoul."]
     assert "old-mill/obol" in playable(draft).cards
 
 

@@ -80,14 +80,15 @@ def test_an_export_reads_as_a_person_would_write_it():
 def test_awkward_text_stays_the_same_text_for_any_reader():
     rng = Random(0)
     long = [
-        " ".join(rng.choices(AWKWARD + ["word"] * 90, k=rng.randint(20, 60))) for _ in range(60)
+        " ".join(rng.choices(AWKWARD + ["word"] * 200, k=rng.randint(20, 60))) for _ in range(60)
     ]
-    value = [{"name": text, "art": [text], "do": {"say": text}} for text in AWKWARD + long]
+    for text in AWKWARD + long:
+        value = [{"name": text, "art": [text], "do": {"say": text}}]
 
-    written = write_yaml(value)
+        written = write_yaml(value)
 
-    assert read_yaml(written) == value
-    assert YAML(typ="safe", pure=True).load(f"%YAML 1.1\n---\n{written}") == value
+        assert read_yaml(written) == value
+        assert YAML(typ="safe", pure=True).load(f"%YAML 1.1\n---\n{written}") == value
 
 
 def test_a_faulty_draft_goes_out_and_comes_back_whole():

@@ -13,6 +13,7 @@ from pydantic import Field, ValidationError, create_model
 
 from eldertable.packs.building import CardPack
 from eldertable.packs.editing.drafts import DraftSource, add_starter, as_text, value_at
+from eldertable.packs.editing.fields import fields_of
 from eldertable.packs.language.terms import Names
 from eldertable.packs.model import Card, Model, as_list
 from eldertable.packs.problems import Problem, Trail
@@ -134,7 +135,7 @@ class UnfinishedPack:
                 continue
             value, kind = written.get(key), inner[key].kind
             if inner[key].many and key in written:
-                listed = enumerate(as_list(value))
+                listed = enumerate(as_list(value)[: None if trail else self._most(key)])
                 values[name] = tuple(self._salvage(kind, c, (*trail, key, n)) for n, c in listed)
             elif not inner[key].many and (value is not None or field.is_required()):
                 values[name] = self._salvage(kind, value, (*trail, key))
@@ -142,6 +143,11 @@ class UnfinishedPack:
             values["name"] = ""
             self._unnamed.add(trail)
         return model.model_construct(**values)
+
+    def _most(self, key: str) -> int | None:
+        """A game limits the lists whose cards it pairs, so far past that they are not read."""
+        takes = fields_of(self._starter).at({}, (key,))
+        return 2 * takes.most if takes and takes.most else None
 
     def _owner(self, trail: Trail) -> Trail:
         return _owner(self._starter.model, trail)

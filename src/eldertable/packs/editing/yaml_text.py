@@ -1,26 +1,30 @@
 """Part of a draft as YAML that people can read, and back."""
 
 import re
+import sys
 from collections.abc import Iterator
 from io import StringIO
 from typing import Any
 
 from ruamel.yaml import YAML, events
+from ruamel.yaml.tag import Tag
 
 from eldertable.packs.problems import BrokenPack
 from eldertable.packs.reading.files import normalize_text
 from eldertable.packs.reading.yaml_parser import Parser
 
+_TEXT = Tag(suffix="tag:yaml.org,2002:str")
 _WIDTH = 100
 _SHORT = 84
 """What is no longer than this goes on one line, in brackets."""
 _MISREAD = re.compile(r"(?i:|~|null|<<|=|y|n|yes|no|true|false|on|off|[-+.]?\d[\d_.:ex+-]*)")
+_SYNTAX = re.compile(r"^[?:]|:$|: ")
+"""The emitter leaves some of these bare inside brackets."""
 _MEANT_SO = re.compile(r"yes|no|0|-?[1-9]\d*")
 
 
 def write_yaml(value: Any) -> str:
     yaml, text = YAML(typ="base", pure=True), StringIO()
-    yaml.width, yaml.allow_unicode = _WIDTH, True
     yaml.indent(mapping=2, sequence=4, offset=2)
     whole = [
         events.StreamStartEvent(),
@@ -29,6 +33,10 @@ def write_yaml(value: Any) -> str:
         events.DocumentEndEvent(),
         events.StreamEndEvent(),
     ]
+    # The emitter can add a space where it breaks a line in quotes, so then it breaks none.
+    texts = (event for event in whole if isinstance(event, events.ScalarEvent))
+    escaped = any(not one.value.isprintable() or {*one.value} & {*'"\\'} for one in texts)
+    yaml.width, yaml.allow_unicode = sys.maxsize if escaped else _WIDTH, True
     yaml.emit(whole, text)
     # The emitter indents even a list at the top, and leaves a space where it breaks a line.
     margin = "^  " if isinstance(value, list) and value else "^"
@@ -65,10 +73,10 @@ def _events(value: Any, depth: int, flow: bool = False) -> Iterator[events.Event
 def _scalar(text: str | None, is_key: bool = False) -> events.ScalarEvent:
     """The emitter quotes what the syntax needs. This also quotes what others would misread."""
     if text is None:
-        return events.ScalarEvent(None, None, (True, True), "null")
+        return events.ScalarEvent(None, _TEXT, (True, True), "null")
     plain = (is_key and text == "on") or _MEANT_SO.fullmatch(text) or not _MISREAD.fullmatch(text)
-    style = None if plain and text.isprintable() else '"'
-    return events.ScalarEvent(None, None, (True, True), text, style=style)
+    style = None if plain and text.isprintable() and not _SYNTAX.search(text) else '"'
+    return events.ScalarEvent(None, _TEXT, (True, True), text, style=style)
 
 
 def _length(value: Any) -> int:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from itertools import accumulate
 from typing import get_args
 
@@ -113,8 +114,11 @@ class Pairing:
         self.attackable = frozenset(id for id, kind in self.tokens.items() if kind.attackable)
         self.elder_dice = tuple(accumulate((stage.dice for stage in elder_one.stages), _together))
         """By stage. Every revealed stage adds its dice."""
-        self.ritual_of_tokens = _about_tokens_alone(episode.disrupted_when)
         self._graph: dict[tuple[Passage, ...], MapGraph] = {}
+
+    @cached_property
+    def ritual_of_tokens(self) -> bool:
+        return _about_tokens_alone(self.episode.disrupted_when)
 
     def graph(self, locked: tuple[Passage, ...]) -> MapGraph:
         if locked not in self._graph:
