@@ -4,7 +4,7 @@ import operator
 from collections.abc import Sequence
 from hashlib import blake2b
 from secrets import randbits, token_bytes
-from typing import NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self, TypeVar, cast
 
 from msgspec import Struct
 
@@ -85,6 +85,25 @@ class Keyed(Chance, tag="keyed"):
         """Hand over the draws made since the last call, to be stored beside their move."""
         draws, self.draws = self.draws, ()
         return draws
+
+
+class Wish(NamedTuple):
+    die: tuple[str | None, ...]
+    """A die is known by its faces."""
+    face: str | None
+
+
+class Loaded(Keyed, tag="loaded"):
+    """For sandboxes alone: a die shows the faces that were chosen for it, and then rolls."""
+
+    wishes: tuple[Wish, ...] = ()
+
+    def pick(self, outcomes: Sequence[T]) -> T:
+        for at, wish in enumerate(self.wishes):
+            if wish.die == outcomes:
+                self.wishes = (*self.wishes[:at], *self.wishes[at + 1 :])
+                return cast(T, wish.face)
+        return super().pick(outcomes)
 
 
 def whole_seed(seed: int | None) -> int:

@@ -148,6 +148,16 @@ class Position(Struct, kw_only=True):
         self._pause_for = ()
         return events
 
+    def reopen(self) -> None:
+        """Put the open question back among the steps, so that others can run before it.
+
+        While seats act together there is no need: their prompts are brought up to date anyway.
+        """
+        if self.afterwards is None:
+            for prompt in self.prompts:
+                self._stack.extend((*prompt.rest, prompt.question))
+            self.prompts = ()
+
     def run_for(self, people: tuple[int, ...]) -> tuple[Event, ...]:
         """As `run`, at a table where people hold these seats."""
         self._pause_for = people

@@ -10,6 +10,7 @@ from eldertable.kernel.chance import Chance, Seeded
 from eldertable.kernel.content import PackFormat
 from eldertable.kernel.events import Event
 from eldertable.kernel.options import Option, Options
+from eldertable.kernel.plugins.adjusting import Adjusting
 from eldertable.kernel.plugins.advice import Advice
 from eldertable.kernel.plugins.encoding import Encoding
 from eldertable.kernel.plugins.lesson import Lesson
@@ -133,4 +134,5 @@ class Rules(Generic[P]):
     series: Series | None = None
     talk: Talk[P] | None = None
     planning: Planning[P] | None = None
+    adjusting: Adjusting[P] | None = None
     lesson: Lesson | None = None

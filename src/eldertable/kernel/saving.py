@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar, Union
 import msgspec
 from msgspec import Struct
 
-from eldertable.kernel.chance import Keyed, Seeded
+from eldertable.kernel.chance import Keyed, Loaded, Seeded
 from eldertable.kernel.events import Event, GameOver, History
 from eldertable.kernel.position import Position, Result
 from eldertable.kernel.steps import Prompt, Question
@@ -52,7 +52,7 @@ class _Save(Heading, Generic[Pieces, AnyStep, AnyEvent], kw_only=True):
     prompts: list[_SavedPrompt[AnyStep]]
     afterwards: tuple[AnyStep, ...] | None
     asked: int
-    chance: Seeded | Keyed
+    chance: Seeded | Keyed | Loaded
     result: Result | None
     history: list[AnyEvent]
 

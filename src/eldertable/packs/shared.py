@@ -4,6 +4,7 @@ from typing import Any
 
 from eldertable.kernel.events import Event
 from eldertable.kernel.naming import defined_in
+from eldertable.kernel.plugins.adjusting import Adjusted
 from eldertable.kernel.steps import Step
 from eldertable.packs.language import by_hand, control, effects, events, windows
 
@@ -17,4 +18,4 @@ STEPS: tuple[type[Step[Any]], ...] = (
     windows.Order,
     windows.Offer,
 )
-EVENTS = defined_in(Event, events)
+EVENTS = (Adjusted, *defined_in(Event, events))

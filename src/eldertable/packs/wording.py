@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from eldertable.kernel.errors import listing
 from eldertable.kernel.events import Event
+from eldertable.kernel.plugins.adjusting import Adjusted
 from eldertable.kernel.plugins.wording import Wording
 from eldertable.kernel.steps import Question
 from eldertable.packs.language.abilities import Action
@@ -70,6 +71,8 @@ class CardWording(Wording[S], Generic[S]):
                 branch = [*self._branches(event.effect).values()][event.option]
                 choice = capital(branch.label or _one_line(branch.text()))
                 return f"{self.called(event.who)} chooses “{choice}”."
+            case Adjusted():
+                return f"{self.names[event.seat]} adjusts the game. {event.change}."
             case DoneByHand():
                 done = f"is carried out by hand for {self.called(event.who)}"
                 return f"{self.card(event.source)} {done}: {self._instruction(event.effect)}"

@@ -27,6 +27,7 @@ from eldertable.server.owner import notices as owners_notices
 from eldertable.server.owner.network import Network
 from eldertable.server.responses import BUG, refuse, reply
 from eldertable.server.routes import (
+    adjustments,
     advice,
     editor,
     health,
@@ -50,6 +51,7 @@ from eldertable.tables.registry import TableRegistry
 ROUTERS = (
     health.router,
     tables.router,
+    adjustments.router,
     seats.router,
     players.router,
     notices.router,

@@ -111,7 +111,7 @@ class Settings:
     moves_per_second: int = _limit(100, "Moves and other changes, for one token.")
     pings_per_second: int = _limit(3, "Pings, for one token. A table takes twice as many.")
     connections_per_minute: int = _limit(240, "Loads of a table, for one token or spectator.")
-    tables_per_minute: int = _limit(60, "New tables, for one address.")
+    tables_per_minute: int = _limit(60, "New tables, for one address. As many sandboxes too.")
     wrong_codes_per_minute: int = _limit(60, "Codes of no table, for one address.")
     wrong_passwords_per_minute: int = _limit(10, "Wrong passwords, for one address.")
     joins_per_minute: int = _limit(300, "New players and named spectators, for one address.")

@@ -34,7 +34,7 @@ BAD_LINK = (
 async def copy_results(registry: TableRegistry, store: Store, table: Table, player: str) -> None:
     """Give a player the games that their person finished before they were tied."""
     state = table.state
-    if (person := person_of(state.seating, player)) is None:
+    if state.setup.sandbox or (person := person_of(state.seating, player)) is None:
         return
     texts = {game.game_number: game.text for game in state.setup.finished}
     if state.status == "over":

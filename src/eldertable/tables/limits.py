@@ -51,7 +51,7 @@ class Usage:
     def check(self, limits: Limits, person: int | None, kind: Kind, seats: int) -> None:
         """Refuse a change that the game can be finished without, if it is past a limit."""
         # People play through drafts, undo and optional moves, so those get as much room again.
-        is_play = kind in ("move", "draft", "undo", "rewind")
+        is_play = kind in ("move", "draft", "undo", "rewind", "adjust")
         if self.size >= limits.table_mb * 10**6 * (2 if is_play else 1):
             raise WrongState(
                 f"This table has used its {limits.table_mb} MB of storage. "

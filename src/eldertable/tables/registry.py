@@ -154,8 +154,12 @@ class TableRegistry:
                 logger.info("Table %s has expired.", code)
                 if table := self._tables.get(code):
                     table.mark_deleted()
-        for code in [code for code in self._tables if not self._in_use(code)]:
-            self._dismiss(code)
+        idle = [table for code, table in self._tables.items() if not self._in_use(code)]
+        for table in idle:
+            self._dismiss(table.code)
+        for table in idle:
+            if table.state.setup.sandbox:
+                await self.store.delete(table.code, table.version)
         await self.store.delete_unused_packs(lobbies)
 
     def _in_use(self, code: str) -> bool:

@@ -15,15 +15,21 @@ from eldertable.games.death_may_die.rules import (
 )
 from eldertable.games.death_may_die.state import events
 from eldertable.games.death_may_die.state.pieces import kind_of
+from eldertable.kernel.plugins.adjusting import Adjusted
 from eldertable.packs.language.by_hand import CarryOut
 from eldertable.packs.language.events import DoneByHand, SkippedByHand
 from tests.conformance.invariants import Invariants
 
 
 def conserved(state):
+    conserved_but_for_discoveries(state)
+    _discoveries(state.position)
+
+
+def conserved_but_for_discoveries(state):
     story = state.position
     _figures_and_tokens(story)
-    _cards(story)
+    _mythos(story)
     _tracks(story)
     if state.result is None:
         _nothing_is_left_over(story)
@@ -50,12 +56,15 @@ def _figures_and_tokens(story):
         assert sum(token.kind == kind for token in story.tokens.values()) <= len(unseen)
 
 
-def _cards(story):
+def _mythos(story):
     pack, episode = story.pack, story.pairing.episode
     printed = {c.key: c.copies for c in (*episode.mythos, *story.pairing.elder_one.mythos)}
     in_hand = [card for card in story.resolving if card in pack.mythos]
     assert Counter([*story.mythos_deck, *story.mythos_discards, *in_hand]) == printed
 
+
+def _discoveries(story):
+    pack, episode = story.pack, story.pairing.episode
     drawn = [e.source for e in story.history.events() if isinstance(e, events.DiscoveryDrawn)]
     assert sorted(drawn + story.discovery_deck) == sorted(card.key for card in episode.discoveries)
     claimable = {s.key: card for card in drawn for s in pack.discoveries[card].sides()}
@@ -104,7 +113,7 @@ _RARE = (
     *(events.CaughtFire, events.FireWentOut, fight.Burn, fight.Ambush),
     *(events.ActionsGained, events.MarksChanged, events.TokenRevealed, events.PassageLocked),
     *(events.CardFlipped, events.MythosPutBack, attack.SplitHits, attack.HitMore, wounds.Heal),
-    *(CarryOut, DoneByHand, SkippedByHand),
+    *(CarryOut, DoneByHand, SkippedByHand, Adjusted),
     wounds.Asked,  # Only its subclasses are ever asked.
 )
 

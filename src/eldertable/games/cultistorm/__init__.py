@@ -4,6 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from eldertable.bots.lazy import lazily
+from eldertable.games.cultistorm.adjusting import ADJUSTING
+from eldertable.games.cultistorm.adjusting import steps as adjusting
 from eldertable.games.cultistorm.advice import ADVICE
 from eldertable.games.cultistorm.bots.standard import standard
 from eldertable.games.cultistorm.encoding import CultistormEncoding
@@ -42,6 +44,7 @@ from eldertable.packs.tools.design_tools import DesignTools
 _STEPS: tuple[type[Step[Any]], ...] = defined_in(
     Step,
     *(setup, rounds, cultists, old_ones, terror, hands, investigators, combat, sealing),
+    adjusting,
     *(dice, items, support, trophies, insanity, endings, base),
 )
 
@@ -76,6 +79,7 @@ RULES = Rules(
     obvious_answer=obvious_answer,
     wording=CultistormWording,
     advice=ADVICE,
+    adjusting=ADJUSTING,
     encoding=CultistormEncoding,
     lesson=LESSON,
     strategies={"standard": standard, "expert": lazily(f"{__name__}.bots.expert", "expert")},

@@ -4,6 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from eldertable.bots.lazy import lazily
+from eldertable.games.death_may_die.adjusting import ADJUSTING
+from eldertable.games.death_may_die.adjusting import steps as adjusting
 from eldertable.games.death_may_die.advice import ADVICE
 from eldertable.games.death_may_die.bots.standard import standard
 from eldertable.games.death_may_die.encoding import DeathMayDieEncoding
@@ -45,6 +47,7 @@ from eldertable.packs.tools.design_tools import DesignTools
 _STEPS: tuple[type[Step[Any]], ...] = defined_in(
     Step,
     *(setup, turn, actions, running, paths, attack, trade, dice, rolls, wounds, sanity),
+    adjusting,
     *(drawing, fight, enemies, tokens, elder_one, endings, settling),
 )
 
@@ -79,6 +82,7 @@ RULES = Rules(
     obvious_answer=obvious_answer,
     wording=DeathMayDieWording,
     advice=ADVICE,
+    adjusting=ADJUSTING,
     encoding=DeathMayDieEncoding,
     lesson=LESSON,
     strategies={"standard": standard, "expert": lazily(f"{__name__}.bots.expert", "expert")},

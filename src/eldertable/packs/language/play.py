@@ -59,6 +59,8 @@ class CardPosition(Position, kw_only=True):
     """Abilities that are spent for now, each with the period that refreshes it."""
     at_hand: dict[int, int] = {}
     """The size of each thing that is about to happen, which reactions may change."""
+    adjustments: int = 0
+    """How many changes the players have made by hand."""
 
     def culprit(self) -> str:
         # The commonest step of a loop may be a rule's, but it is a card that must be mended.

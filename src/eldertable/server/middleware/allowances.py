@@ -43,6 +43,7 @@ class Allowances:
             "One person can load a table at most {} times a minute.",
         )
         self.tables = each_minute(settings.tables_per_minute, "open at most {} new tables")
+        self.sandboxes = each_minute(settings.tables_per_minute, "try at most {} cards")
         self.wrong_codes = each_minute(
             settings.wrong_codes_per_minute, "try at most {} wrong codes"
         )
@@ -145,6 +146,13 @@ async def _new_table(request: Request) -> AsyncIterator[None]:
         yield
 
 
+async def _new_sandbox(request: Request) -> AsyncIterator[None]:
+    allowances, address = allowances_of(request), address_of(request)
+    with allowances.own_uploads.hold(address), allowances.uploads.hold():
+        allowances.sandboxes.spend(address)
+        yield
+
+
 async def _joining(request: Request) -> None:
     allowances_of(request).joins.spend(address_of(request))
 
@@ -180,6 +188,7 @@ async def _upload(request: Request) -> AsyncIterator[None]:
 
 PASSWORD = Depends(_password)
 NEW_TABLE = Depends(_new_table, scope="function")
+NEW_SANDBOX = Depends(_new_sandbox, scope="function")
 JOINING = Depends(_joining)
 LOOKUP = Depends(_lookup)
 """For what is optional and takes milliseconds. Nothing that a page needs in order to play."""

@@ -107,6 +107,8 @@ def conclude(
             events = [*events, *shortcuts.answer_empty_questions(state, people)]
             shortcuts.keep_ready(before, state, set(people) - {seat})
         table_state, said = table.state.with_state(state, drafts)
+        if kind == "move" and table_state.setup.free_hands and _carries_out(before, seat):
+            table_state = table_state.with_setup(free_hands=False)
         crash_reports.prove(state, table_state.view)
     return Transition(
         kind,
@@ -120,6 +122,11 @@ def conclude(
         wanted=drafts,
         essential=person is None or (kind != "talk" and seat in before.waiting),
     )
+
+
+def _carries_out(state: State, seat: int) -> bool:
+    prompt = state.position.prompt_for(seat)
+    return prompt is not None and prompt.question.by_hand
 
 
 def play_command(

@@ -27,7 +27,7 @@ def _undo_point(table_state: TableState, log: Log, person: int | None) -> tuple[
             return f"The latest move was made for {seating.seats[change.seat].name}, not by you."
         if change.reveals_information:
             return "That move rolled, drew or revealed something, so it stands."
-        if change.kind in ("move", "talk"):
+        if change.kind in ("move", "talk", "adjust"):
             undone = change.version
     return "There is no move to take back."
 
@@ -58,7 +58,7 @@ async def undo(table: Context, person: int, seen: int | None = None) -> Transiti
         assert seat is not None
         note = f"{table.state.seating.names()[seat]}'s move is taken back."
     drafts = await _drafts_before(table, undone)
-    return await _return_to(
+    return await return_to(
         table, "undo", table.state.with_setup(drafts=drafts), version, person, note
     )
 
@@ -94,7 +94,7 @@ async def agree_to_rewind(table: Context, person: int, version: int) -> Transiti
     table_state = table_state.with_setup(rewinds=table_state.setup.rewinds + 1)
     note = "The table agreed to rewind. What is rolled or drawn again will be new."
     before = changes[changes.index(version) - 1]
-    return await _return_to(table, "rewind", table_state, before, person, note)
+    return await return_to(table, "rewind", table_state, before, person, note)
 
 
 def refuse_rewind(table: Context, person: int) -> Transition:
@@ -113,12 +113,15 @@ def _rewindable(table: Context, person: int) -> TableState:
     return table.state
 
 
-async def _return_to(
+async def return_to(
     table: Context, kind: Kind, table_state: TableState, version: int, person: int, note: str
 ) -> Transition:
     snapshot = (await table.store.entry(table.code, version)).snapshot
     assert snapshot is not None
+    assert table.state.game_state is not None
     earlier = snapshots.restore(snapshot, table_state.game, up_to(table.log, version))
-    state = restore_earlier(earlier, table.state.playing())
-    table_state = table_state.with_setup(proposal=None).return_to(state)
+    state = restore_earlier(earlier, table.state.game_state)
+    same_card = kind == "undo" and state.position.waits_for_hands
+    free_hands = table_state.setup.free_hands and same_card
+    table_state = table_state.with_setup(proposal=None, free_hands=free_hands).return_to(state)
     return Transition(kind, table_state, person, (), note=note, returns_to=version)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from eldertable.kernel import adjustments
 from eldertable.kernel.events import Event
 from eldertable.tables.model.entries import Change, Entry
 from eldertable.tables.model.seats import seat_requests
@@ -24,6 +25,8 @@ def change_of(
         entry, after.game, after.status, bool(after.awaited(bots=True)), _summary(after)
     )
     change.deadline = min(after.setup.deadlines.values(), default=None)
+    if after.setup.sandbox:
+        return change  # It is on nobody's home page, and brings no result and no notice.
     first = entry.version == 1
     if first or before.seating.people != after.seating.people:
         now = listed(after.seating)
@@ -41,7 +44,7 @@ def _summary(state: TableState) -> Summary:
         awaited.update(request.awaited)
     for asked in state.setup.seat_requests:
         awaited.update(seat_requests.awaited(state, asked, ()) or ())
-    if proposal := state.setup.proposal:
+    for proposal in filter(None, (state.setup.proposal, state.setup.adjustment)):
         awaited.update(set(state.seating.players()) - set(proposal.agreed))
     return Summary(
         names=[seat.name for seat in seats if seat.name],
@@ -65,7 +68,13 @@ def results_of(
         ]
         if own := [seat.won for seat in seats if seat.own]:
             outcome: Outcome = "won" if all(own) else "shared" if any(own) else "lost"
-            details = ResultDetails(dict(over.game.options), result.ending, text, seats)
+            details = ResultDetails(
+                dict(over.game.options),
+                result.ending,
+                text,
+                seats,
+                adjustments.count(over.game_state),
+            )
             where = last.code, last.game_number, over.game.id
             results.append(GameResult(player, *where, last.time, outcome, details))
     return results

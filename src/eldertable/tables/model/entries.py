@@ -13,7 +13,18 @@ ROW_BYTES = 100
 
 Status = Literal["lobby", "playing", "over"]
 Kind = Literal[
-    "setup", "begin", "move", "skip", "talk", "draft", "chat", "undo", "rewind", "link", "name"
+    "setup",
+    "begin",
+    "move",
+    "skip",
+    "talk",
+    "draft",
+    "chat",
+    "undo",
+    "rewind",
+    "link",
+    "name",
+    "adjust",
 ]
 """A `skip` is a move that declines a reaction which its seat asked not to be offered. A `link`
 gives a person a new token, and a `name` a new name."""

@@ -11,6 +11,7 @@ from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
 from eldertable import games
+from eldertable.kernel import adjustments
 from eldertable.kernel.chance import Keyed, Seeded
 from eldertable.kernel.events import Event, History
 from eldertable.kernel.game import Game
@@ -47,6 +48,24 @@ class Proposal(Struct, frozen=True):
 
     version: int
     agreed: tuple[int, ...]
+
+
+class ProposedAdjustment(Struct, frozen=True):
+    id: int
+    seat: int
+    """One of the proposer's."""
+    control: str
+    value: str
+    change: str
+    """In words. It is made only if it would still do just that."""
+    agreed: tuple[int, ...]
+
+
+class Sandbox(Struct, frozen=True):
+    """The card that the table was opened to try."""
+
+    card: str
+    name: str
 
 
 class HandoverRequest(Struct, frozen=True):
@@ -101,6 +120,10 @@ class Setup(Struct, frozen=True):
     """The names that `results` belong to, while the lobby's seats have others."""
     deadlines: dict[str, float] = {}
     """When a long clock runs out on each prompt, in seconds since 1970."""
+    adjustment: ProposedAdjustment | None = None
+    free_hands: bool = False
+    """All have agreed to an adjustment for the card that is being carried out by hand."""
+    sandbox: Sandbox | None = None
 
 
 @contextmanager
@@ -197,7 +220,7 @@ class TableState(Struct, frozen=True, dict=True):
 
     def ending(self) -> str:
         assert self.game_state is not None
-        return with_rewinds(self.wording().outcome(self.game_state.position), self.setup.rewinds)
+        return ending_of(self.game_state, self.wording(), self.setup.rewinds)
 
     def with_setup(self, **changes: Any) -> Self:
         return replace(self, setup=replace(self.setup, **changes))
@@ -301,6 +324,8 @@ class TableState(Struct, frozen=True, dict=True):
         """The lobby after a finished game, ready for the next of the series."""
         if self.game_state is None or self.game_state.result is None:
             raise WrongState("A rematch has to wait until the game is over.")
+        if self.setup.sandbox:
+            raise WrongState("A sandbox has no rematch. Start it over instead.")
         series, standings = self.game.rules.series, self.standings()
         results = self._results() if standings and not standings.champions else ()
         winners = tuple(self.seating.names()[seat] for seat in self.game_state.result.winners)
@@ -309,7 +334,7 @@ class TableState(Struct, frozen=True, dict=True):
         lobby = self.with_setup(results=results, finished=finished, proposal=None, rewinds=0)
         seating = naming.with_owners_names(self.seating.without_earlier_holders(), limits)
         lobby = lobby.with_setup(seating=seating.with_removals_forgotten(), handover=None)
-        lobby = replace(lobby, game_state=None)
+        lobby = replace(lobby.with_setup(adjustment=None, free_hands=False), game_state=None)
         options = series.next_options(self.game, self.game_state.result) if series else {}
         return lobby.configure(None, options)
 
@@ -325,8 +350,14 @@ def engine() -> str:
     return f"eldertable {version('eldertable')}"
 
 
-def with_rewinds(ending: str, rewinds: int) -> str:
-    return f"{ending} The table agreed to {count(rewinds, 'rewind')}." if rewinds else ending
+def ending_of(state: State, wording: Wording[Any], rewinds: int) -> str:
+    """How the game ended, and any liberties that its players took."""
+    sentences = [wording.outcome(state.position)]
+    if rewinds:
+        sentences.append(f"The table agreed to {count(rewinds, 'rewind')}.")
+    if made := adjustments.count(state):
+        sentences.append(f"The game was adjusted by hand {count(made, 'time')}.")
+    return " ".join(sentences)
 
 
 def seed_hash(key: bytes) -> str:

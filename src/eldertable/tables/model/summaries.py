@@ -32,6 +32,8 @@ class ResultDetails(Struct, frozen=True):
     """The rules' name for how it ended."""
     text: str
     seats: list[Participant]
+    adjustments: int = 0
+    """How many changes the players made by hand."""
 
 
 class GameResult(Struct, frozen=True):

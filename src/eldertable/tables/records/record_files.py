@@ -39,7 +39,7 @@ Snapshot = dict[str, Any]
 class Frame(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """One change. Moves that were undone are left out, and a rewind keeps only their draws."""
 
-    kind: Literal["begin", "move", "skip", "talk", "draft", "rewind"]
+    kind: Literal["begin", "move", "skip", "talk", "draft", "rewind", "adjust"]
     seat: int | None = None
     words: str | None = None
     note: str | None = None
@@ -164,6 +164,8 @@ async def of_table(table: Table, game_number: int | None) -> Record:
 async def finished_game(table: Table, game_number: int | None) -> FinishedGame:
     """With no number, the table's latest."""
     setup = table.state.setup
+    if setup.sandbox:
+        raise WrongState("A sandbox keeps no record, since its dice can be chosen.")
     over = [game.game_number for game in setup.finished]
     over += [setup.game_number] if table.state.status == "over" else []
     if game_number is None and table.state.status != "playing" and over:

@@ -5,12 +5,13 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from eldertable.kernel import adjustments
 from eldertable.kernel.plugins.outline import Outline
 from eldertable.kernel.position import Result
 from eldertable.kernel.state import State
 from eldertable.tables.errors import Invalid
 from eldertable.tables.model.edits import Edit, diff
-from eldertable.tables.model.state import with_rewinds
+from eldertable.tables.model.state import ending_of
 from eldertable.tables.records import record_files
 from eldertable.tables.records.record_files import FinishedGame, Frame, Record
 from eldertable.tables.views.components import linked_components
@@ -82,7 +83,7 @@ def of_record(record: Record, *, link_pictures: bool = False) -> Replay:
         deeds = []
         if result:
             wording = game.wording(record.names)
-            ending = with_rewinds(wording.outcome(last.position), record.rewinds)
+            ending = ending_of(last, wording, record.rewinds)
             deeds = wording.credits(last.position)
         result = result or _STOPPED
         return Replay(
@@ -92,7 +93,7 @@ def of_record(record: Record, *, link_pictures: bool = False) -> Replay:
             options=dict(game.options),
             components=linked_components(game) if link_pictures else game.components(),
             seed_hash=record.seed_hash,
-            result=Outcome(result.winners, result.ending, ending, deeds),
+            result=Outcome(result.winners, result.ending, ending, deeds, adjustments.count(last)),
             frames=frames,
         )
     except MemoryError:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from eldertable.kernel import commands, saving
+from eldertable.kernel import adjustments, commands, saving
 from eldertable.kernel.chance import Keyed
 from eldertable.kernel.events import Event
 from eldertable.kernel.state import State
@@ -63,7 +63,7 @@ def _first_difference(record: Record, key: bytes) -> int | None:
                     return number
                 continue
             # A table of version 0.1.0 took no shortcuts, and asked every question.
-            ways = (True, False) if frame.kind in ("move", "skip") else (False,)
+            ways = (True, False) if frame.kind in ("move", "skip", "adjust") else (False,)
             if not any(_follows(before, Keyed(key, counter), frame, after, way) for way in ways):
                 return number
     except Exception:
@@ -84,6 +84,10 @@ def _follows(before: State, chance: Keyed, frame: Frame, after: State, shortened
     events: list[Event] = []
     if frame.words and frame.kind == "talk":
         events += state.say(frame.seat, frame.words)
+    elif frame.words and frame.kind == "adjust":
+        control, _, value = frame.words.partition("=")
+        state, happened = adjustments.adjust(state, frame.seat, control, value, pause_for)
+        events += happened
     elif frame.words:
         for move in commands.split(frame.words):
             events += state.play_pausing(frame.seat, move, pause_for)

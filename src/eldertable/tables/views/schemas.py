@@ -59,6 +59,65 @@ class Rewind(Struct):
     awaited: list[int]
 
 
+class AdjustmentControl(Struct):
+    id: str
+    label: str
+    current: str | None
+    """None for something that is done rather than set."""
+    choices: list[tuple[str, str]]
+    """Each value, with its label."""
+
+
+class AdjustableSubject(Struct):
+    """An investigator, a piece or a deck."""
+
+    group: str
+    name: str
+    controls: list[AdjustmentControl]
+
+
+class AdjustmentVote(Struct):
+    id: int
+    change: str
+    agreed: tuple[int, ...]
+    awaited: list[int]
+
+
+class ByHandCard(Struct):
+    """A card that waits for the players to carry it out."""
+
+    prompt: str
+    seat: int
+    """Who is to say that it is done."""
+    cause: str
+    text: str
+    move: str
+
+
+class AdjustingView(Struct):
+    at_once: bool
+    """The caller's adjustments need nobody's agreement now."""
+    vote: AdjustmentVote | None
+    by_hand: list[ByHandCard]
+
+
+class ChoosableDie(Struct):
+    id: str
+    name: str
+    faces: list[str]
+    chosen: list[str]
+    """What the next dice of this kind will show. After those, they roll."""
+
+
+class SandboxView(Struct):
+    card: str
+    name: str
+    hint: str
+    button: str
+    """The label for playing the card. Empty if there is nothing to play."""
+    dice: list[ChoosableDie]
+
+
 class PastGame(Struct):
     game_number: int
     winners: tuple[str, ...]
@@ -133,6 +192,8 @@ class Outcome(Struct):
     text: str
     credits: list[Credit] = []
     """Who did what, by seat. A lesson and a stopped game have none."""
+    adjustments: int = 0
+    """How many changes the players made by hand."""
 
 
 class TableView(Struct):
@@ -193,6 +254,9 @@ class TableView(Struct):
     """The caller's seats that are played by other people at the same device."""
     curtain: bool
     """The caller's device is shared by people who have secrets from each other."""
+    adjusting: AdjustingView | None = None
+    """None unless a co-op is being played."""
+    sandbox: SandboxView | None = None
 
 
 class EventLine(Struct, tag_field="kind", tag="event", omit_defaults=True):

@@ -5,11 +5,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from eldertable.kernel import adjustments
 from eldertable.tables.commands import undo
 from eldertable.tables.model.log import ChatMessage, GameChange
 from eldertable.tables.model.seats import handovers, naming, seat_requests
 from eldertable.tables.model.state import SeatRequest, TableState, secret_chance, seed_hash
 from eldertable.tables.table import Table
+from eldertable.tables.views.adjusting import adjusting_view, sandbox_view
 from eldertable.tables.views.labels import Labels
 from eldertable.tables.views.schemas import (
     AskedSeat,
@@ -85,6 +87,8 @@ def table_view(table: Table, person: int | None, seat: int | None) -> TableView:
         unseated_by=None if person is None else seating.people[person].unseated_by,
         companions=naming.companions(seating, person),
         curtain=table_state.needs_curtain(person),
+        adjusting=adjusting_view(table_state, person),
+        sandbox=sandbox_view(table_state),
     )
     if state is None:
         return shown
@@ -120,7 +124,8 @@ def _outcome(table_state: TableState) -> Outcome:
     assert state is not None
     assert state.result is not None
     deeds = table_state.wording().credits(state.position)
-    return Outcome(state.result.winners, state.result.ending, table_state.ending(), deeds)
+    result, made = state.result, adjustments.count(state)
+    return Outcome(result.winners, result.ending, table_state.ending(), deeds, made)
 
 
 def _labels(table_state: TableState) -> Labels:

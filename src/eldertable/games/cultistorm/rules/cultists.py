@@ -46,20 +46,24 @@ class Appear(Step[CultistormPosition], frozen=True):
             return
         if not position.cultist_deck:
             position.then(BeginFinalAct())
-        location.column += (cultist,)
-        position.enemy_changed(cultist)
-        position.unready_at(location)
-        position.emit(events.CultistAppeared(self.source, cultist, location.id))
-        if position.cultists > position.threshold:
-            lose(position, "cultists")
-            return
-        if position.has_abilities("a cultist appears"):
-            announce(
-                position,
-                "a cultist appears",
-                position.scope_for(self.source, position.lead, cultist),
-            )
-        _summon_if_due(position, location)
+        arrive(position, self.source, location, cultist)
+
+
+def arrive(position: CultistormPosition, source: str, location: Location, cultist: str) -> None:
+    location.column += (cultist,)
+    position.enemy_changed(cultist)
+    position.unready_at(location)
+    position.emit(events.CultistAppeared(source, cultist, location.id))
+    if position.cultists > position.threshold:
+        lose(position, "cultists")
+        return
+    if position.has_abilities("a cultist appears"):
+        announce(
+            position,
+            "a cultist appears",
+            position.scope_for(source, position.lead, cultist),
+        )
+    _summon_if_due(position, location)
 
 
 def _summon_if_due(position: CultistormPosition, location: Location) -> None:

@@ -162,11 +162,13 @@ class BeginFinalAct(Step[CultistormPosition], frozen=True):
     """It fires once, whichever trigger comes first."""
 
     rule = "final-act"
+    act: str | None = None
+    """Set where the players name one."""
 
     def run(self, position: CultistormPosition) -> None:
         if position.final_act:
             return
-        position.final_act = position.chance.pick(list(position.pack.final_acts))
+        position.final_act = self.act or position.chance.pick(list(position.pack.final_acts))
         act = position.pack.final_acts[position.final_act]
         position.final_crystals = 0
         position.last_round = act.rounds and max(position.round, 1) + act.rounds - 1

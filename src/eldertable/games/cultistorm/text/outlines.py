@@ -10,6 +10,7 @@ from eldertable.games.cultistorm.rules import fights
 from eldertable.games.cultistorm.state import events as e
 from eldertable.games.cultistorm.text.naming import Naming, face_name
 from eldertable.kernel.events import Event, GameOver
+from eldertable.kernel.plugins.adjusting import Adjusted
 from eldertable.kernel.plugins.outline import Mark, Outline, ShownDie
 from eldertable.packs.language.events import AbilityUsed, Prevented
 
@@ -126,7 +127,7 @@ class Outlines(Naming):
                 return Outline("action", event.old_one)
             case e.Sealed():
                 return Outline("action", event.location, marks=(Mark("seal", "Sealed"),))
-            case e.NoRoomToAwaken() | e.Lost() | GameOver():
+            case e.NoRoomToAwaken() | e.Lost() | GameOver() | Adjusted():
                 return Outline("action")
         return None
 

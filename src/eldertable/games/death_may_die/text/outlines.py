@@ -7,6 +7,7 @@ from eldertable.games.death_may_die.state import events as e
 from eldertable.games.death_may_die.state.pieces import Die, kind_of
 from eldertable.games.death_may_die.text.naming import Naming, face_words
 from eldertable.kernel.events import Event, GameOver
+from eldertable.kernel.plugins.adjusting import Adjusted
 from eldertable.kernel.plugins.outline import Mark, Outline, ShownDie
 from eldertable.packs.language.abilities import Action
 from eldertable.packs.language.events import AbilityUsed, Prevented
@@ -75,7 +76,7 @@ class Outlines(Naming):
                 return Outline("action", event.who)
             case e.Advanced():
                 return Outline("action", topics=(_ELDER_ONE,))
-            case e.RitualDisrupted() | e.StoryBegan() | GameOver():
+            case e.RitualDisrupted() | e.StoryBegan() | GameOver() | Adjusted():
                 return Outline("action")
             case e.StageRevealed() | e.StageDefeated():
                 return Outline("action", event.source, topics=(_ELDER_ONE,))
