@@ -27,7 +27,7 @@ from eldertable.tables.bots.advice import Hint, TableOdds
 from eldertable.tables.records.replays import Replay
 from eldertable.tables.records.reviews import Review
 from eldertable.tables.views.lessons import Course
-from eldertable.tables.views.schemas import Committed
+from eldertable.tables.views.schemas import AdjustableSubject, Committed
 
 
 def definitions(**roots: Any) -> dict[str, Any]:
@@ -66,6 +66,7 @@ if __name__ == "__main__":
         Invitation=schemas.Invitation,
         Stored=schemas.Stored,
         Committed=Committed,
+        AdjustableSubject=AdjustableSubject,
         Problem=schemas.Problem,
         Replay=Replay,
         Threat=Threat,

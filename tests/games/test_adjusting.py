@@ -145,7 +145,8 @@ def check_playable(state, events, *, previews=False):
     wording = state.game.wording()
     for _, text, _ in wording.told(events):
         check_words(text or "Told later")
-    assert state.result or all(state.moves(seat) for seat in state.waiting) and state.waiting
+    assert bool(state.waiting) == (state.result is None)
+    assert all(state.moves(seat) for seat in state.waiting)
     loaded = games.loads(state.dumps(), state.game.pack)
     assert loaded.view(None) == state.view(None)
     for seat in state.waiting:
@@ -167,7 +168,8 @@ def adjusted_at_random(state, rng, people):
     try:
         after, events = adjustments.adjust(state, 0, *rng.choice(offered or [("", "")]), people)
     except IllegalMove as refusal:
-        assert not offered or "Answer it first" in str(refusal)
+        if offered and "Answer it first" not in str(refusal):
+            raise
         return state, ()
     check_pieces(after)
     return (state, ()) if after.result and rng.random() < 0.9 else (after, events)

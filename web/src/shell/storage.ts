@@ -4,6 +4,7 @@ const PREFIX = "eldertable:";
 const TOKEN = "token:";
 const SEEN = "seen:";
 const LESSON = "lesson:";
+const SANDBOX_ORIGIN = "sandbox-origin";
 
 /** Where a browser forbids storage, settings still last as long as the page. */
 const store: Record<string, string> = (() => {
@@ -67,5 +68,13 @@ export const lessonSteps = {
   get: (game: string) => Number(store[PREFIX + LESSON + game]) || 0,
   save(game: string, step: number) {
     store[PREFIX + LESSON + game] = String(step);
+  },
+};
+
+/** The page of the editor from which the latest sandbox was opened. */
+export const sandboxOrigin = {
+  get: () => store[PREFIX + SANDBOX_ORIGIN] ?? "pack",
+  save(path: string) {
+    store[PREFIX + SANDBOX_ORIGIN] = path;
   },
 };

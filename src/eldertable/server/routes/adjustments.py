@@ -19,6 +19,7 @@ from eldertable.server.schemas import Seated, Stored
 from eldertable.tables.commands import adjusting, sandboxes
 from eldertable.tables.commands.repeats import once
 from eldertable.tables.model.seats.seating import new_token
+from eldertable.tables.model.state import Sandbox
 from eldertable.tables.views import adjusting as views
 from eldertable.tables.views.schemas import AdjustableSubject
 
@@ -74,7 +75,7 @@ async def open_sandbox(request: Request) -> Reply[Seated]:
     table = await registry.create(
         plan.game, plan.players, plan.options, (), sandboxes.AUTHOR, token, pack=pack
     )
-    await table.apply(sandboxes.begin, plan.card, plan.name)
+    await table.apply(sandboxes.begin, Sandbox(plan.card, plan.name, (*plan.left_out,)))
     return reply(Seated(table.code, token, 0))
 
 

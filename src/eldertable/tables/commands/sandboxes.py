@@ -16,7 +16,7 @@ from eldertable.tables.model.state import Sandbox, TableState, checking
 AUTHOR = "Author"
 
 
-def begin(table: Context, card: str, name: str) -> Transition:
+def begin(table: Context, sandbox: Sandbox) -> Transition:
     """Its game number stays 0, so the store lets it expire like a lobby."""
     table.state.check_lobby()
     game, seating, chance = table.state.game, table.state.seating, Loaded.secret()
@@ -25,8 +25,8 @@ def begin(table: Context, card: str, name: str) -> Transition:
     game.step_limit = table.limits.steps
     report = partial(crash_reports.of_setup, game, chance.key)
     with crash_reports.running_rules("The setup", report):
-        state = sandboxes.begin(game, card, chance)
-        setup = replace(table.state.setup, seating=seating, sandbox=Sandbox(card, name))
+        state = sandboxes.begin(game, sandbox.card, chance)
+        setup = replace(table.state.setup, seating=seating, sandbox=sandbox)
         table_state = TableState(setup, game, state)
         crash_reports.prove(state, table_state.view)
     return Transition("begin", table_state, seating.host, state.position.history.events())

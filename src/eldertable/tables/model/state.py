@@ -66,6 +66,8 @@ class Sandbox(Struct, frozen=True):
 
     card: str
     name: str
+    left_out: tuple[str, ...] = ()
+    """The names of the draft's cards that were too broken to play."""
 
 
 class HandoverRequest(Struct, frozen=True):

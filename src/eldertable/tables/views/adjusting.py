@@ -62,4 +62,6 @@ def sandbox_view(table_state: TableState) -> SandboxView | None:
         ChoosableDie(die.id, die.name, [*die.labels.values()], sandboxes.chosen_faces(state, die))
         for die in sandboxes.dice(state)
     ]
-    return SandboxView(sandbox.card, sandbox.name, staging.hint, staging.button, dice)
+    return SandboxView(
+        sandbox.card, sandbox.name, staging.hint, staging.button, dice, sandbox.left_out
+    )

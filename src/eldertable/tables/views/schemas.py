@@ -116,6 +116,8 @@ class SandboxView(Struct):
     button: str
     """The label for playing the card. Empty if there is nothing to play."""
     dice: list[ChoosableDie]
+    left_out: tuple[str, ...]
+    """The names of the draft's cards that were too broken to play."""
 
 
 class PastGame(Struct):

@@ -202,6 +202,11 @@ export const rules: Rule[] = [
     "An effect that lasts shows an hourglass and a number. The number falls at the end of each round, and at zero the effect ends.",
   ),
   rule(
+    "adjusting",
+    "Adjusting by hand",
+    "A home-made card may ask you to do something by hand. The game then waits: open Adjust, change the tracks, pieces or cards, and say that it is done. You can also adjust at any other time, if every player agrees. The log and the result say so.",
+  ),
+  rule(
     "timing",
     "When cards meet",
     "A card's text outranks these rules. When several of your cards answer the same moment, you choose their order, and you are asked only about those that you could use.",

@@ -165,6 +165,11 @@ export const rules: Rule[] = [
     "Before the Elder One is on the map, one loss ends the game. Afterwards the rest fight on. The fallen lose their cards, and drop the episode's tokens where they lie. If it was their turn, only the check of the Mythos discards remains of it.",
   ),
   rule(
+    "adjusting",
+    "Adjusting by hand",
+    "A home-made card may ask you to do something by hand. The game then waits: open Adjust, change the tracks, pieces or cards, and say that it is done. You can also adjust at any other time, if every player agrees. The log and the result say so.",
+  ),
+  rule(
     "timing",
     "Things that happen at once",
     "When several effects are set off together, whoever's turn it is puts them in order. You are asked about a reaction only when you could use it.",

@@ -3,6 +3,9 @@ import { AdvicePanel } from "../advice/AdvicePanel";
 import { Invitation } from "../lobby/Invitation";
 import { NoticeOffer } from "../notices/NoticeOffer";
 import { SoundButton } from "../sound/SoundButton";
+import { AdjustmentVote, ByHandNotices } from "./adjusting/AdjustingNotices";
+import { AdjustSheet } from "./adjusting/AdjustSheet";
+import { DiceSheet, SandboxBar } from "./adjusting/Sandbox";
 import { Curtain, CurtainNotice } from "./Curtain";
 import { Frame } from "./frame/Frame";
 import { Log } from "./log/Log";
@@ -35,15 +38,24 @@ export function GameScreen({ table }: { table: Table }) {
       }
       moreTools={<Toolbar table={table} />}
       side={<Side table={table} />}
+      sheets={
+        <>
+          <AdjustSheet table={table} />
+          <DiceSheet table={table} />
+        </>
+      }
     >
+      <SandboxBar table={table} />
       <AdvicePanel table={table} />
+      <ByHandNotices table={table} />
+      <AdjustmentVote table={table} />
       <RewindVote table={table} />
       <HandoverVote table={table} />
       <SeatNotices table={table} />
       <SeatlessNotice table={table} />
       <PresenceNotices table={table} />
       <MissedEvents table={table} />
-      <NoticeOffer table={table} />
+      {!state.sandbox && <NoticeOffer table={table} />}
       <TelevisionNotice table={table} />
       <Pings table={table} />
       <CurtainNotice table={table} />

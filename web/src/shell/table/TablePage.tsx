@@ -46,7 +46,7 @@ export function TablePage({ code }: { code: string }) {
         <Lobby table={table} />
       )}
       {table.ready && <TableSound table={table} />}
-      {table.ready && <Moments table={table} />}
+      {table.ready && !table.state.sandbox && <Moments table={table} />}
       {table.ready && <LinkConflict table={table} />}
     </div>
   );

@@ -8,6 +8,7 @@ import { DialogButton } from "../ui/Dialog";
 import { Menu } from "../ui/Menu";
 import { Settings } from "../ui/Settings";
 import { Moves } from "./accessibility/Moves";
+import { AdjustButton } from "./adjusting/AdjustSheet";
 import type { Table } from "./model/table";
 import { TurnAlertSettings } from "./notifications/TurnAlerts";
 import { Links } from "./people/Links";
@@ -21,7 +22,7 @@ import { Undo } from "./undo/Undo";
 /** The buttons that a player needs in play. */
 export function PlayTools({ table }: { table: Table }) {
   const { state } = table;
-  if (state.result) return <Result table={table} />;
+  if (state.result) return state.sandbox ? null : <Result table={table} />;
   if (state.seat === null) return null;
   return (
     <>
@@ -51,10 +52,15 @@ export function Toolbar({ table }: { table: Table }) {
   return (
     <>
       {hasOdds(table) && <OddsButton />}
-      <Players table={table} />
-      <DialogButton icon={rings} label="Invite" title="Links to this table">
-        {() => <Links table={table} />}
-      </DialogButton>
+      <AdjustButton table={table} />
+      {!table.state.sandbox && (
+        <>
+          <Players table={table} />
+          <DialogButton icon={rings} label="Invite" title="Links to this table">
+            {() => <Links table={table} />}
+          </DialogButton>
+        </>
+      )}
       <StoryButton table={table} />
       <Reference table={table} />
       <Settings>

@@ -22,12 +22,14 @@ interface Props {
   moreTools: ComponentChildren;
   /** The log, and what goes with it: beside the board, or on a phone in a sheet. */
   side: ComponentChildren;
+  /** Sheets that take the log's place, where it stands beside the board. */
+  sheets?: ComponentChildren;
   /** The board, and any notices above it. */
   children: ComponentChildren;
 }
 
 /** The one screen on which a game is played, watched or taught. It never scrolls. */
-export function Frame({ table, status, tools, moreTools, side, children }: Props) {
+export function Frame({ table, status, tools, moreTools, side, sheets, children }: Props) {
   const docked = wide.value;
   return (
     <div class="play">
@@ -53,6 +55,7 @@ export function Frame({ table, status, tools, moreTools, side, children }: Props
       <Sheet name="log" title="Chronicle" kind="play-side" docked={docked}>
         {side}
       </Sheet>
+      {sheets}
       <BoardDialogs table={table} />
     </div>
   );
