@@ -12,13 +12,13 @@ from eldertable.kernel.chance import Keyed
 games_of = {}
 
 
-def secret():
+def secret(cls):
     test = Path(os.environ["RUNNING_TEST_FILE"]).read_text(encoding="utf-8")
     number = next(games_of.setdefault(test, count()))
-    return Keyed(sha256(f"{test} {number}".encode()).digest())
+    return cls(sha256(f"{test} {number}".encode()).digest())
 
 
 if __name__ == "__main__":
-    Keyed.secret = secret
+    Keyed.secret = classmethod(secret)
     advice._SLOW_FROM = 7  # Or the fullest table would be solved, for no test's sake.
     main()

@@ -7,6 +7,7 @@ import { addCard, deleteCard, hasRoom, moved, siblingsOf } from "../model/cardCh
 import { type CardNode, nameOf } from "../model/cards";
 import { copy } from "../model/clipboard";
 import { useSession } from "../model/session";
+import { TryButton } from "../trying/TryButton";
 
 export function CardTools({ card }: { card: CardNode }) {
   const session = useSession();
@@ -56,6 +57,7 @@ export function CardTools({ card }: { card: CardNode }) {
         )}
       {tool(COPY, "Copy", copyCard)}
       {tool(bin, "Delete", () => deleteCard(session, card))}
+      <TryButton draft={session.draft} trail={card.trail} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import dice from "~icons/game-icons/rolling-dices";
 import type { Seated } from "../../generated/api";
 import { currentPath } from "../../shell/address";
 import { job } from "../../shell/api";
@@ -7,6 +8,7 @@ import { claim } from "../../shell/player/me";
 import { go } from "../../shell/router";
 import { sandboxOrigin } from "../../shell/storage";
 import { Dialog } from "../../shell/ui/Dialog";
+import { Icon } from "../../shell/ui/Icon";
 import type { Draft } from "../draft/draft";
 import type { Trail } from "../draft/tree";
 
@@ -39,7 +41,8 @@ export function TryButton({ draft, trail }: { draft: Draft; trail: Trail }) {
   return (
     <>
       <button type="button" class="button small" aria-disabled={opening} onClick={open}>
-        {opening ? "Setting up…" : "Try it"}
+        <Icon of={dice} />
+        {opening ? "Opening…" : "Try it"}
       </button>
       {obstacle && (
         <Dialog title="It cannot be tried yet" onClose={() => setObstacle(undefined)}>
