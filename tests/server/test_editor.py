@@ -1,3 +1,10 @@
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+from starlette.requests import ClientDisconnect, Request
+
+from eldertable.server.routes import jobs
 from tests.server.running import Caller, check
 
 EDITOR = "/api/editor"
@@ -38,3 +45,24 @@ def test_what_is_not_a_draft_is_refused_with_a_sentence(server):
     check(server.post(f"{EDITOR}/check", content=b'{"x":' + b"[" * 99_999), 422, "nests at most")
     check(server.post(f"{EDITOR}/import", content=b"?"), 422, "The zip")
     check(server.get(f"{EDITOR}/cthulhu-dice/forms"), 422, "no cards to edit")
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("anyio_backend", ["asyncio"])
+async def test_a_question_that_is_abandoned_leaves_the_queue(anyio_backend):
+    messages, left = asyncio.Queue(), asyncio.Event()
+    messages.put_nowait({"type": "http.request", "body": b"{}"})
+
+    async def wait_for_a_worker(*_):
+        messages.put_nowait({"type": "http.disconnect"})
+        try:
+            await asyncio.Future()
+        finally:
+            left.set()
+
+    registry = SimpleNamespace(runner=SimpleNamespace(run=wait_for_a_worker))
+    app = SimpleNamespace(state=SimpleNamespace(registry=registry))
+
+    with pytest.raises(ClientDisconnect):
+        await jobs.run(Request({"type": "http", "app": app}, messages.get), print)
+    await asyncio.wait_for(left.wait(), 10)

@@ -21,7 +21,7 @@ FLAGS = (
     *("--proxy=127.0.0.1", "--max-name=8", "--max-chat=12", "--max-request-kb=1"),
     *("--max-record-mb=1", "--max-spectators=3", "--max-uploads=2", "--max-sockets=2"),
     *("--moves-per-second=5", "--joins-per-minute=4", "--lookups-per-minute=6"),
-    *("--files-per-minute=3", "--wrong-codes-per-minute=2"),
+    *("--files-per-minute=3", "--wrong-codes-per-minute=2", "--edits-per-minute=2"),
     *("--connections-per-minute=8", "--max-token-sockets=3"),
 )
 _addresses = (f"192.0.2.{number}" for number in count(1))
@@ -70,6 +70,14 @@ def test_only_tables_that_open_are_counted_and_each_address_has_its_own(server):
 
     check(server.post("/api/tables", json=NEW), 429, "at most 2 new tables")
     Caller.host(change_address(server))
+
+
+def test_the_editor_has_an_allowance_that_takes_nothing_from_play(server):
+    asked = [server.get("/api/editor/cultistorm/start/nowhere") for _ in range(3)]
+
+    assert [answer.status_code for answer in asked] == [422, 422, 429]
+    check(asked[-1], 429, "ask the editor at most 2 questions a minute")
+    assert Caller.host(server).get()["seat"] == 0
 
 
 @pytest.mark.parametrize("address", ["2001:db8::{}", "198.51.100.{}, 203.0.113.9"])

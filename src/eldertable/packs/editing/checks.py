@@ -25,7 +25,7 @@ def preview(data: dict[str, Any], trail: Trail, starter: CardPack[Any]) -> Draft
         raise WHOLE.refusal("The draft has no card there.")
     unfinished = UnfinishedPack(data, starter, only=at[:2])
     cards = [found for found in unfinished.cards() if found[0][: len(at)] == at]
-    faults = [fault for fault in unfinished.faults() if fault.trail[: len(at)] == at]
+    faults = [fault for fault in unfinished.faults() if fault[0][: len(at)] == at]
     return DraftCards(
         cards=[_listed(*found) for found in cards],
         components=_components(unfinished.pack, cards),

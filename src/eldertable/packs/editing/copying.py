@@ -14,7 +14,6 @@ from eldertable.packs.editing.suggestions import mentions
 from eldertable.packs.editing.unfinished import UnfinishedPack
 from eldertable.packs.model import as_list, spelling
 from eldertable.packs.problems import Trail
-from eldertable.packs.reading.shapes import card_lists
 from eldertable.packs.reading.source import name_of
 from eldertable.packs.tools.descriptions import Value
 
@@ -72,7 +71,7 @@ class _Copier:
     def _keep_borrowing(self) -> None:
         """A list that a draft gives would replace the starter's."""
         asked = as_list(self._data.get(_WITH_STARTER))
-        lists = [key for key in card_lists(self._starter.model) if key not in self._data]
+        lists = [key for key in self._fields.lists if key not in self._data]
         borrowed = UnfinishedPack(self._data, self._starter, ()).source.borrowed
         if "all" not in asked:
             more = [key for key in lists if key in borrowed and key not in asked]

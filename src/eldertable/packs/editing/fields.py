@@ -6,8 +6,9 @@ from typing import Any
 
 from eldertable.packs.building import CardPack
 from eldertable.packs.editing.drafts import value_at
-from eldertable.packs.model import as_list
+from eldertable.packs.model import Model, as_list
 from eldertable.packs.problems import Trail
+from eldertable.packs.reading.shapes import card_lists
 from eldertable.packs.tools.descriptions import Description, Form, Value
 
 PHRASES = ("selector", "amount", "condition", "name")
@@ -28,7 +29,9 @@ class Fields:
     def __init__(self, starter: CardPack[Any]) -> None:
         self.description = described = Description(starter)
         self.forms = {form.model: form for form in described.cards}
-        self.top = Value("group", "", {}, model=starter.model)
+        model: type[Model] = starter.model
+        self.top = Value("group", "", {}, model=model)
+        self.lists = card_lists(model)
         every = (*described.cards, *described.effects, *described.abilities)
         self.keys = frozenset(key.word for form in every for key in form.keys)
         self._steps = {

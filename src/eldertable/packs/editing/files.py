@@ -19,7 +19,6 @@ from eldertable.packs.model import slug
 from eldertable.packs.problems import Problem
 from eldertable.packs.reading import pictures, read_source
 from eldertable.packs.reading.files import MANIFEST, Files
-from eldertable.packs.reading.shapes import card_lists
 from eldertable.packs.reading.source import Source, name_of
 
 _NOT_KEPT = "Comments, and notes whose names begin with _, stay in your zip: a draft has none."
@@ -57,7 +56,7 @@ def _split(data: dict[str, Any], starter: CardPack[Any]) -> Iterator[tuple[str, 
     """A file for each list, or for each card that must hold lists of its own."""
     fields = fields_of(starter)
     data = fields.shorten(data, fields.top)
-    for key, model in card_lists(starter.model).items():
+    for key, model in fields.lists.items():
         cards = data.get(key)
         if not (cards and isinstance(cards, list)):
             continue

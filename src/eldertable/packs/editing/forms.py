@@ -13,7 +13,6 @@ from eldertable.packs.language.effects import Effect
 from eldertable.packs.language.grammar import capital, indefinite, sentence
 from eldertable.packs.language.terms import Noun, Stat
 from eldertable.packs.model import Model
-from eldertable.packs.reading.shapes import card_lists
 from eldertable.packs.tools.descriptions import Form, Key, Value, anchor, title_of
 
 _SET_BY_THE_EDITOR = ("format", "game")
@@ -74,7 +73,7 @@ class _FormMaker:
             for choice in takes.choices:
                 choice.meaning = self._reads(key.word, choice.value)
         if key.word == "with_starter":
-            lists = ["all", *card_lists(self._starter.model)]
+            lists = ["all", *self.fields.lists]
             takes.item = Input("choice", choices=[Phrasing(w, labels.label_of(w)) for w in lists])
         given = (self._tools.captions.get(model, {}).get(key.word) for model in form.model.__mro__)
         label, help = next(filter(None, given), ("", ""))

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from pydantic import Field, ValidationError, create_model
 
@@ -21,10 +21,7 @@ from eldertable.packs.reading import pictures
 from eldertable.packs.reading.messages import explain
 from eldertable.packs.reading.shapes import card_lists, shapes
 
-
-class Fault(NamedTuple):
-    trail: Trail
-    cause: str
+Fault = tuple[Trail, str]
 
 
 @dataclass
@@ -62,14 +59,14 @@ class UnfinishedPack:
 
     def faults(self) -> list[Fault]:
         """Of values and names, by their trails in the draft."""
-        found = [Fault(problem.place.trail, problem.cause) for problem in self.source.problems]
+        found = [(problem.place.trail, problem.cause) for problem in self.source.problems]
         if self._only is None:
             return found
         if not self._only:
-            lists = card_lists(self._starter.model)
-            return [fault for fault in found if not lists.keys() & fault.trail[:1]]
-        within = (fault for fault in found if fault.trail[:2] == self._moved_to)
-        return [Fault((*self._only, *trail[2:]), cause) for trail, cause in within]
+            lists = fields_of(self._starter).lists
+            return [(at, cause) for at, cause in found if not lists.keys() & at[:1]]
+        within = ((at, cause) for at, cause in found if at[:2] == self._moved_to)
+        return [((*self._only, *trail[2:]), cause) for trail, cause in within]
 
     def cards(self) -> Iterator[tuple[Trail, Card, bool]]:
         """Each card, with its trail in the draft and whether it is finished."""
@@ -88,7 +85,7 @@ class UnfinishedPack:
     def _cut_down_to(self, only: Trail) -> None:
         data, naming = self.source.data, self._starter.design_tools().naming_lists
         kept = value_at(data, only)
-        for key, model in card_lists(self._starter.model).items():
+        for key, model in fields_of(self._starter).lists.items():
             cards = as_list(data.get(key)) if key in naming else []
             data[key] = [_outline(c, model) for at, c in enumerate(cards) if (key, at) != only]
         if only:
