@@ -54,6 +54,17 @@ def test_a_card_with_a_fault_is_not_shown_as_if_it_had_none():
     assert [*problems(shown)][1:] == [(*SCRATCHING, "effect", 0, "move")]
 
 
+def test_a_card_that_is_shown_alone_refers_to_no_card_that_is_not():
+    draft = template()
+    at(draft, *MILL, "tokens", 0)["count"] = "0"
+
+    mill = msgspec.json.decode(preview(draft, *MILL).components)["episodes"]["old-mill"]
+    [miller] = faces(preview(template(CULTISTORM), "sects", 0, "cultists", 0)).values()
+
+    assert [*mill["kinds"]] == ["rat-king"]
+    assert miller["creed"]["worships_name"] == "The Grinder"
+
+
 def test_a_missing_value_is_a_problem_at_its_own_field():
     draft = template(CULTISTORM)
     draft.data["sects"].append({"name": "The Day Shift", "cultists": [{"name": "Clerk"}]})

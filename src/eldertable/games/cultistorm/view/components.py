@@ -35,6 +35,8 @@ class Creed(Struct):
     sect: Symbol | None
     worships: str | None = None
     wave: int | None = None
+    worships_name: str = ""
+    """For a Cultist that is shown without the other cards."""
 
 
 class Character(Struct):
@@ -155,7 +157,9 @@ def _face(card: Card, decks: dict[str, tuple[str, ...]], art: Art | None) -> Car
             face.gives = _given_pips(card.combat)
             face.copies = card.copies
         case models.CultistCard():
-            face.creed = Creed(card.symbols, card.sect, worships=card.worships.id)
+            face.creed = Creed(
+                card.symbols, card.sect, card.worships.id, worships_name=card.worships.name
+            )
             face.players = card.players
         case models.OldOneCard():
             face.creed = Creed(card.symbols, card.sect, wave=card.wave)

@@ -175,7 +175,7 @@ def components_of(pack: BoxSet, shown: Sequence[Card]) -> Components:
             if episode.spaces and keys.issuperset(_keys([episode, *episode.spaces]))
         },
         elder_ones={
-            id: ElderOneFace(*_box(box), stages=_keys(box.stages))
+            id: ElderOneFace(*_box(box, keys), stages=_keys(box.stages))
             for id, box in pack.elder_ones.items()
             if box.key in keys
         },
@@ -260,8 +260,9 @@ def _face(card: Card, art: Art | None) -> CardFace:
     return face
 
 
-def _box(box: models.Box) -> tuple[str, str, str, str, dict[str, str], list[str]]:
+def _box(box: models.Box, shown: set[str]) -> tuple[str, str, str, str, dict[str, str], list[str]]:
     kinds = {card.id: card.key for card in (*box.enemies(), *box.tokens, *box.counters)}
+    kinds = {id: key for id, key in kinds.items() if key in shown}
     return box.key, box.story, box.victory, box.defeat, kinds, _keys(box.mythos)
 
 
@@ -277,7 +278,7 @@ def _episode(
 ) -> EpisodeFace:
     actions = [action for action in episode.actions if action.key in shown]
     return EpisodeFace(
-        *_box(episode),
+        *_box(episode, shown),
         goal=episode.goal,
         start=episode.start.id,
         spaces=[

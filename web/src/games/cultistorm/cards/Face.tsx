@@ -4,15 +4,7 @@ import { RulesText } from "../../../shell/cards/RulesText";
 import { capitalise } from "../../../shell/text";
 import { Icon } from "../../../shell/ui/Icon";
 import { iconMeanings } from "../dock/Hand";
-import {
-  cardOf,
-  iconOf,
-  nameOf,
-  type TableProps,
-  typeName,
-  typeOf,
-  type WithComponents,
-} from "../lookups";
+import { cardOf, iconOf, type TableProps, typeName, typeOf, type WithComponents } from "../lookups";
 import { Needs, Pip, pipLabel, withSymbols } from "../symbols";
 
 /** `note` says how the card stands in this game. */
@@ -33,7 +25,7 @@ export function Face({
     character && `${character.title ? `${character.title}. ` : ""}${capitalise(character.fights)}.`,
     creed &&
       (creed.sect ? `Sect: ${capitalise(creed.sect)}.` : "It has no sect and gives no Trophy."),
-    creed?.worships && `Worships ${nameOf(table, creed.worships)}.`,
+    creed?.worships && `Worships ${creed.worships_name}.`,
     creed?.wave === 2 && "Second wave.",
   ].filter(Boolean);
   return (
