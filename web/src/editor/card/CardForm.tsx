@@ -10,6 +10,17 @@ import { NameField } from "./NameField";
 /** The editor sets these keys of a pack itself. */
 const MANAGED = ["format", "game", WITH_STARTER];
 
+const kindOf = ({ input }: FormField) => (input.item ?? input).kind;
+
+/** How a card looks and reads comes after what it does. */
+const isLook = (field: FormField) =>
+  ["long-text", "icon", "art", "picture"].includes(kindOf(field));
+
+function isCommon(field: FormField) {
+  if (field.key === "flavour" || field.input.item?.form) return true;
+  return !["text", "long-text", "icon", "group", "name"].includes(kindOf(field));
+}
+
 export function CardForm({ card }: { card: CardNode }) {
   const session = useSession();
   const isPack = !card.trail.length;
@@ -18,18 +29,15 @@ export function CardForm({ card }: { card: CardNode }) {
     if (field.key === "name" && field.required && !isPack)
       return <NameField card={card} field={field} />;
   };
-  const isCommon = (field: FormField) => {
-    const { kind } = field.input.item ?? field.input;
-    return (
-      ["card", "effect", "ability", "picture", "number", "yes-no", "choice"].includes(kind) ||
-      Boolean(field.input.item?.form)
-    );
+  const form = {
+    ...card.form,
+    fields: card.form.fields.toSorted((a, b) => +isLook(a) - +isLook(b)),
   };
   return (
     <>
       {isPack && MANAGED.map((key) => <Remarks key={key} trail={[key]} />)}
       <Fields
-        form={card.form}
+        form={form}
         trail={card.trail}
         value={card.value}
         elsewhere={isPack ? MANAGED : session.cardEditor(card)?.keys}

@@ -126,14 +126,15 @@ function CardViews({ card, trail }: { card: CardNode; trail: Trail }) {
               <Preview
                 answer={answer}
                 isBehind={Boolean(preview.refusal) || (preview.pending && serverIsDown.value)}
-              />
-              {preview.refusal && <p class="warning">{preview.refusal}</p>}
-              <Findings
-                title="Still to do here"
-                remarks={remarks.filter(({ warning }) => !warning)}
-                within={card}
-                onJump={showField}
-              />
+              >
+                {preview.refusal && <p class="warning">{preview.refusal}</p>}
+                <Findings
+                  title="Still to do here"
+                  remarks={remarks.filter(({ warning }) => !warning)}
+                  within={card}
+                  onJump={showField}
+                />
+              </Preview>
             </div>
           )}
         </div>

@@ -24,7 +24,7 @@ export function HeldCards({ holder, field }: { holder: CardNode; field: FormFiel
   const isList = field.input.kind === "list";
   return (
     <FieldGroup field={field} trail={trail}>
-      <div class="value-list">
+      <div class="value-list held-cards">
         {cards.slice(0, MOST_LINKS).map((card) => (
           <Link key={trailKey(card.trail)} class="held-card" href={session.address(card.trail)}>
             {nameOf(card)}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { DraftCards } from "../../generated/api";
 import { useSession } from "../model/session";
@@ -5,8 +6,16 @@ import { useSession } from "../model/session";
 /** A card is shown with those that it holds, such as its sides, if they are this few. */
 const FEW_CARDS = 3;
 
+interface Props {
+  answer?: DraftCards;
+  /** The server has not answered for what was last typed, and may not. */
+  isBehind: boolean;
+  /** These stand between the card and its map. */
+  children: ComponentChildren;
+}
+
 /** The finished card. While it has a fault, the last good one stays. */
-export function Preview({ answer, isBehind }: { answer?: DraftCards; isBehind: boolean }) {
+export function Preview({ answer, isBehind, children }: Props) {
   const session = useSession();
   const good = useRef<DraftCards>(undefined);
   const isFinished = Boolean(answer?.cards[0]?.finished);
@@ -14,9 +23,14 @@ export function Preview({ answer, isBehind }: { answer?: DraftCards; isBehind: b
   const { Card, MapView } = session.game.packPreview ?? {};
   if (!good.current || !Card) {
     return (
-      <p class="card-to-come">
-        {answer || isBehind ? "The card will show here once it is filled in." : ""}
-      </p>
+      <>
+        <p class="card-to-come">
+          {answer || isBehind
+            ? "The card will show here once it is filled in."
+            : "Drawing the card…"}
+        </p>
+        {children}
+      </>
     );
   }
   const components = session.withPictures(good.current.components);
@@ -28,12 +42,15 @@ export function Preview({ answer, isBehind }: { answer?: DraftCards; isBehind: b
     .filter((key) => Object.hasOwn(faces, key));
   const isOld = isBehind || !isFinished;
   return (
-    <section class="card-preview" aria-label="The finished card" data-old={isOld}>
-      {isOld && <p class="tag">{isBehind ? "Not up to date" : "As it was before the problem"}</p>}
-      {keys.map((key, index) => (
-        <Card key={index} components={components} card={key} />
-      ))}
+    <>
+      <section class="card-preview" aria-label="The finished card" data-old={isOld}>
+        {isOld && <p class="tag">{isBehind ? "Not up to date" : "As it was before the problem"}</p>}
+        {keys.map((key, index) => (
+          <Card key={index} components={components} card={key} />
+        ))}
+      </section>
+      {children}
       {MapView && keys[0] && <MapView components={components} card={keys[0]} />}
-    </section>
+    </>
   );
 }

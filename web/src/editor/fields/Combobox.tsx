@@ -95,11 +95,7 @@ export function Combobox({ text, options, pending, onSearch, onChange, ...shared
               aria-selected={index === active}
               aria-label={option.value}
               aria-description={option.meaning || undefined}
-              data-group={
-                option.group && option.group !== options[index - 1]?.group
-                  ? option.group
-                  : undefined
-              }
+              data-group={option.group || undefined}
               onClick={() => pick(option)}
             >
               {option.value}

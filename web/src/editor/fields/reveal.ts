@@ -14,6 +14,7 @@ export function reveal(trail: Trail) {
       entry.querySelector<HTMLElement>("input, select, textarea") ??
       entry.querySelector<HTMLElement>(".add-button");
     focusElement(control ?? entry, { preventScroll: true });
-    (control ?? entry).scrollIntoView({ block: "center" });
+    if (control instanceof HTMLInputElement) control.select();
+    entry.scrollIntoView({ block: "nearest" });
   });
 }

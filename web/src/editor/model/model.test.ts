@@ -35,7 +35,10 @@ test("a step's form is the one that knows most of its keys", () => {
 test("a duplicate gets the first number that is free", () => {
   const cards = [{ name: "Ghoul" }, { name: "ghoul 2" }];
 
-  expect(withFreeName({ name: "Ghoul 2", health: "3" }, cards)).toEqual({ name: "Ghoul 3", health: "3" });
+  expect(withFreeName({ name: "Ghoul 2", health: "3" }, cards)).toEqual({
+    name: "Ghoul 3",
+    health: "3",
+  });
   expect(withFreeName({ name: "Rat" }, cards)).toEqual({ name: "Rat" });
 });
 
@@ -51,7 +54,11 @@ test("leaving one list out of `all` keeps the starter's others", () => {
 test("a change is traced to its field, a new card to itself and a deleted one to its list", () => {
   const [rat, bat] = [{ name: "Rat" }, { name: "Bat" }];
 
-  expect(firstChange({ items: [rat, bat] }, { items: [rat, { name: "Cat" }] })).toEqual(["items", 1, "name"]);
+  expect(firstChange({ items: [rat, bat] }, { items: [rat, { name: "Cat" }] })).toEqual([
+    "items",
+    1,
+    "name",
+  ]);
   expect(firstChange({ items: [bat] }, { items: [rat, bat] })).toEqual(["items", 0]);
   expect(firstChange({ items: [rat, bat] }, { items: [bat] })).toEqual(["items"]);
 });
