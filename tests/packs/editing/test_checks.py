@@ -50,7 +50,7 @@ def test_a_card_with_a_fault_is_not_shown_as_if_it_had_none():
     shown = preview(draft, *SCRATCHING)
 
     assert faces(shown) == {}
-    assert problems(shown)[*SCRATCHING, "copies"] == "“Copies” must be a whole number, not 'many'."
+    assert problems(shown)[*SCRATCHING, "copies"] == "This must be a whole number, not 'many'."
     assert [*problems(shown)][1:] == [(*SCRATCHING, "effect", 0, "move")]
 
 
@@ -71,8 +71,8 @@ def test_a_missing_value_is_a_problem_at_its_own_field():
     clerk = ("sects", 1, "cultists", 0)
 
     assert problems(preview(draft, *clerk)) == {
-        (*clerk, "symbols"): "“Symbols” needs filling in.",
-        (*clerk, "worships"): "“Worships” needs filling in.",
+        (*clerk, "symbols"): "This needs filling in.",
+        (*clerk, "worships"): "This needs filling in.",
     }
     assert ("sects", 1, "great_old_one", "name") in problems(check(draft))
 

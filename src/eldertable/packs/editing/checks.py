@@ -61,7 +61,7 @@ def remarks(
 ) -> list[DraftRemark]:
     found = []
     for trail, cause in dict.fromkeys(islice(faults, MOST_SHOWN)):
-        worded = labels.plain(cause, fields_of(starter).keys)
+        worded = labels.at_its_field(cause, trail, fields_of(starter).keys)
         if source.is_borrowed(trail):
             name = value_at(source.data, (*trail[:2], "name"))
             found.append(DraftRemark([], f"In the starter box's {name}: {worded}"))

@@ -4,6 +4,7 @@ import re
 
 from eldertable.kernel.errors import listing
 from eldertable.packs.language.grammar import indefinite
+from eldertable.packs.problems import Trail
 from eldertable.packs.tools.descriptions import Form, Key, Value, title_of
 
 _LABELS = {
@@ -60,7 +61,8 @@ _HELP_BY_KIND = {
     "effect": "They happen from top to bottom. A step that cannot be done is skipped.",
 }
 _MESSAGES = (
-    (r"^`(\w+)` (?:is missing|has no value)\.$", r"`\1` needs filling in."),
+    (r"^This (is missing|has no value)\.$", "This needs filling in."),
+    (r"^This needs at least (\d+)\.$", r"Add at least \1 here."),
     (r" Check how far it is indented\.| Inside \{ \} or \[ \].*", ""),
     (r"is not a key that belongs here", "does not belong here"),
     (r"a list in square brackets", "a list"),
@@ -96,6 +98,15 @@ def help_for(form: Form, key: Key) -> str:
     if value.kind == "selector":
         return f"Pick {sorts}. The list then offers ways to narrow it down."
     return f"Pick {sorts} by name." if value.kind == "name" else _HELP_BY_KIND.get(value.kind, "")
+
+
+def at_its_field(cause: str, trail: Trail, keys: frozenset[str]) -> str:
+    """A problem stands beside its field, whose label may be no word of the language."""
+    key = next((part for part in reversed(trail) if isinstance(part, str)), "")
+    stated = re.sub(
+        rf"^`{re.escape(key)}` (?=is missing|has |must |needs |takes at|cannot )", "This ", cause
+    )
+    return plain(stated, keys)
 
 
 def plain(text: str, keys: frozenset[str]) -> str:
