@@ -93,6 +93,11 @@ class Position(Struct, kw_only=True):
     def outline(self) -> Outline:
         raise NotImplementedError
 
+    @property
+    def has_secrets(self) -> bool:
+        """In a game whose seats mostly see the same: whether one knows more just now."""
+        return False
+
     def copy(self) -> Self:
         twin = copy_of(self)
         twin.chance = self.chance.copy()

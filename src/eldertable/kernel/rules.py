@@ -99,7 +99,7 @@ class Rules(Generic[P]):
     usual_players: int
     endings: tuple[str, ...]
     cooperative: bool = False
-    """No seat has a secret or a rival, so seats may be shared and the table may rewind."""
+    """No seat has a rival, so seats may be shared and the table may rewind."""
     options: Callable[..., Sequence[Option]]
     """From the player count, and then the pack if the game has packs."""
     check: Callable[["Game"], None] = lambda game: None
@@ -115,7 +115,7 @@ class Rules(Generic[P]):
     view: Callable[[P, int | None], Struct]
     """Builds up what a seat, or a spectator, sees. Once there is a result, it may show all."""
     same_view: bool = False
-    """Every seat sees what a spectator does, so a table builds one view for all."""
+    """Unless the position `has_secrets`, all see what a spectator does, so one view serves."""
     hidden: Callable[[P], object] = lambda position: None
     """All that some seat cannot see. A move that changes it cannot be taken back."""
     components: Callable[["Game"], Struct] | None = None

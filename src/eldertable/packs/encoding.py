@@ -9,6 +9,8 @@ from eldertable.kernel.plugins.encoding import Encoding, Layout, Sheet, ahead, s
 from eldertable.kernel.state import Observation
 from eldertable.kernel.steps import Question
 from eldertable.packs.building import CardPack
+from eldertable.packs.decks import encoding as decks
+from eldertable.packs.decks.verbs import DeckQuestion
 from eldertable.packs.language.abilities import Trigger, Use
 from eldertable.packs.language.control import ChoiceEffect
 from eldertable.packs.language.effects import Effect, OfEffect, Pick
@@ -47,6 +49,7 @@ class CardEncoding(Encoding):
         actions: Iterable[str],
         things: Iterable[str],
         details: Iterable[str],
+        deck_cards: Sequence[str],
     ) -> None:
         """Cards can pick `things`. `details` are the numbers that the game's questions carry."""
         printed = {key: [*written_on(card)] for key, card in CardPack.of(game).cards.items()}
@@ -70,7 +73,16 @@ class CardEncoding(Encoding):
             *spelled("pick", self._things),
             *(use for key, parts in printed.items() for use in _uses(key, parts)),
         ]
+        effects = CardPack.of(game).effects.values()
+        self._has_deck_words = any(effect.uses_decks for effect in effects)
+        if self._has_deck_words:
+            layout = {**layout, **decks.layout(deck_cards, game.players)}
+            answers += decks.actions(deck_cards)
         super().__init__(game, {**asking, **layout}, [*actions, *answers], OTHERS)
+
+    def meets(self, question: type[Question[Any]]) -> bool:
+        unused = issubclass(question, DeckQuestion) and not self._has_deck_words
+        return super().meets(question) and not unused
 
     @abstractmethod
     def write_table(self, seen: Observation, sheet: Sheet) -> None: ...
@@ -81,6 +93,8 @@ class CardEncoding(Encoding):
 
     def write(self, seen: Observation, sheet: Sheet) -> None:
         self.write_table(seen, sheet)
+        if self._has_deck_words and seen.typed_view.decks:
+            decks.write(seen, sheet, seen.typed_view.decks)
         if seen.prompt is None:
             return
         asked = seen.prompt.question

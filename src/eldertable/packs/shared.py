@@ -6,6 +6,8 @@ from eldertable.kernel.events import Event
 from eldertable.kernel.naming import defined_in
 from eldertable.kernel.plugins.adjusting import Adjusted
 from eldertable.kernel.steps import Step
+from eldertable.packs.decks.events import EVENTS as DECK_EVENTS
+from eldertable.packs.decks.verbs import QUESTIONS as DECK_QUESTIONS
 from eldertable.packs.language import by_hand, control, effects, events, windows
 
 STEPS: tuple[type[Step[Any]], ...] = (
@@ -17,5 +19,6 @@ STEPS: tuple[type[Step[Any]], ...] = (
     windows.React,
     windows.Order,
     windows.Offer,
+    *DECK_QUESTIONS,
 )
-EVENTS = (Adjusted, *defined_in(Event, events))
+EVENTS = (Adjusted, *defined_in(Event, events), *DECK_EVENTS)

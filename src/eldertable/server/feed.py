@@ -19,7 +19,7 @@ class Feed:
         self._curtain = curtain
         """If true, a shared device is shown no seat until it asks for one."""
         self._seat_asked: int | None = None
-        self._asked_during: tuple[int, list[int]] | None = None
+        self._asked_during: tuple[int, list[int], bool] | None = None
         self._seat_shown: int | None = None
         self._version = 0
         self._presence_version = table.presence.version
@@ -62,9 +62,11 @@ class Feed:
         takeover_in = takeover_wait(table.state, table.presence)
         return Update(view, lines, full, pings, takeover_in, table.presence.has_television)
 
-    def _game_and_seats(self) -> tuple[int, list[int]]:
-        setup = self.table.state.setup
-        return setup.game_number, setup.seating.seats_of(self.person)
+    def _game_and_seats(self) -> tuple[int, list[int], bool]:
+        """A secret can also arise in the middle of a game, and then the curtain falls."""
+        table_state, setup = self.table.state, self.table.state.setup
+        seats = setup.seating.seats_of(self.person)
+        return setup.game_number, seats, table_state.needs_curtain(self.person)
 
     def _viewpoint(self) -> int | None:
         table_state = self.table.state
@@ -72,5 +74,6 @@ class Feed:
             if self._asked_during != self._game_and_seats():
                 self._seat_asked = None  # The device may be in other hands by now.
             return self._seat_asked
+        self._asked_during = None
         seats = table_state.seating.seats_of(self.person)
         return self._seat_asked if self._seat_asked in seats else next(iter(seats), None)

@@ -29,7 +29,7 @@ from eldertable.games.cultistorm.rules.actions import dice, items, support, trop
 from eldertable.games.cultistorm.state import events
 from eldertable.games.cultistorm.state.position import CultistormPosition
 from eldertable.games.cultistorm.text.wording import CultistormWording
-from eldertable.games.cultistorm.verbs import base
+from eldertable.games.cultistorm.verbs import base, decks
 from eldertable.games.cultistorm.view import planning
 from eldertable.games.cultistorm.view.components import components
 from eldertable.games.cultistorm.view.table import view
@@ -38,6 +38,7 @@ from eldertable.kernel.naming import defined_in
 from eldertable.kernel.rules import Rules, Talk
 from eldertable.kernel.steps import Step
 from eldertable.packs import shared
+from eldertable.packs.decks import order
 from eldertable.packs.language.empty_questions import obvious_answer
 from eldertable.packs.tools.design_tools import DesignTools
 
@@ -45,7 +46,7 @@ _STEPS: tuple[type[Step[Any]], ...] = defined_in(
     Step,
     *(setup, rounds, cultists, old_ones, terror, hands, investigators, combat, sealing),
     adjusting,
-    *(dice, items, support, trophies, insanity, endings, base),
+    *(dice, items, support, trophies, insanity, endings, base, decks),
 )
 
 
@@ -75,6 +76,7 @@ RULES = Rules(
     set_up=setup.set_up,
     view=view,
     same_view=True,
+    redeal=order.redeal,
     components=components,
     obvious_answer=obvious_answer,
     wording=CultistormWording,

@@ -11,6 +11,7 @@ from eldertable.games.cultistorm.rules.actions import items, support
 from eldertable.games.cultistorm.state.pieces import RE_CHOOSE, Face
 from eldertable.games.cultistorm.state.position import Phase
 from eldertable.games.cultistorm.verbs.base import ChooseHow
+from eldertable.games.cultistorm.verbs.decks import LookAtTerror
 from eldertable.games.cultistorm.view.table import InvestigatorView, LocationView, View
 from eldertable.kernel.game import Game
 from eldertable.kernel.plugins.encoding import Layout, Sheet, ahead, spelled
@@ -98,7 +99,13 @@ class CultistormEncoding(CardEncoding):
         self._pack = pack = Box.of(game)
         seats, things = range(game.players), [*pack.locations, *pack.enemies]
         layout = _layout(pack, seats)
-        super().__init__(game, layout, _actions(pack, seats), things, ["left"])
+        cards = [*pack.items, *pack.action_cards, *pack.cultists, *pack.terrors]
+        actions = [*_actions(pack, seats)]
+        if any(isinstance(effect, LookAtTerror) for effect in pack.effects.values()):
+            slots = range(1, pack.numbers.terror_slots)
+            layout = {**layout, "terror-seen": [slots, pack.terrors]}
+            actions += spelled("look", slots)
+        super().__init__(game, layout, actions, things, ["left"], cards)
 
     def plain(self, move: str) -> str:
         verb, _, source = move.partition(":")
@@ -115,6 +122,7 @@ class CultistormEncoding(CardEncoding):
             sheet["trophy-supply", symbol] = left
         for number, slot in enumerate(view.circle):
             sheet.note("circle", number, fields=_SLOT, of=slot)
+            sheet["terror-seen", number + 1, slot.card] = 1
         sheet["circle", view.terror_marker, "marker"] = 1
         sheet.count("terror", each=(view.terror_card, view.final_act))
         for lasting in view.lasting:

@@ -42,6 +42,7 @@ from eldertable.kernel.naming import defined_in
 from eldertable.kernel.rules import Rules
 from eldertable.kernel.steps import Step
 from eldertable.packs import shared
+from eldertable.packs.decks import order
 from eldertable.packs.tools.design_tools import DesignTools
 
 _STEPS: tuple[type[Step[Any]], ...] = defined_in(
@@ -78,6 +79,7 @@ RULES = Rules(
     set_up=setup.set_up,
     view=view,
     same_view=True,
+    redeal=order.redeal,
     components=components,
     obvious_answer=obvious_answer,
     wording=DeathMayDieWording,

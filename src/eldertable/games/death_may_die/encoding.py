@@ -120,7 +120,7 @@ class DeathMayDieEncoding(CardEncoding):
         self._tokens = frozenset(names.tokens)
         things = [*names.spaces, *names.enemies, *names.tokens, *pack.sides]
         layout, actions = _layout(pack, names, seats), _actions(pack, names, seats)
-        super().__init__(game, layout, actions, things, _DETAILS)
+        super().__init__(game, layout, actions, things, _DETAILS, [*pack.mythos, *pack.discoveries])
 
     def plain(self, move: str) -> str:
         return move.partition(":via:")[0]

@@ -9,7 +9,7 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import product
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from eldertable.kernel.naming import tag
 from eldertable.kernel.steps import Question
@@ -47,7 +47,7 @@ class Encoding(ABC):
         """`others` is how many actions are set aside for moves that no list can foresee."""
         self.players = game.players
         asked = (
-            step for step in game.rules.steps if issubclass(step, Question) and not step.by_hand
+            step for step in game.rules.steps if issubclass(step, Question) and self.meets(step)
         )
         self._questions = {q: tag(q.__name__) for q in asked if q.moves is not Question.moves}
         layout = {"question": [sorted(self._questions.values())], **layout}
@@ -60,6 +60,10 @@ class Encoding(ABC):
         self.size = len(self._cells)
         self._named = {name: index for index, name in enumerate(dict.fromkeys(actions))}
         self.actions = (*self._named, *(f"other:{n + 1}" for n in range(others)))
+
+    def meets(self, question: type[Question[Any]]) -> bool:
+        """Whether a program can be asked it in this game. No other has a cell."""
+        return not question.by_hand
 
     @abstractmethod
     def write(self, seen: "Observation", sheet: Sheet) -> None:

@@ -11,6 +11,13 @@ class Shared(Enum):
 
     EVENT_SIZE = auto()
     """The size of what is about to happen, such as the wounds from an attack."""
+    # Of the deck that the verb names.
+    DECK_SEEN = auto()
+    """How many of its cards have a known place."""
+    DECK_SORTED = auto()
+    """The choices that a player has over what it gives next."""
+    CARD_BURIED = auto()
+    CARD_STORED = auto()
 
 
 class Change(NamedTuple):

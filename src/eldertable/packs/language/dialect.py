@@ -1,13 +1,14 @@
 """One game's verbs, windows and bonuses, and the lookup of a model by its keyword."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Literal, TypeVar
 
 from pydantic import ValidationInfo
 
 from eldertable.kernel.errors import quoted
+from eldertable.packs.decks.cards import Deck
 from eldertable.packs.model import Model
 from eldertable.packs.problems import did_you_mean
 
@@ -66,6 +67,8 @@ class Language:
     """What `once_per` may say, the shortest first."""
     periods_by_piece: tuple[str, ...] = ()
     """Those of them that are counted apart for each piece concerned."""
+    decks: Mapping[str, Deck] = field(default_factory=dict)
+    """By the word that names each in a deck verb. Several words may name one."""
 
 
 @cache

@@ -56,6 +56,8 @@ class Effect(Model):
     """What the place where it is written must offer."""
     takes_a_number: ClassVar[bool] = False
     """Its keyword's amount may not be `all`."""
+    uses_decks: ClassVar[bool] = False
+    """It settles where a card lies, which an encoding then needs cells for."""
 
     def context_of(self, field: str, outer: Context) -> Context:
         """What the words under one of its keys can refer to."""

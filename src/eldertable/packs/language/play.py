@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from eldertable.kernel.errors import quoted
 from eldertable.kernel.events import Event
 from eldertable.kernel.position import Position
+from eldertable.packs.decks.cards import Placed, Stored
 
 
 class Scope(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -61,6 +62,15 @@ class CardPosition(Position, kw_only=True):
     """The size of each thing that is about to happen, which reactions may change."""
     adjustments: int = 0
     """How many changes the players have made by hand."""
+    placed: tuple[Placed, ...] = ()
+    """The cards of the decks whose place is settled. `packs/decks/order.py` keeps it."""
+    stored: tuple[Stored, ...] = ()
+    seen_through_one_seat: bool = field(default=False, name="_seen_through_one_seat")
+    """It is a copy that holds only what one seat knows, so drawing a known card tells nothing."""
+
+    @property
+    def has_secrets(self) -> bool:
+        return bool(self.placed) and any(one.is_hidden_from(None) for one in self.placed)
 
     def culprit(self) -> str:
         # The commonest step of a loop may be a rule's, but it is a card that must be mended.

@@ -163,12 +163,17 @@ class TableState(Struct, frozen=True, dict=True):
         return not (self.game.rules.same_view or self.game.rules.cooperative)
 
     @property
+    def has_passing_secrets(self) -> bool:
+        """Whether a seat has seen a card that the others have not. Teammates may tell of it."""
+        return self.game_state is not None and self.game_state.position.has_secrets
+
+    @property
     def hides_roles(self) -> bool:
         """Whether it has secrets now."""
         return self.has_secrets and self.status == "playing"
 
     def needs_curtain(self, person: int | None) -> bool:
-        return self.has_secrets and self.seating.shares_device(person)
+        return (self.has_secrets or self.has_passing_secrets) and self.seating.shares_device(person)
 
     def wording(self) -> Wording[Any]:
         return self.cached(TableState._wording)
@@ -189,7 +194,7 @@ class TableState(Struct, frozen=True, dict=True):
 
     def view(self, seat: int | None) -> Raw:
         """As JSON. Cached only where several callers see the same."""
-        if seat is None or self.game.rules.same_view:
+        if seat is None or (self.game.rules.same_view and not self.has_passing_secrets):
             return self.cached(TableState._view, None)
         return self._view(seat)
 

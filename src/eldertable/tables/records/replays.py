@@ -141,7 +141,7 @@ def _views(state: State, names: list[str], result: Result) -> ReplayViews:
             boards[encoded] = wording.board(view)
         return list(boards).index(encoded)
 
-    if rules.cooperative:
+    if rules.cooperative and not position.has_secrets:
         places = [view_of(None)] * (len(names) + 2)
     else:
         places = [view_of(seat) for seat in (*range(len(names)), None)]

@@ -29,6 +29,22 @@ class Labels:
     def prompt(self, id: str, prompt: Prompt, *, optional: bool) -> OpenPrompt:
         return self._prompts.get(id, partial(self._open_prompt, id, prompt, optional))
 
+    def veiled(self, id: str, prompt: Prompt, *, optional: bool) -> OpenPrompt:
+        """Only what anyone may know of it, for a holder who is looking at another seat."""
+        question = prompt.question
+        return OpenPrompt(
+            id=id,
+            seat=question.seat,
+            kind=str(question.__struct_config__.tag),
+            question="Open this seat to see its question.",
+            cause=question.cause,
+            optional=optional,
+            moves=[],
+            commands=[],
+            barred={},
+            offered_by=(),
+        )
+
     def _open_prompt(self, id: str, prompt: Prompt, optional: bool) -> OpenPrompt:
         wording, position, question = self._wording, self._state.position, prompt.question
         labelled = self._describe(question, (*prompt.moves, *question.commands(position)))

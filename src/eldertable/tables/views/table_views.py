@@ -98,8 +98,13 @@ def table_view(table: Table, person: int | None, seat: int | None) -> TableView:
         awaited = [player for player in seating.players() if player not in proposal.agreed]
         shown.rewind = Rewind(proposal.version, proposal.agreed, awaited)
     labels, waiting = table_state.cached(_labels), table_state.cached(_waiting)
+    # A label or a preview may name a card that only its seat has seen.
+    veiled = table_state.has_passing_secrets
+    open_seats = [one for one in shown.seats if one == seat or not veiled]
     shown.prompts = [
-        labels.prompt(id, prompt, optional=id not in waiting)
+        (labels.prompt if prompt.question.seat in open_seats else labels.veiled)(
+            id, prompt, optional=id not in waiting
+        )
         for id, prompt in table_state.prompts().items()
         if prompt.question.seat in shown.seats
     ]
@@ -108,7 +113,7 @@ def table_view(table: Table, person: int | None, seat: int | None) -> TableView:
         wording = table_state.wording()
         shown.remarks = [Move(key, wording.remark(seat, key)) for key in state.remarks(seat)]
     if game.rules.planning and state.result is None:
-        shown.plan, shown.drafts = labels.plans(setup.drafts, shown.seats)
+        shown.plan, shown.drafts = labels.plans(setup.drafts, open_seats)
     return shown
 
 

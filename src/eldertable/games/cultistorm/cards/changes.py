@@ -32,6 +32,8 @@ class What(Enum):
     WARDS = auto()
     SHRINES = auto()
     PLACED_TROPHIES = auto()
+    LOCATION_CARDS = auto()
+    """The cards of its two targets change places."""
 
     # Of the enemies that it targets.
     CULTISTS = auto()

@@ -18,17 +18,17 @@ from eldertable.packs.language.windows import React
 
 
 class CombatAt(Step[CultistormPosition], frozen=True):
-    """Those at one Location fight in any order."""
+    """Those at the next Location fight in any order."""
 
     rule = "combat-phase"
-    location: str
 
     def run(self, position: CultistormPosition) -> None:
-        position.fighting_at = self.location
+        # The fights go round the board, whichever Location cards are swapped meanwhile.
+        ids = [location.id for location in position.locations]
+        done = ids.index(position.fighting_at) + 1 if position.fighting_at else 0
+        position.fighting_at = at = ids[done]
         boards = position.investigators
-        seats = [
-            seat for seat in position.seats_at(self.location) if not boards[seat].done_fighting
-        ]
+        seats = [seat for seat in position.seats_at(at) if not boards[seat].done_fighting]
         position.then(*map(PayIfIdle, seats))
         if fighters := [seat for seat in seats if boards[seat].targets]:
             for seat in fighters:

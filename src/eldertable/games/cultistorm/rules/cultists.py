@@ -8,8 +8,10 @@ from eldertable.games.cultistorm.state import events
 from eldertable.games.cultistorm.state.pieces import Location, without
 from eldertable.games.cultistorm.state.position import CultistormPosition
 from eldertable.kernel.steps import Step
+from eldertable.packs.decks import order
 from eldertable.packs.language.windows import announce
 
+CULTIST_DECK = "cultist"
 SUMMONING_COLUMN = 4
 CULTIST_DIE: tuple[Symbol | None, ...] = (*SYMBOLS, None)
 
@@ -23,9 +25,7 @@ def draw(position: CultistormPosition) -> str | None:
         position.cultist_deck, position.cultist_discards = list(position.cultist_discards), ()
     if not position.cultist_deck:
         return None
-    cultist = position.chance.pick(position.cultist_deck)
-    position.cultist_deck.remove(cultist)
-    return cultist
+    return order.draw(position, CULTIST_DECK, position.cultist_deck)
 
 
 class Appear(Step[CultistormPosition], frozen=True):

@@ -5,7 +5,9 @@ from eldertable.games.cultistorm.state import events
 from eldertable.games.cultistorm.state.pieces import without
 from eldertable.games.cultistorm.state.position import CultistormPosition
 from eldertable.kernel.steps import Question, Step
+from eldertable.packs.decks import order
 
+OWN_DECK = "own"
 HAND = 4
 TWO_PLAYER_HAND = 5
 
@@ -22,8 +24,7 @@ def draw(position: CultistormPosition, source: str, seat: int, cards: int) -> No
         if not deck:
             deck, board.discards = list(board.discards), ()
         if deck:
-            drawn.append(position.chance.pick(deck))
-            deck.remove(drawn[-1])
+            drawn.append(order.draw(position, f"{OWN_DECK}:{seat}", deck))
     if drawn:
         board.deck = tuple(deck)
         board.hand += tuple(drawn)

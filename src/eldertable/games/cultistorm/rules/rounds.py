@@ -72,7 +72,7 @@ class BeginPhase(Step[CultistormPosition], frozen=True):
             case "combat":
                 return [
                     _moment(position, "start of combat"),
-                    *(combat.CombatAt(location.id) for location in position.locations),
+                    *[combat.CombatAt()] * len(position.locations),
                     # For anyone whom a card moved to a Location whose fights were over.
                     *map(combat.PayIfIdle, position.seats),
                     combat.EndCombat(),

@@ -8,6 +8,8 @@ from eldertable.games.cultistorm.state import events
 from eldertable.games.cultistorm.state.pieces import Location, Slot
 from eldertable.games.cultistorm.state.position import CultistormPosition
 from eldertable.kernel.steps import Question, Step
+from eldertable.packs.decks import order
+from eldertable.packs.decks.cards import Placed
 from eldertable.packs.language.effects import resolve, steps
 from eldertable.packs.language.play import Scope
 from eldertable.packs.language.windows import Outcome, threaten
@@ -84,13 +86,39 @@ class AdvanceTerror(Step[CultistormPosition], frozen=True):
             threaten(position, "a terror card would resolve", scope, 1, ResolveTerror(card))
 
 
-def _turn_over(position: CultistormPosition, at: int) -> str:
-    """Which card lies in a slot is decided only now, among all the unseen ones that could."""
+def pile_of(at: int) -> str:
+    """A face-down card is a pile of one, whose top card is known once someone has looked."""
+    return f"terror:{at + 1}"
+
+
+def face_down(position: CultistormPosition) -> list[int]:
+    face_up = position.terror_marker if position.terror_card else None
+    return [at for at in range(len(position.circle)) if at != face_up]
+
+
+def _could_be(position: CultistormPosition, at: int) -> list[str]:
+    """The cards that a slot can hold, if nobody has seen it: the unseen ones with as many gems."""
     slot, terrors = position.circle[at], position.pack.terrors
     unseen = [other.card for other in position.circle if other.shuffle == slot.shuffle]
     unseen += position.terror_deck if slot.shuffle == position.terror_shuffles else ()
-    alike = sorted(card for card in unseen if terrors[card].gems == terrors[slot.card].gems)
-    card = position.chance.pick(alike) if len(alike) > 1 else slot.card
+    seen = [position.terror_card, *(one.card for one in position.placed)]
+    gems = terrors[slot.card].gems
+    return sorted(card for card in unseen if terrors[card].gems == gems and card not in seen)
+
+
+def look(position: CultistormPosition, at: int, seat: int, show: bool) -> Placed:
+    """Settle which card lies in a slot. `Slot.card` still tells no more than its gems."""
+    one = order.lift(position, pile_of(at), [position.circle[at].card])
+    return order.seen(position, one, seat, show, _could_be(position, at))
+
+
+def _turn_over(position: CultistormPosition, at: int) -> str:
+    """Which card lies in a slot is decided only now, unless someone has looked at it."""
+    slot = position.circle[at]
+    card = order.turn_up(position, order.lift(position, pile_of(at), [slot.card]))
+    if card is None:
+        alike = _could_be(position, at)
+        card = position.chance.pick(alike) if len(alike) > 1 else alike[0]
     traded = {card: slot.card, slot.card: card}
     position.terror_deck = [traded.get(other, other) for other in position.terror_deck]
     position.circle = tuple(
@@ -133,6 +161,13 @@ def activate(position: CultistormPosition, source: str, location: Location) -> N
     position.abilities_changed()
     position.unready(*position.seats)
     position.emit(events.Activated(source, location.id))
+
+
+def deactivate(position: CultistormPosition, source: str, location: Location) -> None:
+    location.active = False
+    position.abilities_changed()
+    position.unready_at(location)
+    position.emit(events.Deactivated(source, location.id))
 
 
 class Activate(Question[CultistormPosition], frozen=True):

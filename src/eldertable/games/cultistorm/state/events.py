@@ -109,6 +109,21 @@ class Activated(Caused, frozen=True):
     location: str
 
 
+class Deactivated(Caused, frozen=True):
+    location: str
+
+
+class LocationsSwapped(Caused, frozen=True):
+    locations: tuple[str, str]
+
+
+class TerrorSeen(Caused, frozen=True):
+    who: str
+    slot: int
+    card: str | None
+    """None if the look is secret."""
+
+
 class FinalActBegan(Caused, frozen=True):
     """Its source is the card."""
 

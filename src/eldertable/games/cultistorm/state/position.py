@@ -1,7 +1,8 @@
 """The whole game at one moment.
 
-Nothing is hidden. A deck is the cards that are left in it and a draw picks one at random, which no
-player can tell from a shuffle. A face-down Terror card is picked in the same way when it flips.
+A deck is the cards that are left in it and a draw picks one at random, which no player can tell
+from a shuffle. A face-down Terror card is picked in the same way when it flips. So nothing is
+hidden but the `placed` cards that an Investigator has looked at.
 """
 
 from collections.abc import Sequence

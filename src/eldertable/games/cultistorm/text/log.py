@@ -234,6 +234,14 @@ class Log(Naming):
                 return f"{self.card(event.source)} {left}"
             case e.Activated():
                 return f"{self.called(event.location)} is activated"
+            case e.Deactivated():
+                return f"{self.called(event.location)} loses its Shrine, and is dormant again"
+            case e.LocationsSwapped():
+                return f"{self.all_called(event.locations)} change places"
+            case e.TerrorSeen():
+                who, slot = self.called(event.who), f"Terror card {event.slot + 1}"
+                shown = event.card and f"{who} reveals {slot}: {self.card(event.card)}"
+                return shown or f"{who} looks at {slot}"
             case e.Warded():
                 return f"{self.called(event.location)} is {'no longer ' * (not event.rounds)}warded"
             case e.ItemsReshuffled():

@@ -5,8 +5,8 @@ from eldertable.games.cultistorm.cards.pips import pip_words, symbols_words
 from eldertable.games.cultistorm.rules import fights
 from eldertable.games.cultistorm.state.position import CultistormPosition
 from eldertable.kernel.steps import Question
+from eldertable.packs.decks.wording import DeckWording
 from eldertable.packs.language.grammar import definite
-from eldertable.packs.wording import CardWording
 
 CultistormQuestion = Question[CultistormPosition]
 
@@ -23,7 +23,7 @@ def face_name(face: str | None) -> str:
     return (face or "blank").capitalize()
 
 
-class Naming(CardWording[CultistormPosition]):
+class Naming(DeckWording[CultistormPosition]):
     def called(self, thing: str) -> str:
         pack = self.pack
         if thing in pack.locations:

@@ -132,7 +132,7 @@ class Outlines(Naming):
         return None
 
     def _marks(self, event: Event) -> tuple[Mark, ...]:
-        mark = self._mark(event)
+        mark = self._mark(event) or self.deck_mark(event)
         return (mark,) if mark else ()
 
     def _mark(self, event: Event) -> Mark | None:
@@ -165,6 +165,12 @@ class Outlines(Naming):
                 return Mark("moved", who=event.who)
             case e.Protected() | e.ProtectionSpent() | Prevented():
                 return Mark("protection")
+            case e.TerrorSeen():
+                return Mark("look", text=f"Looks at Terror card {event.slot + 1}")
+            case e.Deactivated():
+                return Mark("activated", text=f"{called(event.location)} is dormant")
+            case e.LocationsSwapped():
+                return Mark("moved", text=f"Swaps {self.all_called(event.locations)}")
             case e.TrophiesRemoved():
                 return Mark("seal", f"Trophies on {called(event.location)}", -event.trophies)
         return None

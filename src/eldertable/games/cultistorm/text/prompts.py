@@ -19,8 +19,10 @@ from eldertable.games.cultistorm.rules.actions import dice, items, support, trop
 from eldertable.games.cultistorm.state.position import CultistormPosition
 from eldertable.games.cultistorm.text.naming import CultistormQuestion, Naming
 from eldertable.games.cultistorm.verbs.base import ChooseHow
+from eldertable.games.cultistorm.verbs.decks import PickTerror, SeeTerror
 from eldertable.kernel.errors import listing
 from eldertable.kernel.plugins.wording import count
+from eldertable.packs.decks import order
 from eldertable.packs.language.effects import capital, clause, sentence
 from eldertable.packs.paragraphs import own_text_of, with_own_text
 
@@ -33,6 +35,8 @@ _ASKED: dict[type, tuple[str, str]] = {
     items.Keep: ("keep an Item", "Which Item do you keep?"),
     items.Shed: ("discard an Item", "You have too many Items. Which one goes?"),
     items.Swap: ("answer a swap", ""),
+    PickTerror: ("look at a Terror card", "Which Terror card do you look at?"),
+    SeeTerror: ("look at a Terror card", ""),
     trophies.TakeSeal: ("take a Gate Seal", "Which Gate Seal do you take?"),
     combat.Fight: ("fight", "Fight your targets."),
     combat.LookOn: ("place Trophies", "While the others fight, you may place Trophies."),
@@ -91,6 +95,9 @@ class Prompts(Naming):
                 return f"{asker} offers {offered} for your {wanted}."
             case support.OptionalEffect():
                 return f"{self.card(question.card)}: do you add its optional effect?"
+            case SeeTerror() if hand := order.hand(position, question.look):
+                slot, card = hand[0].pile.partition(":")[2], hand[0].card
+                return f"Terror card {slot} is {self.card(card) if card else 'face down'}."
             case ChooseHow():
                 return f"{self.card(question.cause)}: {sentence(question.verb(position).text())}"
             case _ if type(question) in _ASKED:
@@ -101,6 +108,8 @@ class Prompts(Naming):
         if isinstance(question, support.OptionalEffect):
             optional = self.pack.action_cards[question.card].optional
             return capital(clause(optional)) if move == "accept" else "Leave it"
+        if isinstance(question, PickTerror):
+            return f"Look at Terror card {move.removeprefix('look:')}"
         seat = question.seat
         label = (
             _PLAIN.get(move)

@@ -8,10 +8,12 @@ from eldertable.games.cultistorm.view.foresight import Forecast, Foresight, is_r
 from eldertable.kernel.plugins.threats import Threat
 from eldertable.kernel.steps import Prompt
 from eldertable.kernel.trial import Trial
+from eldertable.packs.decks.order import known_to
 
 
 class Warnings(Log):
-    _foresight: Foresight | None = None
+    _foreseen: tuple[object, object] = (None, None)
+    _foresights: dict[int | None, Foresight]
 
     def warning(
         self,
@@ -22,7 +24,8 @@ class Warnings(Log):
     ) -> str | None:
         prompt = position.prompt_for(question.seat)
         assert prompt is not None
-        foresight = self._foresight_of(position)
+        foresight = self._foresight_of(position, question.seat if position.has_secrets else None)
+        position = foresight.position
         forecast = foresight.of(prompt, move, trial)
         if forecast.fate == "open":
             return None
@@ -42,11 +45,13 @@ class Warnings(Log):
             return f"Unless a teammate acts, {lost}, and the game is lost."
         return f"After this {lost}, and the game is lost."
 
-    def _foresight_of(self, position: CultistormPosition) -> Foresight:
-        known = self._foresight
-        if known is None or known.position is not position or known.history is not position.history:
-            known = self._foresight = Foresight(self.game, position)
-        return known
+    def _foresight_of(self, position: CultistormPosition, seat: int | None) -> Foresight:
+        """All seats share one, unless some know more than others."""
+        if self._foreseen[0] is not position or self._foreseen[1] is not position.history:
+            self._foreseen, self._foresights = (position, position.history), {}
+        if seat not in self._foresights:
+            self._foresights[seat] = Foresight(self.game, known_to(position, seat))
+        return self._foresights[seat]
 
 
 def _ignored(position: CultistormPosition, prompt: Prompt, move: str) -> list[Threat]:

@@ -27,6 +27,7 @@ class CultistormWording(Outlines, Previews, Warnings, Refusals):
     def board(self, view: View) -> list[str]:
         return [
             *self._table(view),
+            *self.deck_lines(view.decks, view.investigators),
             "Locations, with their enemies from the bottom up:",
             *(line for location in view.locations for line in self._location(view, location)),
             *(line for both in enumerate(view.investigators) for line in self._investigator(*both)),

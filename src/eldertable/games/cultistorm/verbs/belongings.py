@@ -11,6 +11,7 @@ from eldertable.games.cultistorm.state import events
 from eldertable.games.cultistorm.state.pieces import without
 from eldertable.games.cultistorm.state.position import CultistormPosition
 from eldertable.games.cultistorm.verbs.base import Choosing, GivingUp, Personal
+from eldertable.packs.decks import order
 from eldertable.packs.language.amounts import ALL, Amount
 from eldertable.packs.language.changes import Change
 from eldertable.packs.language.control import Alone
@@ -156,6 +157,7 @@ class ReshuffleItems(Effect):
         if position.item_discards:
             position.item_deck += position.item_discards
             position.item_discards = ()
+            order.shuffle(position, items.ITEM_DECK)
             position.emit(events.ItemsReshuffled(scope.source))
 
     def changes(self) -> tuple[Change, ...]:

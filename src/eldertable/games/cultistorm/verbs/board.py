@@ -265,6 +265,71 @@ class Activate(AtLocations):
         return f"activate {place_words(self.activate)}"
 
 
+class Deactivate(AtLocations):
+    """Puts Locations back to sleep: their Shrines go, and their abilities stop working until they
+    are activated again."""
+
+    deactivate: Places
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.deactivate,)
+
+    def affects(self, position: CultistormPosition, location: Location) -> bool:
+        return location.active
+
+    def apply_to(self, position: CultistormPosition, scope: Scope, location: Location) -> None:
+        terror.deactivate(position, scope.source, location)
+
+    def changes(self) -> tuple[Change, ...]:
+        return (Change(What.SHRINES, -1, target=0),)
+
+    def text(self) -> str:
+        return f"remove the Shrine from {place_words(self.deactivate)}"
+
+
+class Swap(Effect):
+    """Two Location cards change places, each with its Shrine. All else stays where it is on the
+    board: the symbol, the figures, the enemies, the Trophies and the seal."""
+
+    swap: Places
+    other: Places = Field(alias="with")
+
+    def targets(self) -> tuple[Selector, ...]:
+        return (self.swap.one(), self.other.one())
+
+    def eligible(self, position: CultistormPosition, scope: Scope, index: int) -> Sequence[str]:
+        own, others = (
+            [at.id for at in locations(position, scope, selector.candidates(position, scope))]
+            for selector in self.targets()[:: -1 if index else 1]
+        )
+        return [one for one in own if any(other != one for other in others)]
+
+    def eligible_after(
+        self, position: CultistormPosition, scope: Scope, chosen: Chosen
+    ) -> Sequence[str]:
+        things = super().eligible_after(position, scope, chosen)
+        return [thing for thing in things if (thing,) not in chosen]
+
+    def apply(self, position: CultistormPosition, scope: Scope, chosen: Chosen) -> None:
+        one, other = (position.location(things[0]) for things in chosen)
+        renamed: dict[str | None, str] = {one.id: other.id, other.id: one.id}
+        position.emit(events.LocationsSwapped(scope.source, (one.id, other.id)))
+        one.id, other.id, one.active, other.active = other.id, one.id, other.active, one.active
+        for board in position.investigators:
+            board.location = renamed.get(board.location, board.location)
+        position.fighting_at = renamed.get(position.fighting_at, position.fighting_at)
+        position.abilities_changed()
+        position.unready(*position.seats)
+
+    def changes(self) -> tuple[Change, ...]:
+        return (Change(What.LOCATION_CARDS, 0, target=0),)
+
+    def text(self) -> str:
+        one, other = map(place_words, self.targets())
+        other = "another" if one == other else other
+        return f"swap {one} with {other} (only the cards and their Shrines move)"
+
+
 class Desecrate(AtLocations):
     """Returns placed Trophies to the supply."""
 

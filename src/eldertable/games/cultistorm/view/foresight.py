@@ -59,7 +59,7 @@ class Foresight:
     """Forecasts for one position, each worked out once."""
 
     def __init__(self, game: Game, position: CultistormPosition) -> None:
-        self.position, self.history = position, position.history
+        self.position = position
         self.in_danger = any(threat.left == 1 for threat in threats(position))
         self._game, self._reserve = game, _RESERVE
         self._known: dict[tuple[int | None, str, int], Forecast] = {}

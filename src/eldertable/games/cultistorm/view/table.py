@@ -1,15 +1,17 @@
-"""What the table shows. Hands are open, so everyone sees the same."""
+"""What the table shows. Hands are open, so everyone sees the same, but for a look at a card."""
 
 from typing import Literal
 
 from msgspec import Struct
 
 from eldertable.games.cultistorm.cards.symbols import SYMBOLS, Symbol
-from eldertable.games.cultistorm.rules import cultists, fights, hands, investigators
+from eldertable.games.cultistorm.rules import cultists, fights, hands, investigators, terror
 from eldertable.games.cultistorm.state.pieces import Boon, Face, Location, Support
 from eldertable.games.cultistorm.state.position import INSANE_AT, CultistormPosition, Phase
 from eldertable.games.cultistorm.view import threats
 from eldertable.kernel.plugins.threats import Threat
+from eldertable.packs.decks.order import known_to
+from eldertable.packs.decks.view import DecksView, decks_view
 
 
 class EnemyView(Struct):
@@ -74,6 +76,8 @@ class SlotView(Struct):
     gems: int
     crystals: int
     activates: bool
+    card: str | None = None
+    """Which card it is, if the seat has looked at it."""
 
 
 class LastingView(Struct):
@@ -116,10 +120,12 @@ class View(Struct):
     final_act: str | None
     last_round: int | None
     lasting: list[LastingView]
+    decks: DecksView | None
 
 
 def view(position: CultistormPosition, seat: int | None) -> View:
-    numbers = position.pack.numbers
+    position, numbers = known_to(position, seat), position.pack.numbers
+    seen = {one.pile: one.card for one in position.placed}
     slots = [(position.pack.terrors[slot.card].gems, slot.crystals) for slot in position.circle]
     slots.append((numbers.final_act_gems, position.final_crystals))
     due, coming = cultists.arrivals(position), threats.cultists_coming(position)
@@ -146,7 +152,12 @@ def view(position: CultistormPosition, seat: int | None) -> View:
         pool=position.pool,
         trophy_supply={symbol: position.trophies_in_supply(symbol) for symbol in SYMBOLS},
         circle=[
-            SlotView(gems, crystals, number in numbers.activation_slots)
+            SlotView(
+                gems,
+                crystals,
+                number in numbers.activation_slots,
+                seen.get(terror.pile_of(number - 1)),
+            )
             for number, (gems, crystals) in enumerate(slots, 1)
         ],
         terror_marker=position.terror_marker,
@@ -157,6 +168,7 @@ def view(position: CultistormPosition, seat: int | None) -> View:
         lasting=[
             LastingView(one.scope.source, one.holders, one.markers) for one in position.lasting
         ],
+        decks=decks_view(position, seat),
     )
 
 

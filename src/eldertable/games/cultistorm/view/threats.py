@@ -16,6 +16,7 @@ from eldertable.kernel.errors import EndlessMove, listing
 from eldertable.kernel.plugins.threats import Threat
 from eldertable.kernel.plugins.wording import count
 from eldertable.kernel.steps import Prompt
+from eldertable.packs.decks.order import redeal
 from eldertable.packs.language.conditions import Comparison, Condition, Joined
 from eldertable.packs.language.effects import capital, changes_within
 from eldertable.packs.language.grammar import definite
@@ -139,6 +140,8 @@ def _spawns_at_the_end_of_the_round(position: CultistormPosition) -> bool:
 def _after_the_round(position: CultistormPosition) -> CultistormPosition:
     """A copy in which those abilities have resolved, with other dice and the first choices."""
     later = position.copy()
+    if not later.seen_through_one_seat:
+        redeal(later, None)
     later.chance, later.prompts, later.afterwards = Seeded(0), (), None
     later.then(Announce("end of round", Scope("round", position.lead)))
 

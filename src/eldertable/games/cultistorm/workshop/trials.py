@@ -27,7 +27,7 @@ from eldertable.packs.tools.trials import Trial
 T = TypeVar("T")
 
 _TERROR = attrgetter("circle", "final_crystals", "terror_due", "terror_marker")
-_TABLE = attrgetter("locations", "pool", "item_deck", "lasting", "at_hand")
+_TABLE = attrgetter("locations", "pool", "item_deck", "lasting", "at_hand", "placed", "stored")
 
 
 class CultistormTrial(Trial):

@@ -46,6 +46,12 @@ WINDOWS = {
     "you run": Window("after you Run", "after {} Runs"),
     "you enter a space": _about_you("enter a space", "enters a space"),
     "you leave an enemy behind": _about_you("leave an enemy behind", "leaves an enemy behind"),
+    "before you investigate": Window(
+        "before you investigate in a Safe space", "before {} investigates in a Safe space"
+    ),
+    "before your mythos card": Window(
+        "before you draw your turn's Mythos card", "before {} draws their turn's Mythos card"
+    ),
     "you investigate": Window("after you investigate", "after {} investigates"),
     "you draw a mythos card": Window(
         "when you draw a Mythos card",
@@ -176,6 +182,7 @@ PROHIBITIONS = {
 AURAS = frozenset(
     {
         *("start of turn", "end of turn", "you rest", "you run", "you enter a space"),
+        *("before you investigate", "before your mythos card"),
         *("you investigate", "you draw a mythos card", "you reach a threshold"),
         *("you would catch fire", "the elder one advances", "use"),
         *("sneak", "run spaces", "free runs", "carry", "actions", "rest"),

@@ -3,7 +3,15 @@
 from eldertable.games.death_may_die.cards import moments
 from eldertable.games.death_may_die.pack.filters import FILTERS, RANKED, RANKINGS
 from eldertable.games.death_may_die.pack.nouns import COMMON
-from eldertable.games.death_may_die.verbs import cards, counting, movement, pieces, rolls, tracks
+from eldertable.games.death_may_die.verbs import (
+    cards,
+    counting,
+    decks,
+    movement,
+    pieces,
+    rolls,
+    tracks,
+)
 from eldertable.kernel.naming import defined_in
 from eldertable.packs.language.abilities import ABILITY_FORMS
 from eldertable.packs.language.control import CONTROL_FORMS
@@ -11,7 +19,7 @@ from eldertable.packs.language.dialect import Language, by_keyword
 from eldertable.packs.language.effects import Effect
 from eldertable.packs.language.terms import Names
 
-_EFFECTS = defined_in(Effect, tracks, rolls, movement, pieces, cards, counting)
+_EFFECTS = defined_in(Effect, tracks, rolls, movement, pieces, cards, decks, counting)
 _VERBS = [effect for effect in _EFFECTS if not effect.__subclasses__()]  # The rest are their bases.
 
 LANGUAGE = Language(
@@ -23,6 +31,7 @@ LANGUAGE = Language(
     prohibitions=moments.PROHIBITIONS,
     periods=("turn", moments.TURN_FOR_EACH, "game"),
     periods_by_piece=(moments.TURN_FOR_EACH,),
+    decks=decks.DECKS,
 )
 
 NAMES = Names({}, FILTERS, RANKINGS, RANKED).adding(COMMON)

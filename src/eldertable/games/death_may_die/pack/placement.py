@@ -16,7 +16,7 @@ from eldertable.games.death_may_die.cards.moments import (
 from eldertable.games.death_may_die.cards.numbers import OWN_ROLLS
 from eldertable.games.death_may_die.pack.filters import FILTERS
 from eldertable.games.death_may_die.pack.nouns import COMMON
-from eldertable.games.death_may_die.verbs import counting, movement, pieces, rolls
+from eldertable.games.death_may_die.verbs import counting, decks, movement, pieces, rolls
 from eldertable.games.death_may_die.verbs.cards import Flip, Take
 from eldertable.kernel.errors import quoted
 from eldertable.packs.language.abilities import Ability, Bonus, Directed, Trigger
@@ -215,6 +215,8 @@ def _effect(effect: Effect, within: Cards, context: Context) -> Reasons:
         triggers = (t for t in inside(card, Trigger) if effect.address.startswith(f"{t.address}."))
         if not any(trigger.whose for trigger in triggers):
             yield "`take_the_attack` needs a `whose`, to say whose attack is taken."
+    if isinstance(effect, decks.Sending):
+        yield from _card_at_hand(effect, card)
     one_sided = isinstance(card, models.Side) and not card.other_side
     if isinstance(effect, Flip) and effect.flip.noun is COMMON["this-card"] and one_sided:
         yield f"{quoted(card.name)} has no other side to turn to."
@@ -225,6 +227,16 @@ def _effect(effect: Effect, within: Cards, context: Context) -> Reasons:
                 yield f"{quoted(counter.name)} ends at {end}. Phases count from 0."
     if effect.targets():
         yield from _on_its_target(effect, effect.targets()[0], box)
+
+
+def _card_at_hand(effect: decks.Sending, card: Card) -> Reasons:
+    drawn = isinstance(card, models.Mythos | models.Discovery)
+    if effect.deck_words() == decks.THIS_CARD and not drawn:
+        yield "Only a Mythos or Discovery card can bury or store itself, in its own `effect`."
+    triggers = (t for t in inside(card, Trigger) if effect.address.startswith(f"{t.address}."))
+    at_a_draw = any(trigger.topic == "you draw a mythos card" for trigger in triggers)
+    if effect.deck_words() == decks.DRAWN_CARD and not at_a_draw:
+        yield "There is a `drawn mythos card` only under `when: you draw a mythos card`."
 
 
 def _on_its_target(effect: Effect, target: Selector, box: Card) -> Iterator[str]:

@@ -4,16 +4,36 @@ from eldertable.games.death_may_die.rules.enemies import Summon
 from eldertable.games.death_may_die.state import events
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.kernel.steps import Step
+from eldertable.packs.decks import order
+from eldertable.packs.decks.verbs import send
 from eldertable.packs.language.effects import resolve, steps
 from eldertable.packs.language.play import Scope
 from eldertable.packs.language.windows import Announce, Outcome, threaten
 
+MYTHOS, DISCOVERY = "mythos", "discovery"
 
-def _draw(position: DeathMayDiePosition, deck: list[str]) -> str:
-    card = position.chance.pick(deck)
-    deck.remove(card)
+
+def _draw(position: DeathMayDiePosition, pile: str, deck: list[str]) -> str:
+    card = order.draw(position, pile, deck)
     position.resolving += (card,)
     return card
+
+
+def _finish(position: DeathMayDiePosition) -> tuple[str, ...]:
+    """Put the latest card away. It is returned, unless an effect has it buried or stored."""
+    cards, position.resolving = position.resolving[-1:], position.resolving[:-1]
+    bound = position.bound_for.pop(len(position.resolving), None) if position.bound_for else None
+    if bound is None or is_claimed(position, cards[0]):
+        return cards
+    deck = position.pack.language.decks[MYTHOS if cards[0] in position.pack.mythos else DISCOVERY]
+    send(position, bound.scope, deck, cards[0], bound.to)
+    return ()
+
+
+def is_claimed(position: DeathMayDiePosition, card: str) -> bool:
+    """Whether it is a Discovery card, one side of which somebody holds."""
+    sides = position.pack.discoveries[card].sides() if card in position.pack.discoveries else []
+    return any(side.key in board.card_keys for side in sides for board in position.investigators)
 
 
 class DrawMythos(Step[DeathMayDiePosition], frozen=True):
@@ -22,7 +42,7 @@ class DrawMythos(Step[DeathMayDiePosition], frozen=True):
     def run(self, position: DeathMayDiePosition) -> None:
         if not position.mythos_deck:
             return
-        card = _draw(position, position.mythos_deck)
+        card = _draw(position, MYTHOS, position.mythos_deck)
         position.emit(
             events.MythosDrawn(card, position.id_of(position.active), position.symbols_drawn)
         )
@@ -46,9 +66,10 @@ def redraw(position: DeathMayDiePosition, source: str) -> None:
     if index is None or not position.mythos_deck:
         return
     before, (was, *after) = position.resolving[:index], position.resolving[index:]
-    card = _draw(position, position.mythos_deck)
+    card = _draw(position, MYTHOS, position.mythos_deck)
     position.resolving = (*before, card, *after)
     position.mythos_deck.append(was)
+    order.shuffle(position, MYTHOS)
     position.emit(events.MythosPutBack(source, was))
     position.emit(events.MythosDrawn(card, position.id_of(position.active), position.symbols_drawn))
 
@@ -71,8 +92,7 @@ class DiscardMythos(Step[DeathMayDiePosition], frozen=True):
     rule = "mythos"
 
     def run(self, position: DeathMayDiePosition) -> None:
-        position.mythos_discards += position.resolving[-1:]
-        position.resolving = position.resolving[:-1]
+        position.mythos_discards += _finish(position)
 
 
 class ReshuffleMythos(Step[DeathMayDiePosition], frozen=True):
@@ -81,6 +101,7 @@ class ReshuffleMythos(Step[DeathMayDiePosition], frozen=True):
     def run(self, position: DeathMayDiePosition) -> None:
         position.mythos_deck += position.mythos_discards
         position.mythos_discards = ()
+        order.shuffle(position, MYTHOS)
         position.emit(events.MythosReshuffled())
 
 
@@ -93,7 +114,7 @@ class Investigate(Step[DeathMayDiePosition], frozen=True):
     def run(self, position: DeathMayDiePosition) -> None:
         if not position.discovery_deck or position.investigators[self.seat].fate:
             return
-        card = _draw(position, position.discovery_deck)
+        card = _draw(position, DISCOVERY, position.discovery_deck)
         position.emit(events.DiscoveryDrawn(card, position.id_of(self.seat)))
         scope = Scope(card, self.seat)
         position.then(PutDiscoveryAway(), Announce("you investigate", scope))
@@ -104,4 +125,4 @@ class PutDiscoveryAway(Step[DeathMayDiePosition], frozen=True):
     rule = "investigate"
 
     def run(self, position: DeathMayDiePosition) -> None:
-        position.resolving = position.resolving[:-1]
+        _finish(position)

@@ -47,6 +47,7 @@ class MythosPhase(WhileAlive, frozen=True):
     def play(self, position: DeathMayDiePosition) -> None:
         position.phase = "mythos"
         position.then(DrawMythos(), Settle())
+        announce(position, "before your mythos card", Scope("mythos", position.active))
 
 
 class InvestigateOrFight(WhileAlive, frozen=True):
@@ -56,6 +57,8 @@ class InvestigateOrFight(WhileAlive, frozen=True):
         if position.is_safe(position.active):
             position.phase = "investigate"
             position.then(Investigate(position.active), Settle())
+            if position.discovery_deck:
+                announce(position, "before you investigate", Scope("investigate", position.active))
         else:
             position.phase = "fight"
             position.then(Fight(position.active))

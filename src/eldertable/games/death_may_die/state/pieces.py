@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from eldertable.games.death_may_die.cards.models import FIRE
 from eldertable.games.death_may_die.cards.numbers import RollKind
+from eldertable.packs.language.play import Scope
 
 Fate = Literal["killed", "mad"]
 
@@ -55,6 +56,13 @@ class Investigator(Struct, kw_only=True, gc=False):
     @property
     def card_keys(self) -> tuple[str, ...]:
         return tuple([held.card for held in self.cards])
+
+
+class Bound(Struct, frozen=True, gc=False):
+    """Where a card that is being resolved will go afterwards, and the effect that said so."""
+
+    to: Literal["bottom", "you", "table"]
+    scope: Scope
 
 
 class Die(Struct, frozen=True, gc=False):

@@ -1,7 +1,8 @@
 """The whole game at one moment.
 
-Nothing in it is hidden. A deck is the cards that are left in it and a draw picks one at random,
-which no player can tell from a shuffle. Face-down tokens get their identity in the same way.
+A deck is the cards that are left in it and a draw picks one at random, which no player can tell
+from a shuffle. Face-down tokens get their identity in the same way. So nothing is hidden but the
+`placed` cards that an investigator has looked at.
 """
 
 from collections.abc import Mapping, MutableMapping, Sequence
@@ -24,6 +25,7 @@ from eldertable.games.death_may_die.cards.pairing import MapGraph, Pairing, Pass
 from eldertable.games.death_may_die.state.events import RitualDisrupted
 from eldertable.games.death_may_die.state.in_play import InPlay, Results
 from eldertable.games.death_may_die.state.pieces import (
+    Bound,
     Enemy,
     Held,
     Investigator,
@@ -65,6 +67,8 @@ class DeathMayDiePosition(CardPosition, kw_only=True):
     discovery_deck: list[str]
     resolving: tuple[str, ...] = ()
     """Mythos and Discovery cards that were drawn and are not yet done, the latest last."""
+    bound_for: dict[int, Bound] = {}
+    """Those of them that will be buried or stored, by their index."""
 
     track: int = 1
     """The Elder One's space on the Summoning track, and later the Progression token's."""
@@ -124,7 +128,8 @@ class DeathMayDiePosition(CardPosition, kw_only=True):
     @property
     def symbols_drawn(self) -> int:
         """Those in the discards, and on any card that is bound for them."""
-        return self.summoning_symbols + sum(card in self.pack.summoning for card in self.resolving)
+        coming = [card for at, card in enumerate(self.resolving) if at not in self.bound_for]
+        return self.summoning_symbols + sum(card in self.pack.summoning for card in coming)
 
     def outline(self) -> Outline:
         pack = self.pack

@@ -7,8 +7,8 @@ from eldertable.games.death_may_die.state.pieces import Die, kind_of
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.kernel.plugins.wording import count
 from eldertable.kernel.steps import Question
+from eldertable.packs.decks.wording import DeckWording
 from eldertable.packs.language.grammar import definite
-from eldertable.packs.wording import CardWording
 
 DeathMayDieQuestion = Question[DeathMayDiePosition]
 
@@ -21,7 +21,7 @@ def dice_words(dice: Iterable[Die]) -> str:
     return ", ".join(face_words(die).replace(" and ", "+") for die in dice) or "no dice"
 
 
-class Naming(CardWording[DeathMayDiePosition]):
+class Naming(DeckWording[DeathMayDiePosition]):
     def called(self, thing: str) -> str:
         names: dict[str, str] = self.pack.names
         if thing in self.pack.cards:

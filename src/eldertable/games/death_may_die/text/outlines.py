@@ -106,7 +106,7 @@ class Outlines(Naming):
         return Outline(topics=(key,), marks=(Mark("ability", text=self.card(key)),))
 
     def _marks(self, event: Event) -> tuple[Mark, ...]:
-        mark = self._investigator_mark(event) or self._piece_mark(event)
+        mark = self._investigator_mark(event) or self._piece_mark(event) or self.deck_mark(event)
         return (mark,) if mark else ()
 
     def _investigator_mark(self, event: Event) -> Mark | None:

@@ -8,6 +8,7 @@ from eldertable.games.death_may_die.view.outcomes import this_effect
 from eldertable.games.death_may_die.view.threats import threats
 from eldertable.kernel.steps import Prompt
 from eldertable.kernel.trial import Trial
+from eldertable.packs.decks.order import known_to
 
 _UNSURE = "No way out was found, though not all were tried."
 
@@ -23,6 +24,7 @@ class Warnings(Naming):
         move: str,
         trial: Trial[DeathMayDiePosition],
     ) -> str | None:
+        position = known_to(position, question.seat)
         choices = self._choices(position)
         if len(choices) == 1:
             return None

@@ -41,6 +41,7 @@ class DeathMayDieWording(Runs, Log, Outlines, Prompts, Previews, Refusals, Warni
             "The ritual is disrupted." if view.disrupted else f"To disrupt the ritual: {ritual}.",
             *map(_threat, view.threats[:1]),
             *self._counters(view),
+            *self.deck_lines(view.decks, view.investigators),
             "The map:",
             *self._map(view),
             *(self._board_line(view, *both) for both in enumerate(view.investigators)),

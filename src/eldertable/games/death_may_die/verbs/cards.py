@@ -29,8 +29,7 @@ class Claim(Effect):
 
     def apply(self, position: DeathMayDiePosition, scope: Scope, chosen: Chosen) -> None:
         sides = position.pack.discoveries[scope.source].sides()
-        held = [held.card for board in position.investigators for held in board.cards]
-        claimed = any(side.key in held for side in sides)
+        claimed = drawing.is_claimed(position, scope.source)
         if not claimed and not position.investigators[scope.you].fate:
             wanted = position.pack.sides[self.claim.id].id
             holding.gain(position, scope.you, next(side.key for side in sides if side.id == wanted))

@@ -1,4 +1,4 @@
-"""What the table shows. Everyone sees the same, since nothing but the future is hidden."""
+"""What the table shows. Everyone sees the same, but for the cards that a seat has looked at."""
 
 from functools import lru_cache
 
@@ -22,6 +22,8 @@ from eldertable.games.death_may_die.state.pieces import Die, Fate
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition, Phase
 from eldertable.games.death_may_die.view.threats import threats
 from eldertable.kernel.plugins.threats import Threat
+from eldertable.packs.decks.order import known_to
+from eldertable.packs.decks.view import DecksView, decks_view
 from eldertable.packs.language.conditions import Comparison
 from eldertable.packs.language.play import Scope
 from eldertable.packs.language.terms import Stat
@@ -151,9 +153,11 @@ class View(Struct):
     targets: tuple[str, ...]
     """While further targets are being named, those that already take every hit."""
     threats: list[Threat]
+    decks: DecksView | None
 
 
 def view(position: DeathMayDiePosition, seat: int | None) -> View:
+    position = known_to(position, seat)
     asked = position.prompts[0].question if position.prompts else None
     acting = position.phase not in ("setup", "end-of-turn")
     return View(
@@ -190,6 +194,7 @@ def view(position: DeathMayDiePosition, seat: int | None) -> View:
         roll=_roll(position),
         targets=asked.chosen if isinstance(asked, HitMore) else (),
         threats=threats(position),
+        decks=decks_view(position, seat),
     )
 
 

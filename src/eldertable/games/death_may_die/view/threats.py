@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from eldertable.games.death_may_die.cards.pairing import Pairing
 from eldertable.games.death_may_die.rules import dice, elder_one, fight, sanity, tokens, wounds
-from eldertable.games.death_may_die.rules.drawing import ReshuffleMythos
+from eldertable.games.death_may_die.rules.drawing import MYTHOS, ReshuffleMythos
 from eldertable.games.death_may_die.rules.turn import SYMBOLS_TO_ADVANCE
 from eldertable.games.death_may_die.state.pieces import Roll
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.games.death_may_die.verbs.changes import What
 from eldertable.games.death_may_die.view.trials import FixedChance, play_out
 from eldertable.kernel.plugins.threats import Threat
+from eldertable.packs.decks.order import could_be_next
 from eldertable.packs.language.effects import changes_within
 
 Ranked = tuple[bool, float, Threat]
@@ -56,7 +57,8 @@ def _symbols(position: DeathMayDiePosition) -> int:
 
 
 def _sure_to_advance(position: DeathMayDiePosition) -> bool:
-    deck = position.mythos_deck if position.phase == "actions" else []
+    deck = could_be_next(position, MYTHOS, position.mythos_deck)
+    deck = deck if position.phase == "actions" else []
     to_come = bool(deck) and all(card in position.pack.summoning for card in deck)
     return _symbols(position) + to_come >= SYMBOLS_TO_ADVANCE
 

@@ -38,13 +38,18 @@ class FixedChance(Chance):
         return 0
 
     def pick(self, outcomes: Sequence[T]) -> T:
-        if not any(outcomes is source for source in self.sources):
+        if not any(_is_from(outcomes, source) for source in self.sources):
             return super().pick(outcomes)
         outcome: T | None = next(self.outcomes, None)
         if outcome is None:
             self.lacking = self.lacking or list(outcomes)
             raise UnfixedError
         return outcome if outcome in outcomes else outcomes[0]
+
+
+def _is_from(outcomes: Sequence[Any], source: Sequence[Any]) -> bool:
+    """A draw is from only part of a deck once some of its cards have a known place."""
+    return outcomes is source or (isinstance(source, list) and outcomes[0] in source)
 
 
 class Skipped(Event, frozen=True):

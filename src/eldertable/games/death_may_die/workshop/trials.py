@@ -29,7 +29,7 @@ _ACTIONS = (
 )
 """Words in an ability's moment or bonus, and the kind of move that tends to bring it about."""
 _BOARD = attrgetter("investigators", "enemies", "tokens", "counters", "marks")
-_DECKS = attrgetter("mythos_deck", "discovery_deck", "resolving")
+_DECKS = attrgetter("mythos_deck", "discovery_deck", "resolving", "placed", "stored", "bound_for")
 _PROGRESS = attrgetter("at_hand", "track", "stage", "actions_gained")
 
 

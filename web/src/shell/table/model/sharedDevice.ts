@@ -56,7 +56,7 @@ export class SharedDevice {
 
   /** Whether an update may be kept. One that was on its way to an earlier holder may not. */
   acceptsUpdate({ curtain, game_number, seat, seats }: SeatsView) {
-    const gameAndSeats = `${game_number} ${seats}`;
+    const gameAndSeats = `${game_number} ${seats} ${curtain}`;
     if (gameAndSeats !== this.gameAndSeats) {
       this.gameAndSeats = gameAndSeats;
       this.passingTo.value = undefined;

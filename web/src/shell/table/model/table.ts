@@ -331,7 +331,8 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
   private updated(update: Update) {
     if (!this.device.acceptsUpdate(update.table)) return;
     // A new socket shows one's first seat, which may not be the one that was on screen.
-    const { seat, seats } = update.table;
+    const { seat, seats, curtain } = update.table;
+    if (curtain) this.requestedSeat = this.followed = undefined;
     if (
       this.requestedSeat !== undefined &&
       this.requestedSeat !== seat &&

@@ -8,7 +8,7 @@ into moves.
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from eldertable.games.cultistorm.bots.standard import choices, combat, knowledge, turns
+from eldertable.games.cultistorm.bots.standard import changes, choices, combat, knowledge, turns
 from eldertable.games.cultistorm.bots.standard.judge import Judge
 from eldertable.games.cultistorm.rules import hands, sealing, terror
 from eldertable.games.cultistorm.rules.actions import dice, items, support, trophies
@@ -16,6 +16,7 @@ from eldertable.games.cultistorm.rules.combat import Fight
 from eldertable.games.cultistorm.rules.investigators import Act
 from eldertable.games.cultistorm.state.position import CultistormPosition
 from eldertable.games.cultistorm.verbs.base import ChooseHow
+from eldertable.games.cultistorm.verbs.decks import PickTerror
 from eldertable.kernel.chance import Seeded
 from eldertable.kernel.state import Observation
 from eldertable.kernel.steps import Prompt
@@ -42,6 +43,8 @@ _ANSWERS: dict[type, Answer] = {
     control.Decide: choices.decide,
     effects.Pick: choices.pick,
     windows.Offer: choices.offer,
+    PickTerror: _plain(choices.terror_to_see),
+    **changes.DECKS.answers,
 }
 
 

@@ -11,6 +11,8 @@ from eldertable.games.cultistorm.rules import cultists
 from eldertable.games.cultistorm.rules.actions import items
 from eldertable.games.cultistorm.state.pieces import Location
 from eldertable.games.cultistorm.verbs.base import locations
+from eldertable.packs.decks.cards import Deck
+from eldertable.packs.decks.valuation import DeckValues
 from eldertable.packs.language.changes import Shared
 from eldertable.packs.language.play import Scope, seats
 from eldertable.packs.valuation import AppliedChange, Price
@@ -24,7 +26,9 @@ _LOST_TROPHY = 0.4
 
 def _per_seat(worth: Callable[["Judge", int, AppliedChange], float]) -> Price:
     def total(judge: "Judge", applied: AppliedChange) -> float:
-        return sum(worth(judge, seat, applied) for seat in seats(judge.position, applied.things))
+        yours = applied.change.target is None
+        affected = [applied.scope.you] if yours else seats(judge.position, applied.things)
+        return sum(worth(judge, seat, applied) for seat in affected)
 
     return total
 
@@ -180,6 +184,28 @@ def _event_size(judge: "Judge", applied: AppliedChange) -> float:
     return judge.insanity(victim, size) - judge.insanity(victim, max(0, size - applied.amount))
 
 
+def _swap(judge: "Judge", applied: AppliedChange) -> float:
+    """A Shrine is best where the Investigators stand."""
+    position = judge.position
+    places = [position.location(things[0]) for things in applied.chosen]
+    worths = [shrine(judge, at) if at.active else 0.0 for at in places]
+    crowds = [len(position.seats_at(at.id)) for at in places]
+    return 0.3 * (worths[0] - worths[1]) * (crowds[1] - crowds[0])
+
+
+def _drawing(judge: "Judge", deck: Deck, key: str, seat: int) -> float:
+    """What it is worth that this card is drawn."""
+    pack = judge.position.pack
+    if key in pack.action_cards:
+        return 4 * judge.card(key)
+    if key in pack.cultists:
+        cultist = pack.cultists[key]
+        return judge.trophy(seat, cultist.sect) - 0.5 * len(cultist.abilities)
+    return -0.5 if pack.items[key].duration == "event" else judge.item(seat, key)
+
+
+DECKS = DeckValues(_drawing)
+
 PRICES: dict[Enum, Price] = {
     What.INSANITY: _per_seat(_insanity),
     What.PERMANENT_INSANITY: _per_seat(_permanent_insanity),
@@ -206,5 +232,7 @@ PRICES: dict[Enum, Price] = {
     What.TERROR_STEPS: _each(-TERROR),
     What.CRYSTALS: _each(-TERROR),
     What.TIME_MARKERS: _time_markers,
+    What.LOCATION_CARDS: _swap,
     Shared.EVENT_SIZE: _event_size,
+    **DECKS.prices,
 }

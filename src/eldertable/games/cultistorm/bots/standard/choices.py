@@ -9,7 +9,7 @@ from eldertable.games.cultistorm.bots.standard.resources import Resources
 from eldertable.games.cultistorm.cards import tallies
 from eldertable.games.cultistorm.cards.symbols import SYMBOLS, Symbol
 from eldertable.games.cultistorm.cards.tallies import ONE, Tally, shortfall
-from eldertable.games.cultistorm.rules import fights
+from eldertable.games.cultistorm.rules import fights, terror
 from eldertable.games.cultistorm.rules.actions import items, support, trophies
 from eldertable.games.cultistorm.state.pieces import RE_CHOOSE
 from eldertable.packs.language import control, effects, windows
@@ -84,6 +84,17 @@ def _crystal(judge: Judge, at: int) -> float:
     if at == len(position.circle):
         return 1.0
     return -judge.crystals_to_flip(at)
+
+
+def terror_to_see(judge: Judge, moves: Sequence[str]) -> str:
+    """Of the cards that it has not seen, the one that is nearest to flipping."""
+    known = {one.pile for one in judge.position.placed if one.card}
+
+    def urgency(move: str) -> tuple[bool, int]:
+        at = int(move.removeprefix("look:")) - 1
+        return terror.pile_of(at) not in known, -judge.crystals_to_flip(at)
+
+    return max(moves, key=urgency)
 
 
 def decide(judge: Judge, question: control.Decide, moves: Sequence[str]) -> str:

@@ -6,10 +6,12 @@ from eldertable.games.cultistorm.state import events, uses
 from eldertable.games.cultistorm.state.pieces import without
 from eldertable.games.cultistorm.state.position import CultistormPosition
 from eldertable.kernel.steps import Question, Step
+from eldertable.packs.decks import order
 from eldertable.packs.language.effects import resolve
 from eldertable.packs.language.play import Scope
 from eldertable.packs.language.windows import Announce
 
+ITEM_DECK = "item"
 ITEM_LIMIT = 2
 
 
@@ -40,8 +42,7 @@ class Search(Step[CultistormPosition], frozen=True):
     def run(self, position: CultistormPosition) -> None:
         drawn = []
         for _ in range(min(self.cards, len(position.item_deck))):
-            drawn.append(position.chance.pick(position.item_deck))
-            position.item_deck.remove(drawn[-1])
+            drawn.append(order.draw(position, ITEM_DECK, position.item_deck))
         if not drawn:
             return
         position.investigators[self.seat].found += tuple(drawn)

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from eldertable.games.death_may_die.bots.standard import card_values, choices, rerolls, turns
+from eldertable.games.death_may_die.bots.standard.deck_values import DECKS
 from eldertable.games.death_may_die.bots.standard.judge import Judge
 from eldertable.games.death_may_die.rules import (
     actions,
@@ -47,6 +48,7 @@ _ANSWERS: dict[type, Callable[[Judge, Any, Sequence[str]], str]] = {
     effects.Pick: choices.pick,
     windows.Offer: choices.offer,
     windows.Order: choices.order,
+    **DECKS.answers,
 }
 
 

@@ -6,12 +6,14 @@ from enum import Enum
 from msgspec.structs import replace
 
 from eldertable.games.death_may_die.bots.standard.card_values import card_worth, usual_worth
+from eldertable.games.death_may_die.bots.standard.deck_values import DECKS
 from eldertable.games.death_may_die.bots.standard.goal_graph import Resource
 from eldertable.games.death_may_die.bots.standard.piece_values import PieceValues
 from eldertable.games.death_may_die.bots.standard.risks import ACTION, DEFEAT, Risks
 from eldertable.games.death_may_die.rules import drawing
 from eldertable.games.death_may_die.verbs.changes import What
 from eldertable.games.death_may_die.verbs.counting import marks_on
+from eldertable.packs.decks.order import could_be_next
 from eldertable.packs.language.abilities import Activated
 from eldertable.packs.language.changes import Shared
 from eldertable.packs.language.effects import changes_within
@@ -116,9 +118,22 @@ def _redraw(values: PieceValues, applied: AppliedChange) -> float:
     index = drawing.mythos_at_hand(position)
     if index is None or not position.mythos_deck:
         return 0.0
-    usual = sum(mythos[card].summoning for card in position.mythos_deck) / len(position.mythos_deck)
+    coming = could_be_next(position, drawing.MYTHOS, position.mythos_deck)
+    usual = sum(mythos[card].summoning for card in coming) / len(coming)
     delay = mythos[position.resolving[index]].summoning - usual
     return _USUAL_MYTHOS - _mythos_at_hand(values, applied.scope) + delay * 3 * ACTION
+
+
+def _kept_from_discards(values: PieceValues, applied: AppliedChange) -> float:
+    """Burying or storing a Mythos card that was drawn also takes its symbol out of the count."""
+    position, verb = values.position, applied.effect
+    cards: Sequence[str] = ()
+    if verb.from_discards:
+        cards = position.mythos_discards[-1:]
+    elif verb.is_at_hand and (index := verb.index(position, applied.scope)) is not None:
+        cards = position.resolving[index : index + 1]
+    symbols = sum(card in position.pack.summoning for card in cards)
+    return DECKS.prices[applied.change.what](values, applied) + symbols * 3 * ACTION
 
 
 def _event_size(values: PieceValues, applied: AppliedChange) -> float:
@@ -185,4 +200,7 @@ PRICES: dict[Enum, Price] = {
     What.ENEMY_ATTACK: _enemy_attack,
     What.DEFENDER: _defender,
     Shared.EVENT_SIZE: _event_size,
+    **DECKS.prices,
+    Shared.CARD_BURIED: _kept_from_discards,
+    Shared.CARD_STORED: _kept_from_discards,
 }

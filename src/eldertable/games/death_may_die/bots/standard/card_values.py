@@ -103,6 +103,8 @@ USUAL_WORTH: dict[Enum, _Usual] = {
     What.ENEMY_ATTACK: _Usual(-2.0),
     What.DEFENDER: _Usual(0.2),
     Shared.EVENT_SIZE: _Usual(less=1.1),
+    Shared.DECK_SEEN: _Usual(0.02),
+    **dict.fromkeys((Shared.DECK_SORTED, Shared.CARD_BURIED, Shared.CARD_STORED), _Usual(0.4)),
     # These can be good or bad, by the card, the counter or the piece. Only a position prices them.
     **dict.fromkeys((What.STRESS_OVERFLOW, What.CARDS, What.CARD_SIDE, What.HOLDER), _Usual()),
     **dict.fromkeys((What.COUNTER, What.MARKS, What.TOKENS, What.LOCKS, What.REMOVAL), _Usual()),

@@ -36,8 +36,7 @@ def _after(
     advanced = any(isinstance(event, events.Advanced) for event in play_out(trial, steps))
     if not deck.lacking:
         # A card is still in hand if it ended the game in this trial, which it need not in play.
-        in_hand = sum(card in trial.pack.summoning for card in trial.resolving)
-        return float(advanced or trial.summoning_symbols + in_hand >= turn.SYMBOLS_TO_ADVANCE)
+        return float(advanced or trial.symbols_drawn >= turn.SYMBOLS_TO_ADVANCE)
     if len(drawn) == _MOST_DRAWS:
         return None
     chance = 0.0
