@@ -1,4 +1,4 @@
-"""Cultistorm's pieces. It has no secret."""
+"""Cultistorm's pieces. The starter box makes no secret."""
 
 from collections import Counter
 
@@ -11,6 +11,7 @@ from eldertable.games.cultistorm.state.in_play import InPlay
 from eldertable.games.cultistorm.state.pieces import RE_CHOOSE
 from eldertable.kernel.events import GameOver
 from tests.conformance.invariants import Invariants
+from tests.support.decks import places_fit
 
 
 def conserved(state):
@@ -48,12 +49,16 @@ def _enemies(position, game):
 
 
 def _cards(position):
+    def stored(pile):
+        return [one.card for one in position.stored if one.pile == pile]
+
+    places_fit(position)
     pack, boards = position.pack, position.investigators
     for seat, board in enumerate(boards):
         lent = [given.card for ally in boards for given in ally.support if given.giver == seat]
-        held = [*board.deck, *board.hand, *board.discards, *lent]
+        held = [*board.deck, *board.hand, *board.discards, *lent, *stored(f"own:{seat}")]
         assert sorted(held) == sorted(pack.decks[board.id])
-    carried = [item for board in boards for item in (*board.items, *board.found)]
+    carried = [item for board in boards for item in (*board.items, *board.found)] + stored("item")
     every_item = Counter(
         [*position.item_deck, *position.item_discards, *position.items_removed, *carried]
     )

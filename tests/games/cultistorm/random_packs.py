@@ -18,6 +18,18 @@ ENEMIES = ("a cultist", "a great old one", "a star cultist", "an enemy unsealed"
 CONDITIONS = ("alone", "not moved", "an item", "at least 2 insanity", "at least 7 cultists")
 CONDITIONS += ("a great old one", "at least 3 cards")
 PIPS = (*SYMBOLS, "any", "star or eye", "shield or tentacle or planet")
+_OF_CARDS = (
+    {"look_at": "cultist deck", "cards": 3, "may_bury": 1, "reorder": True},
+    {"look_at": "item deck", "cards": 2, "bury": 1},
+    {"look_at_terror": 1},
+    {"keep_one_of": 2, "from": "your deck"},
+    {"shuffle": "item deck"},
+    {"bury": "top of your discards"},
+    {"store": "top of item deck"},
+    {"play_stored": "item"},
+    {"deactivate": "a location"},
+    {"swap": "here", "with": "a random location"},
+)
 _PERSONAL = ("suffer", "heal", "draw", "discard", "recall", "search", "discard_items", "salvage")
 _PERSONAL += ("gain_trophies", "lose_trophies", "gain_dice", "turn_dice", "lose_dice", "calm")
 _LOCAL = ("ward", "activate", "desecrate", "reroll_cultist_die", "blank_cultist_die")
@@ -187,7 +199,7 @@ class CardWriter:
             {pick(("expose", "banish", "defeat")): pick(CULTISTS)},
             pick(({"awaken": 1}, {"feed": "each great old one"})),
         )
-        return pick((personal, personal, local, pick(rare), pick(rare)))
+        return pick((personal, personal, local, pick(rare), pick(rare), dict(pick(_OF_CARDS))))
 
     def nested(self, depth):
         pick, one, other = self.pick, [self.effect(depth)], [self.effect(depth)]

@@ -1,4 +1,4 @@
-"""Nothing is secret in Death May Die, but there are many pieces to keep count of."""
+"""Death May Die has many pieces to keep count of. The starter box makes no secret."""
 
 from collections import Counter
 
@@ -16,9 +16,11 @@ from eldertable.games.death_may_die.rules import (
 from eldertable.games.death_may_die.state import events
 from eldertable.games.death_may_die.state.pieces import kind_of
 from eldertable.kernel.plugins.adjusting import Adjusted
+from eldertable.packs.decks.events import CardBuried, CardStored
 from eldertable.packs.language.by_hand import CarryOut
 from eldertable.packs.language.events import DoneByHand, SkippedByHand
 from tests.conformance.invariants import Invariants
+from tests.support.decks import DECK_WORDS, places_fit
 
 
 def conserved(state):
@@ -60,13 +62,19 @@ def _mythos(story):
     pack, episode = story.pack, story.pairing.episode
     printed = {c.key: c.copies for c in (*episode.mythos, *story.pairing.elder_one.mythos)}
     in_hand = [card for card in story.resolving if card in pack.mythos]
-    assert Counter([*story.mythos_deck, *story.mythos_discards, *in_hand]) == printed
+    stored = [one.card for one in story.stored if one.pile == "mythos"]
+    assert Counter([*story.mythos_deck, *story.mythos_discards, *in_hand, *stored]) == printed
 
 
 def _discoveries(story):
     pack, episode = story.pack, story.pairing.episode
     drawn = [e.source for e in story.history.events() if isinstance(e, events.DiscoveryDrawn)]
-    assert sorted(drawn + story.discovery_deck) == sorted(card.key for card in episode.discoveries)
+    left = story.discovery_deck + [one.card for one in story.stored if one.pile == "discovery"]
+    # A card that was drawn comes back only by burying or storing itself.
+    sent = (e for e in story.history.events() if isinstance(e, CardBuried | CardStored))
+    back = [e.card for e in sent if e.card == e.source and e.pile == "discovery"]
+    assert Counter(drawn + left) - Counter(back) == {card.key: 1 for card in episode.discoveries}
+    places_fit(story)
     claimable = {s.key: card for card in drawn for s in pack.discoveries[card].sides()}
     sides = [held.card for board in story.investigators for held in board.cards]
     claimed = [claimable[side] for side in sides if not isinstance(pack.sides[side], Status)]
@@ -114,6 +122,7 @@ _RARE = (
     *(events.ActionsGained, events.MarksChanged, events.TokenRevealed, events.PassageLocked),
     *(events.CardFlipped, events.MythosPutBack, attack.SplitHits, attack.HitMore, wounds.Heal),
     *(CarryOut, DoneByHand, SkippedByHand, Adjusted),
+    *DECK_WORDS,
     wounds.Asked,  # Only its subclasses are ever asked.
 )
 

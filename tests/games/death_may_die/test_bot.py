@@ -8,6 +8,7 @@ from eldertable.games.death_may_die.bots.standard.card_values import USUAL_WORTH
 from eldertable.games.death_may_die.bots.standard.judge import Judge
 from eldertable.lab.simulation import play_out
 from eldertable.packs.language.play import Scope
+from tests.games.death_may_die.cards.test_decks import deck_words
 from tests.games.death_may_die.stories import pack_with, position
 from tests.support.verbs import verb_problems
 
@@ -215,7 +216,7 @@ def test_it_parts_with_a_companion_unless_its_life_hangs_on_it(wounds, answer):
 def test_it_can_value_every_verb(prices):
     relapsing = pack_with(mythos="{relapse: yes}")
 
-    assert verb_problems([STARTER, relapsing], prices) == []
+    assert verb_problems([STARTER, deck_words(), relapsing], prices) == []
 
 
 def worth(game):

@@ -18,6 +18,7 @@ from eldertable.games.cultistorm.pack.vocabulary import COMMON
 from eldertable.games.cultistorm.state import events
 from eldertable.games.cultistorm.state.pieces import OldOne
 from eldertable.games.cultistorm.workshop.trials import CultistormTrial
+from eldertable.packs.decks.cards import Placed, Stored
 from eldertable.packs.language.amounts import Amount
 from eldertable.packs.language.effects import resolve, within
 from eldertable.packs.language.play import Scope
@@ -59,6 +60,14 @@ VERBS = {
     **{verb: {verb: "a cultist"} for verb in ("banish", "defeat")},
     **{verb: {verb: "each location"} for verb in ("activate", "desecrate")},
     **{verb: {verb: "Docks"} for verb in ("reroll_cultist_die", "blank_cultist_die")},
+    "deactivate": {"deactivate": "each location"},
+    "swap": {"swap": "Abbey", "with": "Docks"},
+    "look_at": {"look_at": "item deck"},
+    "keep_one_of": {"keep_one_of": 2, "from": "your deck"},
+    "shuffle": {"shuffle": "cultist deck"},
+    "bury": {"bury": "top of item deck"},
+    "store": {"store": "top of item deck"},
+    "play_stored": {"play_stored": "item"},
     # What `it` may be given to.
     "banish it": {"banish": "it"},
     "feed it": {"feed": "it"},
@@ -344,6 +353,8 @@ def changes_something(verb, sighting):
         and (at := state.enemy_location(scope.it))
     ):
         at.column += ("stray",)
+    state.placed, state.stored = (Placed("cultist", "top"),), (Stored("item", "item/map", None),)
+    state.location("estate").active = True
     before = msgspec.json.encode(CultistormTrial.trace(state))
     effect = verbs_pack()[verb]
     for inner in within(effect):

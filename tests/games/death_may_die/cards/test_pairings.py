@@ -18,6 +18,7 @@ from eldertable.games.death_may_die.state import events
 from eldertable.games.death_may_die.state.pieces import Held
 from eldertable.games.death_may_die.workshop.trials import DeathMayDieTrial
 from eldertable.kernel.steps import Step
+from eldertable.packs.decks.cards import Placed, Stored
 from eldertable.packs.language.context import IT, THEM
 from eldertable.packs.language.effects import resolve
 from eldertable.packs.language.play import Scope
@@ -117,6 +118,9 @@ class _Halt(Step, frozen=True):
 
 
 def _changes_something(ability, state, scope):
+    state = state.copy()
+    state.placed = (Placed("mythos", "top"),)
+    state.stored = (Stored("discovery", "house/discovery/casket", None),)
     twin = state.copy()
     twin.then(_Halt())
     resolve(twin, ability.do, scope)

@@ -21,6 +21,11 @@ const TIMES: Partial<Record<GameEvent["type"], number>> = {
   "stepped-in-front": 1600,
   "terror-moved": 300,
   activated: 500,
+  deactivated: 600,
+  "locations-swapped": 500,
+  "terror-seen": 400,
+  looked: 300,
+  "card-buried": 300,
   warded: 400,
   sealed: 1800,
   "seal-taken": 300,
@@ -85,6 +90,11 @@ function showOnPieces(event: GameEvent, { effects }: Stage) {
     case "warded":
     case "cultist-kept-out":
       return effects.ripple(place(event.location), "holy");
+    case "deactivated":
+      effects.ripple(place(event.location), "madness");
+      return effects.number(place(event.location), "Dormant", "madness");
+    case "terror-seen":
+      return effects.ripple(`[data-slot="${event.slot}"]`, "holy");
     case "awakened":
     case "stepped-in-front":
       effects.quake();
@@ -103,6 +113,10 @@ export async function animate(event: GameEvent, stage: Stage) {
   const timeScale = stage.view.phase === "investigator" ? 0.6 : 1;
   const path = flight(event, stage.view);
   if (path) await stage.fly(...path, (event.type === "marker-moved" ? 250 : 400) * timeScale);
+  if (event.type === "locations-swapped") {
+    const [one, other] = event.locations.map(place) as [string, string];
+    await Promise.all([stage.fly(one, other, 700), stage.fly(other, one, 700)]);
+  }
   if (event.type === "defeated") {
     stage.effects.lunge(pawn(event.who), figure(event.enemy));
     stage.effects.slash(figure(event.enemy));
@@ -124,5 +138,7 @@ export async function animate(event: GameEvent, stage: Stage) {
     case "final-act-began":
     case "event-struck":
       return stage.showCard(event.source);
+    case "card-stored":
+      return stage.showCard(event.card, "glance");
   }
 }

@@ -60,6 +60,15 @@ function applyCultEvent(event: GameEvent, view: View, next: View) {
   }
 }
 
+/** Only the cards and their Shrines move, so whoever stood at one now stands at the other. */
+function swapLocations(view: View, first: string, second: string) {
+  const [one, other] = [place(view, first), place(view, second)];
+  [one.id, other.id, one.active, other.active] = [second, first, other.active, one.active];
+  const renamed = (id: string | null) => (id === first ? second : id === second ? first : id);
+  for (const board of view.investigators) board.location = renamed(board.location);
+  view.fighting_at = renamed(view.fighting_at);
+}
+
 function applyTownEvent(event: GameEvent, view: View) {
   switch (event.type) {
     case "round-began":
@@ -86,6 +95,11 @@ function applyTownEvent(event: GameEvent, view: View) {
     case "activated":
       place(view, event.location).active = true;
       return;
+    case "deactivated":
+      place(view, event.location).active = false;
+      return;
+    case "locations-swapped":
+      return swapLocations(view, ...event.locations);
     case "warded":
       place(view, event.location).ward = event.rounds;
       return;

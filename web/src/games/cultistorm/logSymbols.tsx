@@ -39,5 +39,7 @@ export const log: LogSymbols<Table> = {
     support: [pictures.hand],
     item: [pictures.chest],
     moved: [pictures.run],
+    look: [pictures.eye],
+    deck: [pictures.cards],
   },
 };

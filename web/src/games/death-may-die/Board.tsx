@@ -1,15 +1,17 @@
 import "./board.css";
 import { useState } from "preact/hooks";
 import * as pictures from "../../shell/art/pictures";
+import { Decks } from "../../shell/table/board/Decks";
 import { Icon } from "../../shell/ui/Icon";
 import { InvestigatorBoard, Party, TeamSheets } from "./boards/Investigator";
 import { StoryBar } from "./boards/StoryBar";
 import { StorySheet } from "./boards/StorySheet";
+import { Spread } from "./cards/Face";
 import { Spotlight } from "./cards/Spotlight";
 import { Dock } from "./dock/Dock";
 import { RunSheet } from "./dock/RunSheet";
 import { useBoardSize } from "./fitting";
-import { isTelevision, type TableProps } from "./lookups";
+import { boardOf, cardOf, isTelevision, nameOf, type TableProps } from "./lookups";
 import { Floorplan } from "./map/Floorplan";
 import { useRunReset } from "./routes";
 
@@ -24,6 +26,7 @@ export function Board({ table }: TableProps) {
       ref={board}
       class="death-may-die"
       data-television={isTelevision(table)}
+      data-curtain={table.state.curtain}
       data-hand={handOf !== null}
     >
       {handOf === null && <StoryBar table={table} />}
@@ -46,6 +49,12 @@ export function Board({ table }: TableProps) {
             {wantsMap ? "My cards" : "Map"}
           </button>
         )}
+        <Decks
+          table={table}
+          decks={table.view.decks}
+          face={(card) => <Spread table={table} card={cardOf(table, card)} />}
+          nameOf={(seat) => nameOf(table, boardOf(table, seat).id)}
+        />
         {!isTelevision(table) && <Spotlight table={table} />}
       </div>
       <Dock table={table} hasMap={handOf === null} />

@@ -23,6 +23,8 @@ const TIMES: Partial<Record<GameEvent["type"], number>> = {
   "token-revealed": 600,
   "caught-fire": 450,
   "card-gained": 200,
+  looked: 300,
+  "card-buried": 300,
   "levelled-up": 500,
   advanced: 1300,
   "ritual-disrupted": 2200,
@@ -143,6 +145,8 @@ export async function animate(event: GameEvent, stage: Stage) {
     case "mythos-drawn":
     case "insanity-struck":
       return stage.showCard(event.source, reading);
+    case "card-stored":
+      return stage.showCard(event.card, "glance");
     case "stage-revealed":
       return stage.showCard(event.source);
   }

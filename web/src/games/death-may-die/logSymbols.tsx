@@ -37,6 +37,8 @@ export const log: LogSymbols<Table> = {
     gained: [pictures.hand],
     lost: [cross],
     moved: [pictures.run],
+    look: [pictures.eye],
+    deck: [pictures.cards],
     revealed: [pictures.eye],
     token: [pictures.coin],
     counter: [pictures.tally],

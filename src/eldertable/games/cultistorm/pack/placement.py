@@ -9,6 +9,7 @@ from eldertable.games.cultistorm.cards.moments import CONCERNS, SIZED, TABLE_WID
 from eldertable.games.cultistorm.cards.pips import Demands, Gives
 from eldertable.games.cultistorm.cards.timing import ALWAYS, during, span, stages_of
 from eldertable.games.cultistorm.pack.vocabulary import COMMON, GIVER, RECEIVER
+from eldertable.games.cultistorm.verbs.board import Swap
 from eldertable.games.cultistorm.verbs.time import Last
 from eldertable.kernel.errors import quoted
 from eldertable.packs.language.abilities import Ability, Bonus, Directed, Trigger
@@ -97,6 +98,8 @@ class CultistormPlacement(Placement):
                     yield from _meaningless_whose(part, part.whose, within[-1], context)
                 if isinstance(part, Bonus) and not part.kind.unit:
                     yield from _counted_flag(part)
+            case Swap() if _is_one_place(part.swap, part.other):
+                yield "A Location cannot change places with itself. Name another under `with`."
             case Cancel() if not context.meets(_EVENT):
                 yield f"There is nothing left to cancel {context.place}."
             case Effect() if context.meets(_SLAIN):
@@ -151,6 +154,10 @@ def _meaningless_whose(
             f"{quoted(whose.written)} means nothing here: nobody holds this ability, so each "
             "Investigator is `you` in turn. Use `if`."
         )
+
+
+def _is_one_place(one: Selector, other: Selector) -> bool:
+    return one.noun is other.noun and not one.noun.plural
 
 
 def _counted_flag(bonus: Bonus) -> Iterator[str]:

@@ -2,6 +2,7 @@ import "./terror.css";
 import shrine from "~icons/game-icons/fire-shrine";
 import type { SlotView } from "../../../generated/cultistorm";
 import * as pictures from "../../../shell/art/pictures";
+import { cardSeen } from "../../../shell/table/board/Decks";
 import { sheetToggle } from "../../../shell/table/frame/Sheet";
 import { range } from "../../../shell/text";
 import { Icon } from "../../../shell/ui/Icon";
@@ -65,9 +66,12 @@ function Slot({ table, slot, index }: TableProps & { slot: SlotView; index: numb
   const last = index === circle.length - 1;
   const marked = index === terror_marker;
   const faceUp = last ? final_act : marked && terror_card;
+  const pile = table.view.decks?.piles.find(({ id }) => id === `terror:${index + 1}`);
+  const seen = cardSeen(table, pile?.top[0]);
   const label = [
     last ? "The Final Act" : `Terror card ${index + 1}`,
     faceUp ? cardOf(table, faceUp).name : `${slot.crystals} of ${slot.gems} crystals`,
+    seen && `it is ${cardOf(table, seen).name}`,
     slot.activates && "activates a Location",
     marked && "the Terror marker is here",
   ]
@@ -84,12 +88,13 @@ function Slot({ table, slot, index }: TableProps & { slot: SlotView; index: numb
       data-slot={index}
       data-final={last}
       data-up={Boolean(faceUp)}
-      {...(answerProps(table, String(index + 1), "calm") ?? {
-        onClick: openOnClick(table, faceUp || rule),
+      {...(answerProps(table, String(index + 1), "calm", "look") ?? {
+        onClick: openOnClick(table, faceUp || seen || rule),
       })}
     >
       {faceUp ? <Icon of={iconOf(cardOf(table, faceUp))} /> : <Gems of={slot} />}
       {last && !faceUp && <Icon of={pictures.hourglass} class="slot-mark" />}
+      {seen && <Icon of={pictures.eye} class="slot-mark slot-seen" />}
       {slot.activates && <Icon of={shrine} class="slot-mark" />}
       {marked && (
         <span class="terror-marker">
