@@ -11,7 +11,7 @@ from eldertable.games.cultistorm.rules import terror
 from eldertable.kernel.chance import Seeded
 from eldertable.kernel.undo import reveals_information
 from eldertable.packs.decks import order
-from eldertable.packs.decks.verbs import DeckQuestion
+from eldertable.packs.decks.verbs import SHOW, DeckQuestion
 from eldertable.packs.decks.view import deck_of
 from eldertable.tables.model.state import known_to
 from eldertable.tables.views.labels import Labels
@@ -65,7 +65,8 @@ def moments(title):
         seat = rng.pick(state.waiting)
         moves, asked = state.moves(seat), state.position.prompt_for(seat).question
         uses = [move for move in moves if move.startswith("use:")]
-        eager = moves if isinstance(asked, DeckQuestion) and rng.below(2) else uses
+        quiet = [move for move in moves if move != SHOW]
+        eager = quiet if isinstance(asked, DeckQuestion) and rng.below(2) else uses
         move = rng.pick(eager) if eager else bot.choose(state.seen_by(seat))
         if state.position.has_secrets:
             found.append((state.copy(), seat, move))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from eldertable.kernel.plugins.encoding import Layout, Sheet, spelled
 from eldertable.kernel.state import Observation
-from eldertable.packs.decks.verbs import MOST_CARDS
+from eldertable.packs.decks.verbs import MOST_CARDS, SHOW
 from eldertable.packs.decks.view import DecksView
 
 _PLACES = range(1, MOST_CARDS + 1)
@@ -19,7 +19,7 @@ def layout(cards: Sequence[str], players: int) -> Layout:
 
 
 def actions(cards: Sequence[str]) -> Iterator[str]:
-    yield "put-back"
+    yield from ("put-back", SHOW)
     yield from spelled(("bury", "put-next", "keep-card"), _PLACES)
     yield from spelled("play-stored", cards)
 

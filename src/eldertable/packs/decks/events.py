@@ -14,6 +14,12 @@ class Looked(OfPile, frozen=True):
     """Empty if the look is secret."""
 
 
+class CardsShown(OfPile, frozen=True):
+    """Whoever looked has chosen to let everyone see."""
+
+    cards: tuple[str, ...]
+
+
 class CardsPutBack(OfPile, frozen=True):
     count: int
     rearranged: bool
@@ -40,4 +46,4 @@ class StoredCardPlayed(OfPile, frozen=True):
     card: str
 
 
-EVENTS = (Looked, CardsPutBack, CardBuried, CardKept, DeckShuffled, CardStored, StoredCardPlayed)
+EVENTS = tuple(OfPile.__subclasses__())

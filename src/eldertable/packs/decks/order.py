@@ -118,6 +118,13 @@ def put(position: CardPosition, cards: Iterable[Placed], place: Literal["top", "
     position.placed = laid + position.placed if place == "top" else position.placed + laid
 
 
+def show_hand(position: CardPosition, look: int) -> list[Placed]:
+    _mark_as_learned(position)
+    cards = [replace(one, shown=True) for one in hand(position, look)]
+    set_hand(position, look, cards)
+    return cards
+
+
 def put_back(position: CardPosition, look: int) -> None:
     cards = hand(position, look)
     set_hand(position, look, ())

@@ -19,6 +19,7 @@ from eldertable.packs.language.play import CardPosition, Scope
 
 MOST_CARDS = 6
 """In one look."""
+SHOW = "show-cards"
 Destination = Literal["bottom", "you", "table"]
 
 
@@ -90,7 +91,29 @@ class DeckQuestion(OfEffect, frozen=True):
 
 
 class OfHand(DeckQuestion, frozen=True):
+    """About cards that a seat is looking at. Teammates may share what they know, so it can also
+    show them."""
+
     look: int
+
+    def choices(self, position: CardPosition) -> tuple[str, ...]:
+        raise NotImplementedError
+
+    def choose(self, position: CardPosition, move: str) -> None:
+        raise NotImplementedError
+
+    def moves(self, position: CardPosition) -> tuple[str, ...]:
+        secret = any(not one.shown for one in order.hand(position, self.look))
+        return self.choices(position) + (SHOW,) * secret
+
+    def answer(self, position: CardPosition, move: str) -> None:
+        if move != SHOW:
+            self.choose(position, move)
+            return
+        held = order.show_hand(position, self.look)
+        cards = tuple(one.card for one in held if one.card)
+        position.emit(events.CardsShown(self.cause, position.id_of(self.seat), held[0].pile, cards))
+        position.then(self)
 
     def card_of(self, position: CardPosition, move: str) -> str | None:
         """None for a move that names no card, or one that is not known in this position."""
@@ -155,7 +178,7 @@ class Arrange(OfHand, frozen=True):
     def verb(self, position: CardPosition) -> LookAt:
         return cast(LookAt, position.pack.effects[self.effect])
 
-    def moves(self, position: CardPosition) -> tuple[str, ...]:
+    def choices(self, position: CardPosition) -> tuple[str, ...]:
         verb, held = self.verb(position), len(order.hand(position, self.look))
         places = range(self.settled + 1, held + 1)
         buries = [f"bury:{place}" for place in places if self.to_bury]
@@ -164,7 +187,7 @@ class Arrange(OfHand, frozen=True):
         tops = [f"put-next:{place}" for place in places if verb.reorder and len(places) > 1]
         return ("put-back", *buries, *tops)
 
-    def answer(self, position: CardPosition, move: str) -> None:
+    def choose(self, position: CardPosition, move: str) -> None:
         verb, held = self.verb(position), order.hand(position, self.look)
         word, _, place = move.partition(":")
         rest = self
@@ -175,7 +198,7 @@ class Arrange(OfHand, frozen=True):
             held.insert(self.settled, held.pop(int(place) - 1))
             rest = replace(self, to_bury=0, settled=self.settled + 1)
         order.set_hand(position, self.look, held)
-        if word != "put-back" and rest.moves(position) not in ((), ("put-back",)):
+        if word != "put-back" and rest.choices(position) not in ((), ("put-back",)):
             position.then(rest)
         elif held:
             order.put_back(position, self.look)
@@ -214,11 +237,11 @@ class KeepOneOf(DeckVerb):
 
 
 class KeepOne(OfHand, frozen=True):
-    def moves(self, position: CardPosition) -> tuple[str, ...]:
+    def choices(self, position: CardPosition) -> tuple[str, ...]:
         held = order.hand(position, self.look)
         return tuple(f"keep-card:{place}" for place in range(1, len(held) + 1))
 
-    def answer(self, position: CardPosition, move: str) -> None:
+    def choose(self, position: CardPosition, move: str) -> None:
         verb, scope = cast(KeepOneOf, position.pack.effects[self.effect]), self.scope
         others, about = order.hand(position, self.look), verb.about(position, scope)
         kept = others.pop(int(move.removeprefix("keep-card:")) - 1)
@@ -272,6 +295,9 @@ class Sending(DeckVerb):
     @property
     def from_discards(self) -> bool:
         return self.deck_words().endswith("discards")
+
+    def may_take_from(self, deck: Deck) -> bool:
+        return deck is self.deck
 
     def card_words(self) -> str:
         return f"the top card of {self.deck.words('discards' if self.from_discards else 'deck')}"

@@ -10,7 +10,7 @@ from eldertable.kernel.plugins.wording import count
 from eldertable.kernel.steps import Question
 from eldertable.packs.decks import events, order
 from eldertable.packs.decks.cards import Placed
-from eldertable.packs.decks.verbs import Arrange, ChooseStored, KeepOne, OfHand
+from eldertable.packs.decks.verbs import SHOW, Arrange, ChooseStored, KeepOne, OfHand
 from eldertable.packs.decks.view import DecksView, deck_of
 from eldertable.packs.language.grammar import capital
 from eldertable.packs.wording import CardWording, S
@@ -26,6 +26,8 @@ class DeckWording(CardWording[S], Generic[S]):
         return listing(map(self._card, cards), "and")
 
     def event(self, event: Event) -> str:
+        if isinstance(event, events.CardsShown):
+            return f"{self.called(event.who)} shows everyone {self._cards(event.cards)}."
         if isinstance(event, events.OfPile):
             return f"{self.called(event.who)} {self._deed(event)}."
         return super().event(event)
@@ -59,6 +61,8 @@ class DeckWording(CardWording[S], Generic[S]):
         match event:
             case events.Looked():
                 return Mark("look", text=f"Looks at {count(event.count, 'card')}")
+            case events.CardsShown():
+                return Mark("look", text=f"Shows {self._cards(event.cards)}")
             case events.CardBuried():
                 card = self._card(event.card) if event.card else "a card"
                 return Mark("deck", text=f"Buries {card}")
@@ -104,6 +108,8 @@ class DeckWording(CardWording[S], Generic[S]):
             return f"Take {self._card(named)}"
         if not isinstance(asked, OfHand):
             return super().move(position, question, move)
+        if word == SHOW:
+            return "Show everyone"
         if word == "put-back":
             alone = len(order.hand(position, asked.look)) == 1
             return "Put it back" if alone else "Put them back in this order"

@@ -60,6 +60,18 @@ def test_a_revealed_card_is_known_to_all():
     assert "Ada turns up Omen from the Mythos deck." in game.log
 
 
+def test_the_looker_may_show_everyone_and_cannot_take_that_back():
+    game = position(abilities=LOOK, draws="omen").play(USE)
+    game.state.position.chance = Seeded(1)
+    before = game.state.copy()
+
+    game.play("show-cards", "put-back")
+
+    assert (known(game, None), game.has_secrets) == (["omen"], False)
+    assert "Ada shows everyone Omen." in game.log
+    assert reveals_information(before, game.state)
+
+
 def test_one_card_is_buried_and_the_others_change_places():
     look = "use: {look_at: discovery deck, cards: 3, bury: 1, reorder: yes}"
     game = position(abilities=look, draws="desk kennel casket").play(USE)
@@ -68,7 +80,7 @@ def test_one_card_is_buried_and_the_others_change_places():
         "Once per turn, you may look at the top 3 cards of the Discovery deck, and put 1 of them "
         "on the bottom, with the rest back on top in any order."
     )
-    assert game.moves == ["bury:1", "bury:2", "bury:3"]
+    assert game.moves == ["bury:1", "bury:2", "bury:3", "show-cards"]
     game.play("bury:1", "put-next:2")
     assert (known(game, 0), known(game, 0, "bottom")) == (["casket", "kennel"], ["desk"])
     assert "Ada puts a card on the bottom of the Discovery deck." in game.log

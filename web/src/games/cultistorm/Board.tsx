@@ -1,12 +1,10 @@
 import "./board.css";
 import { useRef } from "preact/hooks";
-import { Decks } from "../../shell/table/board/Decks";
-import { Face } from "./cards/Face";
 import { Spotlight } from "./cards/Spotlight";
 import { Dock } from "./dock/Dock";
 import { Pool } from "./dock/Pool";
 import { type Shape, useShape } from "./layout";
-import { investigatorName, type Table, type TableProps } from "./lookups";
+import type { Table, TableProps } from "./lookups";
 import { useOverflowMarks } from "./overflow";
 import { Sheets } from "./Sheets";
 import { Member, Roster } from "./team/Roster";
@@ -55,12 +53,6 @@ export function Board({ table }: TableProps) {
           ) : (
             <Dock table={table} seat={seat} wide={wide} townless={viewer === "hand"} />
           )}
-          <Decks
-            table={table}
-            decks={table.view.decks}
-            face={(card) => <Face table={table} card={card} />}
-            nameOf={(one) => investigatorName(table, one)}
-          />
           <Spotlight table={table} />
           <Sheets table={table} />
         </>

@@ -57,7 +57,7 @@ _Kept = Literal[
 
 class LookAt(verbs.LookAt):
     """Looks at the top cards of a deck, which are then the next to be drawn. Nobody else sees
-    them, and the look cannot be undone."""
+    them unless you show them, and the look cannot be undone."""
 
     look_at: DeckName
 
@@ -99,7 +99,8 @@ class PlayStored(verbs.PlayStored):
 
 class LookAtTerror(Effect):
     """Looks at face-down Terror cards of your choice. Each is then that card when it flips. Nobody
-    else sees them, and the look cannot be undone. The Final Act cannot be looked at."""
+    else sees them unless you show them, and the look cannot be undone. The Final Act cannot be
+    looked at."""
 
     look_at_terror: Annotated[int, Field(ge=1, le=verbs.MOST_CARDS)]
     show: bool = False
@@ -148,8 +149,8 @@ class PickTerror(verbs.DeckQuestion, frozen=True):
 class SeeTerror(verbs.OfHand, frozen=True):
     """There is nothing to decide, but the player needs time to read the card."""
 
-    def moves(self, position: CardPosition) -> tuple[str, ...]:
+    def choices(self, position: CardPosition) -> tuple[str, ...]:
         return ("put-back",) if order.hand(position, self.look) else ()
 
-    def answer(self, position: CardPosition, move: str) -> None:
+    def choose(self, position: CardPosition, move: str) -> None:
         order.put_back(position, self.look)

@@ -18,6 +18,7 @@ from eldertable.games.cultistorm.workshop import bounds
 from eldertable.kernel.chance import Seeded
 from eldertable.kernel.game import Game
 from eldertable.kernel.steps import Step
+from eldertable.packs.decks.trials import prepare_decks
 from eldertable.packs.language.abilities import Ability
 from eldertable.packs.language.selectors import Selector
 from eldertable.packs.model import Card, written_on
@@ -49,6 +50,7 @@ class CultistormTrial(Trial):
         self._rounds = final or max(spans, default=1)
         self._randomize()
         self._bring_in()
+        prepare_decks(position, card)
         position.abilities_changed()
 
     def force(self) -> None:

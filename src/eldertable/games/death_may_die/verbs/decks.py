@@ -50,7 +50,7 @@ OneCard = Annotated[
 
 class LookAt(verbs.LookAt):
     """Looks at the top cards of a deck, which are then the next to be drawn. Nobody else sees
-    them, and the look cannot be undone."""
+    them unless you show them, and the look cannot be undone."""
 
     look_at: DeckName
 
@@ -82,6 +82,9 @@ class Sending(verbs.Sending):
             return drawing.mythos_at_hand(position)
         places = [at for at, card in enumerate(position.resolving) if card == scope.source]
         return places[-1] if places else None
+
+    def may_take_from(self, deck: Deck) -> bool:
+        return self.deck_words() == THIS_CARD or super().may_take_from(deck)
 
     def card_words(self) -> str:
         words = {THIS_CARD: "this card", DRAWN_CARD: "the drawn Mythos card"}

@@ -13,6 +13,7 @@ from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.games.death_may_die.workshop import bounds, forcing
 from eldertable.kernel.chance import Seeded
 from eldertable.kernel.game import Game
+from eldertable.packs.decks.trials import prepare_decks
 from eldertable.packs.language.abilities import Ability, Directed
 from eldertable.packs.model import Card
 from eldertable.packs.setup_options import RANDOM
@@ -53,6 +54,7 @@ class DeathMayDieTrial(Trial):
         self._set_counters()
         self._put_card_in_play()
         self._prepare_ability()
+        prepare_decks(position, card)
         position.abilities_changed()
 
     def force(self) -> None:

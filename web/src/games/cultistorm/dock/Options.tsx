@@ -71,7 +71,8 @@ function Label({ table, move }: TableProps & { move: Move }) {
 function Mark({ table, move }: TableProps & { move: Move }) {
   const seat = verbOf(move) === "pick" ? seatOf(table.view, argumentOf(move)) : -1;
   if (seat >= 0) return <Portrait table={table} seat={seat} />;
-  const slot = ["calm", "look"].includes(verbOf(move)) && table.view.circle[Number(argumentOf(move)) - 1];
+  const slot =
+    ["calm", "look"].includes(verbOf(move)) && table.view.circle[Number(argumentOf(move)) - 1];
   if (slot) return <Gems of={slot} />;
   const last = move.key.split(":").at(-1) as GameSymbol;
   const sign = table.view.locations.find(({ id }) => id === last)?.symbol ?? last;

@@ -1,8 +1,10 @@
 import "./tracks.css";
+import { Decks } from "../../../shell/table/board/Decks";
 import { Threats } from "../../../shell/table/board/Threats";
 import { sheetToggle } from "../../../shell/table/frame/Sheet";
 import { capitalise, count, range } from "../../../shell/text";
-import { countsCultists, nameOf, openOnClick, type TableProps } from "../lookups";
+import { Face } from "../cards/Face";
+import { countsCultists, investigatorName, nameOf, openOnClick, type TableProps } from "../lookups";
 import { SymbolIcon } from "../symbols";
 import { TerrorTally } from "./TerrorCircle";
 
@@ -17,6 +19,12 @@ export function RoundBar({ table, wide }: TableProps & { wide: boolean }) {
       <Threats threats={threats} />
       {!repeats && <CultistCount table={table} />}
       <TerrorTally table={table} />
+      <Decks
+        table={table}
+        decks={table.view.decks}
+        face={(card) => <Face table={table} card={card} />}
+        nameOf={(seat) => investigatorName(table, seat)}
+      />
       <button type="button" class="tally goal" onClick={openOnClick(table, "winning")}>
         {wide ? "Seal all five to win" : repeats ? "Seal to win" : "Sealed"}
         <span class="seals">

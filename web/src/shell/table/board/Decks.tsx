@@ -86,7 +86,13 @@ export function Decks(props: Props) {
 
 function DecksButton({ onClick, children }: { onClick(): void; children: ComponentChildren }) {
   return (
-    <button type="button" class="decks-button" aria-haspopup="dialog" data-no-skip onClick={onClick}>
+    <button
+      type="button"
+      class="decks-button"
+      aria-haspopup="dialog"
+      data-no-skip
+      onClick={onClick}
+    >
       <Icon of={pictures.cards} label="Cards:" /> {children}
     </button>
   );
@@ -109,9 +115,15 @@ function choicesOf(table: Table, { hand }: DecksView): CardChoice[] {
   }));
 }
 
-function Choice({ table, decks, face, choices, onClose }: Props & { choices: CardChoice[]; onClose(): void }) {
+function Choice({
+  table,
+  decks,
+  face,
+  choices,
+  onClose,
+}: Props & { choices: CardChoice[]; onClose(): void }) {
   const { kind = "", question } = table.prompt ?? {};
-  const putBack = table.move("put-back");
+  const general = movesOf(table, "put-back", "show-cards");
   const isSecret = kind !== "choose-stored" && decks?.hand.some(({ shown }) => !shown);
   const isOrdering = choices.some(({ moves }) => !moves.length);
   const title = TITLES[kind] ?? (isSecret ? "Only you see this" : "Everyone sees this");
@@ -137,13 +149,18 @@ function Choice({ table, decks, face, choices, onClose }: Props & { choices: Car
           </li>
         ))}
       </ol>
-      {putBack && (
-        <div class="actions">
-          <button type="button" class="button primary" {...touch(table, putBack.key)}>
-            {putBack.label}
+      <div class="actions">
+        {general.map(({ key, label }) => (
+          <button
+            key={key}
+            type="button"
+            class={key === "put-back" ? "button primary" : "button"}
+            {...touch(table, key)}
+          >
+            {label}
           </button>
-        </div>
-      )}
+        ))}
+      </div>
     </Dialog>
   );
 }

@@ -16,7 +16,7 @@ from eldertable.games.cultistorm.rules.combat import Fight
 from eldertable.games.cultistorm.rules.investigators import Act
 from eldertable.games.cultistorm.state.position import CultistormPosition
 from eldertable.games.cultistorm.verbs.base import ChooseHow
-from eldertable.games.cultistorm.verbs.decks import PickTerror
+from eldertable.games.cultistorm.verbs.decks import PickTerror, SeeTerror
 from eldertable.kernel.chance import Seeded
 from eldertable.kernel.state import Observation
 from eldertable.kernel.steps import Prompt
@@ -44,6 +44,7 @@ _ANSWERS: dict[type, Answer] = {
     effects.Pick: choices.pick,
     windows.Offer: choices.offer,
     PickTerror: _plain(choices.terror_to_see),
+    SeeTerror: lambda *_: "put-back",
     **changes.DECKS.answers,
 }
 
