@@ -138,10 +138,13 @@ def test_previews_come_true_and_saves_and_actions_are_whole(title):
             assert tuple(actions) == state.moves(seat)
 
 
-def test_an_expert_answers_from_a_sample_in_which_others_hold_unseen_cards(title):
-    state, seat, _ = next(one for one in moments(title)[8:] if one[0].view(one[1])["decks"]["hand"])
+def test_a_hint_is_worked_out_around_cards_that_others_have_seen_and_never_shows_any(title):
+    asked = {type(s.position.prompt_for(seat).question): (s, seat) for s, seat, _ in moments(title)}
+    for state, seat in asked.values():
+        move, reason = state.game.rules.advice.hint(state.seen_by(seat), Seeded(0), ["A", "B", "C"])
 
-    assert eldertable.bot("expert", seed=0).choose(state.seen_by(seat)) in state.moves(seat)
+        assert move.split()[0] in {*state.moves(seat)} - {SHOW}
+        check_sentence(reason)
 
 
 def test_the_starter_box_has_no_cell_and_no_action_for_deck_words(title):

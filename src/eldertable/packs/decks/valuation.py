@@ -20,6 +20,14 @@ CardWorth = Callable[[Any, Deck, str, int], float]
 _KNOWLEDGE = 0.02
 """Of one card that is only seen. It is never worth a cost."""
 
+REASONS = {
+    "bury": "of these cards, this is the one that you would least like to draw",
+    "put-back": "nothing is gained by changing what comes next",
+    "look": "of the cards that you have not seen, this one is the nearest to flipping",
+    **dict.fromkeys(("put-next", "keep-card", "play-stored"), "this is the best card of them"),
+}
+"""For a hint, by the first word of the bot's answer."""
+
 
 class DeckValues:
     def __init__(self, card_worth: CardWorth) -> None:

@@ -17,6 +17,7 @@ from eldertable.games.cultistorm.text.wording import CultistormWording
 from eldertable.games.cultistorm.view.threats import cultist_limit
 from eldertable.kernel.plugins.wording import count
 from eldertable.kernel.steps import Question
+from eldertable.packs.decks.valuation import REASONS as DECK_REASONS
 from eldertable.packs.language.effects import capital
 
 
@@ -34,6 +35,8 @@ class Reasons:
 
     def of(self, move: str) -> str:
         verb, _, thing = move.partition(":")
+        if verb in DECK_REASONS:
+            return f"{capital(DECK_REASONS[verb])}."
         reason = _REASONS.get(verb)
         return f"{capital((reason and reason(self, thing)) or self._rather_than_another(move))}."
 

@@ -16,6 +16,8 @@ from eldertable.games.death_may_die.text.wording import DeathMayDieWording
 from eldertable.kernel.chance import Seeded
 from eldertable.kernel.plugins.wording import count
 from eldertable.kernel.state import Observation
+from eldertable.packs.decks.valuation import REASONS
+from eldertable.packs.language.grammar import sentence
 
 Theme = tuple[str, ...]
 """The names of the features that one reason speaks for."""
@@ -70,6 +72,8 @@ def hint(observation: Observation, rng: Seeded, names: Sequence[str]) -> tuple[s
     line, beaten = choose(observation, playouts, rng)
     if isinstance(question, Reroll):
         return line.move, about_the_roll(position, line.move, words)
+    if reason := REASONS.get(line.move.partition(":")[0]):
+        return line.move, sentence(reason)
     command, mine = playouts.command(line), _Futures.of(playouts, line)
     rivals = _rivals(playouts, command, [*beaten, *map(Line, observation.moves)])
     labels = [_short(words.move(position, question, rival)) for rival in rivals]

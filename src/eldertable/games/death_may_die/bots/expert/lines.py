@@ -8,13 +8,14 @@ from eldertable.games.death_may_die.rules.actions import Act
 from eldertable.games.death_may_die.rules.running import Running
 from eldertable.games.death_may_die.rules.setup import ChoosePartner
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
+from eldertable.packs.decks.verbs import DeckQuestion
 from eldertable.packs.language.windows import Offer, Order, trigger_of
 
 _DESTINATIONS = 3
 _OUTCLASSED = 3.5
 """In the standard bot's points: nearly two actions."""
 _MOST_LINES = 12
-_UNSEARCHED = (trade.Trade, trade.Consent, ChoosePartner, Order)
+_UNSEARCHED = (DeckQuestion, trade.Trade, trade.Consent, ChoosePartner, Order)
 
 
 def lines(position: DeathMayDiePosition, favourite: str) -> list[Line]:
