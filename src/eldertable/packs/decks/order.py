@@ -137,6 +137,11 @@ def shuffle(position: CardPosition, pile: str) -> None:
         position.placed = tuple(one for one in position.placed if one.pile != pile or one.look)
 
 
+def can_search(position: CardPosition, pile: str) -> bool:
+    """Whether a card can be taken from the deck by name, which also shuffles it."""
+    return not any(one.pile == pile and one.look for one in position.placed)
+
+
 def redeal(position: CardPosition, seat: int | None) -> None:
     """Forget the cards that the seat has not seen, so that chance picks them anew."""
     if position.placed:

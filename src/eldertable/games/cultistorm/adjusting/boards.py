@@ -11,6 +11,7 @@ from eldertable.games.cultistorm.state import events
 from eldertable.games.cultistorm.state.pieces import Face, without
 from eldertable.games.cultistorm.state.position import INSANE_AT, CultistormPosition
 from eldertable.kernel.plugins.adjusting import RULE, Control, Subject, deeds, number, switch
+from eldertable.packs.decks import order
 
 _MOST_TROPHIES = 9
 
@@ -95,7 +96,8 @@ class _Board:
     def cards(self) -> Iterator[Control]:
         position, board, id = self.position, self.board, self._id
         hand, discards = naming.cards(position, board.hand), naming.cards(position, board.discards)
-        unheld = naming.cards(position, (*board.deck, *board.discards))
+        deck = board.deck if order.can_search(position, hands.pile_of(self.seat)) else ()
+        unheld = naming.cards(position, (*deck, *board.discards))
         draw = partial(position.then, hands.Draw(RULE, self.seat))
         yield deeds(id("draw"), "Deck", {"now": ("Draw a card", draw)})
         yield Control(id("take"), "Take into hand", unheld, self._take)
@@ -109,16 +111,19 @@ class _Board:
             board.discards = without(board.discards, card)
         else:
             board.deck = without(board.deck, card)
+            order.shuffle(self.position, hands.pile_of(self.seat))
         board.hand += (card,)
         self.position.emit(events.CardsDrawn(RULE, board.id, (card,)))
 
     def _return(self, card: str) -> None:
         self.board.discards = without(self.board.discards, card)
         self.board.deck += (card,)
+        order.shuffle(self.position, hands.pile_of(self.seat))
 
     def items(self) -> Iterator[Control]:
         position, seat = self.position, self.seat
-        unheld = (*position.item_deck, *position.item_discards, *position.items_removed)
+        deck = position.item_deck if order.can_search(position, items.ITEM_DECK) else ()
+        unheld = (*deck, *position.item_discards, *position.items_removed)
         yield Control(self._id("find"), "Find an Item", naming.cards(position, unheld), self._find)
         for key, name in naming.cards(position, self.board.items).items():
             lose = partial(position.lose_item, seat, key)
@@ -141,6 +146,7 @@ class _Board:
             position.items_removed = without(position.items_removed, item)
         else:
             position.item_deck.remove(item)
+            order.shuffle(position, items.ITEM_DECK)
         if position.pack.items[item].duration == "event":
             self.board.found += (item,)
             position.then(items.UnexpectedEvent(self.seat, item))

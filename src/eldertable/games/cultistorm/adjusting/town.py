@@ -10,6 +10,7 @@ from eldertable.games.cultistorm.state import events
 from eldertable.games.cultistorm.state.pieces import Location, OldOne, without
 from eldertable.games.cultistorm.state.position import CultistormPosition
 from eldertable.kernel.plugins.adjusting import RULE, Control, Subject, deeds, number, switch
+from eldertable.packs.decks import order
 from eldertable.packs.language.play import Scope
 
 
@@ -72,10 +73,12 @@ def _arrivals(position: CultistormPosition, at: Location) -> Iterator[Control]:
             position.cultist_discards = without(position.cultist_discards, cultist)
         else:
             position.cultist_deck.remove(cultist)
+            order.shuffle(position, cultists.CULTIST_DECK)
         cultists.arrive(position, RULE, at, cultist)
 
     if cultists.open_to_cultists(at):
-        unseen = naming.enemies(position, (*position.cultist_deck, *position.cultist_discards))
+        deck = position.cultist_deck if order.can_search(position, cultists.CULTIST_DECK) else ()
+        unseen = naming.enemies(position, (*deck, *position.cultist_discards))
         yield Control(f"{at.id}:cultist", "Bring a Cultist", unseen, bring)
     if not at.sealed:
         asleep = (id for id in position.pack.old_ones if not position.enemy_location(id))

@@ -17,6 +17,10 @@ def hand_size(position: CultistormPosition, seat: int) -> int:
     return usual + position.bonus("hand size", seat)
 
 
+def pile_of(seat: int) -> str:
+    return f"{OWN_DECK}:{seat}"
+
+
 def draw(position: CultistormPosition, source: str, seat: int, cards: int) -> None:
     board, drawn = position.investigators[seat], []
     deck = list(board.deck)
@@ -24,7 +28,7 @@ def draw(position: CultistormPosition, source: str, seat: int, cards: int) -> No
         if not deck:
             deck, board.discards = list(board.discards), ()
         if deck:
-            drawn.append(order.draw(position, f"{OWN_DECK}:{seat}", deck))
+            drawn.append(order.draw(position, pile_of(seat), deck))
     if drawn:
         board.deck = tuple(deck)
         board.hand += tuple(drawn)

@@ -92,24 +92,28 @@ def pile_of(at: int) -> str:
 
 
 def face_down(position: CultistormPosition) -> list[int]:
-    face_up = position.terror_marker if position.terror_card else None
-    return [at for at in range(len(position.circle)) if at != face_up]
+    """A card that the players resolve by hand lies in no slot, and leaves them all face down."""
+    up, seen = (position.terror_marker, position.terror_card), {one.pile for one in position.placed}
+    slots = enumerate(position.circle)
+    return [at for at, slot in slots if (at, slot.card) != up or pile_of(at) in seen]
 
 
 def _could_be(position: CultistormPosition, at: int) -> list[str]:
     """The cards that a slot can hold, if nobody has seen it: the unseen ones with as many gems."""
     slot, terrors = position.circle[at], position.pack.terrors
-    unseen = [other.card for other in position.circle if other.shuffle == slot.shuffle]
+    others = (position.circle[other] for other in face_down(position))
+    unseen = [other.card for other in others if other.shuffle == slot.shuffle]
     unseen += position.terror_deck if slot.shuffle == position.terror_shuffles else ()
-    seen = [position.terror_card, *(one.card for one in position.placed)]
+    seen = {one.card for one in position.placed}
     gems = terrors[slot.card].gems
     return sorted(card for card in unseen if terrors[card].gems == gems and card not in seen)
 
 
 def look(position: CultistormPosition, at: int, seat: int, show: bool) -> Placed:
     """Settle which card lies in a slot. `Slot.card` still tells no more than its gems."""
+    could_be = _could_be(position, at)
     one = order.lift(position, pile_of(at), [position.circle[at].card])
-    return order.seen(position, one, seat, show, _could_be(position, at))
+    return order.seen(position, one, seat, show, could_be)
 
 
 def _turn_over(position: CultistormPosition, at: int) -> str:

@@ -1,4 +1,4 @@
-"""Moving a named Mythos or Discovery card."""
+"""Moving a named Mythos or Discovery card. That shuffles its deck."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -8,6 +8,7 @@ from eldertable.games.death_may_die.cards.models import Discovery
 from eldertable.games.death_may_die.rules import drawing, holding
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.kernel.plugins.adjusting import Control, Subject
+from eldertable.packs.decks import order
 
 Move = Callable[[DeathMayDiePosition, str], None]
 
@@ -17,6 +18,8 @@ def subjects(position: DeathMayDiePosition) -> Iterator[Subject]:
         return Control(id, label, naming.cards(position, keys), partial(apply, position))
 
     deck, discards = position.mythos_deck, list(position.mythos_discards)
+    if not order.can_search(position, drawing.MYTHOS):
+        deck, discards = [], []
     drawable = [] if position.investigators[position.active].fate else deck + discards
     mythos = [
         control("mythos:draw", "Draw now", drawable, _draw_mythos),
@@ -24,7 +27,8 @@ def subjects(position: DeathMayDiePosition) -> Iterator[Subject]:
         control("mythos:return", "Return to the deck", discards, _return_mythos),
     ]
     yield Subject("Cards", "Mythos cards", mythos)
-    deck, idle = position.discovery_deck, [card.key for card in _idle_discoveries(position)]
+    idle = [card.key for card in _idle_discoveries(position)]
+    deck = [key for key in position.discovery_deck if key in idle]
     drawable = [] if position.investigators[position.active].fate else idle
     gone = [key for key in idle if key not in deck]
     discoveries = [
@@ -38,6 +42,7 @@ def subjects(position: DeathMayDiePosition) -> Iterator[Subject]:
 def _draw_mythos(position: DeathMayDiePosition, key: str) -> None:
     if key in position.mythos_discards:
         _return_mythos(position, key)
+    order.shuffle(position, drawing.MYTHOS)
     rest = position.mythos_deck
     rest.remove(key)
     position.mythos_deck = [key]
@@ -46,6 +51,7 @@ def _draw_mythos(position: DeathMayDiePosition, key: str) -> None:
 
 
 def _discard_mythos(position: DeathMayDiePosition, key: str) -> None:
+    order.shuffle(position, drawing.MYTHOS)
     position.mythos_deck.remove(key)
     position.mythos_discards += (key,)
 
@@ -55,15 +61,19 @@ def _return_mythos(position: DeathMayDiePosition, key: str) -> None:
     discards.remove(key)
     position.mythos_discards = tuple(discards)
     position.mythos_deck.append(key)
+    order.shuffle(position, drawing.MYTHOS)
 
 
 def _idle_discoveries(position: DeathMayDiePosition) -> list[Discovery]:
-    """Those that nobody holds or is resolving."""
+    """Those that nobody holds, has stored or is resolving."""
+    if not order.can_search(position, drawing.DISCOVERY):
+        return []
+    busy = (*position.resolving, *(one.card for one in position.stored))
     held = {key for board in position.investigators for key in board.card_keys}
     return [
         card
         for card in position.pairing.episode.discoveries
-        if card.key not in position.resolving and held.isdisjoint(one.key for one in card.sides())
+        if card.key not in busy and held.isdisjoint(one.key for one in card.sides())
     ]
 
 
@@ -75,12 +85,14 @@ def _draw_discovery(position: DeathMayDiePosition, key: str) -> None:
 
 
 def _take_discovery(position: DeathMayDiePosition, key: str) -> None:
+    order.shuffle(position, drawing.DISCOVERY)
     if key in position.discovery_deck:
         position.discovery_deck.remove(key)
 
 
 def _return_discovery(position: DeathMayDiePosition, key: str) -> None:
     position.discovery_deck.append(key)
+    order.shuffle(position, drawing.DISCOVERY)
 
 
 def free_sides(position: DeathMayDiePosition, seat: int) -> list[str]:
