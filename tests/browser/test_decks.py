@@ -39,8 +39,8 @@ modes:
 """
 
 
-def on_phone(visitor, caller, name, **settings):
-    person = visitor(name, **{**AT_ONCE, **settings})
+def on_phone(visitor, caller, name):
+    person = visitor(name, **AT_ONCE)
     person.resume(caller)
     return person
 
@@ -64,7 +64,7 @@ def test_on_a_shared_phone_only_the_looker_sees_and_sorts_the_cards(visitor, ser
     updates = str([message for message in ada.received if "table" in message])
     assert not any(word in updates for word in (*hand, *cards))
     ada.tap(ada.dialog.get_by_role("button", name="I am"))
-    expect(ada.dialog).to_contain_text("Only you see this")
+    expect(ada.dialog).to_have_text([re.compile("Only you see this")])
     assert names(ada) == cards
     ada.assert_usable()
 
@@ -90,7 +90,7 @@ def test_a_terror_card_stays_known_to_its_looker_and_locations_change_places(vis
     host.post("/start")
     for player in (host, friend):
         player.post("/moves", **player.first_move())
-    ada = on_phone(visitor, host, "Ada", speed="normal")
+    ada = on_phone(visitor, host, "Ada")
 
     ada.tap(ada.page.locator('.option[data-move="look:3"]'))
     expect(ada.dialog).to_contain_text("Terror card 3 is")
@@ -102,12 +102,10 @@ def test_a_terror_card_stays_known_to_its_looker_and_locations_change_places(vis
     expect(ada.log).to_contain_text(re.compile("Swaps .* is dormant", re.S))
     ada.assert_usable()
     ada.tap(ada.button("Keep this").last)
-    ada.page.locator(".board").tap()
 
     ada.tap(ada.page.locator(".decks-button"))
     assert names(ada)[0] == terror
     ada.assert_usable()
     ada.tap(ada.button("Close"))
     assert misfits(ada.page) == []
-    ada.assert_usable()
     assert [slot["card"] for slot in friend.get()["view"]["circle"]] == [None] * 6

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 import eldertable
 from eldertable import games
 from eldertable.games.cultistorm.rules import terror
+from eldertable.kernel import adjustments
 from eldertable.kernel.chance import Seeded
 from eldertable.kernel.undo import reveals_information
 from eldertable.packs.decks import order
@@ -19,10 +20,12 @@ from tests.conformance.invariants import invariants_of
 from tests.conformance.test_secrets import all_that_is_shown
 from tests.games.cultistorm import stories as cultistorm
 from tests.games.death_may_die import stories as death_may_die
+from tests.support.decks import places_fit
 from tests.support.learning import shows_something_new
 from tests.support.previews import check_preview
 from tests.support.words import check_sentence
 
+_FROM_DECKS = (":draw", ":discard", ":return", ":take", ":find", ":cultist")
 PACKS = {
     "death-may-die": lambda: death_may_die.pack_with(
         episode="""
@@ -154,3 +157,16 @@ def test_the_starter_box_has_no_cell_and_no_action_for_deck_words(title):
     assert {"arrange", "keep-one", "pick-terror"}.isdisjoint(encoding.layout["question"][0])
     assert "known" not in encoding.layout
     assert "put-back" not in encoding.actions
+
+
+def test_taking_a_card_from_a_deck_by_hand_leaves_no_place_that_is_untrue(title):
+    tried, rng = 0, Seeded(2)
+    for state, seat, _ in moments(title)[::4]:
+        for subject in state.game.rules.adjusting.subjects(state.position):
+            for control in subject.controls:
+                if control.id.endswith(_FROM_DECKS) and control.choices and not rng.below(3):
+                    choice = rng.pick([*control.choices])
+                    after, _ = adjustments.adjust(state, seat, control.id, choice, ())
+                    places_fit(after.position)
+                    tried += 1
+    assert tried > 10
