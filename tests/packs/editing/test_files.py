@@ -22,6 +22,7 @@ from tests.packs.editing.drafting import (
     through_a_zip,
 )
 from tests.packs.fuzzing import zipped
+from tests.packs.test_pictures import photo, upright
 
 HEAD = b"format: 1\ngame: cultistorm\nname: Mine\n"
 AWKWARD = [
@@ -112,6 +113,19 @@ def test_a_spreadsheet_with_faulty_values_is_imported_with_its_pictures():
     ]
     assert imported.draft.pictures == {"lamp.png": png("red")}
     assert [word in " ".join(imported.notes) for word in ("Notes", "lost.png")] == [True, True]
+
+
+def test_a_photo_has_no_camera_data_once_it_is_imported_or_exported():
+    sheet, draft = b"Name,Picture\nLamp,lamp.jpg\n", template()
+    at(draft, *MILL)["background"] = {"picture": "tiles.jpg"}
+    draft.pictures = {"tiles.jpg": photo("JPEG")}
+
+    files = {"pack.yaml": HEAD, "items.csv": sheet, "lamp.jpg": photo("JPEG")}
+    imported = editing.import_zip(zipped(files)).draft.pictures["lamp.jpg"]
+    exported = ZipFile(BytesIO(editing.export_zip(schemas.AboutDraft(draft)))).read("tiles.jpg")
+
+    assert b"private" not in imported + exported
+    assert upright(imported) == upright(exported) == upright(photo("JPEG"))
 
 
 def test_only_a_file_that_cannot_be_read_is_refused():

@@ -18,6 +18,7 @@ import {
 import { RoomContents } from "../map/Room";
 import { StartingPieces } from "../map/StartingPieces";
 import { newRoomSize, obstacle } from "./edits";
+import { CUT_OFF } from "./hints";
 import { neighbours, overlap, type Plan, type PlannedRoom } from "./plan";
 import type { Tool } from "./tools";
 import { useZoom } from "./useZoom";
@@ -33,6 +34,7 @@ interface Props {
   onPlace(room: PlannedRoom, block: Block): void;
   onJoin(one: PlannedRoom, other: PlannedRoom): void;
   onDelete(room: PlannedRoom): void;
+  onShowForm(): void;
 }
 
 interface Drag {
@@ -106,7 +108,12 @@ export function Grid({ plan, pictures, cardsIn, tool, selected, ...on }: Props) 
   function onPointerDown(event: PointerEvent) {
     const target = event.target as HTMLElement;
     const room = plan.spaces[Number(target.closest<HTMLElement>(".room")?.dataset.room)];
-    const kind = dragKind(tool, room, target.matches(".corner"), event.pointerType);
+    const kind = dragKind(
+      tool,
+      room,
+      target.matches(".corner"),
+      event.pointerType === "touch" && (!room || room !== selected),
+    );
     press.current = undefined;
     setDrag(undefined);
     if (!kind || event.button !== 0 || !event.isPrimary) return;
@@ -162,8 +169,8 @@ export function Grid({ plan, pictures, cardsIn, tool, selected, ...on }: Props) 
   const em = (units: number) => `${units / 10}em`;
   const corner = layout.rect({ at: [0, 0], size: [1, 1] }, 0);
   return (
-    <div class="map-grid stays-dark" data-tool={tool.kind}>
-      <div ref={frame} class="frame">
+    <div class="map-grid stays-dark">
+      <div ref={frame} class="frame" data-tool={tool.kind}>
         {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: each room is a button, and another adds one */}
         <div
           ref={world}
@@ -198,7 +205,6 @@ export function Grid({ plan, pictures, cardsIn, tool, selected, ...on }: Props) 
               style={layout.over(layout.room(room.id))}
               data-room={room.index}
               data-faulty={room.problems.length > 0}
-              aria-label={room.name}
               aria-description={describe(plan, room, cardsIn(room))}
               aria-current={room === selected}
               onKeyDown={(event) => onKeyDown(event, room)}
@@ -207,7 +213,7 @@ export function Grid({ plan, pictures, cardsIn, tool, selected, ...on }: Props) 
                 {room === plan.start && <span class="link-way">Start</span>}
               </RoomContents>
               {(room.problems.length > 0 || !room.isReachable) && (
-                <b class="room-problem" title={room.problems[0] ?? "No way leads here."}>
+                <b class="room-problem" aria-hidden="true" title={room.problems[0] ?? CUT_OFF}>
                   !
                 </b>
               )}
@@ -242,6 +248,11 @@ export function Grid({ plan, pictures, cardsIn, tool, selected, ...on }: Props) 
         </div>
       </div>
       <div class="grid-buttons" data-repeats>
+        {selected && (
+          <button type="button" class="button small to-form" onClick={on.onShowForm}>
+            Edit room ↓
+          </button>
+        )}
         <button type="button" class="button small" onClick={() => on.onAdd()}>
           Add a room
         </button>
@@ -270,25 +281,20 @@ export function Grid({ plan, pictures, cardsIn, tool, selected, ...on }: Props) 
 
 const covers = (room: Block, at: Pair) => overlap(room, { at, size: [1, 1] });
 
-function dragKind(tool: Tool, room: PlannedRoom | undefined, isCorner: boolean, pointer: string) {
+/** A finger scrolls, unless it is on the selected room or is drawing a passage. */
+function dragKind(tool: Tool, room: PlannedRoom | undefined, isCorner: boolean, scrolls: boolean) {
   if (tool.kind === "passage") return room && "join";
+  if (scrolls) return undefined;
   if (room) return isCorner ? "size" : "move";
-  // A finger on an empty square scrolls.
-  return tool.kind === "rooms" && pointer !== "touch" ? "draw" : undefined;
+  return tool.kind === "rooms" ? "draw" : undefined;
 }
 
 function describe(plan: Plan, room: PlannedRoom, cards: CardFace[]) {
-  const things = [
-    room === plan.start && "the start",
-    ...room.gates.map((colour) => `the ${colour} Gate`),
-    room.staircase && `staircase ${room.staircase}`,
-    room.tunnel && `tunnel ${room.tunnel}`,
-    ...cards.map(({ name }) => name),
-  ].filter((thing) => typeof thing === "string");
   return [
     `Column ${room.at[0] + 1}, row ${room.at[1] + 1}, ${room.size.join(" by ")}.`,
     `Passages: ${listing(neighbours(plan, room).map(({ name }) => name)) || "none"}.`,
-    `Has ${listing(things) || "nothing"}.`,
+    `Holds: ${listing(cards.map(({ name }) => name)) || "nothing"}.`,
+    ...(room.isReachable ? [] : [CUT_OFF]),
     ...room.problems,
   ].join(" ");
 }

@@ -1,5 +1,5 @@
 import "./mapEditor.css";
-import { useId, useMemo, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Draft } from "../../../editor/draft/draft";
 import { isEqual, isTree, type Tree, valueAt, withValue } from "../../../editor/draft/tree";
 import { PictureField } from "../../../editor/pictures/PictureField";
@@ -50,10 +50,14 @@ export function MapEditor({ draft, trail, problems = [] }: CardEditorProps) {
   const focus = (selector: string) =>
     setTimeout(() => root.current?.querySelector<HTMLElement>(selector)?.focus());
 
+  const showForm = () =>
+    root.current?.querySelector(".map-panel")?.scrollIntoView({ block: "nearest" });
+
   function choose(id: string) {
     setToolId(id);
     say(undefined);
     if (id === "passage" || id === "background") setIndex(-1);
+    if (id === "background") setTimeout(showForm);
   }
 
   function add(where?: Block) {
@@ -88,7 +92,7 @@ export function MapEditor({ draft, trail, problems = [] }: CardEditorProps) {
   function remove(room: PlannedRoom) {
     apply(edits.deleteRoom(room), `${room.name} is deleted.`);
     setIndex(-1);
-    focus(".grid-buttons button");
+    focus(".grid-buttons button:not(.to-form)");
   }
 
   function touch(room?: PlannedRoom) {
@@ -167,6 +171,7 @@ export function MapEditor({ draft, trail, problems = [] }: CardEditorProps) {
           onPlace={place}
           onJoin={join}
           onDelete={remove}
+          onShowForm={showForm}
         />
         <div class="map-panel">
           {selected ? (
@@ -238,8 +243,14 @@ interface PaletteProps {
 
 function Palette({ tools, chosen, plan, onChoose }: PaletteProps) {
   const name = useId();
+  const palette = useRef<HTMLFieldSetElement>(null);
+  // On a phone it scrolls sideways, and the next step may pick a tool that is out of sight.
+  useLayoutEffect(() => {
+    const tool = palette.current?.querySelector(":checked");
+    tool?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [chosen.id]);
   return (
-    <fieldset class="map-palette" aria-label="Tools" data-repeats>
+    <fieldset ref={palette} class="map-palette" aria-label="Tools" data-repeats>
       {tools.map((tool) => (
         <label key={tool.id} title={tool.name}>
           <input

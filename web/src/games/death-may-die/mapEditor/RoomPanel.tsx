@@ -9,6 +9,7 @@ import { capitalise, range } from "../../../shell/text";
 import type { Block } from "../map/geometry";
 import { stacksOf } from "../map/StartingPieces";
 import * as edits from "./edits";
+import { CUT_OFF } from "./hints";
 import { FLOORS, neighbours, type Plan, type PlannedRoom, textsAt } from "./plan";
 
 interface Props {
@@ -52,7 +53,7 @@ export function RoomPanel(props: Props) {
           Remove what does not exist
         </button>
       )}
-      {!room.isReachable && <p class="warning">No way leads here from the start.</p>}
+      {!room.isReachable && <p class="warning">{CUT_OFF}</p>}
       <Chips label="In this room" chips={contents(props)} />
       <Chips
         label="Passages"

@@ -3,11 +3,13 @@ import { listing } from "../../../shell/text";
 import { GATES, looseEnd, type Plan, type PlannedRoom, type Sketch } from "./plan";
 import type { Tool } from "./tools";
 
+export const CUT_OFF = "No passage, staircase or tunnel leads here from the start.";
+
 export function howToUse(tool: Tool, plan: Plan, from?: PlannedRoom) {
   switch (tool.kind) {
     case "rooms":
       return plan.spaces.length
-        ? "Touch an empty square to add a room. Drag a room to move it, or its corner to size it."
+        ? "Touch an empty square to add a room. Touch a room to name it, drag it or size it."
         : "Touch an empty square to add your first room.";
     case "passage":
       return from
