@@ -28,7 +28,7 @@ class ProcessRunner:
     def __init__(self) -> None:
         os.environ.update(_WORKER_ENVIRONMENT)
         cores = min(4, max(2, os.cpu_count() or 1))
-        shares = {"urgent": cores, "editing": 2, "checking": 1, "slow": 2}
+        shares = {"urgent": cores, "editing": cores // 2, "checking": 1, "slow": 2}
         shares |= {"background": cores // 2, "lab": cores // 2}
         self._queues = {priority: asyncio.Semaphore(share) for priority, share in shares.items()}
         self._running: set[asyncio.Task[Any]] = set()

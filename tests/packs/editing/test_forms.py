@@ -45,7 +45,7 @@ def test_a_new_verb_has_a_form_by_itself():
 
     starter = Whistling(cultistorm.RULES.packs.starter().source)
 
-    form = forms_of(starter).effects[-1]
+    [form] = (form for form in forms_of(starter).effects if form.id == "whistle")
 
     assert (form.title, form.meaning) == ("Whistle", "Makes a noise in the “dark”.")
     assert form.blank == {"whistle": "1"}

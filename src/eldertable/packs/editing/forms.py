@@ -1,5 +1,6 @@
 """A form for each kind of card, effect and ability, made from the models that read packs."""
 
+from collections import Counter
 from copy import deepcopy
 from typing import Any
 
@@ -23,8 +24,8 @@ def forms_of(starter: CardPack[Any]) -> Forms:
     described = maker.fields.description
     return Forms(
         {form_id(form.model): maker.card(form) for form in described.cards},
-        [maker.step(form) for form in described.effects],
-        [maker.step(form) for form in described.abilities],
+        maker.steps(described.effects),
+        maker.steps(described.abilities),
     )
 
 
@@ -38,6 +39,7 @@ class _FormMaker:
         self._tools = starter.design_tools()
         self._examples: dict[type, str] = {}
         uses: list[Effect | Ability] = [*starter.effects.values(), *starter.abilities.values()]
+        self._uses = Counter(map(type, uses))
         for use in sorted(uses, key=lambda use: len(use.text())):
             self._examples.setdefault(type(use), sentence(use.text().rstrip(".")))
 
@@ -51,7 +53,11 @@ class _FormMaker:
             {} if is_top else self._blank(form),
         )
 
-    def step(self, form: Form) -> EditorForm:
+    def steps(self, forms: list[Form]) -> list[EditorForm]:
+        """Those that the starter box uses most come first."""
+        return [self._step(form) for form in sorted(forms, key=lambda f: -self._uses[f.model])]
+
+    def _step(self, form: Form) -> EditorForm:
         return EditorForm(
             form.title,
             labels.step_title(form.title),
@@ -65,7 +71,11 @@ class _FormMaker:
         """Less those that leave nothing to decide."""
         fixed = (k.word for k in form.keys if k.value.kind == "choice" and len(k.value.choices) < 2)
         hidden = {*_SET_BY_THE_EDITOR, *fixed} - {form.title, "name"}
-        return [self._field(form, key) for key in form.keys if key.word not in hidden]
+        keys = [key for key in form.keys if key.word not in hidden]
+        if form.model is self._starter.model:
+            order = [*self._tools.captions.get(form.model, ())]
+            keys.sort(key=lambda key: order.index(key.word) if key.word in order else -1)
+        return [self._field(form, key) for key in keys]
 
     def _field(self, form: Form, key: Key) -> FormField:
         takes, value = self._input(key.value), key.value.item or key.value

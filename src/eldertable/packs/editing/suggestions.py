@@ -202,7 +202,14 @@ def _rank(word: str, term: Noun | Stat) -> tuple[bool, ...]:
     """The likeliest first. A map's spaces and a deck's cards are many, and each seldom meant."""
     one_of_many = bool(term.id) and not term.plural and isinstance(term, Noun)
     held = isinstance(term, Noun) and (term.held or word.startswith("carried "))
-    return held, one_of_many, bool(term.needs), word not in ("you", "here"), not term.id
+    return (
+        held,
+        one_of_many,
+        bool(term.needs),
+        term.plural == term.name,
+        word not in ("you", "here"),
+        not term.id,
+    )
 
 
 def _any(word: str, noun: Noun) -> str:

@@ -13,7 +13,8 @@ from eldertable.packs.tools.map_sketch import MapSketch
 from eldertable.packs.tools.trials import Trial
 
 Captions = Mapping[type[Model], Mapping[str, tuple[str, str]]]
-"""The label and the help of some keys. Without help of its own, a key's docstring is shown."""
+"""The label and the help of some keys. Without help of its own, a key's docstring is shown.
+The pack's own lists are shown in this order."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,7 +10,7 @@ from eldertable.packs.tools.map_sketch import MapSketch
 from eldertable.server.middleware.allowances import EDIT, NEW_TABLE, PASSWORD, UPLOAD
 from eldertable.server.responses import Reply, reply
 from eldertable.server.routes.dependencies import AnyPlayer
-from eldertable.server.routes.jobs import run, run_on_body
+from eldertable.server.routes.jobs import run, run_on_body, warming
 from eldertable.server.routes.packs import open_table
 from eldertable.server.schemas import Seated
 
@@ -21,7 +21,10 @@ _QUICK, _SLOW = [PASSWORD, EDIT], [PASSWORD, UPLOAD]
 @router.get("/{game}/forms", dependencies=_QUICK)
 async def editor_forms(request: Request, game: str) -> Reply[schemas.Forms]:
     """A form for each kind of card, effect and ability."""
-    return reply(await run(request, partial(editing.forms, game), "editing"))
+    job = partial(editing.forms, game)
+    # A page asks for this first, and then keeps two workers busy. Each must load the game.
+    with warming(request, job, "checking"):
+        return reply(await run(request, job, "editing"))
 
 
 @router.get("/{game}/start/{start}", dependencies=_QUICK)
@@ -35,7 +38,7 @@ async def start_draft(
 @router.get("/{game}/starter-cards", dependencies=_QUICK)
 async def starter_cards(request: Request, game: str) -> Reply[schemas.DraftCards]:
     """The starter box's cards, each with its trail."""
-    return reply(await run(request, partial(editing.starter_cards, game), "editing"))
+    return reply(await run(request, partial(editing.starter_cards, game), "checking"))
 
 
 @router.post("/preview", dependencies=_QUICK)
@@ -71,25 +74,25 @@ async def try_out_draft(request: Request) -> Reply[schemas.DraftTrials]:
 @router.post("/copy", dependencies=_QUICK)
 async def copy_starter_card(request: Request) -> Reply[schemas.CopiedCard]:
     """The `draft` with the starter box's card at `trail` added."""
-    return reply(await run_on_body(request, editing.copy_card, schemas.AboutCopy, "editing"))
+    return reply(await run_on_body(request, editing.copy_card, schemas.AboutCopy, "checking"))
 
 
 @router.post("/rename", dependencies=_QUICK)
 async def rename_card(request: Request) -> Reply[schemas.CopiedCard]:
     """The `draft` with the name of the card at `trail` wherever it said the `old` one."""
-    return reply(await run_on_body(request, editing.rename, schemas.AboutRename, "editing"))
+    return reply(await run_on_body(request, editing.rename, schemas.AboutRename, "checking"))
 
 
 @router.post("/yaml/write", dependencies=_QUICK)
 async def write_yaml(request: Request) -> Reply[schemas.YamlText]:
     """The part of the `draft` at `trail`, as YAML."""
-    return reply(await run_on_body(request, editing.write_yaml, schemas.AboutPart, "editing"))
+    return reply(await run_on_body(request, editing.write_yaml, schemas.AboutPart, "checking"))
 
 
 @router.post("/yaml/read", dependencies=_QUICK)
 async def read_yaml(request: Request) -> Reply[schemas.YamlValue]:
     """The value of some YAML `text`, to stand at `trail` in the `draft`."""
-    return reply(await run_on_body(request, editing.read_yaml, schemas.AboutYaml, "editing"))
+    return reply(await run_on_body(request, editing.read_yaml, schemas.AboutYaml, "checking"))
 
 
 @router.post("/import", dependencies=_SLOW)

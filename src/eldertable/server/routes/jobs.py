@@ -1,7 +1,8 @@
 """Runs a route's work on a pack in a worker, since anything in a pack may be costly."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TypeVar
 
@@ -41,3 +42,18 @@ async def run(request: Request, job: Callable[[], T], priority: Priority = "slow
     finally:
         work.cancel()
         hang_up.cancel()
+
+
+@contextmanager
+def warming(request: Request, job: Callable[[], object], priority: Priority) -> Iterator[None]:
+    """Run a job meanwhile, only for what it loads into a worker. It is dropped if it queues."""
+
+    async def load() -> None:
+        with suppress(ValueError, ChildProcessError):
+            await registry_of(request).runner.run(job, priority, *sandbox.limits())
+
+    loading = asyncio.create_task(load())
+    try:
+        yield
+    finally:
+        loading.cancel()

@@ -39,12 +39,14 @@ BLANKS: dict[type[Model], dict[str, Any]] = {
 
 CAPTIONS: Captions = {
     models.Cards: {
+        "sects": ("Special sects", "Cultists with a Great Old One of their own."),
+        "investigators": ("Investigators", "Each has a deck and Forbidden Knowledge."),
+        "items": ("Items", "The deck that is searched, Unexpected Events and all."),
         "locations": ("Locations", "Each game draws five."),
         "cultists": ("Cultists", "The deck that every game uses."),
         "great_old_ones": ("Great Old Ones", "Those that the usual Cultists worship."),
         "terrors": ("Terror cards", "They lie face down in the Terror circle."),
         "final_acts": ("Final Acts", "One of them ends the Terror circle."),
-        "sects": ("Special sects", "Cultists with a Great Old One of their own."),
         "creatures": ("Creature sets", "Five Creatures that replace as many Cultists."),
         "modes": ("Difficulties", "The first is the default."),
         "numbers": ("The board", "Leave this alone to play with the usual one."),

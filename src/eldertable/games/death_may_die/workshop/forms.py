@@ -49,6 +49,7 @@ CAPTIONS: Captions = {
             "Each is a map, a ritual to disrupt and the cards that go with it.",
         ),
         "elder_ones": ("Elder Ones", "Any Elder One plays with any episode."),
+        "investigators": ("Investigators", "Each has a signature skill and two shared ones."),
         "insanities": ("Insanities", "Each investigator is dealt one."),
         "skills": ("Skills", "Those that several investigators share."),
         "modes": ("Difficulties", "The first is the default."),
