@@ -56,6 +56,15 @@ def test_a_goal_that_is_met_disrupts_the_ritual():
     assert adjust(game, "counter:candles", 2).disrupted
 
 
+def test_enemies_come_through_a_gate_where_it_now_stands():
+    game = death_may_die.position(mythos="{summon: cultist, at: red gate}")
+    assert game.gates["red"] != "hall"
+
+    adjust(game, "gate:red", "hall").play("end-actions")
+
+    assert game.at("hall") == ["cultist-1"]
+
+
 def test_a_threshold_in_the_middle_of_a_roll_leaves_the_dice_where_they_were():
     insanity = "{stress: 1}"
     game = death_may_die.position(enemies="cultist", dice="success blank blank", insanity=insanity)

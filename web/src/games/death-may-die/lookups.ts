@@ -111,3 +111,7 @@ export const seatInFocus = ({ state, view, event }: Table) =>
 
 /** A lesson and a replay are shared screens too, but have no code and are seen from close by. */
 export const isTelevision = (table: Table) => table.isSharedScreen && table.code !== "";
+
+/** They start where the map prints them, and the players can move them by hand. */
+export const gatesIn = ({ gates }: View, space: string) =>
+  (["red", "yellow", "blue"] as const).filter((colour) => gates[colour] === space);

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from eldertable.games.death_may_die.adjusting import naming
-from eldertable.games.death_may_die.cards.models import FIRE, TokenKind
+from eldertable.games.death_may_die.cards.models import FIRE, Colour, TokenKind
 from eldertable.games.death_may_die.cards.pairing import passages
 from eldertable.games.death_may_die.rules import enemies, tokens
 from eldertable.games.death_may_die.state import events
@@ -32,6 +32,7 @@ def subjects(position: DeathMayDiePosition) -> Iterator[Subject]:
     for id, token in position.tokens.items():
         if token.kind != FIRE or token.space:  # Carried Fire is a number on its investigator.
             yield Subject("Tokens", naming.piece(position, id), [*_token(position, id, spaces)])
+    yield Subject("Tokens", "Gates", [*_gates(position, spaces)])
     if roll := position.roll:
         yield Subject("Dice", "The dice on the table", [*_dice(position, roll)])
 
@@ -126,6 +127,14 @@ def _token(position: DeathMayDiePosition, id: str, spaces: dict[str, str]) -> It
         turn = partial(tokens.reveal, position, Scope(RULE, position.active), id)
         yield deeds(f"{id}:reveal", "Face down", {"now": ("Turn it up", turn)})
     yield _removal(position, id)
+
+
+def _gates(position: DeathMayDiePosition, spaces: dict[str, str]) -> Iterator[Control]:
+    def move(colour: Colour, space: str) -> None:
+        position.moved_gates = (*(dict(position.moved_gates) | {colour: space}).items(),)
+
+    for colour, at in position.gates.items():
+        yield Control(f"gate:{colour}", f"{colour.title()} Gate", spaces, partial(move, colour), at)
 
 
 def _dice(position: DeathMayDiePosition, roll: Roll) -> Iterator[Control]:

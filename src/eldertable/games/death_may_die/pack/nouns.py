@@ -77,7 +77,7 @@ def _somewhere(name: str, space: Callable[[DeathMayDiePosition, Scope], str | No
 
 
 def _gate(colour: str) -> Noun:
-    return _somewhere(f"the {colour} Gate", lambda position, _: position.pairing.gates.get(colour))  # type: ignore[call-overload]
+    return _somewhere(f"the {colour} Gate", lambda position, _: position.gates.get(colour))  # type: ignore[call-overload]
 
 
 def _cards(name: str, plural: str, fits: Callable[[Side, Scope], bool], yours: bool = True) -> Noun:
@@ -135,7 +135,7 @@ COMMON: dict[str, Term] = {
     "here": _somewhere("your space", lambda p, scope: p.investigators[scope.you].space),
     "there": replace(_somewhere("its space", lambda p, s: p.place_of(s.it, s)), needs=IT),
     "starting-space": _somewhere("the starting space", lambda p, _: p.pairing.episode.start.id),
-    "gate": Noun("Gate", "space", lambda p, _: list(p.pairing.gates.values()), "Gates"),
+    "gate": Noun("Gate", "space", lambda p, _: list(p.gates.values()), "Gates"),
     **{f"{colour}-gate": _gate(colour) for colour in GATES},
     "card": _cards("card", "cards", lambda side, _: True),
     "this-card": replace(_cards("this card", "", lambda side, s: side.key == s.source), needs=HELD),

@@ -81,7 +81,7 @@ class ResolveMythos(Outcome, frozen=True):
 
     def happen(self, position: DeathMayDiePosition, amount: int) -> None:
         if amount:
-            card, gates = position.pack.mythos[position.resolving[-1]], position.pairing.gates
+            card, gates = position.pack.mythos[position.resolving[-1]], position.gates
             position.then(
                 *steps(card.effect, Scope(card.key, position.active, chooser=position.active)),
                 *(Summon(card.key, one.enemy.id, gates[one.gate]) for one in card.summon),

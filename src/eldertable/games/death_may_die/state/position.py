@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from eldertable.games.death_may_die.cards.box_set import BoxSet
 from eldertable.games.death_may_die.cards.models import (
+    Colour,
     EnemyKind,
     Insanity,
     Side,
@@ -56,6 +57,8 @@ class DeathMayDiePosition(CardPosition, kw_only=True):
     enemies: dict[str, Enemy] = {}
     tokens: dict[str, Token] = {}
     locked: tuple[Passage, ...] = ()
+    moved_gates: tuple[tuple[Colour, str], ...] = ()
+    """Each Gate that the players have moved by hand, with its space."""
     face_down: dict[str, tuple[str, ...]] = {}
     """For each kind of face-down token, the identities that have not been seen."""
     counters: dict[str, int] = {}
@@ -112,6 +115,11 @@ class DeathMayDiePosition(CardPosition, kw_only=True):
 
     def set_locks(self, locked: tuple[Passage, ...]) -> None:
         self.locked, self.graph = locked, self.pairing.graph(locked)
+
+    @property
+    def gates(self) -> Mapping[Colour, str]:
+        printed = self.pairing.gates
+        return printed | dict(self.moved_gates) if self.moved_gates else printed
 
     @property
     def summoned(self) -> bool:

@@ -59,7 +59,7 @@ class DeathMayDieWording(Runs, Log, Outlines, Prompts, Previews, Refusals, Warni
         alive = [board for board in view.investigators if not board.fate]
         lines = []
         for id, space in pairing.spaces.items():
-            things = [f"{colour} Gate" for colour in space.gate]
+            things = [f"{colour} Gate" for colour, at in view.gates.items() if at == id]
             things += [self.called(board.id) for board in alive if board.space == id]
             things += [
                 f"{self.called(e.id)} ({e.health - e.wounds}/{e.health} health)"

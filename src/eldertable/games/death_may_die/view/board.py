@@ -131,6 +131,8 @@ class View(Struct):
     """The piece whose path is being chosen."""
     exits: dict[str, tuple[str, ...]]
     """Where one step leads from each space, with the locks as they are."""
+    gates: dict[str, str]
+    """The space of each colour's Gate."""
     investigators: list[InvestigatorView]
     enemies: list[EnemyView]
     tokens: list[TokenView]
@@ -161,6 +163,7 @@ def view(position: DeathMayDiePosition, seat: int | None) -> View:
     asked = position.prompts[0].question if position.prompts else None
     acting = position.phase not in ("setup", "end-of-turn")
     return View(
+        gates={**position.gates},
         episode=position.episode,
         elder_one=position.elder_one,
         mode=position.mode,

@@ -10,6 +10,7 @@ import {
   episodeOf,
   FIRE,
   faceOf,
+  gatesIn,
   keyOf,
   kindOf,
   nameOf,
@@ -184,7 +185,7 @@ function space(table: Table, id: string) {
           : table.prompt?.barred.run,
       )}
       {room.flavour && <p class="flavour">{room.flavour}</p>}
-      {room.gates.map((colour) => (
+      {gatesIn(table.view, id).map((colour) => (
         <p key={colour}>{capitalise(colour)} Gate: Mythos cards summon enemies here.</p>
       ))}
       <p>{here.length ? `Here: ${listing(here)}.` : "Nothing is here."}</p>

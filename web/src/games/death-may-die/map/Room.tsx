@@ -5,7 +5,7 @@ import type { SpaceFace } from "../../../generated/death-may-die";
 import * as pictures from "../../../shell/art/pictures";
 import { capitalise } from "../../../shell/text";
 import { Icon } from "../../../shell/ui/Icon";
-import type { TableProps } from "../lookups";
+import { gatesIn, type TableProps } from "../lookups";
 import { movesOnSpace, touchOrRead } from "../moves";
 import { hovered, type Route, runAlong } from "../routes";
 import type { MapLayout } from "./geometry";
@@ -19,6 +19,7 @@ interface Props extends TableProps {
 export function Room({ table, space, layout, route }: Props) {
   const { id, name } = space;
   const floor = layout.room(id);
+  const gates = gatesIn(table.view, id);
   const hover = (space?: string) => () => (hovered.value = space);
   const attributes = route
     ? {
@@ -42,7 +43,9 @@ export function Room({ table, space, layout, route }: Props) {
       onBlur={hover()}
       {...attributes}
     >
-      <RoomContents space={space}>{route && <RouteCost route={route} />}</RoomContents>
+      <RoomContents space={{ ...space, gates }}>
+        {route && <RouteCost route={route} />}
+      </RoomContents>
       {route && <span class="unseen">Run here: {route.move.preview?.text}</span>}
     </button>
   );
