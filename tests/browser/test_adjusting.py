@@ -7,6 +7,11 @@ from tests.browser.visitors import PHONE
 from tests.server.running import Caller
 
 TRIAL_BY_DICE = {"name": "Trial by Dice", "effect": [{"roll": [{"stress": "1 per elder sign"}]}]}
+GO = (
+    """(to) => { history.pushState(null, "", to); dispatchEvent(new PopStateEvent("popstate")); }"""
+)
+OWN_TABLES = """async () =>
+    (await (await fetch("api/player/games", { headers: { "X-Player": "1" } })).json()).tables"""
 
 
 def template(server, game):
@@ -19,7 +24,8 @@ def open_in_editor(author, server, draft, trail):
     file = {"name": "pack.zip", "mimeType": "application/zip", "buffer": zipped}
     author.page.locator("input[type=file]").set_input_files(file)
     author.page.wait_for_url("**/pack/**")
-    author.go(f"/pack/{author.page.url.split('/pack/')[1].split('/')[0]}/cards/{trail}")
+    id = author.page.url.split("/pack/")[1].split("/")[0]
+    author.page.evaluate(GO, f"pack/{id}/cards/{trail}")
 
 
 def pick(player, label, choice, verb):
@@ -52,19 +58,14 @@ def test_an_author_sets_the_scene_chooses_the_dice_and_goes_back_to_the_card(ser
     author.button("Draw it").click()
     author.page.locator('[data-move="roll"]').click()
     expect(author.log).to_contain_text("Trial by Dice")
+    assert_fits(author)
 
+    assert author.page.evaluate(OWN_TABLES) == []
     author.button("Start over").click()
     expect(author.log).not_to_contain_text("Trial by Dice")
     author.button("Back to the editor").click()
     expect(author.button("Try it")).to_be_visible()
     assert author.page.url == card_page
-    author.go("/")
-    expect(author.page.get_by_role("article").first).to_be_visible()
-    assert author.page.evaluate(OWN_TABLES) == []
-
-
-OWN_TABLES = """async () =>
-    (await (await fetch("api/player/games", { headers: { "X-Player": "1" } })).json()).tables"""
 
 
 def test_two_players_agree_once_and_carry_out_a_card_by_hand(server, visitor):
@@ -88,7 +89,6 @@ def test_two_players_agree_once_and_carry_out_a_card_by_hand(server, visitor):
     expect(ada.page.get_by_text("Ben would adjust the game.")).to_contain_text("from 0 to 1")
     ada.button("Agree").click()
 
-    ben.button("Adjust the game").click()
     pick(ben, "Insanity", "2", "Set")
     expect(ada.log).to_contain_text("Ben adjusts the game")
     assert_fits(ben)

@@ -3,7 +3,7 @@ import { AdvicePanel } from "../advice/AdvicePanel";
 import { Invitation } from "../lobby/Invitation";
 import { NoticeOffer } from "../notices/NoticeOffer";
 import { SoundButton } from "../sound/SoundButton";
-import { AdjustmentVote, ByHandNotices } from "./adjusting/AdjustingNotices";
+import { AdjustingNotices } from "./adjusting/AdjustingNotices";
 import { AdjustSheet } from "./adjusting/AdjustSheet";
 import { DiceSheet, SandboxBar } from "./adjusting/Sandbox";
 import { Curtain, CurtainNotice } from "./Curtain";
@@ -47,8 +47,7 @@ export function GameScreen({ table }: { table: Table }) {
     >
       <SandboxBar table={table} />
       <AdvicePanel table={table} />
-      <ByHandNotices table={table} />
-      <AdjustmentVote table={table} />
+      <AdjustingNotices table={table} />
       <RewindVote table={table} />
       <HandoverVote table={table} />
       <SeatNotices table={table} />

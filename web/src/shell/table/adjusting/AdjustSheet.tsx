@@ -7,10 +7,8 @@ import { Choices } from "../../forms/Choices";
 import { useLoaded } from "../../loading";
 import { openSheet, Sheet, SheetButton } from "../frame/Sheet";
 import type { Table } from "../model/table";
-
-export const ADJUST_SHEET = "adjust";
-
-export const canAdjust = ({ state }: Table) => Boolean(state.adjusting) && state.seats.length > 0;
+import { AdjustingNotices } from "./AdjustingNotices";
+import { ADJUST_SHEET, canAdjust } from "./sheets";
 
 export function AdjustButton({ table }: { table: Table }) {
   if (!canAdjust(table) || table.state.sandbox) return null;
@@ -30,6 +28,9 @@ export function AdjustSheet({ table }: { table: Table }) {
 /** Where the sheet was left, so that it opens there again. */
 const lastPlace = { group: "", subject: "" };
 
+/** Names can repeat, and an enemy's changes when it moves. */
+const idOf = ({ controls }: AdjustableSubject) => controls[0]?.id;
+
 function Subjects({ table }: { table: Table }) {
   const { adjusting, sandbox } = table.state;
   const { value: subjects, error } = useLoaded(
@@ -43,14 +44,10 @@ function Subjects({ table }: { table: Table }) {
   const groups = [...new Set(subjects?.map(({ group }) => group))];
   const group = groups.includes(place.group) ? place.group : groups[0];
   const listed = subjects?.filter((one) => one.group === group) ?? [];
-  const subject = listed.find(({ name }) => name === place.subject) ?? listed[0];
+  const subject = listed.find((one) => idOf(one) === place.subject) ?? listed[0];
   return (
     <div class="adjusting">
-      {adjusting?.by_hand.map((card) => (
-        <p key={card.prompt} class="adjusting-card">
-          {card.text}
-        </p>
-      ))}
+      <AdjustingNotices table={table} inSheet />
       {!sandbox && !adjusting?.by_hand.length && (
         <p class="muted">
           {adjusting?.at_once ? "The" : "Every player must agree. The"} log and the result will say
@@ -73,11 +70,13 @@ function Subjects({ table }: { table: Table }) {
           <select
             id={picker}
             class="adjusting-subject"
-            value={subject.name}
+            value={idOf(subject)}
             onChange={({ currentTarget }) => goTo({ subject: currentTarget.value })}
           >
-            {listed.map(({ name }) => (
-              <option key={name}>{name}</option>
+            {listed.map((one) => (
+              <option key={idOf(one)} value={idOf(one)}>
+                {one.name}
+              </option>
             ))}
           </select>
           {subject.controls.map((control) => (
@@ -108,7 +107,7 @@ function Control({ table, control }: { table: Table; control: AdjustmentControl 
     // The button goes, and must not take the focus with it.
     document.getElementById(field)?.focus();
     // What is done, rather than set, is to be watched on the board.
-    if (!atOnce || current === null) openSheet.value = undefined;
+    if (current === null) openSheet.value = undefined;
   }
 
   if (only) {

@@ -1,26 +1,56 @@
+import { wide } from "../../settings";
 import { listing } from "../../text";
-import { sheetToggle } from "../frame/Sheet";
+import { closeSheet, openSheet, sheetToggle } from "../frame/Sheet";
 import type { Table } from "../model/table";
 import { Notice } from "../Notice";
 import { nameOf } from "../people/guests";
-import { ADJUST_SHEET, canAdjust } from "./AdjustSheet";
+import { ADJUST_SHEET, canAdjust } from "./sheets";
+
+/** In characters: words that may have to scroll, which the keyboard must then reach. */
+const LONG = 100;
+
+/** Where the sheet covers the board's notices, these move into it. */
+export function AdjustingNotices({ table, inSheet = false }: { table: Table; inSheet?: boolean }) {
+  const covered = !wide.value && openSheet.value === ADJUST_SHEET;
+  if (inSheet !== covered) return null;
+  return (
+    <>
+      <ByHandNotices table={table} inSheet={inSheet} />
+      <AdjustmentVote table={table} />
+    </>
+  );
+}
 
 /** Everyone reads the author's words, and whoever is asked says when they are done. */
-export function ByHandNotices({ table }: { table: Table }) {
+function ByHandNotices({ table, inSheet }: { table: Table; inSheet: boolean }) {
   return (
     <>
       {table.state.adjusting?.by_hand.map((card) => {
         const prompt = table.prompts.find(({ id }) => id === card.prompt);
         const done = prompt?.moves.find(({ key }) => key === card.move);
         return (
-          <Notice key={card.prompt} says={card.text}>
-            {canAdjust(table) && (
+          <Notice
+            key={card.prompt}
+            says={
+              <span class="by-hand-words" tabIndex={card.text.length > LONG ? 0 : undefined}>
+                {card.text}
+              </span>
+            }
+          >
+            {canAdjust(table) && !inSheet && (
               <button type="button" class="button small" {...sheetToggle(ADJUST_SHEET)}>
                 Adjust the game
               </button>
             )}
             {prompt && done && (
-              <button type="button" class="button small" onClick={() => table.commit(prompt, done)}>
+              <button
+                type="button"
+                class="button small"
+                onClick={() => {
+                  closeSheet();
+                  void table.commit(prompt, done);
+                }}
+              >
                 {done.label}
               </button>
             )}
@@ -31,7 +61,7 @@ export function ByHandNotices({ table }: { table: Table }) {
   );
 }
 
-export function AdjustmentVote({ table }: { table: Table }) {
+function AdjustmentVote({ table }: { table: Table }) {
   const { adjusting, person, seats } = table.state;
   if (!adjusting?.vote) return null;
   const { id, change, agreed, awaited } = adjusting.vote;

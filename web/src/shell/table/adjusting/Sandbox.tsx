@@ -6,9 +6,7 @@ import { sandboxOrigin } from "../../storage";
 import { listing } from "../../text";
 import { Sheet, sheetToggle } from "../frame/Sheet";
 import type { Table } from "../model/table";
-import { ADJUST_SHEET } from "./AdjustSheet";
-
-const DICE_SHEET = "chosen-dice";
+import { ADJUST_SHEET, DICE_SHEET } from "./sheets";
 
 /** The tools of an author who tries one card. */
 export function SandboxBar({ table }: { table: Table }) {
