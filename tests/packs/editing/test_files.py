@@ -128,6 +128,14 @@ def test_a_photo_has_no_camera_data_once_it_is_imported_or_exported():
     assert upright(imported) == upright(exported) == upright(photo("JPEG"))
 
 
+def test_a_box_that_has_lost_all_its_pictures_is_still_imported():
+    sheet = "Name,Picture\n" + "".join(f"Lamp {n},{n}.png\n" for n in range(250))
+
+    imported = editing.import_zip(zipped({"pack.yaml": HEAD, "items.csv": sheet.encode()}))
+
+    assert len(imported.draft.data["items"]) == 250
+
+
 def test_only_a_file_that_cannot_be_read_is_refused():
     with pytest.raises(BrokenPack, match=r"items\.yaml, line 1: A bracket opens"):
         editing.import_zip(zipped({"pack.yaml": HEAD, "items.yaml": b"- {name: Lamp"}))

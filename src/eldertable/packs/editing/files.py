@@ -2,9 +2,10 @@
 
 import re
 from base64 import b64decode
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from io import BytesIO
+from itertools import islice
 from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -16,13 +17,20 @@ from eldertable.packs.editing.schemas import ImportedDraft
 from eldertable.packs.editing.yaml_text import write_yaml
 from eldertable.packs.limits import PackLimits
 from eldertable.packs.model import slug
-from eldertable.packs.problems import Problem
+from eldertable.packs.problems import MOST_SHOWN, Problem
 from eldertable.packs.reading import pictures, read_source
 from eldertable.packs.reading.files import MANIFEST, Files
 from eldertable.packs.reading.source import Source, name_of
 
 _NOT_KEPT = "Comments, and notes whose names begin with _, stay in your zip: a draft has none."
 _PLAIN_PATH = re.compile(r"([^\W_][\w -]{0,60}/){0,4}[^\W_][\w .-]{0,80}\.(png|jpe?g|webp)", re.I)
+
+
+class _Lenient(Source):
+    """However many pictures are missing, the cards are kept."""
+
+    def note(self, problems: Iterable[Problem]) -> None:
+        self.problems += islice(problems, MOST_SHOWN - len(self.problems))
 
 
 def read_draft(path: Path, starter: CardPack[Any]) -> ImportedDraft:
@@ -74,7 +82,7 @@ def _split(data: dict[str, Any], starter: CardPack[Any]) -> Iterator[tuple[str, 
 
 def _pictures(source: Source, files: Files) -> tuple[dict[str, bytes], list[Problem]]:
     """The sound pictures that cards use, by file names that are safe. The cards are given those."""
-    read = Source(deepcopy(source.data), source.places)
+    read = _Lenient(deepcopy(source.data), source.places)
     holders = list(zip(_mappings(source.data), _mappings(read.data), strict=True))
     pictures.gather(read, files)
     urls, names, found = read.data.get(pictures.KEY, {}), dict[str, str](), dict[str, bytes]()

@@ -36,7 +36,9 @@ class _TolerantSource(DraftSource):
 
 
 class UnfinishedPack:
-    def __init__(self, data: dict[str, Any], starter: CardPack[Any], only: Trail | None = None):
+    def __init__(
+        self, data: dict[str, Any], starter: CardPack[Any], only: Trail | None = None
+    ) -> None:
         """With `only`, it holds one card of the pack's lists, and the names that it may use."""
         self._starter, self._only = starter, only
         self._moved_to: Trail = ()
