@@ -17,17 +17,21 @@ import type { Draft } from "./draft/draft";
 import { SavingStatus } from "./draft/SavingStatus";
 import { Badge } from "./fields/Remarks";
 import { Link } from "./Link";
+import { Measure } from "./measuring/Measure";
 import { trailOf } from "./model/addresses";
 import { ask, serverIsDown, useAnswer } from "./model/asking";
 import { nameOf } from "./model/cards";
 import { CheckContext, openSession, SessionContext, useSession } from "./model/session";
 import { Outline } from "./outline/Outline";
+import { Print } from "./printing/Print";
 import { ExportButton, revert, UndoButtons } from "./Toolbar";
 
 const CHECK_DELAY = 500;
 
 const TABS: { id: string; title: string; Page: ComponentType<{ draft: Draft }> }[] = [
   { id: "check", title: "Check", Page: CheckPage },
+  { id: "measure", title: "Measure", Page: Measure },
+  { id: "print", title: "Print", Page: Print },
 ];
 
 /** `place` is what follows the draft's id in the address. */

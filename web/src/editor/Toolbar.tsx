@@ -8,11 +8,9 @@ import { showError } from "../shell/ui/Toast";
 import { IconButton } from "./fields/IconButton";
 import { DOWNLOAD, REDO, UNDO } from "./glyphs";
 import { nameOf } from "./model/cards";
+import { download } from "./model/download";
 import { type Session, useSession } from "./model/session";
 import { firstChange } from "./model/trails";
-
-/** In milliseconds. The browser must have begun the download by then. */
-const DOWNLOAD_TIME = 60_000;
 
 /** Undoes or redoes, and opens the card that changed, so that nothing changes unseen. */
 export function revert(session: Session, direction: "undo" | "redo") {
@@ -64,13 +62,11 @@ export function UndoButtons() {
 
 export function ExportButton() {
   const session = useSession();
-  async function download() {
+  async function save() {
     const body = { draft: await session.draft.body({ pictures: true }) };
     const zip = await job<Blob>("/editor/export", { body, password: tablePassword.value });
-    const href = URL.createObjectURL(zip);
     const file = `${nameOf(session.pack.value)}.zip`;
-    Object.assign(document.createElement("a"), { href, download: file }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
+    download(zip, file);
     session.say(`Exported as ${file}.`);
   }
   return (
@@ -78,7 +74,7 @@ export function ExportButton() {
       type="button"
       class="tool"
       title="Download it as a zip"
-      onClick={() => download().catch(showError)}
+      onClick={() => save().catch(showError)}
     >
       <Icon of={DOWNLOAD} />
       <span>Export</span>

@@ -1,4 +1,5 @@
 import "./cards.css";
+import type { ComponentChildren } from "preact";
 import type { CardFace } from "../../../generated/death-may-die";
 import * as pictures from "../../../shell/art/pictures";
 import { CardFrame } from "../../../shell/cards/CardFrame";
@@ -7,8 +8,15 @@ import { Icon } from "../../../shell/ui/Icon";
 import { cardOf, iconOf, type TableProps, typeOf } from "../lookups";
 import { DiceCount, SUMMONING } from "../symbols";
 
-/** `level` is how many of a skill's paragraphs have been reached. */
-export function Face({ card, level }: { card: CardFace; level?: number }) {
+interface Props {
+  card: CardFace;
+  /** How many of a skill's paragraphs have been reached. */
+  level?: number;
+  /** More text, after the rules. */
+  children?: ComponentChildren;
+}
+
+export function Face({ card, level, children }: Props) {
   const { name, flavour, health, dice, summoning } = card;
   return (
     <CardFrame
@@ -37,6 +45,7 @@ export function Face({ card, level }: { card: CardFace; level?: number }) {
       )}
       {flavour && <p class="flavour">{flavour}</p>}
       <RulesText card={card} level={level} />
+      {children}
     </CardFrame>
   );
 }
