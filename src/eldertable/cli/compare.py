@@ -33,7 +33,7 @@ def compare(
     """Play two packs, bots or options on the same seeds, and say whether they differ."""
     from eldertable.lab import summary
     from eldertable.lab.comparison import Comparison
-    from eldertable.lab.figures import FigureTable
+    from eldertable.lab.figures import ReportTable
 
     changes = " ".join([str(other_pack or ""), other_bots or "", *(other_settings or ())]).strip()
     if not changes:
@@ -70,7 +70,7 @@ def compare(
             lines = [
                 summary.title(first),
                 f"{count(played, 'pair')} of games from seed {first.seed}.",
-                *simulation_run.table_lines([FigureTable.of(f"{whose} wins", shares)]),
+                *simulation_run.table_lines([ReportTable.of(f"{whose} wins", shares)]),
                 f"\n{_verdict(difference)}",
             ]
             print(printable("\n".join(lines)))

@@ -19,7 +19,7 @@ from eldertable.kernel.errors import quoted
 from eldertable.kernel.plugins.wording import count
 
 if TYPE_CHECKING:
-    from eldertable.lab.figures import FigureTable
+    from eldertable.lab.figures import ReportTable
     from eldertable.lab.simulation import Plan
 
 INTERRUPTED = 130
@@ -172,7 +172,7 @@ def _deferring_ctrl_c() -> Iterator[None]:
         raise KeyboardInterrupt
 
 
-def table_lines(tables: Sequence["FigureTable"]) -> Iterator[str]:
+def table_lines(tables: Sequence["ReportTable"]) -> Iterator[str]:
     names = [name for table in tables for name in (table.heading, *(r.label for r in table.rows))]
     width = max(map(len, names)) + 1
     for table in tables:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from eldertable.lab.intervals import Share
 
 
-class Figure(Struct):
+class Proportion(Struct):
     """In how many games something happened, with the 95% interval of that share."""
 
     label: str
@@ -20,7 +20,7 @@ class Figure(Struct):
     """When it happened, or how often in a game."""
 
     @classmethod
-    def of(cls, label: str, share: Share, detail: str = "") -> "Figure":
+    def of(cls, label: str, share: Share, detail: str = "") -> "Proportion":
         return cls(label, share.hits, share.trials, share.rate, share.low, share.high, detail)
 
     def words(self, among: str = "games") -> str:
@@ -28,11 +28,11 @@ class Figure(Struct):
         return f"{self.hits} of {self.trials} {among} ({self.rate:.0%}; {likely})"
 
 
-class FigureTable(Struct):
+class ReportTable(Struct):
     heading: str
-    rows: list[Figure]
+    rows: list[Proportion]
     note: str
 
     @classmethod
-    def of(cls, heading: str, shares: Mapping[str, Share]) -> "FigureTable":
-        return cls(heading, [Figure.of(label, share) for label, share in shares.items()], "")
+    def of(cls, heading: str, shares: Mapping[str, Share]) -> "ReportTable":
+        return cls(heading, [Proportion.of(label, share) for label, share in shares.items()], "")

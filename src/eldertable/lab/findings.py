@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from eldertable.kernel.errors import listing
 from eldertable.kernel.plugins.wording import count
-from eldertable.lab.figures import Figure, FigureTable
+from eldertable.lab.figures import Proportion, ReportTable
 from eldertable.lab.intervals import Share
 from eldertable.packs.tools.findings import Finding, Topic
 
@@ -80,12 +80,12 @@ class TopicTally(Struct):
             for label, one in self.findings.items()
         }
 
-    def table(self, unit: str) -> FigureTable:
+    def table(self, unit: str) -> ReportTable:
         rows, note = self._figures(unit), self.topic.note
         if self.topic.kind == "causes" and len(rows) > MOST_CAUSES:
             note += f" These are the {MOST_CAUSES} commonest of {len(rows)}."
             rows = rows[:MOST_CAUSES]
-        return FigureTable(self.topic.heading, rows, note.strip())
+        return ReportTable(self.topic.heading, rows, note.strip())
 
     def sentences(self, unit: str) -> Iterator[str]:
         topic, rows = self.topic, self._figures(unit)
@@ -105,9 +105,9 @@ class TopicTally(Struct):
     def _trials(self, finding: FindingTally) -> int:
         return self.games if self.topic.kind == "causes" else finding.listed
 
-    def _figures(self, unit: str) -> list[Figure]:
+    def _figures(self, unit: str) -> list[Proportion]:
         rows = [
-            Figure.of(
+            Proportion.of(
                 label, Share(one.hits, self._trials(one)), one.detail(self._trials(one), unit)
             )
             for label, one in self.findings.items()
@@ -118,7 +118,7 @@ class TopicTally(Struct):
             rows.sort(key=lambda row: (row.label == self.goal, -row.rate))
         return rows
 
-    def _bottleneck(self, rows: list[Figure]) -> Iterator[str]:
+    def _bottleneck(self, rows: list[Proportion]) -> Iterator[str]:
         goal, lead = rows[-1], self.topic.lead
         if never := [row for row in rows[:-1] if not row.hits]:
             yield f"{lead}, the bots never managed {_some_of(never, 'or')}."
@@ -132,7 +132,7 @@ class TopicTally(Struct):
             yield f"{lead}, most games stall at “{hardest.label}”: it came in {hardest.words()}."
 
 
-def _some_of(rows: list[Figure], joiner: str) -> str:
+def _some_of(rows: list[Proportion], joiner: str) -> str:
     named = [f"“{row.label}”" for row in rows[:MOST_NAMED]]
     if len(rows) > MOST_NAMED:
         named.append(f"{len(rows) - MOST_NAMED} more")

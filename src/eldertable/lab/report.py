@@ -7,7 +7,7 @@ from msgspec import Struct
 from eldertable.kernel.game import Game
 from eldertable.kernel.position import Result
 from eldertable.lab import summary
-from eldertable.lab.figures import Figure, FigureTable
+from eldertable.lab.figures import Proportion, ReportTable
 from eldertable.lab.findings import TopicTally
 from eldertable.lab.intervals import Estimate
 from eldertable.lab.simulation import Plan
@@ -20,7 +20,7 @@ FEW_GAMES = 30
 
 class CardUse(Struct):
     key: str
-    games: Figure
+    games: Proportion
     """Those in which it acted, under its name."""
     association: Estimate | None
 
@@ -41,9 +41,9 @@ class Report(Struct, kw_only=True):
     lead: list[str]
     """How a co-op went, and why, in plain words."""
     sentences: list[str]
-    tables: list[FigureTable]
+    tables: list[ReportTable]
     """The wins first, then the endings, then the wins by set-up."""
-    findings: list[FigureTable]
+    findings: list[ReportTable]
     meanings: dict[str, str]
     """What each of a co-op's endings is."""
     unit: str
@@ -63,7 +63,7 @@ def report_on(plan: Plan, tally: Tally, stopped: str | None = None) -> Report:
         stopped=stopped,
         lead=list(_lead(game, tally, topics)) if game.rules.cooperative else [],
         sentences=list(summary.sentences(plan, tally)),
-        tables=[FigureTable.of(*table) for table in summary.tables(plan, tally).items()],
+        tables=[ReportTable.of(*table) for table in summary.tables(plan, tally).items()],
         findings=[table for table in findings if table.rows],
         meanings=_meanings(game),
         unit=tally.unit,
@@ -79,12 +79,12 @@ def _in_order(tally: Tally) -> list[TopicTally]:
 
 
 def _lead(game: Game, tally: Tally, topics: list[TopicTally]) -> Iterator[str]:
-    yield f"The bots won {Figure.of('', tally.seats[0]).words()}."
+    yield f"The bots won {Proportion.of('', tally.seats[0]).words()}."
     # A co-op's first ending is its win.
     losses = tally.endings(game.rules.endings[1:])
     ending = max(losses, key=lambda ending: losses[ending].hits)
     if losses[ending].hits:
-        share = Figure.of(ending, losses[ending]).words()
+        share = Proportion.of(ending, losses[ending]).words()
         yield f"The commonest loss ended {share}: “{_meanings(game)[ending]}”"
     for topic in topics:
         yield from topic.sentences(tally.unit)
@@ -104,7 +104,7 @@ def _cards(game: Game, tally: Tally) -> list[CardUse]:
     uses = []
     for key, card in game.pack.cards.items():
         games, association = tally.cards.of(key)
-        uses.append(CardUse(key, Figure.of(card.name, games), association))
+        uses.append(CardUse(key, Proportion.of(card.name, games), association))
     return sorted(uses, key=lambda use: (-use.games.hits, use.key))
 
 

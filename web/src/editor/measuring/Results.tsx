@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Figure, FigureTable, Report, ReportPage } from "../../generated/api";
+import type { Proportion, ReportTable, Report, ReportPage } from "../../generated/api";
 import { job } from "../../shell/api";
 import { tablePassword } from "../../shell/forms/PasswordField";
 import { count } from "../../shell/text";
@@ -8,8 +8,8 @@ import { download } from "../model/download";
 import type { Measurement } from "./measurer";
 
 const percent = (share: number) => `${Math.round(100 * share)}%`;
-const range = ({ low, high }: Figure) => `${Math.round(100 * low)} to ${percent(high)}`;
-const winsOf = ({ report }: Measurement) => report.tables[0]?.rows[0] as Figure;
+const range = ({ low, high }: Proportion) => `${Math.round(100 * low)} to ${percent(high)}`;
+const winsOf = ({ report }: Measurement) => report.tables[0]?.rows[0] as Proportion;
 const tablesOf = ({ tables, findings }: Report) => [
   ...tables.slice(1, 2),
   ...findings,
@@ -110,8 +110,8 @@ function Download({ latest }: { latest: Measurement }) {
 }
 
 interface FiguresProps {
-  table: FigureTable;
-  before?: FigureTable;
+  table: ReportTable;
+  before?: ReportTable;
   /** Words to show in place of the labels. */
   meanings?: Record<string, string>;
 }
@@ -158,7 +158,7 @@ function Figures({ table, before, meanings }: FiguresProps) {
   );
 }
 
-const Share = ({ of }: { of?: Figure }) => (
+const Share = ({ of }: { of?: Proportion }) => (
   <td>
     {of && percent(of.rate)} <small>{of ? range(of) : "not listed"}</small>
   </td>

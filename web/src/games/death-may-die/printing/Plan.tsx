@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function Plan({ episode, piecesIn }: Props) {
-  const layout = new MapLayout(episode.spaces, WIDTH_MM / HEIGHT_MM);
+  const layout = new MapLayout(episode, WIDTH_MM / HEIGHT_MM);
   const scale = Math.min(WIDTH_MM / layout.width, HEIGHT_MM / layout.height);
   const mm = (length: number) => `${length * scale}mm`;
   return (
