@@ -50,6 +50,25 @@ tokens: {name: Idol, count: 1, health: 3}
 actions: {name: Hammer, do: {deal_wounds: 2, to: an idol here}}
 mythos: {name: Silence, copies: 8}
 """
+LODGINGS = """
+name: Lodgings
+disrupted_when: at least 9 keys
+start: Room 7
+spaces:
+  - {name: Room 7, at: [0, 0], to: Landing, gate: [blue, yellow], holds: ghoul}
+  - {name: Landing, at: [1, 0], gate: red}
+monsters: {name: Ghoul, health: 30, dice: {black: 1}, figures: 1}
+tokens: {name: Key, count: 9, tradable: yes}
+setup: [{put: key, on: you}, {stress: 4}]
+abilities:
+  - {bonus: free rests}
+  - {bonus: rest among enemies}
+  - {cannot: take episode actions}
+  - when: you keep an attack roll
+    do: {convert: 1, from: [successes, elder signs, tentacles], into: blank}
+actions: {name: Chant, do: {stress: 1}}
+mythos: {name: Silence, copies: 8}
+"""
 MODES = """
 modes:
   - {name: Normal}
@@ -71,6 +90,7 @@ def house(tmp_path_factory, serving_seeded):
     shutil.copytree(PACK, folder / "pack")
     (folder / "pack/episodes/house.yaml").write_text(EPISODE, encoding="utf-8")
     (folder / "pack/episodes/shrine.yaml").write_text(SHRINE, encoding="utf-8")
+    (folder / "pack/episodes/lodgings.yaml").write_text(LODGINGS, encoding="utf-8")
     with (folder / "pack/pack.yaml").open("a", encoding="utf-8") as contents:
         contents.write(f"\n{MODES}\n")
     with serving_seeded(folder / "data", f"--pack={folder / 'pack'}") as server:
@@ -83,7 +103,7 @@ def alone_in(house, visitor, *arguments, mode="normal", episode="house", **setti
     host.post("/start")
     ada = visitor("Ada", *arguments, at=house, **settings)
     ada.resume(host)
-    expect(ada.status).to_contain_text("You have 3 actions left.")
+    expect(ada.status).to_contain_text("You have 3 actions")
     return host, ada
 
 
@@ -386,3 +406,31 @@ def test_the_manual_lists_the_icon_words_and_the_starter_box_keeps_to_them():
 
     assert set(listed) == known
     assert {card.icon for card in eldertable.load(GAME).pack.cards.values()} - known == {""}
+
+
+@pytest.mark.parametrize(("width", "height"), [(1366, 650), (360, 640)])
+def test_a_token_is_traded_a_symbol_changed_and_a_free_rest_taken(house, visitor, width, height):
+    host, ada = alone_in(house, visitor, width, episode="lodgings", height=height)
+    shot = lambda n: ada.page.screenshot(path=f"/tmp/words_{width}_{n}.png")
+    expect(ada.status).to_contain_text("3 actions and 1 free Rest left")
+    shot(1)
+
+    ada.button("Trade").click()
+    expect(ada.page.locator(".option").first).to_be_visible()
+    shot(2)
+    ada.page.locator('.option[data-move^="pass:key-1:"]').click()
+    expect(ada.status).to_contain_text("2 actions and 1 free Rest left")
+    assert host.get()["view"]["tokens"][0]["carrier"] != host.get()["view"]["active"]
+
+    piece(ada, "ghoul-1").click()
+    change = ada.page.locator('.option[data-move^="convert:"]').first
+    expect(change).to_be_visible()
+    shot(3)
+    ada.assert_usable()
+    change.click()
+    expect(ada.status).to_contain_text("1 action and 1 free Rest left")
+
+    ada.button("Rest").click()
+    expect(ada.status).to_contain_text("You have 1 action left.")
+    shot(4)
+    assert runner(host)["stress"] == 1

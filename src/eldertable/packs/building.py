@@ -181,7 +181,7 @@ class CardPack(Pack, Generic[C]):
         """Add a box's own names, each of which must mean one thing."""
         added: dict[str, Noun | Stat] = {}
         for word, term, trail in terms:
-            if word in added or word in names.terms:
+            if word in added or (word in names.terms and word not in names.spare):
                 self.report(trail, f"{quoted(term.name)} already means something else here.")
             if word and term.name:  # In the editor, a card may have no name yet.
                 added[word], self.defined_at[term] = term, trail

@@ -13,8 +13,11 @@ from eldertable.games.death_may_die.rules import (
     turn,
     wounds,
 )
+from eldertable.games.death_may_die.rules.attack import Strike
+from eldertable.games.death_may_die.rules.fight import Suffer
 from eldertable.games.death_may_die.state import events
 from eldertable.games.death_may_die.state.pieces import kind_of
+from eldertable.games.death_may_die.verbs.rolls import ReadRoll
 from eldertable.kernel.plugins.adjusting import Adjusted
 from eldertable.packs.decks.events import CardBuried, CardStored
 from eldertable.packs.language.by_hand import CarryOut
@@ -101,7 +104,9 @@ def _tracks(story):
 
 def _nothing_is_left_over(story):
     [prompt] = story.prompts
-    assert (story.roll is not None) == isinstance(prompt.question, dice.Reroll)
+    rerolling = isinstance(prompt.question, dice.Reroll)
+    unread = any(isinstance(step, (Strike, Suffer, ReadRoll)) for step in prompt.rest)
+    assert (story.roll is not None) == (rerolling or unread)
     if not isinstance(prompt.question, actions.Act):
         return
     for pending in ("at_hand", "resolving", "thresholds_due", "in_threshold", "felled_by"):

@@ -10,6 +10,7 @@ from functools import cache
 from random import Random
 
 from eldertable.games.death_may_die import DeathMayDiePack
+from eldertable.games.death_may_die.cards.moments import KEEPING
 from eldertable.games.death_may_die.pack.language import LANGUAGE
 from eldertable.packs.reading import read_source
 from eldertable.packs.reading.source import Source
@@ -31,16 +32,23 @@ VERBS = from_yaml(
     cancel: [cancel]
     stress: [{stress: 1}, {stress: 2, or_wounds: yes, who: everyone}]
     take_wounds: [{take_wounds: 1}, {take_wounds: 1 per elder sign}]
-    lose_sanity: [{lose_sanity: 1}, {lose_sanity: 2, who: everyone}]
+    lose_sanity:
+      - {lose_sanity: 1}
+      - {lose_sanity: 1, who: whoever has the fewest items}
+      - {lose_sanity: 2, who: everyone}
     heal_stress: [{heal_stress: 2}, {heal_stress: that many}]
     heal_wounds: [{heal_wounds: 1}, {heal_wounds: 1, who: an investigator here}]
     regain_sanity: [{regain_sanity: 2}]
     heal: [{heal: 2}]
+    rest: [{rest: yes, among_enemies: yes}]
     level_up: [level_up]
     relapse: [relapse]
     gain_actions: [{gain_actions: 1}]
     roll: [{roll: {raise: seals}, need: 2, or_else: {stress: 1}}, {roll: {prevent: 1 per success}}]
-    roll_against: [{roll_against: {black: 1, green: 1}}]
+    roll_against: [{roll_against: {black: 1, green: 1}}, {roll_against: {black: 1 per 2 enemies}}]
+    convert:
+      - {convert: 2, from: [tentacle, elder sign]}
+      - {convert: 1, from: [success, elder sign], into: tentacle, forced: yes}
     attack: [{attack: an enemy within 2}, {attack: it}]
     attacked_by: [{attacked_by: nearest enemy}, {attacked_by: it}]
     take_the_attack: [take_the_attack]
@@ -52,7 +60,7 @@ VERBS = from_yaml(
     place: [{place: you, at: a space adjacent}, {place: it, at: yellow gate}]
     patrol: [{patrol: each guard}]
     summon: [{summon: cultist, at: here}, {summon: ghoul, at: a random gate}]
-    deal_wounds: [{deal_wounds: 1, to: nearest enemy}, {deal_wounds: 2, to: it}]
+    deal_wounds: [{deal_wounds: 1, to: nearest enemy}, {deal_wounds: half its health, to: it}]
     mend: [{mend: each enemy}]
     destroy: [{destroy: nearest ghoul}, {destroy: it}]
     remove: [{remove: nearest relic}, {remove: it}]
@@ -87,8 +95,9 @@ VERBS = from_yaml(
 
 _HOUSE_WORDS = ("seals", "ghoul", "relic", "guard", "crate", "door", "Lamp", "Shaken")
 _CONDITIONS = ("safe", "alone", "an enemy here", "at least 2 stress", "an elder sign", "your turn")
+_CONDITIONS += ("on a threshold", "not just before a threshold", "you have the most stress")
 _AGAINST = ("an enemy", "a cultist", "a monster", "a wounded enemy", "elder one", "fire")
-_AMOUNTS = ("1", "1", "1", "2", "-1", "all", "1 per wound", "1 per elder sign")
+_AMOUNTS = ("1", "1", "1", "2", "-1", "all", "1 per wound", "1 per elder sign", "half your stress")
 
 
 def furnished():
@@ -153,7 +162,7 @@ class _Writer:
         # A piece that is brought back is a new one, so its own abilities could go on for ever.
         sleeper["cultist"]["abilities"] = self.abilities(1, but=("summon", "put"))
         house["monsters"][0]["abilities"] = self.abilities(2, True, ("summon", "put", "lock"))
-        house["tokens"][0]["carried"] = self.abilities(1, True)
+        house["tokens"][0] |= {"carried": self.abilities(1, True), "tradable": "yes"}
         house["mythos"] = [
             {"name": f"Omen {number}", "effect": self.effects(True), "summon": self.summoning()}
             for number in range(1, 9)
@@ -201,6 +210,8 @@ class _Writer:
             return ability | {"bonus": name, "amount": pick(_AMOUNTS), **on}
         name, window = pick([*LANGUAGE.windows.items(), *_CHANGEABLE])
         ability |= {"when": name, "optional": "yes" if sometimes() else "no"}
+        if name in KEEPING and not sometimes():
+            return ability | {"do": [deepcopy(pick(VERBS["convert"]))]}
         if window.changeable and not sometimes():
             change = pick([{"prevent": "1"}, {"increase": "1"}]) if window.unit else "cancel"
             return ability | {"do": [change]} | ({} if window.unit else {"once_per": "game"})
@@ -214,7 +225,7 @@ class _Writer:
             for way in graph
             if not any(word in str(way) for word in (*but, *(() if in_house else _HOUSE_WORDS)))
             and (changeable or not any(word in str(way) for word in changes))
-            and verb != "claim"
+            and verb not in ("claim", "convert")
         ]
         return deepcopy(self.rng.sample(graph, self.rng.randint(1, 2)))
 

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from eldertable import State, games
 from eldertable.games.death_may_die import DeathMayDiePack
+from eldertable.games.death_may_die.pack.card_text import rules_text
 from eldertable.games.death_may_die.rules import enemies as figures
 from eldertable.games.death_may_die.rules import setup
 from eldertable.games.death_may_die.rules import tokens as supply
@@ -126,6 +127,10 @@ class Table(Story):
         if place in TEAM:
             return sorted(id for id, t in self.tokens.items() if t.carrier == TEAM.index(place))
         return sorted(id for id, p in (self.enemies | self.tokens).items() if p.space == place)
+
+    def rules_of(self, key):
+        """A card's generated text."""
+        return " ".join(part.text for part in rules_text(self.state.position.pack.cards[key]))
 
     def held(self, name):
         """An investigator's cards, as "lamp"."""

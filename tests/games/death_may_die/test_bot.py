@@ -215,8 +215,9 @@ def test_it_parts_with_a_companion_unless_its_life_hangs_on_it(wounds, answer):
 @pytest.mark.parametrize("prices", [Judge.prices, USUAL_WORTH])
 def test_it_can_value_every_verb(prices):
     relapsing = pack_with(mythos="{relapse: yes}")
+    lucky = pack_with(abilities="{when: you keep a roll, do: [rest, {convert: 1, from: blank}]}")
 
-    assert verb_problems([STARTER, deck_words(), relapsing], prices) == []
+    assert verb_problems([STARTER, deck_words(), relapsing, lucky], prices) == []
 
 
 def worth(game):

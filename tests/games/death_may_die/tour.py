@@ -50,7 +50,12 @@ episodes:
           - {for_each: ghoul, do: {roll: []}}
           - {for_each: door, do: {roll: []}}
           - {for_each: fire, do: [{roll: []}, {destroy: it}]}
-    mythos: [{name: Event, summon: {enemy: ghoul, gate: blue}}]
+    mythos:
+      - name: Event
+        summon: {enemy: ghoul, gate: blue}
+        effect:
+          - {place: ghoul at Tower, at: Gallery}
+          - {if: safe, then: [{place: you, at: Kitchen}, {place: you, at: Hall}]}
 """
 
 HOLDERS = {
@@ -104,6 +109,7 @@ _BUSY = {
 _BRAWL = """
 attack:ghoul-1 attack:ghoul-1 attack:door-1 attack:door-1
 run:study leave:ghoul-2 run:library run:gallery run:library run:study run:hall action:survey
+trade end-trade
 """
 _SCENES = (
     ({**_BUSY, "sanity": 3, "stress": 4, "wounds": 1}, _BRAWL),

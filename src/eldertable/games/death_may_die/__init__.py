@@ -14,6 +14,7 @@ from eldertable.games.death_may_die.pack.building import LinkedBoxSet
 from eldertable.games.death_may_die.rules import (
     actions,
     attack,
+    converting,
     dice,
     drawing,
     elder_one,
@@ -48,8 +49,7 @@ from eldertable.packs.tools.design_tools import DesignTools
 _STEPS: tuple[type[Step[Any]], ...] = defined_in(
     Step,
     *(setup, turn, actions, running, paths, attack, trade, dice, rolls, wounds, sanity),
-    adjusting,
-    *(drawing, fight, enemies, tokens, elder_one, endings, settling),
+    *(adjusting, converting, drawing, fight, enemies, tokens, elder_one, endings, settling),
 )
 
 

@@ -5,11 +5,21 @@ from typing import Any, get_args
 
 from eldertable.games.death_may_die.cards.box_set import BoxSet
 from eldertable.games.death_may_die.cards.models import FIRE, Box
-from eldertable.games.death_may_die.cards.numbers import RollKind
+from eldertable.games.death_may_die.cards.moments import FREE_ACTIONS
+from eldertable.games.death_may_die.cards.numbers import SYMBOLS, RollKind
 from eldertable.games.death_may_die.cards.pairing import GATES, passage
-from eldertable.games.death_may_die.rules import attack, paths, running, trade, wounds
+from eldertable.games.death_may_die.rules import (
+    attack,
+    converting,
+    free_actions,
+    paths,
+    running,
+    trade,
+    wounds,
+)
 from eldertable.games.death_may_die.state.pieces import Fate
 from eldertable.games.death_may_die.state.position import Phase
+from eldertable.games.death_may_die.verbs.symbols import Convert
 from eldertable.games.death_may_die.view.board import View
 from eldertable.kernel.game import Game
 from eldertable.kernel.plugins.encoding import Layout, Sheet, ahead, spelled
@@ -53,6 +63,10 @@ class _Names:
         self.tokens = _numbered((kind.id, kind.count) for kind in kinds)
         self.targets = self.enemies + _numbered((k.id, k.count) for k in kinds if k.attackable)
         self.counters = [counter.id for box in boxes for counter in box.counters]
+        self.tradable = _numbered((kind.id, kind.count) for kind in kinds if kind.tradable)
+        free = (one for one in pack.abilities.values() if one.topic in FREE_ACTIONS)
+        self.free_actions = [*dict.fromkeys(free_actions.name_of(pack, one) for one in free)]
+        self.converts = any(isinstance(effect, Convert) for effect in pack.effects.values())
         black, green = pack.numbers.black_die, pack.numbers.green_die
         self.dice = spelled("black", black) + spelled("green", green)
 
@@ -90,6 +104,7 @@ def _layout(pack: BoxSet, names: _Names, seats: range) -> Layout:
         "run": [_RUN],
         "roll": [(*_ROLL, *get_args(RollKind))],
         "dice": [names.dice],
+        **({"free-actions": [names.free_actions]} if names.free_actions else {}),
     }
 
 
@@ -111,6 +126,8 @@ def _actions(pack: BoxSet, names: _Names, seats: range) -> Iterator[str]:
     yield from spelled("level", pack.skills)
     yield from spelled("shield", [key for key, side in sides if side.health])
     yield from spelled("pass", [k for k, side in sides if side.type != "condition"], ahead(seats))
+    yield from spelled("pass", names.tradable, ahead(seats))
+    yield from spelled("convert", (*SYMBOLS, converting.BLANK) if names.converts else ())
 
 
 class DeathMayDieEncoding(CardEncoding):
@@ -135,6 +152,8 @@ class DeathMayDieEncoding(CardEncoding):
             sheet.note("ritual", number, fields=_RITUAL, of=progress)
         for counter, count in view.counters.items():
             sheet["counters", counter] = count
+        for action, count in view.free_actions.items():
+            sheet["free-actions", action] = count
         sheet.count("mythos-discards", each=view.mythos_discards)
         sheet.count("resolving", each=view.resolving)
         for kinds in view.face_down.values():
@@ -198,7 +217,7 @@ class DeathMayDieEncoding(CardEncoding):
             case attack.HitMore():
                 sheet["detail", "more"] = asked.more
                 self.mention(seen, sheet, *asked.chosen)
-            case wounds.ShareWounds():
+            case wounds.ShareWounds() | converting.ConvertSymbols():
                 sheet["detail", "left"] = asked.left
             case wounds.Heal():
                 sheet["detail", "amount"] = asked.amount

@@ -23,6 +23,8 @@ from eldertable.packs.tools.descriptions import Value
 
 MOST = 100
 _MOST_TRIED = 600
+_NAMES_ALONE = ("skill", "action")
+"""Sorts that a key can name, but no selector."""
 _CONDITION: TypeAdapter[Condition] = TypeAdapter(Condition)
 
 Candidates = Iterator[tuple[str, str]]
@@ -82,6 +84,7 @@ class _Suggester:
                 for word, term in self._words:
                     if term.plural:
                         yield f"{number or 1} per {word}", _group(term)
+                yield from ((phrase, "Worked out") for phrase in self._sums())
             case "condition":
                 yield from self._conditions(number or "2")
             case _ if self._value is QUANTITY:
@@ -89,9 +92,25 @@ class _Suggester:
             case _:
                 yield from self._selectors()
 
+    def _sums(self) -> Iterator[str]:
+        counts = [word for word, term in self._words if term.plural]
+        for measure in self._names.measures:
+            things = (_any(word, term) for word, term in self._words if isinstance(term, Noun))
+            counts += [f"{measure} {thing}" for thing in things]
+        for shape in ("{}", "half {}", "half {} rounded down", "twice {}", "1 per 2 {}"):
+            yield from map(shape.format, ("that many", *counts))
+
+    def _superlatives(self) -> Iterator[str]:
+        for word, term in self._words:
+            if term.plural:
+                counted = word.removeprefix("its ").removesuffix(" at it")
+                yield from (f"the {extreme} {counted}" for extreme in ("most", "fewest"))
+
     def _selectors(self) -> Candidates:
         sorts = self._value.sorts
-        nouns = [(w, t) for w, t in self._words if isinstance(t, Noun) and t.sort != "skill"]
+        nouns = [
+            (w, t) for w, t in self._words if isinstance(t, Noun) and t.sort not in _NAMES_ALONE
+        ]
         nouns = [(w, t) for w, t in nouns if not sorts or t.sort in (*sorts, ANY)]
         several = [(w, t) for w, t in nouns if t.plural and not isinstance(t, Sole)]
         for word, noun in nouns:
@@ -106,6 +125,8 @@ class _Suggester:
             for word, noun in several:
                 if not noun.held and (not ranked or noun.sort in ranked):
                     yield f"{ranking} {word}", _group(noun)
+        if not sorts or "investigator" in sorts:
+            yield from ((f"whoever has {most}", "Investigator") for most in self._superlatives())
 
     def _conditions(self, number: str) -> Candidates:
         for word, term in self._words:
@@ -118,6 +139,7 @@ class _Suggester:
                 yield f"at least {number} {word}", _group(term)
         for bound in ("at least", "at most", "exactly"):
             yield from ((f"{bound} {number} {w}", _group(t)) for w, t in self._words if t.plural)
+        yield from ((f"you have {most}", "Yes or no") for most in self._superlatives())
 
     def _continuations(self, typed: str) -> Iterator[str]:
         """A filter after all that was typed, or in place of its last words, which may be half."""
@@ -136,8 +158,9 @@ class _Suggester:
         for word, narrowing in filters.items():
             if narrowing.takes == "number":
                 yield from (f"{word} {number}" for number in (1, 2, 3))
+        yield from (f"with {most}" for most in self._superlatives())
         for name, noun in self._words:
-            if isinstance(noun, Noun) and noun.sort != "skill":
+            if isinstance(noun, Noun) and noun.sort not in _NAMES_ALONE:
                 thing = _any(name, noun)
                 yield from (f"{w} {thing}" for w, f in filters.items() if f.takes == "noun")
 
@@ -165,7 +188,7 @@ class _Suggester:
         phrase.sorts = self._value.sorts
         phrase.link(names)
         if isinstance(phrase, Amount):
-            return " ".join(phrase.words(" ", " ").split())
+            return phrase.number()
         if isinstance(phrase, Selector):
             return phrase.text() + (", which a player picks" if phrase.quantifier == "a" else "")
         assert isinstance(phrase, Ref)

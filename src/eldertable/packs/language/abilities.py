@@ -36,6 +36,8 @@ class Ability(Model):
     address: ClassVar[str] = ""
     topic: ClassVar[str] = ""
     """What the rules look it up by: a window, a bonus, "cannot ..." or "use"."""
+    only_for: ClassVar[str] = ""
+    """The key of the one card whose moments and rolls it concerns, if it names one."""
 
     @model_validator(mode="after")
     def _check(self, info: ValidationInfo) -> Self:
@@ -75,7 +77,7 @@ class Directed(Ability):
         if whose := self.whose:
             text = said_of(f"each {whose.counted(1)}" if whose.noun.plural else whose.text(), text)
         if self.against:
-            text = involving(text, self.against.one().text())
+            text = involving(text, self.against.any_one())
         condition = f"while {self.condition.text()}" if self.condition else ""
         return sentence(", ".join(filter(None, (condition, each, text + ending))))
 
@@ -114,8 +116,14 @@ class Bonus(Directed):
         else:
             text = special or kind.more.format(head, n=number, unit=unit)
         reminder = f" ({kind.reminder})" if kind.reminder else ""
-        each, tail = ("", amount.tail()) if amount.base else (amount.tail().strip(), "")
-        return self._qualified(f"{text} {self.occasion_text}".strip(), each, tail + reminder)
+        each, tail = "", amount.tail()
+        if amount.per and not (amount.base or amount.equal):
+            each, tail = tail.removesuffix(amount.limit()).strip(), amount.limit()
+        ending = reminder + tail if amount.equal else tail + reminder
+        return self._qualified(self._on_its_occasion(text), each, ending)
+
+    def _on_its_occasion(self, text: str) -> str:
+        return f"{text} {self.occasion_text}".strip()
 
 
 class Cannot(Directed):
@@ -178,7 +186,11 @@ class Activated(Ability):
         """The limit, the openings, the condition, and last of all what happens."""
         limit = self.period and f"once per {self.period}"
         condition = f"if {self.condition.text()}" if self.condition else ""
-        return sentence(", ".join(filter(None, (limit, *parts[:-1], condition, parts[-1]))))
+        outcome = parts[-1]
+        if condition and outcome.startswith("if you wish, "):
+            condition = f"if you wish and {condition.removeprefix('if ')}"
+            outcome = outcome.removeprefix("if you wish, ")
+        return sentence(", ".join(filter(None, (limit, *parts[:-1], condition, outcome))))
 
     def _use(self, position: CardPosition, scope: Scope) -> str:
         use = f"{self.address}@{position.owner_of_use(scope, self.address)}"
@@ -226,13 +238,16 @@ class Trigger(Directed, Activated):
         return self.optional or bool(self.pay)
 
     def text(self) -> str:
+        outcome = self.outcome()
+        return self._sentence(self._moment(), offered(outcome) if self.asks else outcome)
+
+    def _moment(self) -> str:
         window, whose = self.window, self.whose
         moment = window.anothers if whose and window.anothers else window.yours
         if self.against:
             moment = involving(moment, "{piece}", window.against)
-        piece = self.against and self.against.one().text()
-        moment = moment.format(whose and whose.one().text(), piece=piece)
-        return self._sentence(moment, offered(self.outcome()) if self.asks else self.outcome())
+        piece = self.against and self.against.any_one()
+        return moment.format(whose and whose.one().text(), piece=piece)
 
 
 class Use(Activated):

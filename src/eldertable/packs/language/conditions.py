@@ -77,13 +77,12 @@ class Comparison(Condition):
         plain = None if amount.per or amount.that_many else amount.base
         none = (bound, plain) in (("at most", 0), ("exactly", 0), ("fewer than", 1))
         any_at_all = (bound, plain) in (("at least", 1), ("more than", 0), ("not exactly", 0))
-        size = f"{bound} {amount.words(counted(1), counted(2))}"
+        size = f"{bound} {amount.head(counted(1), counted(2))}{amount.tail()}"
         if isinstance(of, Stat):
             if not of.plural:
                 return of.claim if none else of.name
             if of.title:
-                number = " ".join(amount.words(" ", " ").split())
-                return f"{of.title} is {bound.replace('fewer', 'less')} {number}"
+                return f"{of.title} is {bound.replace('fewer', 'less')} {amount.number()}"
             if any_at_all:
                 size = f"any {of.plural}"
             return of.claim.format(f"no {of.plural}" if none else size)
@@ -103,8 +102,7 @@ class Comparison(Condition):
 def _about_one(one: Selector, denied: bool) -> str:
     if one.noun.held:
         return f"you {'do not ' if denied else ''}have {one.counted(1)}"
-    verb = "are" if one.noun.name == "you" else "is"
-    return f"{some(one.noun)} {verb} {'not ' if denied else ''}{one.narrowed() or 'in play'}"
+    return one.claim(some(one.noun), denied)
 
 
 class Joined(Condition):

@@ -1,5 +1,6 @@
 """The control forms: effects that arrange other effects, or change the event at hand."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Annotated, Any, ClassVar
@@ -255,10 +256,13 @@ class As(Loop):
         return [replace(scope, you=seat, them=scope.you) for seat in seats]
 
     def text(self) -> str:
-        steps = theirs(clause(self.do))
-        if is_command(steps):
-            return f"have {self.who.text()} {steps}"
-        return f"for {self.who.text()}: {steps}"
+        if self.who.is_you:
+            return clause(self.do)
+        steps = clause(self.do)
+        if is_command(steps) and not re.search(r"\.\s|;", steps):
+            return f"have {self.who.text()} {theirs(steps)}"
+        # In quotation marks, a later command cannot be taken for one to the reader.
+        return self.who.does("resolve", f"this: \u201c{capital(steps)}\u201d")
 
 
 class Repeat(Effect):
@@ -286,10 +290,16 @@ class Repeat(Effect):
         ]
 
     def cost_text(self) -> str:
-        return f"{price(self.do)} ({self.repeat.words('time')})"
+        return f"{price(self.do)} ({self._times()})"
 
     def text(self) -> str:
-        return f"do this {self.repeat.words('time')}: {clause(self.do)}"
+        return f"do this {self._times()}: {clause(self.do)}"
+
+    def _times(self) -> str:
+        words = self.repeat.words("time")
+        return re.sub(
+            r"^(1 time|2 times)\b", lambda n: "once" if n[0] == "1 time" else "twice", words
+        )
 
 
 class EventChange(Effect):
@@ -343,6 +353,8 @@ class Increase(EventChange):
             position.at_hand[scope.at_hand] += self.increase.value(position, scope)
 
     def text(self) -> str:
+        if self.window.unit and self.window.unit == self.window.plural:
+            return f"increase the {self.window.unit} by {self.increase.number()}"
         return f"add {self.size(self.increase, 'to it')}"
 
 

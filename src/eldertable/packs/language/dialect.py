@@ -51,6 +51,8 @@ class BonusKind:
     every: str = ""
     """The same for `all`."""
     reminder: str = ""
+    switch: bool = False
+    """It is only on or off, and takes no amount."""
 
 
 @dataclass(frozen=True, kw_only=True)

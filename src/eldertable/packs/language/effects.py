@@ -183,6 +183,9 @@ def bargain(costs: Sequence[Effect], effects: Sequence[Effect]) -> str:
 
 def offered(text: str) -> str:
     """A clause as something that may be declined."""
+    if text.startswith(("you may ", "if you wish, ")):
+        # Declining the whole is not declining its offer, if that has a penalty.
+        return f"you may resolve this: {text}" if "If you do not" in text else text
     return f"you may {text}" if is_command(text) else f"if you wish, {text}"
 
 

@@ -1,6 +1,8 @@
 """The little English that rules text needs. Clauses are written to "you", in lower case."""
 
 import re
+import unicodedata
+from functools import lru_cache
 
 _NOT_VERBS = {
     *("a", "all", "an", "each", "for", "if", "in", "it", "nothing", "that", "the", "this"),
@@ -13,6 +15,41 @@ _YOU = re.compile(
 _THEY = {"you": "they", "your": "their", "yours": "theirs", "yourself": "themselves"}
 _ANY_PIECE = re.compile(r"\b(?:an enemy|each enemy|a token)\b")
 
+_YOUR_THING = re.compile(r"your (\w+(?: \w+)??) (?=(?:holds|draws|may|is|are) )")
+_ARTICLE = re.compile(r"(?:the|an?) (?=\S)", re.I)
+_VOWEL_SOUND = re.compile(
+    r"(?i:(?!eu|ewe|one\b|once|uni(?![dmn])|u[rst][aeiou])[aeiou]|hour|heir|hono|hones)"
+    r"|8|1[18](?!\d)|[FHLMNRSX](?:-|[A-Z]?\b)"
+)
+_NUMBERS = (
+    "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|"
+    "(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
+)
+_PROPER = re.compile(
+    "|".join(
+        (
+            # Room 7, Platform B, Ward IV, Berth Nine: but the Hall of the Nine, and the Deep One.
+            rf"^(?!.*\b(?:of|the)\b).*[ -](?:\S*\d\w?|[A-Z]|[IVX]+|(?i:(?!one$)(?:{_NUMBERS})))$",
+            r"(?i:^(?:room|berth|cell|ward|platform|pier|deck|cabin|level|floor|gate|car) one$)",
+            r"^(?:[A-Z]?\d+[A-Za-z]?|[A-Z])(?: |$)",  # 221b Harbour Row, B Deck
+            r"^(?:(?! of ).)*\w['\u2019]s\b",  # Hester's Room
+            r"(?i: (?:street|road|avenue)$|^(?:(?:up|down)stairs|(?:in|out)side|home)$)",
+            r"(?i:^(?:your|my|our|their|st|saint|mr|mrs|miss|dr|mount|la|le|les|el|der|das)\.? )",
+        )
+    )
+)
+_COMPLEMENT = re.compile(r"( (?:of|from|in|with) )")
+_PLURALS = [
+    (re.compile(ending), plural)
+    for ending, plural in (
+        (r"(?<![Hh]u)(?<![Ss]ha)(?<![Tt]alis)(?<!Ger)(?<!Ro)(?<!Otto)([Mm])an$", r"\1en"),
+        (r"([Cc]hild)$", r"\1ren"),
+        (r"([Ww]ol|[Tt]hie|[Ll]ea|[Ss]hel|[Kk]ni)fe?$", r"\1ves"),
+        (r"([Tt])ooth$", r"\1eeth"),
+        (r"(?<![Ll]en)(?<![aious])(s)$", r"\1"),  # Fumes, Spectacles
+    )
+]
+
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
@@ -23,12 +60,44 @@ def sentence(text: str) -> str:
 
 
 def indefinite(name: str) -> str:
-    return f"{'an' if name[0].lower() in 'aeiou' else 'a'} {name}"
+    """ "a Ghoul", "an Hourglass", "a Unicorn". A name that has its article keeps it."""
+    if article := _ARTICLE.match(name):
+        return article[0].lower() + name[article.end() :]
+    return f"{'an' if _VOWEL_SOUND.match(unicodedata.normalize('NFD', name)) else 'a'} {name}"
 
 
+@lru_cache(maxsize=1024)
 def definite(name: str) -> str:
-    """An author may have written the article already."""
-    return f"the {name[4:] if name.lower().startswith('the ') else name}"
+    """ "the Attic", but "Room 7" and "Hester's Room". An author who writes "The" gets it."""
+    if _ARTICLE.match(name):
+        return indefinite(name)
+    return name if _PROPER.search(name) or not _in_latin_letters(name) else f"the {name}"
+
+
+def bare(name: str) -> str:
+    """Without its article, to follow a number or "each"."""
+    return name[4:] if name.lower().startswith("the ") else name
+
+
+def _in_latin_letters(name: str) -> bool:
+    return all("LATIN" in unicodedata.name(letter, "") for letter in name if letter.isalpha())
+
+
+def regular_plural(name: str) -> str:
+    if name.endswith("y") and name[-2:-1] not in "aeiou":
+        return f"{name[:-1]}ies"
+    return f"{name}es" if name.endswith(("s", "x", "ch", "sh")) else f"{name}s"
+
+
+def plural_of(name: str) -> str:
+    """ "Ghouls", "Watchmen", "Hounds of the Moor"."""
+    if not _in_latin_letters(name):
+        return name
+    head, *rest = _COMPLEMENT.split(name, maxsplit=1)
+    for ending, plural in _PLURALS:
+        if ending.search(head):
+            return "".join([ending.sub(plural, head), *rest])
+    return "".join([regular_plural(head), *rest])
 
 
 def is_command(clause: str) -> bool:
@@ -56,6 +125,10 @@ def theirs(clause: str) -> str:
 def said_of(subject: str, clause: str) -> str:
     """ "you have 1 reroll on your attacks" becomes "each ally has 1 reroll on their attacks"."""
     verb, space, rest = clause.removeprefix("you ").partition(" ")
+    if verb == "cannot" and subject.startswith("each "):
+        return f"no {subject.removeprefix('each ')} can {theirs(rest)}"
+    if owned := _YOUR_THING.match(clause):
+        return f"the {owned[1]} of {subject} {theirs(clause[owned.end() :])}"
     if is_command(verb) and verb.isalpha():
         return f"{subject} {inflected(verb)}{space}{theirs(rest)}"
     return f"for {subject}, {theirs(clause)}"

@@ -61,6 +61,8 @@ class AbilityIndex:
         """The abilities on a topic that concern `scope.you`, each with its own scope."""
         subject, heard = scope.you, []
         for ability, source, holder, bearer, whose in self.concerning(topic, subject):
+            if ability.only_for and ability.only_for != scope.source:
+                continue
             you = subject if holder is None else holder
             own = Scope(
                 source, you, None, scope.it, scope.there, subject, scope.number, scope.results

@@ -118,6 +118,7 @@ class Placement:
                 yield from self._phrase(counted, context, within)
             case Quantity():
                 yield from _lacking(phrase.written, phrase.of.needs, context)  # type: ignore[union-attr]
+                yield from self._phrase(phrase.measured, context, within)
             case Selector():
                 yield from self._selector(phrase, context)
                 yield from self.refusals(phrase, within, context)
@@ -197,9 +198,11 @@ def _unranked(selector: Selector, use: str) -> Reasons:
 
 
 def _bonus(bonus: Bonus) -> Reasons:
-    if bonus.amount.negative and not bonus.kind.less:
+    if bonus.kind.switch and (bonus.amount.base != 1 or not bonus.amount.fixed):
+        yield f"The bonus `{bonus.topic}` takes no `amount`."
+    elif bonus.amount.negative and not bonus.kind.less:
         yield f"The bonus `{bonus.topic}` cannot be negative."
-    if bonus.amount.everything and not bonus.kind.every:
+    elif bonus.amount.everything and not bonus.kind.every:
         yield f"The bonus `{bonus.topic}` takes a number, not `all`."
 
 

@@ -7,8 +7,9 @@ from functools import cached_property
 from typing import Annotated, Any
 
 from eldertable.kernel.errors import listing, quoted
-from eldertable.packs.language.grammar import indefinite, inflected
+from eldertable.packs.language.grammar import bare, definite, indefinite, inflected
 from eldertable.packs.language.play import Scope
+from eldertable.packs.language.superlatives import Superlative, superlative
 from eldertable.packs.language.terms import Filter, Names, Noun, Phrase, Ranking, only
 
 _QUANTIFIERS = {
@@ -51,12 +52,15 @@ class Selector(Phrase):
         words: Sequence[str] = self.written.split()
         if words and words[0].lower() == "the":
             words = words[1:]
+        if words and words[0].lower() == "whoever" and not _named(names, words):
+            words = ["investigator", *words[1:]]
         if (found := _opening(words, [*_QUANTIFIERS, *names.rankings])) and not _named(
             names, words
         ):
             self.quantifier = _QUANTIFIERS.get(found, found)
             self._ranking, self.ranks = names.rankings.get(found), names.ranked.get(found, ())
             words = words[len(found.split()) :]
+        quantified = bool(found)
         while (found := _opening(words, _adjectives(names))) and not _named(names, words):
             self.filters += ((names.filters[found], None),)
             words = words[1:]
@@ -65,6 +69,10 @@ class Selector(Phrase):
         while words:
             if words[0].lower() in ("is", "are") and _opening(words[1:], list(names.filters)):
                 words = words[1:]
+            if extreme := self._superlative(names, words):
+                self.filters += ((extreme, None),)
+                self.quantifier = self.quantifier if quantified or not self.noun.plural else "a"
+                break
             found = _opening(words, list(names.filters))
             if not found:
                 raise ValueError(
@@ -75,6 +83,20 @@ class Selector(Phrase):
             argument, words = _argument(names, narrowing, words[len(found.split()) :])
             self.filters += ((narrowing, argument),)
         self.is_you = self.noun.name == "you" and not self.filters
+
+    def _superlative(self, names: Names, words: Sequence[str]) -> Filter | None:
+        """Its rivals are all that fit the words before it. One investigator's are the team."""
+        rivals = copy(self)
+        if not self.noun.plural and self.noun.sort == "investigator":
+            rivals.noun, _ = _noun(names, ["investigator"])
+        found = superlative(names, words, self.noun.sort, rivals.every)
+        if found and not rivals.noun.plural:
+            raise ValueError(f"{quoted(self.noun.name)} is one thing, with none to compare it to.")
+        return found
+
+    @property
+    def is_superlative(self) -> bool:
+        return bool(self.filters) and isinstance(self.filters[-1][0], Superlative)
 
     def count(self, position: Any, scope: Scope) -> int:
         return len(self.every(position, scope))
@@ -109,35 +131,49 @@ class Selector(Phrase):
         )
 
     def text(self) -> str:
-        noun, bare = self.noun, self.counted(1)
+        noun, one = self.noun, self.counted(1)
         if not noun.plural or isinstance(noun, Sole):
             name = some(noun)
             return f"{name} (if {self.claim()})" if self.filters else name
         if noun.held and noun.sort == "token" and self.quantifier in ("each", "a"):
             return f"{'all' if self.quantifier == 'each' else '1 of'} your {self.counted(2)}"
         if self.quantifier == "each":
-            return f"{'all' if noun.plural == noun.name else 'each'} {bare}"
+            return f"{'all' if noun.plural == noun.name else 'each'} {one}"
+        if self.quantifier == "a" and self.is_superlative:
+            return f"the {one}"
         if self.quantifier == "a":
-            return f"1 {bare}" if noun.plural == noun.name else indefinite(bare)
-        return f"{'a' if self.quantifier == 'random' else 'the'} {self.quantifier} {bare}"
+            return f"1 {one}" if noun.plural == noun.name else indefinite(one)
+        return f"{'a' if self.quantifier == 'random' else 'the'} {self.quantifier} {one}"
+
+    def any_one(self) -> str:
+        """Whichever one is concerned: "a wounded Ghoul", "Fire"."""
+        uncounted = self.noun.plural == self.noun.name and not self.noun.held
+        return self.counted(1) if uncounted else self.one().text()
 
     def counted(self, number: int) -> str:
         """The noun and its filters, to follow a number."""
         name = self.noun.name if number == 1 else self.noun.plural or self.noun.name
         adjectives = [words for words in self._narrowings() if " " not in words]
         rest = [words for words in self._narrowings() if " " in words]
+        last = [rest.pop()] if self.is_superlative else []
         if len(rest) > 1:
             rest = [rest[0], f"({listing(rest[1:], 'and')})"]
-        return " ".join([*adjectives, name, *rest])
+        return " ".join([*adjectives, bare(name) if self.noun.plural else name, *rest, *last])
 
     def narrowed(self) -> str:
         """The filters alone, to follow "is"."""
         return listing(self._narrowings(), "and") if self.filters else ""
 
-    def claim(self) -> str:
+    def claim(self, subject: str = "", denied: bool = False) -> str:
         """That the one thing meant passes the filters."""
-        person = "you are" if self.noun.name == "you" else "they are"
-        return f"{person if self.noun.sort == 'investigator' else 'it is'} {self.narrowed()}"
+        if not subject:
+            person = "you" if self.noun.name == "you" else "they"
+            subject = person if self.noun.sort == "investigator" else "it"
+        plural, narrowed = subject in ("you", "they"), self.narrowed()
+        if self.is_superlative and len(self.filters) == 1:
+            has = ("have", "do not have") if plural else ("has", "does not have")
+            return f"{subject} {has[denied]} {narrowed.removeprefix('with ')}"
+        return f"{subject} {'are' if plural else 'is'}{' not' * denied} {narrowed or 'in play'}"
 
     def does(self, verb: str, rest: str = "") -> str:
         """A clause about investigators: "lose 1 sanity", or "each ally loses 1 sanity"."""
@@ -163,7 +199,7 @@ Investigators = Annotated[Selector, only("investigator")]
 def some(noun: Noun) -> str:
     """Any one of its things: "a Ghoul", "Fire", "the Watchman", "you"."""
     if isinstance(noun, Sole):
-        return f"the {noun.name}"
+        return definite(noun.name)
     return noun.name if noun.plural in ("", noun.name) else indefinite(noun.name)
 
 

@@ -11,7 +11,7 @@ from pydantic_core import core_schema
 
 from eldertable.kernel.errors import listing, quoted
 from eldertable.packs.language.context import Need
-from eldertable.packs.language.grammar import indefinite
+from eldertable.packs.language.grammar import indefinite, regular_plural
 from eldertable.packs.language.play import Scope
 from eldertable.packs.model import slug, spelling
 from eldertable.packs.problems import closest, suggesting
@@ -87,10 +87,22 @@ class Names:
     rankings: Mapping[str, Ranking] = field(default_factory=dict)
     ranked: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The sorts that a ranking is for, where it is not for all."""
+    measures: Mapping[str, Callable[[Any], Stat]] = field(default_factory=dict)
+    """Words that make a number of the selector after them, as "distance to" does."""
+    spare: frozenset[str] = frozenset()
+    """Words that give way to a box's own names."""
 
-    def adding(self, terms: Mapping[str, Noun | Stat]) -> Self:
-        plurals = {spelling(t.plural): t for t in reversed([*terms.values()]) if t.plural}
-        return replace(self, terms={**plurals, **self.terms, **terms})
+    def adding(self, terms: Mapping[str, Noun | Stat], *, spare: bool = False) -> Self:
+        countable = [term for term in reversed([*terms.values()]) if term.plural]
+        plurals = {spelling(regular_plural(term.name)): term for term in countable if term.id}
+        plurals |= {spelling(term.plural): term for term in countable}
+        fixed = self.terms.keys() - self.spare
+        new = {word: term for word, term in plurals.items() if word not in fixed} | dict(terms)
+        return replace(
+            self,
+            terms={**plurals, **self.terms, **new},
+            spare=self.spare.union(new) if spare else self.spare.difference(new),
+        )
 
     @cached_property
     def _by_slug(self) -> dict[str, list[str]]:

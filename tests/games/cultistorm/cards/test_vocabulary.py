@@ -151,8 +151,18 @@ def test_fought(hand, trophies):
     assert len(game.ada.trophies) == trophies
 
 
+AT_IT = "trophies at it"
+
+
+def test_the_trophies_at_a_location():
+    effect = f"{{for_each: Docks, do: {{suffer: {AT_IT}}}}}"
+    game = position(abilities=f"{{use: {effect}}}", docks={"trophies": 2})
+
+    assert game.play("use:item/charm").ada.insanity == 2
+
+
 def test_no_word_is_left_untried():
-    tried = "-".join(map(slug, [*FOUND, *COUNTED, *FLAGS, "fought", "that ally"]))
+    tried = "-".join(map(slug, [*FOUND, *COUNTED, *FLAGS, "fought", "that ally", AT_IT]))
 
     def untried(words):
         return [word for word in words if not re.search(rf"\b{slug(word)}\b", tried)]

@@ -103,8 +103,8 @@ _READINGS = [
 def test_every_ability_with_every_word_that_depends_on_its_place(condition):
     dead, wronged = verdicts("condition", [one | {"if": condition} for one in ABILITIES])
 
-    # On the tour, a piece is not wounded at every moment.
-    assert dead == [] or "on-it" in condition
+    # On the tour, a piece is not wounded at every moment, and Fire has no health.
+    assert dead == [] or "on-it" in condition or "its-" in condition
     assert wronged == []
 
 
@@ -129,7 +129,9 @@ def _changes_something(ability, state, scope):
         while not twin.result:
             [prompt] = twin.prompts
             moved = twin.investigators[0].space != state.investigators[0].space
-            twin.answer(prompt, "stop" if moved and "stop" in prompt.moves else prompt.moves[0])
+            # A conversion that would not help is listed after `stop`.
+            first = prompt.moves[-1 if prompt.moves[-1].startswith("convert:") else 0]
+            twin.answer(prompt, "stop" if moved and "stop" in prompt.moves else first)
     return DeathMayDieTrial.trace(twin) != DeathMayDieTrial.trace(state)
 
 
@@ -238,6 +240,7 @@ def _scattered(pack, seed):
     for board, card in zip(state.investigators[1:], ("house/clerk", "house/dog"), strict=True):
         board.space, board.cards = rng.choice(spaces), (Held(card, rng.randrange(2)),)
         board.wounds, board.stress, board.sanity = (rng.randrange(2) for _ in range(3))
+        board.sanity += 3  # Just before the first threshold, or on it.
     for pieces in (state.enemies, state.tokens):
         pieces |= {id: replace(one, wounds=rng.randrange(2)) for id, one in pieces.items()}
     state.investigators[0].partner = 1

@@ -3,7 +3,7 @@
 import pytest
 
 from eldertable.games.death_may_die.pack.card_text import rules_text
-from tests.games.death_may_die.stories import pack_with
+from tests.games.death_may_die.stories import pack_with, position
 
 
 def text(key, **cards):
@@ -139,3 +139,59 @@ def test_an_enemys_abilities_speak_of_that_enemy():
         "Roll 1 more green die when this enemy attacks you. "
         "When you kill this enemy, put 1 Relic in its space."
     )
+
+
+@pytest.mark.parametrize(
+    ("ability", "words"),
+    [
+        ("{use: {take_wounds: all}}", "you may take fatal wounds."),
+        ("{use: {stress: all}}", "you may take as much stress as fits."),
+        ("{use: {summon: ghoul, at: here, count: all}}", "all the reserve's Ghouls in your space."),
+        ("{use: {draw_mythos: all}}", "draw and resolve the rest of the Mythos deck."),
+        ("{use: {move: you, spaces: your items}}", "X spaces, where X is the number of Items you"),
+        ("{use: {repeat: 2, do: {stress: 1}}}", "do this twice: take 1 stress."),
+        ("{use: {as: you, do: {stress: 1}}}", "you may take 1 stress."),
+        ("{use: {may: {stress: 1}}}", "Once per turn, you may take 1 stress."),
+        ("{use: {pay: {stress: 1}, or_else: relapse}}", "you may resolve this: you may take 1"),
+        ("{use: advance, if: safe}", "if you wish and your space is Safe, the Elder One advances."),
+        ("{use: {place: you, at: a space adjacent}}", "place yourself in an adjacent space."),
+        ("{use: {roll_against: {black: 2, green: 1}}}", "roll 2 black dice and 1 green die"),
+        ("{when: you would be killed, against: fire, do: cancel}", "would be killed by Fire,"),
+        ("{when: you would lose sanity, do: {increase: 1}}", "increase the sanity loss by 1."),
+        ("{bonus: free rerolls, amount: -1}", "You have 1 fewer free reroll on any roll."),
+        ("{cannot: run, whose: an ally here}", "No ally in your space can Run."),
+    ],
+)
+def test_a_rare_wording_is_still_good_english(ability, words):
+    assert words in text("house/charm", abilities=ability)
+
+
+def test_an_enemys_aura_says_in_its_heading_which_of_them_count():
+    ability = "{when: end of turn, against: a wounded enemy, do: {stress: 1}}"
+    pack = pack_with(episode=f"{{monsters: {{name: Ghoul, abilities: {ability}}}}}")
+
+    [line] = rules_text(pack.cards["house/ghoul"])
+
+    assert line.heading == "For each wounded Ghoul on the map"
+    assert line.text == "At the end of your turn, take 1 stress."
+
+
+def test_a_numbered_room_has_no_article_on_a_card_a_button_or_in_the_log():
+    game = position(
+        episode="{spaces: {name: Room 7, at: [0, 1], to: Hall}}",
+        mythos="{move: each ally, toward: Room 7}",
+    )
+
+    assert game.rules_of("house/mythos/event") == "Move each ally 1 space toward Room 7."
+    assert game.wording.move(game.state.position, game.question, "run:room-7") == "Run to Room 7"
+    assert "Bo moves to Room 7." in game.play("end-actions").log
+
+
+def test_a_plain_s_still_names_several_of_an_irregular_noun():
+    words = text(
+        "house/charm",
+        episode="{tokens: {name: Watchman, count: 3}}",
+        abilities="{bonus: range, if: [at least 2 watchmans, at most 2 watchmen]}",
+    )
+
+    assert words.startswith("While there are at least 2 Watchmen and there are at most 2 Watchmen")

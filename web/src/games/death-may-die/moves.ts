@@ -10,7 +10,7 @@ import {
 } from "../../shell/table/board/touch";
 import type { Table } from "./lookups";
 
-const FIGURE_VERBS = ["attack", "face", "hit", "leave", "bring", "partner", "pick"];
+const FIGURE_VERBS = ["attack", "face", "hit", "leave", "bring", "partner", "pick", "pass"];
 
 /** The events of one type that a move is sure to begin with. */
 export function previewEvents<Type extends GameEvent["type"]>(move: Move | undefined, type: Type) {

@@ -261,7 +261,14 @@ _RANKED = {
     **dict.fromkeys(("bottom", "top"), ("cultist",)),
 }
 
-COMMON = Names({}, _FILTERS, _RANKINGS, _RANKED).adding(_TERMS)
+
+def _trophies_at_it(position: CultistormPosition, scope: Scope) -> int:
+    return sum(position.location(there).trophies for there in _there(position, scope))
+
+
+_AT_IT = Stat("Trophy at it", _trophies_at_it, "Trophies at it", "there are {}", needs=IT)
+
+COMMON = Names({}, _FILTERS, _RANKINGS, _RANKED).adding({**_TERMS, "trophy-at-it": _AT_IT})
 
 
 def for_location(card: Card) -> Noun:

@@ -119,7 +119,7 @@ class Last(Effect):
 def in_one_round(text: str) -> str:
     """The text of abilities that will not see a second round."""
     text = text.replace(" of each round", " of the round").replace(" each round", "")
-    return text.replace("Once per round", "Once")
+    return text.replace("Once per round", "Once only")
 
 
 def end_of(rounds: int) -> str:

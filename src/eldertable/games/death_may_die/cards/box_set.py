@@ -35,6 +35,9 @@ class BoxSet(CardPack[models.Cards]):
     skills: dict[str, models.Skill]
     summoning: frozenset[str]
     """The Mythos cards that show the Summoning symbol."""
+    named_actions: frozenset[str]
+    """The episode actions that an ability names."""
+    forbids_moving: bool
     ability_lists: AbilityLists
     rooms: Callable[[str], dict[str, Room]]
     """An episode's layout. Only the screen needs it, so it is worked out on first use."""

@@ -172,6 +172,8 @@ class TokenKind(RulesCard):
     """The wounds that destroy it."""
     attackable: bool = False
     """It can be attacked like an enemy. It needs `health`."""
+    tradable: bool = False
+    """Investigators in one space can hand it to each other in a Trade, as they do Items."""
     hides: Many[TokenRef] = ()
     """It lies face down, and each one turns out to be one of these."""
     reveal: Effects = ()

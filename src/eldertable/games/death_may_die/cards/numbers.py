@@ -1,15 +1,20 @@
 """The numbers that are printed on the dice and the boards."""
 
-from typing import Annotated, Literal, Self
+from functools import cached_property
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from eldertable.packs.language.amounts import Amount
 from eldertable.packs.language.dialect import one_of
+from eldertable.packs.language.play import Scope
+from eldertable.packs.language.terms import Names
 from eldertable.packs.model import Count, Many, Model, Positive, default
 
 SYMBOLS = ("success", "elder-sign", "tentacle")
 MOST_DICE = 30
 """Of one colour in one roll, and so also the most Fire on one investigator."""
+_MOST_PRINTED = 20
 
 RollKind = Literal["attack", "test", "enemy-attack", "fire", "hostile"]
 """A `test` is one's own roll for a card or an action. A card's roll against one is `hostile`."""
@@ -27,13 +32,53 @@ def _face(written: str) -> str:
 Die = Annotated[Many[Annotated[str, AfterValidator(_face)]], Field(min_length=1, max_length=20)]
 
 
-class Dice(Model):
-    black: Annotated[Count, Field(le=20)] = 0
-    green: Annotated[Count, Field(le=20)] = 0
+class Handful(NamedTuple):
+    black: int = 0
+    green: int = 0
+
+    def plus(self, other: "Handful") -> "Handful":
+        return Handful(self.black + other.black, self.green + other.green)
 
     def text(self) -> str:
-        counts = [f"{n} {colour}" for colour, n in self if n] or ["no"]
+        if self.black and self.green == 1:
+            return f"{Handful(self.black).text()} and 1 green die"
+        counts = [f"{n} {colour}" for colour, n in self._asdict().items() if n] or ["no"]
         return f"{' and '.join(counts)} {'die' if self.black + self.green == 1 else 'dice'}"
+
+
+class DiceAmount(Amount):
+    def link(self, names: Names) -> None:
+        super().link(names)
+        if self.base > _MOST_PRINTED:
+            raise ValueError(f"A card gives at most {_MOST_PRINTED} dice of one colour.")
+
+
+class Dice(Model):
+    """Each is a number, or an amount such as `1 per relic` or `2 + 1 per wound on it`."""
+
+    black: DiceAmount = default("0")
+    green: DiceAmount = default("0")
+
+    @cached_property
+    def printed(self) -> Handful:
+        """Those that depend on nothing."""
+        return Handful(max(0, self.black.base), max(0, self.green.base))
+
+    @cached_property
+    def varies(self) -> bool:
+        return not (self.black.fixed and self.green.fixed)
+
+    def count(self, position: Any, scope: Scope) -> Handful:
+        return Handful(self.black.value(position, scope), self.green.value(position, scope))
+
+    def text(self, more: str = "") -> str:
+        if not (self.varies or more):
+            return self.printed.text()
+        both = (("black", self.black), ("green", self.green))
+        given = [(colour, n) for colour, n in both if n.base or not n.fixed]
+        given.sort(key=lambda pair: not pair[1].fixed)
+        words = [n.words(f"{more}{colour} die", f"{more}{colour} dice") for colour, n in given]
+        return (", and " if words and "," in words[0] else " and ").join(words)
 
 
 class Numbers(Model):

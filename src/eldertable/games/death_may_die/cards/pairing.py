@@ -14,9 +14,10 @@ from eldertable.games.death_may_die.cards.models import (
     EnemyKind,
     Episode,
     Space,
+    Stage,
     TokenKind,
 )
-from eldertable.games.death_may_die.cards.numbers import Dice
+from eldertable.games.death_may_die.cards.numbers import Handful
 from eldertable.packs.language.conditions import Condition
 from eldertable.packs.language.filters import SHARED_FILTERS
 from eldertable.packs.language.selectors import Selector
@@ -79,10 +80,6 @@ def _linked(one: Space, other: Space) -> bool:
     return by_stairs or (one.tunnel is not None and one.tunnel == other.tunnel)
 
 
-def _together(one: Dice, other: Dice) -> Dice:
-    return Dice.model_construct(black=one.black + other.black, green=one.green + other.green)
-
-
 def _about_tokens_alone(condition: Condition) -> bool:
     """Whether it counts nothing but tokens on the map, as "at least 3 obols at West Eye" does."""
     for part in condition.comparisons():
@@ -112,8 +109,13 @@ class Pairing:
         self.actions = {f"action:{action.id}": action for action in episode.actions}
         """By their moves."""
         self.attackable = frozenset(id for id, kind in self.tokens.items() if kind.attackable)
-        self.elder_dice = tuple(accumulate((stage.dice for stage in elder_one.stages), _together))
+        self.elder_dice = tuple(
+            accumulate((s.dice.printed for s in elder_one.stages), Handful.plus)
+        )
         """By stage. Every revealed stage adds its dice."""
+        armed: tuple[EnemyKind | Stage, ...] = (*self.enemies.values(), *elder_one.stages)
+        self.dice_vary = any(card.dice.varies for card in armed)
+        self.tradable = frozenset(id for id, kind in self.tokens.items() if kind.tradable)
         self._graph: dict[tuple[Passage, ...], MapGraph] = {}
 
     @cached_property

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
+from eldertable.games.death_may_die.cards.abilities import ForOneAction
 from eldertable.games.death_may_die.cards.ability_lists import AbilityLists
 from eldertable.games.death_may_die.cards.box_set import BoxSet
 from eldertable.games.death_may_die.cards.layout import Room, lay_out
@@ -62,6 +63,12 @@ class LinkedBoxSet(BoxSet):
             self.link(box, trail, self.add_names(names, self._add_box(box, trail)))
 
         self._convert_for_owners_alone()
+        for ability in self.abilities.values():
+            if isinstance(ability, ForOneAction) and ability.episode_action:
+                ability.note(only_for=ability.episode_action.id)
+        self.named_actions = frozenset(one.only_for for one in self.abilities.values()) - {""}
+        topics = {ability.topic for ability in self.abilities.values()}
+        self.forbids_moving = not topics.isdisjoint(("cannot be moved", "cannot move enemies"))
         self.mythos = self._all(Mythos)
         self.summoning = frozenset(key for key, card in self.mythos.items() if card.summoning)
         self.discoveries = self._all(Discovery)
@@ -132,6 +139,11 @@ class LinkedBoxSet(BoxSet):
             yield from self._named(box, trail, "minions", nouns.for_enemy)
         if isinstance(box, Episode):
             self.add_cards(f"{box.id}/action", with_trails(box.actions, *trail, "actions"))
+            actions = {
+                action.id: (action, at)
+                for action, at in with_trails(box.actions, *trail, "actions")
+            }
+            yield from ((*nouns.for_action(action), at) for action, at in actions.values())
             yield from self._named(box, trail, "spaces", nouns.for_space)
             yield from self._named(box, trail, "monsters", nouns.for_enemy)
             for card, at in with_trails(box.discoveries, *trail, "discoveries"):

@@ -20,7 +20,12 @@ def _of_a_piece(abilities: Sequence[Ability], name: str, this: str) -> list[Para
     """Such an ability concerns the piece alone, or works once for each piece on the map."""
     paragraphs = []
     for ability in abilities:
-        if ability.topic in AURAS or not isinstance(ability, Directed):
+        if ability.topic in AURAS and isinstance(ability, Directed) and ability.against:
+            pieces = copy(ability.against)
+            pieces.noun = Noun(f"{name} on the map", ANY, lambda *_: ())
+            text = ability.model_copy(update={"against": None}).text()
+            paragraphs.append(Paragraph(f"For each {pieces.counted(1)}", text))
+        elif ability.topic in AURAS or not isinstance(ability, Directed):
             paragraphs.append(Paragraph(f"For each {name} on the map", ability.text()))
         else:
             piece = copy(ability.against) or Selector(this)
@@ -47,7 +52,8 @@ def rules_text(card: Card) -> list[Paragraph]:
             summoning = summoned and f"Summon {listing(summoned, 'and')}."
             return plain(*sentences(card.effect), summoning)
         case models.EnemyKind():
-            return _of_a_piece(card.abilities, card.name, "this enemy")
+            dice = plain(card.dice.varies and f"It attacks with {card.dice.text()}.")
+            return dice + _of_a_piece(card.abilities, card.name, "this enemy")
         case models.TokenKind():
             return _token(card)
         case models.Counter():
@@ -82,6 +88,7 @@ def _token(token: models.TokenKind) -> list[Paragraph]:
         *plain(
             token.hides and f"It lies face down. Among them all are {listing(hidden, 'and')}.",
             token.attackable and "It can be attacked like an enemy.",
+            token.tradable and "It can be traded like an Item.",
             token.route and f"Its route: {', '.join(stop.name for stop in token.route)}.",
         ),
         *of_effects("When it is found", token.reveal),
@@ -98,6 +105,7 @@ def _hidden(token: models.TokenKind) -> dict[str, int]:
 def _stage(stage: models.Stage) -> list[Paragraph]:
     return [
         *plain(stage.appears and f"The Elder One appears {where(stage.appears.one())}."),
+        *plain(stage.dice.varies and f"This stage attacks with {stage.dice.text()}."),
         *of_effects("When revealed", stage.reveal),
         *of_abilities(stage.abilities),
         *of_effects("When the Elder One advances", stage.advance),

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from eldertable.games.death_may_die.rules.sanity import near_a_threshold
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.packs.language.context import IT
 from eldertable.packs.language.filters import SHARED_FILTERS, Things, leaders
@@ -36,6 +37,11 @@ def _distances(
             away = distance.get(position.place_of(thing, scope) or "", _UNREACHABLE)
         found.append(away)
     return found
+
+
+def distance_to(position: DeathMayDiePosition, scope: Scope, things: Things) -> int:
+    away = _distances(position, scope, things, position.investigators[scope.you].space)
+    return min({*away} - {_UNREACHABLE}, default=0)
 
 
 def _by_distance(
@@ -112,11 +118,21 @@ def _unattended(position: DeathMayDiePosition, scope: Scope, things: Things, _: 
     return [thing for thing in things if position.place_of(thing, scope) not in attended]
 
 
+def _by_threshold(text: str, away: int) -> Filter:
+    def keep(position: DeathMayDiePosition, scope: Scope, things: Things, _: None) -> list[str]:
+        seats = ((thing, position.seat_of(thing)) for thing in things)
+        return [
+            t for t, seat in seats if seat is not None and near_a_threshold(position, seat, away)
+        ]
+
+    return Filter(text, keep, sorts=_PEOPLE)
+
+
 FILTERS = {
     "here": Filter("in your space", _here),
     "there": Filter("in its space", _there, needs=IT),
     "elsewhere": _for_spaces("other than yours", _by_distance("outside your space", gt, 0)),
-    "adjacent": _by_distance("adjacent to your space", eq, 1),
+    "adjacent": _for_spaces("adjacent", _by_distance("adjacent to your space", eq, 1)),
     "next to it": _by_distance("adjacent to it", eq, 1, of_it=True),
     "within": _by_distance("within {} space{s} of you", le),
     "beyond": _by_distance("more than {} space{s} from you", gt),
@@ -126,6 +142,8 @@ FILTERS = {
     "holding": _having("holding {}", True),
     "not holding": _having("not holding {}", False),
     "wounded": Filter("wounded", _wounded, sorts=_WOUNDABLE),
+    "on a threshold": _by_threshold("on a sanity threshold", 0),
+    "just before a threshold": _by_threshold("just before a sanity threshold", 1),
     "unattended": Filter("unattended", _unattended, sorts=("enemy", "token", "space")),
 }
 

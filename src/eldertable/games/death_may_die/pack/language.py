@@ -1,8 +1,8 @@
 """This game's verbs, moments and bonuses, joined to the shared effect language."""
 
-from eldertable.games.death_may_die.cards import moments
+from eldertable.games.death_may_die.cards import abilities, moments
 from eldertable.games.death_may_die.pack.filters import FILTERS, RANKED, RANKINGS
-from eldertable.games.death_may_die.pack.nouns import COMMON
+from eldertable.games.death_may_die.pack.nouns import COMMON, MEASURES, SPARE
 from eldertable.games.death_may_die.verbs import (
     cards,
     counting,
@@ -10,6 +10,7 @@ from eldertable.games.death_may_die.verbs import (
     movement,
     pieces,
     rolls,
+    symbols,
     tracks,
 )
 from eldertable.kernel.naming import defined_in
@@ -19,12 +20,12 @@ from eldertable.packs.language.dialect import Language, by_keyword
 from eldertable.packs.language.effects import Effect
 from eldertable.packs.language.terms import Names
 
-_EFFECTS = defined_in(Effect, tracks, rolls, movement, pieces, cards, decks, counting)
+_EFFECTS = defined_in(Effect, tracks, rolls, symbols, movement, pieces, cards, decks, counting)
 _VERBS = [effect for effect in _EFFECTS if not effect.__subclasses__()]  # The rest are their bases.
 
 LANGUAGE = Language(
     effects=by_keyword([*CONTROL_FORMS, *_VERBS]),
-    abilities=by_keyword(ABILITY_FORMS),
+    abilities=by_keyword([*ABILITY_FORMS, *abilities.ABILITY_FORMS]),
     windows=moments.WINDOWS,
     bonuses=moments.BONUSES,
     occasions=moments.OCCASIONS,
@@ -34,5 +35,5 @@ LANGUAGE = Language(
     decks=decks.DECKS,
 )
 
-NAMES = Names({}, FILTERS, RANKINGS, RANKED).adding(COMMON)
+NAMES = Names({}, FILTERS, RANKINGS, RANKED, MEASURES).adding(COMMON).adding(SPARE, spare=True)
 """The words that every box has."""

@@ -3,35 +3,34 @@
 from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import replace
 
+from eldertable.games.death_may_die.cards.abilities import ACTION
 from eldertable.games.death_may_die.cards.models import (
     CULTIST,
     Counter,
     EnemyKind,
+    EpisodeAction,
     Side,
     Space,
     TokenKind,
 )
-from eldertable.games.death_may_die.cards.moments import HELD, PARTNER, ROLL
+from eldertable.games.death_may_die.cards.moments import ATTACKED, HELD, PARTNER, ROLL
 from eldertable.games.death_may_die.cards.pairing import GATES
+from eldertable.games.death_may_die.pack.filters import distance_to
+from eldertable.games.death_may_die.rules.enemies import health
+from eldertable.games.death_may_die.rules.sanity import near_a_threshold
 from eldertable.games.death_may_die.rules.tokens import fire_on
 from eldertable.games.death_may_die.state.pieces import kind_of
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.games.death_may_die.verbs.counting import marks_on
 from eldertable.packs.language.context import IT, THEM
-from eldertable.packs.language.grammar import definite
+from eldertable.packs.language.grammar import definite, plural_of, regular_plural
 from eldertable.packs.language.play import Scope
-from eldertable.packs.language.selectors import Sole
+from eldertable.packs.language.selectors import Selector, Sole
 from eldertable.packs.language.terms import ANY, Noun, Stat
 from eldertable.packs.model import spelling
 
 Term = Noun | Stat
 Words = Iterator[tuple[str, Term]]
-
-
-def plural_of(name: str) -> str:
-    if name.endswith("y") and name[-2:-1] not in "aeiou":
-        return f"{name[:-1]}ies"
-    return f"{name}es" if name.endswith(("s", "x", "ch", "sh")) else f"{name}s"
 
 
 def _someone(name: str, seat: Callable[[DeathMayDiePosition, Scope], int | None]) -> Noun:
@@ -177,6 +176,83 @@ COMMON: dict[str, Term] = {
 COMMON["advances"] = COMMON["advance"]
 
 
+def _health(position: DeathMayDiePosition, scope: Scope) -> int:
+    """Of a piece that has left the board, what is printed on its card."""
+    piece, pairing = scope.it or "", position.pairing
+    if piece in position.enemies or piece in position.tokens:
+        return health(position, piece) or 0
+    card = pairing.enemies.get(kind_of(piece)) or pairing.tokens.get(kind_of(piece))
+    return (card or position.pack.sides.get(piece) or position.pack.fire).health or 0
+
+
+def _health_left(position: DeathMayDiePosition, scope: Scope) -> int:
+    piece = scope.it or ""
+    gone = not (position.space_of(piece) or piece in position.pack.sides)
+    return 0 if gone else max(0, _health(position, scope) - position.wounds_on(piece))
+
+
+def _from_a_threshold(away: int) -> Callable[[DeathMayDiePosition, Scope], bool]:
+    return lambda position, scope: near_a_threshold(position, scope.you, away)
+
+
+def _taken_for_an_ally(position: DeathMayDiePosition, scope: Scope) -> bool:
+    return position.taken_attack == (scope.it, scope.you if scope.them is None else scope.them)
+
+
+SPARE: dict[str, Term] = {
+    "its-health": Stat(
+        "point of its health", _health, "points of its health", title="its health", needs=IT
+    ),
+    "its-remaining-health": Stat(
+        "point of its remaining health",
+        _health_left,
+        "points of its remaining health",
+        title="its remaining health",
+        needs=IT,
+    ),
+    "its-wounds": COMMON["wound-on-it"],
+    "on-a-threshold": _flag(
+        "your sanity is on a threshold", "your sanity is not on a threshold", _from_a_threshold(0)
+    ),
+    "just-before-a-threshold": _flag(
+        "your sanity is just before a threshold",
+        "your sanity is not just before a threshold",
+        _from_a_threshold(1),
+    ),
+    "taken-for-an-ally": replace(
+        _flag(
+            "the attack was taken for an ally",
+            "the attack was not taken for an ally",
+            _taken_for_an_ally,
+        ),
+        needs=ATTACKED,
+    ),
+}
+"""A box may use these words for things of its own."""
+
+
+def _distance_to(things: Selector) -> Stat:
+    """On foot, from you to the nearest of them. It is 0 if none can be reached."""
+
+    def value(position: DeathMayDiePosition, scope: Scope) -> int:
+        return distance_to(position, scope, things.candidates(position, scope))
+
+    if things.quantifier == "random":
+        raise ValueError("A distance cannot be to a random thing. Pick one first with `for_each`.")
+    several = things.noun.plural and not isinstance(things.noun, Sole)
+    ranked = things.quantifier not in ("each", "a") or things.is_superlative
+    goal = f"the nearest {things.counted(1)}" if several and not ranked else things.text()
+    one, many = (f"{spaces} from you to {goal}" for spaces in ("space", "spaces"))
+    return Stat(one, value, many, "there are {}", title=f"your distance from {goal}")
+
+
+MEASURES = {"distance to": _distance_to, "distance from": _distance_to}
+
+
+def for_action(action: EpisodeAction) -> tuple[str, Term]:
+    return f"{ACTION}-{action.id}", Noun(action.name, ACTION, lambda *_: (), id=action.key)
+
+
 def for_space(space: Space) -> Words:
     itself = (space.id,)
     yield spelling(space.name), Noun(definite(space.name), "space", lambda *_: itself, id=space.id)
@@ -206,9 +282,12 @@ def for_token(kind: TokenKind) -> Words:
     noun = Noun(name, "token", lying, plural, id, lambda _, s, t: kind_of(t) == id)
     yield word, _sole(noun) if kind.count == 1 else noun
     yours = Noun(name, "token", lambda p, s: p.carried_by(s.you, id), plural, held=True)
-    for written in {word, spelling(plural)}:
+    regular = spelling(kind.plural or regular_plural(name))
+    for written in {word, spelling(plural), regular}:
         yield f"your-{written}", yours
-    yield f"carried-{word}", Noun(f"carried {name}", "token", carried, f"carried {plural}")
+    anyones = Noun(f"carried {name}", "token", carried, f"carried {plural}")
+    for written in {word, regular}:
+        yield f"carried-{written}", anyones
 
 
 def for_side(side: Side) -> Words:

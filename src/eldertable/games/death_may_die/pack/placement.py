@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Iterator
 
 from eldertable.games.death_may_die.cards import models
+from eldertable.games.death_may_die.cards.abilities import ACTION, ActionName, ForOneAction
 from eldertable.games.death_may_die.cards.models import CULTIST, FIRE
 from eldertable.games.death_may_die.cards.moments import (
     ACTIONS_AHEAD,
+    ATTACKED,
     AURAS,
     CONVERSIONS,
+    DICE_OUT,
     HELD,
     PARTNER,
     ROLL,
@@ -16,7 +19,7 @@ from eldertable.games.death_may_die.cards.moments import (
 from eldertable.games.death_may_die.cards.numbers import OWN_ROLLS
 from eldertable.games.death_may_die.pack.filters import FILTERS
 from eldertable.games.death_may_die.pack.nouns import COMMON
-from eldertable.games.death_may_die.verbs import counting, decks, movement, pieces, rolls
+from eldertable.games.death_may_die.verbs import counting, decks, movement, pieces, rolls, tracks
 from eldertable.games.death_may_die.verbs.cards import Flip, Take
 from eldertable.kernel.errors import quoted
 from eldertable.packs.language.abilities import Ability, Bonus, Directed, Trigger
@@ -52,6 +55,9 @@ _TOPICS: dict[str, tuple[tuple[str, ...], tuple[Need, ...]]] = {
     "you would be attacked": (_ENEMY, ()),
     "you are attacked": (_ENEMY, _RESULT),
     "you roll": ((*_TESTED, FIRE), _RESULT),
+    "you keep a roll": ((*_TESTED, FIRE), (*_RESULT, DICE_OUT)),
+    "you keep an attack roll": (_TARGET, (*_RESULT, DICE_OUT)),
+    "you keep a roll against you": (_HARM, (*_RESULT, DICE_OUT)),
     "you would take wounds": (_HARM, (*_RESULT, SIZE_TO_CHANGE)),
     "you take wounds": (_HARM, _RESULT),
     "you would lose sanity": (_HARM, (*_RESULT, SIZE_TO_CHANGE)),
@@ -69,10 +75,20 @@ _TOPICS: dict[str, tuple[tuple[str, ...], tuple[Need, ...]]] = {
     **dict.fromkeys(("split hits", "hit all"), (_TARGET, (ROLL,))),
     **dict.fromkeys(("range", "cannot attack"), (_TARGET, ())),
     **dict.fromkeys(("health", "cannot be followed", "cannot be attacked"), (_ENEMY, ())),
+    "cannot move enemies": (_ENEMY, ()),
     "cannot reroll": ((*_TESTED, FIRE), ()),
 }
 """The sorts of thing that a moment, bonus or prohibition concerns, and what else it offers."""
 
+_IN_AN_ATTACK = (
+    *("you are attacked", "you roll", "you keep a roll", "you keep a roll against you"),
+    *("you would take wounds", "you take wounds", "you would lose sanity", "you lose sanity"),
+    *("you would be killed", "you would go mad", "cannot reroll"),
+)
+_OF_AN_ACTION = (
+    *("you take an episode action", "you keep a roll", "you roll"),
+    *("free episode actions", "cannot take episode actions"),
+)
 _FROM_YOU = [FILTERS[words] for words in ("here", "elsewhere", "adjacent", "within", "beyond")]
 _HOLDING = [FILTERS["holding"], FILTERS["not holding"]]
 
@@ -82,6 +98,12 @@ def concerned(ability: Ability) -> set[str]:
     if isinstance(ability, Bonus) and ability.occasion:
         return {sort for roll in ROLLS_COVERED[ability.occasion] for sort in _ROLLED_AGAINST[roll]}
     return set(_TOPICS.get(ability.topic, ((), ()))[0])
+
+
+def _rolls_of(ability: Ability) -> tuple[str, ...]:
+    return (
+        ROLLS_COVERED[ability.occasion] if isinstance(ability, Bonus) and ability.occasion else ()
+    )
 
 
 def _bearer(ability: Ability, card: Card) -> str:
@@ -104,6 +126,8 @@ class DeathMayDiePlacement(Placement):
             context = context.adding(HELD)
         if isinstance(card, models.TokenKind) and field == "reveal":
             context = context.about(_TOKEN)
+        if field == "dice":
+            context = context.about(_ENEMY)
         summoning = isinstance(card, models.Stage) and card.appears and field == "reveal"
         too_late = summoning or field in ("setup", "advance", "end_of_turn")
         return context if too_late else context.adding(ACTIONS_AHEAD)
@@ -112,6 +136,8 @@ class DeathMayDiePlacement(Placement):
         context = context.adding(*_TOPICS.get(ability.topic, ((), ()))[1])
         if ability.topic in ("end of turn", "the elder one advances"):
             context = context.without(ACTIONS_AHEAD)
+        if ability.topic in _IN_AN_ATTACK or "enemy-attack" in _rolls_of(ability):
+            context = context.adding(ATTACKED)
         bearer = _bearer(ability, within[-1])
         return context.about([bearer] if bearer else concerned(ability))
 
@@ -160,6 +186,11 @@ def _ability(ability: Directed, within: Cards, context: Context) -> Reasons:
     narrowings = [narrowing for narrowing, _ in ability.against.filters] if ability.against else []
     if _GONE in context.offers and FILTERS["wounded"] in narrowings:
         yield f"Nothing is `wounded` {context.place}: it has left the board."
+    if isinstance(ability, ForOneAction) and ability.episode_action:
+        yield from _for_one_action(ability, ability.episode_action, box, context)
+    again = ability.topic == "you rest" and any(inside(ability, tracks.Rest))
+    if again and isinstance(ability, Trigger) and not ability.period:
+        yield "One Rest would set off the next without end. Give it a `once_per`."
     if ability.whose:
         yield from _whose(ability.whose, ability, card, context)
     if isinstance(ability, Bonus) and ability.topic in CONVERSIONS:
@@ -172,13 +203,25 @@ def _ability(ability: Directed, within: Cards, context: Context) -> Reasons:
             )
 
 
+def _for_one_action(ability: Ability, named: ActionName, box: Card, context: Context) -> Reasons:
+    if ability.topic not in _OF_AN_ACTION and "test" not in _rolls_of(ability):
+        yield f"`action` means nothing {context.place}: no episode action is concerned there."
+    elif _rolls_of(ability) or ability.topic in ("you keep a roll", "you roll"):
+        actions = box.actions if isinstance(box, models.Episode) else ()
+        if not any(inside(tuple(a for a in actions if a.key == named.id), rolls.MakeRoll)):
+            yield f"{quoted(named.name)} makes no `roll`, so this could never count."
+
+
 def _can_name(noun: Noun, piece: Card) -> bool:
     classes = ["it", "enemy", *["monster"] * (piece.id != CULTIST)]
     return noun.id == piece.id or any(noun is COMMON[word] for word in classes)
 
 
 def _of_attacks(ability: Ability) -> bool:
-    attacks = ("before you attack", "you attack", "range", "split hits", "hit all", "cannot attack")
+    attacks = (
+        *("before you attack", "you keep an attack roll", "you attack"),
+        *("range", "split hits", "hit all", "cannot attack"),
+    )
     return ability.topic in attacks or getattr(ability, "occasion", "") == "attacks"
 
 
@@ -200,6 +243,8 @@ def _selector(selector: Selector, context: Context) -> Reasons:
     nouns = [selector.noun, *(noun for _, noun in selector.filters if isinstance(noun, Noun))]
     if any(noun.sort == "skill" for noun in nouns):
         yield f"{written} names a skill, which only `skill` and `skills` can do."
+    if any(noun.sort == ACTION for noun in nouns):
+        yield f"{written} names an action, which only an ability's `action` can do."
     for narrowing, noun in selector.filters:
         if narrowing in _HOLDING and not (noun.held or (noun.sort == "token" and noun.id)):
             yield f"In {written}, `holding` takes a card or the name of a token."

@@ -1,6 +1,6 @@
 """The active investigator's actions, and the use of cards between actions and phases."""
 
-from eldertable.games.death_may_die.rules import attack, running, trade, wounds
+from eldertable.games.death_may_die.rules import attack, free_actions, running, trade, wounds
 from eldertable.games.death_may_die.rules.settling import Settle
 from eldertable.games.death_may_die.state import events
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
@@ -33,13 +33,37 @@ def usable(position: DeathMayDiePosition, seat: int, with_actions: bool) -> dict
     }
 
 
+def may_rest_here(position: DeathMayDiePosition, seat: int) -> bool:
+    return position.is_safe(seat) or position.bonus("rest among enemies", seat) > 0
+
+
+def ways_to_rest(position: DeathMayDiePosition, seat: int) -> wounds.Splits:
+    return wounds.ways_to_heal(position, seat, REST_HEALS + position.bonus("rest", seat))
+
+
 def rests(position: DeathMayDiePosition, seat: int) -> tuple[str, ...]:
-    if not position.is_safe(seat) or position.cannot("rest", seat):
+    if not may_rest_here(position, seat) or position.cannot("rest", seat):
         return ()
-    splits = wounds.ways_to_heal(position, seat, REST_HEALS + position.bonus("rest", seat))
+    splits = ways_to_rest(position, seat)
     if not splits and any_ready(position, position.reactions("you rest", Scope("rest", seat))):
         splits = ((0, 0),)
     return wounds.healing_moves("rest", splits)
+
+
+def _rest(position: DeathMayDiePosition, seat: int, move: str) -> None:
+    position.emit(events.Rested(position.id_of(seat)))
+    wounds.heal_as_chosen(position, "rest", seat, move)
+    announce(position, "you rest", Scope("rest", seat))
+
+
+class RestForCard(wounds.Asked, frozen=True):
+    """A Rest that a card gives, outside the turn's actions."""
+
+    def moves(self, position: DeathMayDiePosition) -> tuple[str, ...]:
+        return wounds.healing_moves("rest", ways_to_rest(position, self.scope.you))
+
+    def answer(self, position: DeathMayDiePosition, move: str) -> None:
+        _rest(position, self.scope.you, move)
 
 
 class Act(Question[DeathMayDiePosition], frozen=True):
@@ -56,6 +80,10 @@ class Act(Question[DeathMayDiePosition], frozen=True):
         unspent = acting or free_runs_left(position) > 0
         if unspent and not position.cannot("run", seat):
             moves += running.new_run(position, seat).steps(position)
+        if not acting and position.in_play(seat).gives_free_actions:
+            moves += [
+                move for move in self._actions(position) if free_actions.payers(position, move)
+            ]
         if moves:
             return (*moves, *usable(position, seat, acting), "end-actions")
         if position.holding_cards or not (uses := usable(position, seat, acting)):
@@ -77,7 +105,9 @@ class Act(Question[DeathMayDiePosition], frozen=True):
         seat = self.seat
         moves = [f"attack:{target}" for target in attack.targets(position, seat)]
         for move, action in position.pairing.actions.items():
-            if action.ready(position, Scope(action.key, seat)):
+            if action.ready(position, Scope(action.key, seat)) and not position.cannot(
+                "take episode actions", seat, card=action.key
+            ):
                 moves.append(move)
         moves += rests(position, seat)
         if trade.possible(position, seat):
@@ -91,6 +121,7 @@ class Act(Question[DeathMayDiePosition], frozen=True):
             # What is given up stays given up, but an action that is gained later can be used.
             position.actions_spent += actions_left(position)
             position.free_runs_spent += free_runs_left(position)
+            free_actions.give_up(position)
             position.holding_cards |= verb == "hold-cards"
             return
         position.then(Settle(), self)
@@ -99,7 +130,7 @@ class Act(Question[DeathMayDiePosition], frozen=True):
             return
         if verb == "run" and free_runs_left(position):
             position.free_runs_spent += 1
-        else:
+        elif not free_actions.spend(position, move):
             position.actions_spent += 1
         match verb:
             case "run":
@@ -108,13 +139,13 @@ class Act(Question[DeathMayDiePosition], frozen=True):
             case "attack":
                 position.then(*attack.attack_steps(position, seat, thing))
             case "rest":
-                position.emit(events.Rested(position.id_of(seat)))
-                wounds.heal_as_chosen(position, "rest", seat, move)
-                announce(position, "you rest", Scope("rest", seat))
+                _rest(position, seat, move)
             case "trade":
                 position.then(trade.Trade(seat))
             case "action":
                 action = position.pairing.actions[move]
+                if position.hears("you take an episode action", seat):
+                    position.then(Announce("you take an episode action", Scope(action.key, seat)))
                 action.activate(position, Scope(action.key, seat))
 
 

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from eldertable.games.death_may_die.cards.moments import ROLLS_COVERED
+from eldertable.games.death_may_die.cards.moments import KEEPING, ROLLS_COVERED
 from eldertable.games.death_may_die.cards.numbers import MOST_DICE, OWN_ROLLS
 from eldertable.games.death_may_die.rules import sanity
 from eldertable.games.death_may_die.rules.wounds import stress_room, take_stress
@@ -33,8 +33,8 @@ def dice_for(position: DeathMayDiePosition, roll: Roll, black: int, green: int) 
     """The black and green dice of a roll, with every bonus."""
     if roll.kind in OWN_ROLLS:
         green += position.investigators[roll.seat].bonus_dice
-    black += position.bonus("black dice", roll.seat, roll.it, roll.kind)
-    green += position.bonus("green dice", roll.seat, roll.it, roll.kind)
+    black += position.bonus("black dice", roll.seat, roll.it, roll.occasion)
+    green += position.bonus("green dice", roll.seat, roll.it, roll.occasion)
     return min(max(black, 0), MOST_DICE), min(max(green, 0), MOST_DICE)
 
 
@@ -47,13 +47,25 @@ def throw(
 ) -> None:
     """Roll, let the seat reroll, and go on with a step that calls `keep`."""
     position.felled_by = ()  # A new roll is a new effect, even for the same card.
+    if position.roll:
+        position.then(PutBack(position.roll))
     black, green = dice_for(position, roll, black, green)
     dice = _dice(position, "black", black) + _dice(position, "green", green)
-    free = max(0, position.bonus("free rerolls", roll.seat, roll.it, roll.kind))
+    free = max(0, position.bonus("free rerolls", roll.seat, roll.it, roll.occasion))
     position.roll = replace(roll, dice=dice, free_rerolls=free)
     who = position.id_of(roll.seat)
     position.emit(events.DiceRolled(roll.source, who, roll.kind, roll.it, roll.need, dice))
     position.then(Reroll(roll.seat), then)
+
+
+class PutBack(Step[DeathMayDiePosition], frozen=True):
+    """The dice that were on the table when a card called for another roll."""
+
+    rule = "dice"
+    roll: Roll
+
+    def run(self, position: DeathMayDiePosition) -> None:
+        position.roll = self.roll
 
 
 def _dice(
@@ -71,7 +83,7 @@ def on_the_table(position: DeathMayDiePosition) -> Roll:
 
 def _unspent(position: DeathMayDiePosition, roll: Roll) -> dict[str, int]:
     """Each ability counts its own rerolls for the turn. One that takes some away is below 0."""
-    shares = position.in_play(roll.seat).shares(position, _PER_TURN, roll.it, roll.kind)
+    shares = position.in_play(roll.seat).shares(position, _PER_TURN, roll.it, roll.occasion)
     given = {f"{address}@{roll.seat}": share for address, share in shares.items()}
     return {
         use: share if share < 0 else max(0, share - position.free_rerolls_spent.get(use, 0))
@@ -128,6 +140,8 @@ class Reroll(Question[DeathMayDiePosition], frozen=True):
 
     def answer(self, position: DeathMayDiePosition, move: str) -> None:
         if move == "keep":
+            if position.in_play(self.seat).hears_keeping:
+                _announce_keeping(position)
             return
         roll = on_the_table(position)
         verb, colour, face = move.split(":")
@@ -144,18 +158,33 @@ class Reroll(Question[DeathMayDiePosition], frozen=True):
         position.then(self)
 
 
-def tally(position: DeathMayDiePosition, roll: Roll) -> Tally:
+def _announce_keeping(position: DeathMayDiePosition) -> None:
+    roll = on_the_table(position)
+    scope = _scope_of(position, roll, tally(position, roll))
+    moments = (moment for moment, kinds in KEEPING.items() if roll.kind in kinds)
+    if reactions := [one for moment in moments for one in position.reactions(moment, scope)]:
+        position.then(React(tuple(reactions)))
+
+
+def symbols_of(roll: Roll) -> tuple[int, int, int]:
+    """What the dice show, with the symbols that cards have changed."""
     faces = "+".join([die.face for die in roll.dice])
     shown = faces.count("success"), faces.count("elder-sign"), faces.count("tentacle")
-    return tally_of(position, roll, shown)
+    if by := roll.converted:
+        return shown[0] + by[0], shown[1] + by[1], shown[2] + by[2]
+    return shown
+
+
+def tally(position: DeathMayDiePosition, roll: Roll) -> Tally:
+    return tally_of(position, roll, symbols_of(roll))
 
 
 def tally_of(position: DeathMayDiePosition, roll: Roll, shown: tuple[int, int, int]) -> Tally:
-    """A symbol that is turned into a success still counts as itself too."""
+    """A symbol that a bonus counts as a success still counts as itself too."""
     successes, signs, tentacles = shown
-    successes += position.bonus("successes", roll.seat, roll.it, roll.kind, shown)
+    successes += position.bonus("successes", roll.seat, roll.it, roll.occasion, shown)
     for count, name in ((signs, "elder signs as successes"), (tentacles, "tentacles as successes")):
-        if count and (most := position.bonus(name, roll.seat, roll.it, roll.kind, shown)) > 0:
+        if count and (most := position.bonus(name, roll.seat, roll.it, roll.occasion, shown)) > 0:
             successes += min(count, most)
     return Tally(max(0, successes), signs, tentacles)
 
@@ -166,6 +195,10 @@ def keep(position: DeathMayDiePosition) -> Scope:
     results = tally(position, roll)
     position.roll = None
     position.emit(events.RollKept(position.id_of(roll.seat), *results, roll.need))
+    return _scope_of(position, roll, results)
+
+
+def _scope_of(position: DeathMayDiePosition, roll: Roll, results: Tally) -> Scope:
     it, here = roll.concerns, position.investigators[roll.seat].space
     there = here if roll.kind == "fire" else it and position.space_of(it)
     return Scope(roll.source, roll.seat, None, it, there, None, results[0], tuple(results))

@@ -114,6 +114,9 @@ class Investigate(Step[DeathMayDiePosition], frozen=True):
     def run(self, position: DeathMayDiePosition) -> None:
         if not position.discovery_deck or position.investigators[self.seat].fate:
             return
+        if forbids := position.cannot("investigate", self.seat):
+            position.emit(events.Forbidden(forbids, position.id_of(self.seat), "investigate"))
+            return
         card = _draw(position, DISCOVERY, position.discovery_deck)
         position.emit(events.DiscoveryDrawn(card, position.id_of(self.seat)))
         scope = Scope(card, self.seat)

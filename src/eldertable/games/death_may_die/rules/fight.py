@@ -1,11 +1,12 @@
 """Enemies attack, and other rolls against an investigator."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from msgspec.structs import replace
 
 from eldertable.games.death_may_die.cards.models import FIRE
-from eldertable.games.death_may_die.cards.numbers import Dice
+from eldertable.games.death_may_die.cards.numbers import Handful
 from eldertable.games.death_may_die.rules import actions, dice, tokens
 from eldertable.games.death_may_die.rules.settling import Settle
 from eldertable.games.death_may_die.rules.wounds import TakeWounds
@@ -17,10 +18,18 @@ from eldertable.packs.language.abilities import Use
 from eldertable.packs.language.windows import Outcome, threaten
 
 
-def attack_dice(position: DeathMayDiePosition, enemy: str) -> Dice:
-    if enemy == position.elder_one:
-        return position.pairing.elder_dice[position.stage - 1]
-    return position.pairing.enemies[position.enemies[enemy].kind].dice
+def attack_dice(position: DeathMayDiePosition, enemy: str, seat: int) -> Handful:
+    """Against the seat, before any bonus."""
+    pairing, elder = position.pairing, enemy == position.elder_one
+    if elder and not pairing.dice_vary:
+        return pairing.elder_dice[position.stage - 1]
+    cards = position.revealed_stages if elder else [pairing.enemies[position.enemies[enemy].kind]]
+    if not pairing.dice_vary:
+        return cards[0].dice.printed
+    counts = (
+        card.dice.count(position, position.scope_for(card.key, seat, enemy)) for card in cards
+    )
+    return reduce(Handful.plus, counts)
 
 
 def will_attack(position: DeathMayDiePosition, enemy: str, seat: int) -> bool:
@@ -107,12 +116,26 @@ class EnemyAttack(Outcome, frozen=True):
     rule = "fight"
     enemy: str
     seat: int
+    for_ally: bool = False
 
     def happen(self, position: DeathMayDiePosition, amount: int) -> None:
         if amount and will_attack(position, self.enemy, self.seat):
-            printed = attack_dice(position, self.enemy)
+            if self.for_ally or position.taken_attack:
+                position.then(EndAttack(position.taken_attack))
+                position.taken_attack = (self.enemy, self.seat) if self.for_ally else None
+            printed = attack_dice(position, self.enemy, self.seat)
             roll = Roll(self.rule, self.seat, "enemy-attack", self.enemy)
             dice.throw(position, roll, printed.black, printed.green, Suffer("you are attacked"))
+
+
+class EndAttack(Step[DeathMayDiePosition], frozen=True):
+    """One attack can interrupt another."""
+
+    rule = "fight"
+    taken_before: tuple[str, int] | None
+
+    def run(self, position: DeathMayDiePosition) -> None:
+        position.taken_attack = self.taken_before
 
 
 class Suffer(Step[DeathMayDiePosition], frozen=True):

@@ -27,6 +27,10 @@ def following(position: DeathMayDiePosition, seat: int, enemies: list[str]) -> l
     return [enemy for enemy in enemies if not position.cannot("be followed", seat, enemy)]
 
 
+def _passengers(position: DeathMayDiePosition, seat: int) -> list[int]:
+    return [ally for ally in position.company(seat) if not position.cannot("be moved", ally)]
+
+
 def routes(position: DeathMayDiePosition, seat: int, spaces: int) -> list[tuple[str, ...]]:
     """The spaces to enter for each one in reach: by the fewest followers and Fire, then steps."""
 
@@ -108,7 +112,7 @@ class Running(Question[DeathMayDiePosition], frozen=True):
             return ()
         moves = position.graph.runs[investigator.space]
         if self.carries > 0:
-            allies = map(position.id_of, position.company(self.runner))
+            allies = map(position.id_of, _passengers(position, self.runner))
             moves += tuple(f"{move}:with:{ally}" for ally in allies for move in moves)
         return moves
 
@@ -119,7 +123,7 @@ class Running(Question[DeathMayDiePosition], frozen=True):
         """To each space in reach, alone and with each ally who can be carried."""
         if not self.steps(position):
             return ()
-        allies = position.company(self.runner) if self.carries > 0 else []
+        allies = _passengers(position, self.runner) if self.carries > 0 else []
         return tuple(
             commands.join([*(f"run:{space}{carrying}" for space in route), "stop"])
             for route in routes(position, self.runner, self.spaces)
@@ -178,7 +182,7 @@ class Leave(Question[DeathMayDiePosition], frozen=True):
         if running.sneaks > len(self.behind):
             moves += _besides("leave", followers(position, running.runner), self.behind)
         if 0 < len(self.allies) < running.carries:
-            company = [position.id_of(seat) for seat in position.company(running.runner)]
+            company = [position.id_of(seat) for seat in _passengers(position, running.runner)]
             moves += _besides("bring", company, [position.id_of(seat) for seat in self.allies])
         return tuple(moves)
 

@@ -37,6 +37,11 @@ def next_stop(position: DeathMayDiePosition, seat: int) -> int:
     return numbers.thresholds[passed] if passed < len(numbers.thresholds) else numbers.madness_at
 
 
+def near_a_threshold(position: DeathMayDiePosition, seat: int, away: int) -> bool:
+    """Whether the marker is exactly so many spaces before one, paid out or not."""
+    return position.investigators[seat].sanity + away in position.pack.numbers.thresholds
+
+
 def pays_out(position: DeathMayDiePosition, seat: int, threshold: int) -> bool:
     """Whether the threshold is still to be resolved. Each is resolved once in a game."""
     return threshold in position.pack.numbers.thresholds[position.investigators[seat].thresholds :]

@@ -22,6 +22,7 @@ class Turn(Step[DeathMayDiePosition], frozen=True):
         position.phase = "actions"
         position.actions_spent = position.actions_gained = position.free_runs_spent = 0
         position.free_rerolls_spent, position.holding_cards, position.arrivals = {}, False, ()
+        position.free_actions_spent = {}
         position.refresh("turn")
         position.refresh(TURN_FOR_EACH)
         position.emit(events.TurnBegan(position.id_of(seat), position.turn))

@@ -56,6 +56,21 @@ class Rerolled(Event, frozen=True):
     free: bool
 
 
+class Converted(Caused, frozen=True):
+    """One symbol of the roll counts as another."""
+
+    who: str
+    was: str
+    symbol: str
+
+
+class Forbidden(Caused, frozen=True):
+    """Its source is the card that kept something from happening."""
+
+    thing: str
+    deed: Literal["move", "investigate"]
+
+
 class RollKept(Event, frozen=True):
     rule = "dice"
     who: str

@@ -8,7 +8,13 @@ from msgspec.structs import replace
 
 from eldertable.games.death_may_die.cards.ability_lists import CARRIED
 from eldertable.games.death_may_die.cards.models import FIRE
-from eldertable.games.death_may_die.cards.moments import AURAS, EVERYONES, ROLLS_COVERED
+from eldertable.games.death_may_die.cards.moments import (
+    AURAS,
+    EVERYONES,
+    FREE_ACTIONS,
+    KEEPING,
+    ROLLS_COVERED,
+)
 from eldertable.games.death_may_die.state.pieces import kind_of
 from eldertable.packs.language.abilities import Bonus, Use
 from eldertable.packs.language.in_play import AbilityIndex, AbilityInPlay
@@ -32,6 +38,8 @@ class InPlay(AbilityIndex):
     def __init__(self, position: "DeathMayDiePosition", seat: int) -> None:
         super().__init__(_entries(position, seat))
         self.seat = seat
+        self.gives_free_actions = not self.topics.keys().isdisjoint(FREE_ACTIONS)
+        self.hears_keeping = not self.topics.keys().isdisjoint(KEEPING)
         self._sums: dict[tuple[str, str], _Sum] = {}
         self._uses: Uses | None = None
 
@@ -104,8 +112,11 @@ class InPlay(AbilityIndex):
         return total
 
     def _covering(self, name: str, roll: str) -> Iterator[AbilityInPlay]:
+        kind, _, card = roll.partition(":")
         for entry in self.topics.get(name, ()):
-            if not entry.ability.occasion or roll in ROLLS_COVERED[entry.ability.occasion]:
+            bonus = entry.ability
+            covered = not bonus.occasion or kind in ROLLS_COVERED[bonus.occasion]
+            if covered and bonus.only_for in ("", card):
                 yield entry
 
     def bonuses(

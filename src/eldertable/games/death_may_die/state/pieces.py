@@ -81,6 +81,13 @@ class Roll(Struct, frozen=True, gc=False):
     need: int | None = None
     dice: tuple[Die, ...] = ()
     free_rerolls: int = 0
+    converted: tuple[int, ...] = ()
+    """What cards have added to or taken from the count of each symbol, and then of blanks."""
+
+    @property
+    def occasion(self) -> str:
+        """What a bonus must cover: its kind, and for a test the card or action that asks for it."""
+        return f"test:{self.source}" if self.kind == "test" else self.kind
 
     @property
     def concerns(self) -> str | None:

@@ -86,6 +86,8 @@ class DeathMayDiePosition(CardPosition, kw_only=True):
     actions_spent: int = 0
     actions_gained: int = 0
     free_runs_spent: int = 0
+    free_actions_spent: dict[str, int] = {}
+    """Other than Runs, by the ability that gave them."""
     free_rerolls_spent: dict[str, int] = {}
     """By the ability that gave them, and the seat."""
     arrivals: tuple[str, ...] = ()
@@ -93,6 +95,8 @@ class DeathMayDiePosition(CardPosition, kw_only=True):
     holding_cards: bool = False
     """The active player does not want to be asked about using cards again this turn."""
     roll: Roll | None = None
+    taken_attack: tuple[str, int] | None = None
+    """The enemy and the seat, while an attack that was taken for an ally resolves."""
     thresholds_due: tuple[tuple[int, int], ...] = ()
     """Seats, each with the threshold that it reached. The first is being resolved."""
     in_threshold: bool = False
@@ -205,12 +209,12 @@ class DeathMayDiePosition(CardPosition, kw_only=True):
         in_play = self._in_play.get(seat) or self.in_play(seat)
         return in_play.bonus(self, name, it, roll, shown) if name in in_play.topics else 0
 
-    def cannot(self, action: str, seat: int, it: str | None = None) -> str | None:
-        """The key of a card that forbids it, if one does."""
+    def cannot(self, action: str, seat: int, it: str | None = None, card: str = "") -> str | None:
+        """The key of a card that forbids it, if one does. `card` is an episode action."""
         in_play, topic = self._in_play.get(seat) or self.in_play(seat), "cannot " + action
         if topic not in in_play.topics:
             return None
-        found = in_play.applying(self, topic, self.scope_for(topic, seat, it))
+        found = in_play.applying(self, topic, self.scope_for(card or topic, seat, it))
         return found[0][1].source if found else None
 
     def hears(self, topic: str, seat: int) -> bool:

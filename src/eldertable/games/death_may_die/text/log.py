@@ -11,6 +11,7 @@ from eldertable.kernel.plugins.wording import count
 from eldertable.kernel.position import Result
 from eldertable.packs.language.effects import capital
 from eldertable.packs.language.events import AbilityUsed
+from eldertable.packs.language.grammar import indefinite
 
 _ENDINGS = {
     "elder-one-slain": "The Elder One's final stage falls. The investigators win!",
@@ -104,6 +105,9 @@ class Log(Naming):
                 return f"burns: {dice_words(event.dice)}"
             case e.DiceRolled():
                 return f"rolls for {self.card(event.source)}: {dice_words(event.dice)}"
+            case e.Converted():
+                was, now = (indefinite(one.replace("-", " ")) for one in (event.was, event.symbol))
+                return f"changes {was} into {now} with {self.card(event.source)}"
             case e.Rerolled():
                 free = " for free" if event.free else ""
                 now = "another" if event.die == event.was else _one_face(event.die)
@@ -164,7 +168,7 @@ class Log(Naming):
             case e.CardPassed():
                 return f"hands {self.card(event.source)} to {self.called(event.to)}"
             case e.TradeRefused():
-                return f"keeps {self.card(event.card)}"
+                return f"keeps {self.called(event.card)}"
             case e.CompanionWounded():
                 return f"lets {self.card(event.card)} take a wound"
         return None
@@ -177,6 +181,9 @@ class Log(Naming):
                 followers = self.all_called(event.followers)
                 followed = f", followed by {followers}" if followers else ""
                 return f"{called(event.thing)} {verb} {self.place(event.space)}{followed}"
+            case e.Forbidden():
+                deed = "is not moved" if event.deed == "move" else "does not investigate"
+                return f"{called(event.thing)} {deed}: {self.card(event.source)} forbids it"
             case e.Summoned():
                 return f"{called(event.piece)} appears in {self.place(event.space)}"
             case e.ReserveEmpty():

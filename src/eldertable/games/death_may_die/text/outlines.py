@@ -69,6 +69,17 @@ class Outlines(Naming):
                 return self._by(event.who, f"discovers {self.card(card)}", card)
             case e.InsanityStruck(source=card):
                 return self._by(event.who, f"is seized by {self.card(card)}", card)
+            case e.TokenPut(source="trade"):
+                return replace(
+                    self._by(event.on, "trades", "trade", marks=self._marks(event)),
+                    role="step",
+                    joins="trade",
+                )
+            case e.Forbidden():
+                return Outline("action", event.thing)
+            case e.Converted():
+                change = " into ".join(one.replace("-", " ") for one in (event.was, event.symbol))
+                return Outline(joins=_ROLL, marks=(Mark("ability", text=change),))
             case e.CardPassed() | e.TradeRefused():
                 trade = self._by(event.who, "trades", "trade", marks=self._marks(event))
                 return replace(trade, role="step", joins="trade")

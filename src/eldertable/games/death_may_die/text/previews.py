@@ -4,7 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from eldertable.games.death_may_die.cards.numbers import OWN_ROLLS
+from eldertable.games.death_may_die.rules import free_actions
+from eldertable.games.death_may_die.rules.actions import Act
 from eldertable.games.death_may_die.rules.attack import HitMore, SplitHits
+from eldertable.games.death_may_die.rules.converting import ConvertSymbols
 from eldertable.games.death_may_die.rules.running import Leave, Running
 from eldertable.games.death_may_die.rules.wounds import ShareWounds
 from eldertable.games.death_may_die.state import events as e
@@ -96,6 +99,9 @@ class Previews(Naming):
             for total, end in zip(totals, ends or [first], strict=True):
                 total.update(self._followers(you, end.events))
         lines = list(self._sentences(you, totals))
+        if isinstance(question, Act) and free_actions.payers(position, command):
+            lines.insert(0, "It takes no action.")
+        lines += (self._stopped(event) for event in first.events if isinstance(event, e.Forbidden))
         if running:
             lines[:0] = self._route(position, question, command, first, first is not unasked)
         elif command == "keep":
@@ -111,6 +117,10 @@ class Previews(Naming):
         if by_hand:
             lines.append("A step by hand comes next.")
         return " ".join(lines)
+
+    def _stopped(self, event: e.Forbidden) -> str:
+        deed = "being moved" if event.deed == "move" else "investigating"
+        return f"{self.card(event.source)} keeps {self.called(event.thing)} from {deed}."
 
     def _modifiers(self, position: DeathMayDiePosition, events: Iterable[Event]) -> list[str]:
         """The cards that make the wounds differ from the successes on the dice."""
@@ -196,6 +206,8 @@ def _next_choice(seat: int, trial: Trial[DeathMayDiePosition]) -> str:
     match asked:
         case SplitHits() | HitMore():
             return "You then choose who is hit."
+        case ConvertSymbols():
+            return "You then choose which symbols to change."
         case ShareWounds():
             return "You then choose who takes each wound."
         case Reacting():

@@ -1,12 +1,14 @@
 """Questions and moves in words."""
 
 from eldertable.games.death_may_die.cards.models import FIRE, EpisodeAction
-from eldertable.games.death_may_die.cards.numbers import OWN_ROLLS
+from eldertable.games.death_may_die.cards.numbers import MOST_DICE, OWN_ROLLS
 from eldertable.games.death_may_die.rules import (
     actions,
     attack,
+    converting,
     dice,
     fight,
+    free_actions,
     paths,
     running,
     sanity,
@@ -25,6 +27,7 @@ from eldertable.kernel.errors import listing
 from eldertable.kernel.plugins.wording import count
 from eldertable.packs.language.control import Decide
 from eldertable.packs.language.effects import capital, sentence
+from eldertable.packs.language.grammar import indefinite
 from eldertable.packs.language.play import Reaction
 from eldertable.packs.language.windows import Reacting
 from eldertable.packs.paragraphs import with_own_text
@@ -42,6 +45,8 @@ _TASKS: dict[type, str] = {
     fight.Burn: "roll for Fire",
     RollForCard: "roll",
     wounds.Heal: "heal",
+    actions.RestForCard: "rest",
+    converting.ConvertSymbols: "change symbols",
     wounds.ShareWounds: "take wounds",
     sanity.LevelUp: "level up a skill",
     trade.Trade: "trade",
@@ -109,17 +114,23 @@ class Prompts(Naming):
             case RollForCard():
                 effect = self.pack.effects[question.effect]
                 return f"{self.card(question.cause)}: {sentence(effect.text())}"
-            case wounds.Heal():
+            case converting.ConvertSymbols():
+                return self._to_convert(question)
+            case wounds.Heal() | actions.RestForCard():
                 return f"What does {self.investigator(position, question.scope.you)} heal?"
             case wounds.ShareWounds():
                 return f"Who takes {count(question.left, 'wound')}?"
             case sanity.LevelUp():
                 return "Which skill rises?"
             case trade.Trade():
-                return "Which cards change hands?"
+                return (
+                    "What changes hands?"
+                    if position.pairing.tradable
+                    else "Which cards change hands?"
+                )
             case trade.Consent():
                 receiver = self.investigator(position, question.receiver)
-                return f"Will you give {self.card(question.card)} to {receiver}?"
+                return f"Will you give {self.called(question.card)} to {receiver}?"
             case setup.ChoosePartner():
                 insanity = self.pack.insanities[position.investigators[question.seat].insanity]
                 return f"{insanity.name}: who is your partner?"
@@ -131,12 +142,20 @@ class Prompts(Naming):
         allowance = {
             "action": actions.actions_left(position),
             "free Run": actions.free_runs_left(position),
+            **{f"free {name}": n for name, n in free_actions.by_name(position).items()},
         }
         left = [count(n, noun) for noun, n in allowance.items() if n]
         if left:
             return f"You have {listing(left, 'and')} left."
         coming = {"actions": "the Mythos card", "mythos": "you investigate or fight"}
         return f"Do you use anything before {coming.get(position.phase, 'the end of your turn')}?"
+
+    def _to_convert(self, question: converting.ConvertSymbols) -> str:
+        into, card = indefinite(question.into.replace("-", " ")), self.card(question.cause)
+        if question.forced:
+            return f"{card}: which symbol becomes {into}?"
+        left = f" You may change {question.left} more." * (question.left < MOST_DICE)
+        return f"{card}: do you change a symbol into {into}?{left}"
 
     def _to_leave(self, position: DeathMayDiePosition, question: running.Leave) -> str:
         verbs = {move.split(":")[0] for move in question.moves(position)}
@@ -156,10 +175,18 @@ class Prompts(Naming):
     def move(self, position: DeathMayDiePosition, question: DeathMayDieQuestion, move: str) -> str:
         if move == "stop" and isinstance(question, attack.HitMore):
             return "Hit nobody else"
+        if isinstance(question, converting.ConvertSymbols):
+            symbols = (move.removeprefix("convert:"), question.into)
+            was, into = (indefinite(symbol.replace("-", " ")) for symbol in symbols)
+            return "Change no more" if move == "stop" else f"Change {was} into {into}"
         if move in _PLAIN:
             return _PLAIN[move]
         label = self._of_movement(position, question, move)
-        label = label or self._of_combat(position, move) or self._of_board(position, question, move)
+        label = (
+            label
+            or self._of_combat(position, question.seat, move)
+            or self._of_board(position, question, move)
+        )
         label = label or super().move(position, question, move)
         if offers := _offers(position, question, move):
             return self._disambiguate(position, label, offers, move)
@@ -215,14 +242,16 @@ class Prompts(Naming):
                 return f"Bring {self.called(ally)} too"
         return None
 
-    def _of_combat(self, position: DeathMayDiePosition, move: str) -> str | None:
+    def _of_combat(self, position: DeathMayDiePosition, seat: int, move: str) -> str | None:
         match move.split(":"):
             case "attack", target:
                 wounded = (position.enemies.get(target) or position.tokens[target]).wounds
                 left = (health(position, target) or 0) - wounded
                 return f"Attack {self.called(target)} ({left} health left)"
             case "face", enemy:
-                return f"Face {self.called(enemy)} ({fight.attack_dice(position, enemy).text()})"
+                return (
+                    f"Face {self.called(enemy)} ({fight.attack_dice(position, enemy, seat).text()})"
+                )
             case "hit", enemy:
                 return f"Also hit {self.called(enemy)}"
             case "hit", enemy, hits:
@@ -265,7 +294,7 @@ class Prompts(Naming):
             case "pass", [card, _]:
                 giver, _, receiver = trade.handovers(position, question.seat)[move]
                 names = [self.investigator(position, seat) for seat in (giver, receiver)]
-                return f"{self.card(card)}: from {names[0]} to {names[1]}"
+                return f"{self.called(card)}: from {names[0]} to {names[1]}"
             case "partner", [ally]:
                 return self.called(ally)
         return None

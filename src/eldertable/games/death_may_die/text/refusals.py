@@ -1,7 +1,14 @@
 """The reason for each move that is not allowed."""
 
 from eldertable.games.death_may_die.cards.models import MAX_LEVEL
-from eldertable.games.death_may_die.rules import actions, attack, holding, sanity, trade
+from eldertable.games.death_may_die.rules import (
+    actions,
+    attack,
+    free_actions,
+    holding,
+    sanity,
+    trade,
+)
 from eldertable.games.death_may_die.rules.running import Running
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.games.death_may_die.text.naming import DeathMayDieQuestion, Naming
@@ -38,7 +45,9 @@ class Refusals(Naming):
         }
         spent = None if actions.actions_left(position) else "You have no actions left."
         return {
-            move: spent or reason or "That is not possible now."
+            move: (not free_actions.payers(position, move) and spent)
+            or reason
+            or "That is not possible now."
             for move, reason in reasons.items()
             if move not in legal and move not in kinds
         }
@@ -47,7 +56,7 @@ class Refusals(Naming):
         return self.forbidden_by(position.cannot(action, position.active, it))
 
     def _no_rest(self, position: DeathMayDiePosition) -> str:
-        if position.is_safe(position.active):
+        if actions.may_rest_here(position, position.active):
             return "You have no stress or wounds to heal."
         return "You can Rest only in a Safe space, one with no enemies."
 
@@ -55,7 +64,8 @@ class Refusals(Naming):
         if not position.company(position.active):
             return "No other investigator is in your space."
         tradable = trade.handovers(position, position.active)
-        return None if tradable else "Nobody here has an Item or a Companion to trade."
+        goods = "anything" if position.pairing.tradable else "an Item or a Companion"
+        return None if tradable else f"Nobody here has {goods} to trade."
 
     def _no_attack(self, position: DeathMayDiePosition, enemy: str) -> str | None:
         if enemy == position.elder_one and not position.disrupted:
@@ -68,7 +78,9 @@ class Refusals(Naming):
         reasons: dict[str, str | None] = {}
         for action in position.pairing.episode.actions:
             scope, reason = Scope(action.key, position.active), "It would do nothing here."
-            if action.safe and not position.is_safe(position.active):
+            if card := position.cannot("take episode actions", position.active, card=action.key):
+                reason = self.forbidden_by(card)
+            elif action.safe and not position.is_safe(position.active):
                 reason = "It needs a Safe space, one with no enemies."
             elif action.condition and not action.condition.holds(position, scope):
                 reason = sentence(f"it can be done only if {action.condition.text()}")
@@ -101,7 +113,14 @@ class Refusals(Naming):
 
     def _no_handover(self, position: DeathMayDiePosition, seat: int) -> dict[str, str]:
         traders = (seat, *position.company(seat))
-        return {
+        kept = {
+            f"pass:{id}:{position.id_of(receiver)}": f"{self.called(id)} cannot be traded."
+            for id, token in position.tokens.items()
+            if token.carrier in traders and token.kind not in position.pairing.tradable
+            for receiver in traders
+            if receiver != token.carrier
+        }
+        return kept | {
             f"pass:{held.card}:{position.id_of(receiver)}": "A Condition can never be traded."
             for giver in traders
             for held in position.investigators[giver].cards

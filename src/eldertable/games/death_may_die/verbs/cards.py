@@ -165,13 +165,15 @@ class Investigate(Effect):
         return (Change(What.DISCOVERY_DRAWS, 1, self.investigate),)
 
     def possible(self, position: DeathMayDiePosition, scope: Scope) -> bool:
-        return bool(position.discovery_deck)
+        return bool(position.discovery_deck) and not position.cannot("investigate", scope.you)
 
     def apply(self, position: DeathMayDiePosition, scope: Scope, chosen: Chosen) -> None:
         position.then(*[drawing.Investigate(scope.you)] * self.investigate.value(position, scope))
 
     def text(self) -> str:
-        return f"draw {self.investigate.words('Discovery card')}"
+        return (
+            f"draw {self.investigate.limitless('the rest of the Discovery deck', 'Discovery card')}"
+        )
 
 
 class DrawMythos(Effect):
@@ -186,7 +188,8 @@ class DrawMythos(Effect):
         position.then(*[drawing.DrawMythos()] * self.draw_mythos.value(position, scope))
 
     def text(self) -> str:
-        return f"draw and resolve {self.draw_mythos.words('more Mythos card')}"
+        cards = self.draw_mythos.limitless("the rest of the Mythos deck", "more Mythos card")
+        return f"draw and resolve {cards}"
 
 
 class Redraw(EventChange):

@@ -14,6 +14,7 @@ class What(Enum):
     SKILL_LEVELS = auto()
     INSANITY = auto()
     ACTIONS = auto()
+    REST = auto()
 
     # Cards and counters.
     CARDS = auto()
@@ -57,6 +58,8 @@ class What(Enum):
     ATTACK = auto()
     ENEMY_ATTACK = auto()
     """The target attacks the second target."""
+    SYMBOLS = auto()
+    """Of the roll on the table, by the rules of `convert`."""
     DEFENDER = auto()
     """The attack at hand is made on you."""
 

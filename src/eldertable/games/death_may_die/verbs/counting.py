@@ -8,7 +8,7 @@ from pydantic import Field
 from eldertable.games.death_may_die.state import events
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.games.death_may_die.verbs.changes import What
-from eldertable.packs.language.amounts import Amount
+from eldertable.packs.language.amounts import ALL, Amount
 from eldertable.packs.language.changes import Change
 from eldertable.packs.language.effects import Chosen, Effect, Spend
 from eldertable.packs.language.play import Scope
@@ -25,11 +25,11 @@ class CounterName(Ref):
 
     def moved(self, by: Amount, up: bool) -> str:
         if self.cycles:
-            return f"move {self.name} {'on' if up else 'back'} by {by.words('phase')}"
+            phases = by.limitless(f"{ALL} phases", "phase")
+            return f"move {self.name} {'on' if up else 'back'} by {phases}"
         if by.everything:
             return f"raise {self.name} to its maximum" if up else f"lower {self.name} to 0"
-        size = " ".join(by.words(" ", " ").split())
-        return f"{'raise' if up else 'lower'} {self.name} by {size}"
+        return f"{'raise' if up else 'lower'} {self.name} by {by.number()}"
 
 
 CounterRef = Annotated[CounterName, only("counter")]
@@ -141,7 +141,7 @@ class AddMarks(Effect):
         _mark(position, scope, self.add_marks.value(position, scope))
 
     def text(self) -> str:
-        return f"put {self.add_marks.words('mark', then='on this card')}"
+        return f"put {self.add_marks.limitless(f'{ALL} marks', 'mark', then='on this card')}"
 
 
 class RemoveMarks(Effect):

@@ -5,13 +5,16 @@ from typing import Any, Self
 
 from pydantic import model_validator
 
+from eldertable.games.death_may_die.cards.models import EpisodeAction
 from eldertable.games.death_may_die.rules import paths
 from eldertable.games.death_may_die.rules.running import Running
+from eldertable.games.death_may_die.state import events
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.games.death_may_die.verbs.changes import What
 from eldertable.games.death_may_die.verbs.targets import Figures, Places, Tokens, spaces, where
 from eldertable.kernel.steps import Step
-from eldertable.packs.language.amounts import Amount
+from eldertable.packs.language.abilities import Use
+from eldertable.packs.language.amounts import ALL, Amount
 from eldertable.packs.language.changes import Change
 from eldertable.packs.language.effects import Chosen, Effect
 from eldertable.packs.language.play import Scope
@@ -19,7 +22,56 @@ from eldertable.packs.language.selectors import Selector, Sole
 from eldertable.packs.model import default
 
 
-class Move(Effect):
+class Shifting(Effect):
+    """Moves or places what its first selector finds, unless a card forbids that."""
+
+    def forbidder(self, position: DeathMayDiePosition, scope: Scope, thing: str) -> str | None:
+        """The key of a card that keeps the thing where it is."""
+        if thing in position.enemies:
+            return position.cannot("move enemies", scope.you, thing)
+        if (seat := position.seat_of(thing)) is None:
+            return None
+        card = position.cannot("be moved", seat)
+        return card if card and not self._own_doing(position, scope, seat) else None
+
+    def _own_doing(self, position: DeathMayDiePosition, scope: Scope, seat: int) -> bool:
+        pack, source = position.pack, scope.source
+        if source in pack.sides and pack.sides[source].type != "condition":
+            return position.holder_of(source, scope) == seat
+        if source in pack.skills:
+            return scope.you == seat and source in position.skill_levels(seat)
+        uses = (at for at, ability in pack.abilities.items() if isinstance(ability, Use))
+        chosen = isinstance(pack.cards.get(source), EpisodeAction) or any(
+            self.address.startswith(f"{at}.") for at in uses
+        )
+        return chosen and seat == position.active
+
+    def free(
+        self, position: DeathMayDiePosition, scope: Scope, things: Sequence[str]
+    ) -> Sequence[str]:
+        if not position.pack.forbids_moving:
+            return things
+        return [thing for thing in things if not self.forbidder(position, scope, thing)]
+
+    def _on_offer(
+        self, position: DeathMayDiePosition, scope: Scope, things: Sequence[str]
+    ) -> Sequence[str]:
+        """Nobody escapes a move by picking a figure that cannot make it."""
+        if self.targets()[0].quantifier in ("each", "random"):
+            return things
+        return self.free(position, scope, things) or things[:1]
+
+    def _going(
+        self, position: DeathMayDiePosition, scope: Scope, things: Sequence[str]
+    ) -> Sequence[str]:
+        """Those that are free. The log tells of the others."""
+        for thing in things if position.pack.forbids_moving else ():
+            if card := self.forbidder(position, scope, thing):
+                position.emit(events.Forbidden(card, thing, "move"))
+        return self.free(position, scope, things)
+
+
+class Move(Shifting):
     """Moves figures or tokens. With no direction, it is up to so many spaces, wherever the player
     likes. Investigators are followed and catch Fire."""
 
@@ -49,7 +101,7 @@ class Move(Effect):
         things = super().eligible(position, scope, index)
         if index:
             return things
-        movers = [thing for thing in things if _on_the_map(position, thing)]
+        movers = self._on_offer(position, scope, [t for t in things if _on_the_map(position, t)])
         if len(movers) < 2 or self.move.quantifier in ("each", "random"):
             return movers
         # Figures that would not move are alike, so only one is offered.
@@ -57,11 +109,13 @@ class Move(Effect):
         return [mover for mover in movers if mover not in still[1:]]
 
     def possible(self, position: DeathMayDiePosition, scope: Scope) -> bool:
-        return any(not self._stays(position, scope, m) for m in self.eligible(position, scope, 0))
+        movers = self.free(position, scope, self.eligible(position, scope, 0))
+        return any(not self._stays(position, scope, mover) for mover in movers)
 
     def apply(self, position: DeathMayDiePosition, scope: Scope, chosen: Chosen) -> None:
         drawn = chosen[1] if len(chosen) > 1 else None
-        position.then(*[self._moving(position, scope, mover, drawn) for mover in chosen[0]])
+        movers = self._going(position, scope, chosen[0])
+        position.then(*[self._moving(position, scope, mover, drawn) for mover in movers])
 
     def _stays(self, position: DeathMayDiePosition, scope: Scope, mover: str) -> bool:
         step = self._moving(position, scope, mover, None)
@@ -122,7 +176,7 @@ def _on_the_map(position: DeathMayDiePosition, thing: str) -> bool:
     return thing in position.enemies or position.seat_of(thing) is not None
 
 
-class Place(Effect):
+class Place(Shifting):
     """Puts figures or tokens in a space, with no followers and no Fire."""
 
     place: Figures
@@ -136,11 +190,17 @@ class Place(Effect):
 
     def eligible(self, position: DeathMayDiePosition, scope: Scope, index: int) -> Sequence[str]:
         things = super().eligible(position, scope, index)
-        return things if index else [thing for thing in things if position.space_of(thing)]
+        if index:
+            return things
+        return self._on_offer(position, scope, [t for t in things if position.space_of(t)])
+
+    def possible(self, position: DeathMayDiePosition, scope: Scope) -> bool:
+        figures = self.free(position, scope, self.eligible(position, scope, 0))
+        return bool(figures and self.eligible(position, scope, 1))
 
     def apply(self, position: DeathMayDiePosition, scope: Scope, chosen: Chosen) -> None:
         for space in spaces(position, scope, chosen[1]):
-            for thing in chosen[0]:
+            for thing in self._going(position, scope, chosen[0]):
                 paths.place(position, scope.source, thing, space)
 
     def text(self) -> str:
@@ -167,4 +227,5 @@ class Patrol(Effect):
                 paths.place(position, scope.source, piece, space, placed=False)
 
     def text(self) -> str:
-        return f"move {self.patrol.text()} {self.stops.words('stop', then='along its route')}"
+        way = self.stops.limitless(f"{ALL} stops", "stop", then="along its route")
+        return f"move {self.patrol.text()} {way}"

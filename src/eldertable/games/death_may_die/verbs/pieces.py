@@ -23,11 +23,16 @@ from eldertable.games.death_may_die.verbs.targets import (
 from eldertable.packs.language.amounts import Amount
 from eldertable.packs.language.changes import Change
 from eldertable.packs.language.effects import Chosen, Effect
-from eldertable.packs.language.grammar import indefinite
+from eldertable.packs.language.grammar import bare, indefinite
 from eldertable.packs.language.play import Scope, seats
 from eldertable.packs.language.selectors import Selector
 from eldertable.packs.language.terms import Ref, only
 from eldertable.packs.model import default
+
+
+def _from_the_reserve(count: Amount, kind: Ref, then: str = "") -> str:
+    name, plural = bare(kind.name), bare(kind.plural)
+    return count.limitless(f"all the reserve's {plural}", name, plural, then)
 
 
 class Summon(Effect):
@@ -51,7 +56,7 @@ class Summon(Effect):
         position.then(*(enemies.Summon(scope.source, self.summon.id, space) for space in places))
 
     def text(self) -> str:
-        return f"summon {self.count.words(self.summon.name, self.summon.plural, where(self.at))}"
+        return f"summon {_from_the_reserve(self.count, self.summon, where(self.at))}"
 
 
 class DealWounds(Effect):
@@ -83,7 +88,8 @@ class DealWounds(Effect):
         )
 
     def text(self) -> str:
-        return f"deal {self.deal_wounds.words('wound', then=f'to {self.to.text()}')}"
+        victims = f"to {self.to.text()}"
+        return f"deal {self.deal_wounds.limitless('fatal wounds', 'wound', then=victims)}"
 
 
 class Mend(Effect):
@@ -193,10 +199,9 @@ class Put(Effect):
             tokens.put(position, scope.source, self.put.id, space)
 
     def text(self) -> str:
-        name, plural = self.put.name, self.put.plural
         if self.on.noun.sort == "investigator":
-            return self.on.does("gain", self.count.words(name, plural))
-        return f"put {self.count.words(name, plural, where(self.on))}"
+            return self.on.does("gain", _from_the_reserve(self.count, self.put))
+        return f"put {_from_the_reserve(self.count, self.put, where(self.on))}"
 
 
 class Drop(Spending):

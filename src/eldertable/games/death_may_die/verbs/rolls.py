@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from eldertable.games.death_may_die.cards.models import EpisodeAction
-from eldertable.games.death_may_die.cards.moments import ROLL
-from eldertable.games.death_may_die.cards.numbers import Dice
+from eldertable.games.death_may_die.cards.moments import DICE_OUT, ROLL
+from eldertable.games.death_may_die.cards.numbers import Dice, Handful
 from eldertable.games.death_may_die.rules import attack, dice, fight, wounds
 from eldertable.games.death_may_die.state.pieces import Roll
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
@@ -34,6 +34,8 @@ class MakeRoll(Effect):
     """The steps resolve only with this many successes."""
     or_else: Effects = ()
     """What happens with fewer."""
+    extra_dice: Dice | None = None
+    """They join your own for this roll."""
 
     afterwards = If.afterwards
 
@@ -41,7 +43,11 @@ class MakeRoll(Effect):
         return (Change(What.TEST, 1),)
 
     def context_of(self, field: str, outer: Context) -> Context:
-        return outer.adding(ROLL, SIZE)
+        return outer if field == "extra_dice" else outer.adding(ROLL, SIZE).without(DICE_OUT)
+
+    def dice(self, position: DeathMayDiePosition, scope: Scope) -> Handful:
+        own = Handful(dice.STANDARD_DICE)
+        return own.plus(self.extra_dice.count(position, scope)) if self.extra_dice else own
 
     def apply(self, position: DeathMayDiePosition, scope: Scope, chosen: Chosen) -> None:
         asking = RollForCard(scope.you, scope, self.address)
@@ -55,16 +61,20 @@ class MakeRoll(Effect):
         return not self.roll or any_possible(self.roll + self.or_else, position, lucky)
 
     def text(self) -> str:
+        extra = self.extra_dice and self.extra_dice.text("more ")
+        rolling = f"make a roll with {extra}" if extra else "make a roll"
         if not self.need:
-            return f"make a roll{_and_then(self.roll)}"
+            return f"{rolling}{_and_then(self.roll)}"
         enough = f"with {self.need} or more successes, {clause(self.roll)}"
         too_few = "no" if self.need == 1 else f"fewer than {self.need}"
         short = f"with {too_few} successes, {clause(self.or_else)}"
         outcomes = [enough] * bool(self.roll) + [short] * bool(self.or_else)
-        return ". ".join(["make a roll", *map(capital, outcomes)])
+        return ". ".join([rolling, *map(capital, outcomes)])
 
 
 def _and_then(effects: Sequence[Effect]) -> str:
+    if not effects:
+        return ""
     text = clause(effects)
     return f", then {text}" if is_command(text) else f". {capital(text)}"
 
@@ -81,7 +91,7 @@ class RollAgainst(Personal):
         return (Change(What.HOSTILE_ROLL, 1, target=0),)
 
     def context_of(self, field: str, outer: Context) -> Context:
-        return outer.adding(ROLL, SIZE) if field == "do" else outer
+        return outer.adding(ROLL, SIZE).without(DICE_OUT) if field == "do" else outer
 
     def apply(self, position: DeathMayDiePosition, scope: Scope, chosen: Chosen) -> None:
         victims = seats(position, chosen[0])
@@ -90,6 +100,9 @@ class RollAgainst(Personal):
     def text(self) -> str:
         outcome = _and_then(self.do) if self.do else " and take 1 wound for each success"
         text = f"roll {self.roll_against.text()} against yourself{outcome}"
+        if self.roll_against.varies:
+            rest = outcome if self.do else f",{outcome}"
+            text = f"make a roll against yourself with {self.roll_against.text()}{rest}"
         return text if self.who.is_you else f"have {self.who.text()} {theirs(text)}"
 
 
@@ -109,9 +122,9 @@ class RollForCard(wounds.Asked, frozen=True):
         effect, then = position.pack.effects[self.effect], ReadRoll(self.effect, self.scope)
         if isinstance(effect, MakeRoll):
             roll = Roll(self.cause, self.seat, "test", self.scope.it, effect.need)
-            dice.throw(position, roll, dice.STANDARD_DICE, 0, then)
+            dice.throw(position, roll, *effect.dice(position, self.scope), then)
         elif isinstance(effect, RollAgainst):
-            against = effect.roll_against
+            against = effect.roll_against.count(position, self.scope)
             roll = Roll(self.cause, self.seat, "hostile", position.harm_scope(self.scope).it)
             dice.throw(position, roll, against.black, against.green, then)
 
@@ -205,7 +218,7 @@ class TakeTheAttack(EventChange):
     def apply(self, position: DeathMayDiePosition, scope: Scope, chosen: Chosen) -> None:
         if self.possible(position, scope) and scope.at_hand is not None:
             position.at_hand[scope.at_hand] = 0
-            fight.EnemyAttack(scope.it or "", scope.you).happen(position, 1)
+            fight.EnemyAttack(scope.it or "", scope.you, for_ally=True).happen(position, 1)
 
     def text(self) -> str:
         return "take the attack in their place"

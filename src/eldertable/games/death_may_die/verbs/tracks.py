@@ -6,12 +6,12 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from eldertable.games.death_may_die.cards.moments import ACTIONS_AHEAD
-from eldertable.games.death_may_die.rules import sanity, wounds
+from eldertable.games.death_may_die.rules import actions, sanity, wounds
 from eldertable.games.death_may_die.state import events
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.games.death_may_die.verbs.changes import What
 from eldertable.games.death_may_die.verbs.targets import Personal
-from eldertable.packs.language.amounts import Amount
+from eldertable.packs.language.amounts import ALL, Amount
 from eldertable.packs.language.changes import Change
 from eldertable.packs.language.control import Alone
 from eldertable.packs.language.effects import Chosen, Effect, Spend
@@ -46,8 +46,9 @@ class Stress(Personal):
         ]
 
     def text(self) -> str:
+        most = f"{ALL} stress" if self.or_wounds else "as much stress as fits"
         instead = " (any that does not fit is taken as wounds)" if self.or_wounds else ""
-        return self.who.does("take", self.stress.words("stress", "stress") + instead)
+        return self.who.does("take", self.stress.limitless(most, "stress", "stress") + instead)
 
 
 class TakeWounds(Personal):
@@ -62,7 +63,7 @@ class TakeWounds(Personal):
         position.then(*map(wounds.TakeWounds, self.each(position, scope, chosen, self.take_wounds)))
 
     def text(self) -> str:
-        return self.who.does("take", self.take_wounds.words("wound"))
+        return self.who.does("take", self.take_wounds.limitless("fatal wounds", "wound"))
 
 
 class LoseSanity(Personal):
@@ -79,7 +80,8 @@ class LoseSanity(Personal):
         )
 
     def text(self) -> str:
-        return self.who.does("lose", self.lose_sanity.words("sanity", "sanity"))
+        most = "sanity as far as the next threshold"
+        return self.who.does("lose", self.lose_sanity.limitless(most, "sanity", "sanity"))
 
 
 class Recovery(Personal):
@@ -161,6 +163,30 @@ class Heal(Personal):
         return self.who.does("heal", self.heal.words("stress or wound", "stress or wounds"))
 
 
+class Rest(Personal):
+    """A Rest that takes no action, in anyone's turn. It needs a Safe space, as any Rest does."""
+
+    rest: Alone
+    among_enemies: bool = False
+    """It needs no Safe space."""
+
+    def changes(self) -> tuple[Change, ...]:
+        return (Change(What.REST, 1, target=0),)
+
+    def affects(self, position: DeathMayDiePosition, seat: int) -> bool:
+        allowed = self.among_enemies or actions.may_rest_here(position, seat)
+        useful = bool(actions.ways_to_rest(position, seat))
+        return allowed and useful and not position.cannot("rest", seat)
+
+    def apply(self, position: DeathMayDiePosition, scope: Scope, chosen: Chosen) -> None:
+        resting = (replace(scope, you=seat) for seat in seats(position, chosen[0]))
+        position.then(*(actions.RestForCard(own.decider, own) for own in resting))
+
+    def text(self) -> str:
+        where = "Safe or not" if self.among_enemies else "if in a Safe space"
+        return self.who.does("take", f"a free Rest ({where})")
+
+
 class LevelUp(Personal):
     """Raises one skill by a level."""
 
@@ -217,5 +243,5 @@ class GainActions(Effect):
 
 VERBS = (
     *(Stress, TakeWounds, LoseSanity, HealStress, HealWounds, RegainSanity, Heal),
-    *(LevelUp, Relapse, GainActions),
+    *(Rest, LevelUp, Relapse, GainActions),
 )

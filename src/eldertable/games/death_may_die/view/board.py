@@ -11,6 +11,7 @@ from eldertable.games.death_may_die.rules import (
     dice,
     enemies,
     fight,
+    free_actions,
     running,
     sanity,
     tokens,
@@ -117,7 +118,7 @@ class Progress(Struct):
     met: bool
 
 
-class View(Struct):
+class View(Struct, omit_defaults=True):
     episode: str
     elder_one: str
     mode: str
@@ -155,7 +156,9 @@ class View(Struct):
     targets: tuple[str, ...]
     """While further targets are being named, those that already take every hit."""
     threats: list[Threat]
-    decks: DecksView | None
+    decks: DecksView | None = None
+    free_actions: dict[str, int] = {}
+    """How many of each action but the Run are still free, by its name."""
 
 
 def view(position: DeathMayDiePosition, seat: int | None) -> View:
@@ -172,6 +175,7 @@ def view(position: DeathMayDiePosition, seat: int | None) -> View:
         phase=position.phase,
         actions_left=actions.actions_left(position) if acting else 0,
         free_runs=actions.free_runs_left(position) if acting else 0,
+        free_actions=free_actions.by_name(position) if acting else {},
         run=_run(position, asked),
         mover=asked.mover if isinstance(asked, Travel) else None,
         exits=dict(position.graph.adjacent),
@@ -232,7 +236,7 @@ def _investigator(position: DeathMayDiePosition, seat: int) -> InvestigatorView:
 
 
 def _enemy(position: DeathMayDiePosition, figure: str) -> EnemyView:
-    enemy, printed = position.enemies[figure], fight.attack_dice(position, figure)
+    enemy, printed = position.enemies[figure], fight.attack_dice(position, figure, position.active)
     health = enemies.health(position, figure) or 0
     follows = not position.cannot("be followed", position.active, figure)
     return EnemyView(

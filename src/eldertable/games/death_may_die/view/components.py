@@ -239,12 +239,12 @@ def _face(card: Card, art: Art | None) -> CardFace:
     match card:
         case models.EnemyKind():
             face.type, face.health, face.supply = "enemy-kind", card.health, card.figures
-            face.dice = (card.dice.black, card.dice.green)
+            face.dice = (*card.dice.printed,)
         case models.Insanity():
             face.story = card.story
         case models.Stage():
             face.story = card.story
-            face.health, face.dice = card.health, (card.dice.black, card.dice.green)
+            face.health, face.dice = card.health, (*card.dice.printed,)
         case models.TokenKind():
             face.health, face.supply, face.figure = card.health, card.count, card.figure
             face.hides = tuple(ref.id for ref in card.hides)

@@ -68,6 +68,8 @@ def _cannot_improve(
     roll, numbers = dice.on_the_table(position), position.pack.numbers
     start = alone(position, prompt, 1)  # Under a reroll lies the step that reads the dice.
     shown = dice.tally(position, roll)
+    if position.in_play(roll.seat).hears_keeping:
+        return False  # A card may yet tell apart two throws that come to the same.
     if len(roll.dice) > _MOST_DICE or _stress_changes_tally(position, shown):
         return False
     branches = Branches(

@@ -147,7 +147,7 @@ def _dice_ahead(position: DeathMayDiePosition) -> int:
     if position.roll and position.roll.kind == "enemy-attack" and position.roll.seat == seat:
         total += len(position.roll.dice)
     for enemy in yet_to_attack(position, position.investigators[seat].space):
-        printed = fight.attack_dice(position, enemy)
+        printed = fight.attack_dice(position, enemy, seat)
         roll = Roll("fight", seat, "enemy-attack", enemy)
         total += sum(dice.dice_for(position, roll, printed.black, printed.green))
     return total

@@ -94,6 +94,7 @@ def play_out(
             continue
         if isinstance(question, Reroll):
             events.append(MayReroll(free_rerolls(position, on_the_table(position))))
+            steps = (Answer(prompt, "keep"), *steps)
             continue
         events.append(Skipped())
         if question.by_hand:

@@ -35,17 +35,19 @@ def force(position: DeathMayDiePosition, card: Card, aim: Ability | None, chance
     shown = (chance.below(4), chance.below(4), chance.below(4))
     if isinstance(aim, Trigger):
         there = it and (position.space_of(it) or position.investigators[seat].space)
-        scope = Scope("turn", seat, None, it, there, None, 2, shown)
+        scope = Scope(aim.only_for or "turn", seat, None, it, there, None, 2, shown)
         if aim.window.changeable:
             threaten(position, aim.topic, scope, 2 if aim.window.unit else 1, NoOutcome())
         else:
             announce(position, aim.topic, scope)
     elif isinstance(aim, Cannot):
-        position.cannot(aim.topic.removeprefix("cannot "), seat, it)
+        position.cannot(aim.topic.removeprefix("cannot "), seat, it, aim.only_for)
     elif isinstance(aim, Bonus):
         roll = chance.pick(ROLLS_COVERED[aim.occasion]) if aim.occasion else ""
         # Whether a test is ever about a piece depends on the other cards.
-        position.bonus(aim.topic, seat, None if roll == "test" else it, roll, shown)
+        it = None if roll == "test" else it
+        occasion = f"test:{aim.only_for}" if aim.only_for else roll
+        position.bonus(aim.topic, seat, it, occasion, shown)
 
 
 def _changes(pack: BoxSet, what: What) -> bool:

@@ -43,7 +43,7 @@ class RitualCheck:
         by_players = amount.per and isinstance(amount.per.of, Stat) and amount.per.of.name
         if amount.that_many or (amount.per and by_players != "player"):
             return ""
-        need = amount.base + amount.each * self._players
+        need = amount.given(self._players)
         if not holds:
             if bound == "exactly":
                 return ""

@@ -23,6 +23,7 @@ from eldertable.games.death_may_die.pack.language import LANGUAGE, NAMES
 from eldertable.games.death_may_die.view.components import role_of
 from eldertable.kernel.errors import quoted
 from eldertable.packs.art.casting import cast
+from eldertable.packs.language.grammar import plural_of
 from eldertable.packs.language.terms import Names, Noun, Ref
 from eldertable.packs.model import Card, Model, as_list, spelling
 from eldertable.packs.problems import limit_suggestions
@@ -113,7 +114,7 @@ class _Piece(Card, extra="ignore"):
 
 def _noun(piece: Card) -> Noun:
     sort = "token" if isinstance(piece, TokenKind) else "enemy"
-    plural = getattr(piece, "plural", "") or nouns.plural_of(piece.name)
+    plural = getattr(piece, "plural", "") or plural_of(piece.name)
     return Noun(piece.name, sort, lambda *_: (), plural, piece.id)
 
 

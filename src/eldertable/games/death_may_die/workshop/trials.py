@@ -23,7 +23,10 @@ _PARTNERS = 4
 """The boxes that others' cards are tried with. Each new pairing takes long to lay out."""
 
 _ACTIONS = (
+    (("rest among",), "attack"),
     (("rest",), "rest"),
+    (("trade",), "trade"),
+    (("episode action",), "action"),
     (("run", "enter", "leave", "sneak", "carry", "followed", "fire"), "run"),
     (("attacked", "enemy attacks", "take wounds", "killed"), "end"),
     (("attack", "wound", "kill", "hit", "range", "roll"), "attack"),
@@ -31,7 +34,7 @@ _ACTIONS = (
 """Words in an ability's moment or bonus, and the kind of move that tends to bring it about."""
 _BOARD = attrgetter("investigators", "enemies", "tokens", "counters", "marks")
 _DECKS = attrgetter("mythos_deck", "discovery_deck", "resolving", "placed", "stored", "bound_for")
-_PROGRESS = attrgetter("at_hand", "track", "stage", "actions_gained")
+_PROGRESS = attrgetter("at_hand", "track", "stage", "actions_gained", "roll")
 
 
 class DeathMayDieTrial(Trial):

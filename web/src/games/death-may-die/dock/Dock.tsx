@@ -97,12 +97,16 @@ const PHASES: Record<string, string> = {
 };
 
 function Phase({ table, id }: TableProps & { id: string }) {
-  const { actions_left: left, free_runs } = table.view;
+  const { actions_left: left, free_runs, free_actions = {} } = table.view;
   const of = Math.max(left, table.components.numbers.actions);
   return (
     <>
       {PHASES[id]} {id === "actions" && <Pips filled={left} of={of} label={`${left} left`} />}
       {id === "actions" && free_runs > 0 && <small> +{count(free_runs, "Run")}</small>}
+      {id === "actions" &&
+        Object.entries(free_actions).map(([name, free]) => (
+          <small key={name}> +{count(free, name)}</small>
+        ))}
     </>
   );
 }

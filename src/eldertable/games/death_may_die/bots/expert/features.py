@@ -168,7 +168,7 @@ def _map(position: DeathMayDiePosition, team: list[Member], features: Features) 
         if figure == position.elder_one:
             continue
         kind, away = kinds[enemy.kind], distance[enemy.space]
-        might = (kind.dice.black + kind.dice.green + max(1, kind.health - enemy.wounds)) / 4
+        might = (sum(kind.dice.printed) + max(1, kind.health - enemy.wounds)) / 4
         horde += might
         for me in team:
             gap = away.get(me.space, FAR)

@@ -32,7 +32,7 @@ _ENDLESS = 10_000
 _CHANGEABLE = attrgetter(
     *("investigators", "enemies", "tokens", "counters", "roll"),
     *("stage", "track", "disrupted", "mythos_discards", "used"),
-    *("actions_spent", "actions_gained", "free_runs_spent", "locked"),
+    *("actions_spent", "actions_gained", "free_runs_spent", "free_actions_spent", "locked"),
 )
 
 

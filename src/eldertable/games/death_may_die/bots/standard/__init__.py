@@ -13,6 +13,7 @@ from eldertable.games.death_may_die.bots.standard.judge import Judge
 from eldertable.games.death_may_die.rules import (
     actions,
     attack,
+    converting,
     dice,
     elder_one,
     fight,
@@ -34,6 +35,8 @@ _ANSWERS: dict[type, Callable[[Judge, Any, Sequence[str]], str]] = {
     trade.Trade: turns.hand_over,
     trade.Consent: turns.consent,
     wounds.Heal: lambda judge, question, moves: turns.heal(judge, question.scope.you, moves),
+    actions.RestForCard: lambda judge, asked, moves: turns.heal(judge, asked.scope.you, moves),
+    converting.ConvertSymbols: rerolls.convert,
     wounds.ShareWounds: choices.share_wounds,
     dice.Reroll: lambda judge, _, moves: rerolls.reroll(judge, moves),
     attack.SplitHits: choices.split_hits,

@@ -10,7 +10,7 @@ from eldertable.games.death_may_die.bots.standard.deck_values import DECKS
 from eldertable.games.death_may_die.bots.standard.goal_graph import Resource
 from eldertable.games.death_may_die.bots.standard.piece_values import PieceValues
 from eldertable.games.death_may_die.bots.standard.risks import ACTION, DEFEAT, Risks
-from eldertable.games.death_may_die.rules import drawing
+from eldertable.games.death_may_die.rules import actions, converting, drawing
 from eldertable.games.death_may_die.verbs.changes import What
 from eldertable.games.death_may_die.verbs.counting import marks_on
 from eldertable.packs.decks.order import could_be_next
@@ -56,6 +56,25 @@ def _insanity(values: PieceValues, applied: AppliedChange) -> float:
 def _actions(values: PieceValues, applied: AppliedChange) -> float:
     possible: bool = applied.effect.possible(values.position, applied.scope)
     return ACTION * applied.change.sign * applied.amount * possible
+
+
+def _rest(risks: Risks, _: int) -> float:
+    heals = actions.REST_HEALS + risks.position.bonus("rest", risks.seat)
+    return sum(risks.best_healing(max(0, heals)))
+
+
+def _symbols(values: PieceValues, applied: AppliedChange) -> float:
+    roll = values.position.roll
+    if roll is None:
+        return 0.0
+    asked = applied.effect.question(values.position, applied.scope)
+    gains = [
+        converting.gain(roll, symbol, asked.into)
+        for symbol in asked.symbols
+        for _ in range(converting.showing(roll, symbol))
+    ]
+    made = sorted(gains, reverse=True)[: asked.left]
+    return 0.5 * sum(gain for gain in made if gain > 0 or asked.forced)
 
 
 def _cards(values: PieceValues, applied: AppliedChange) -> float:
@@ -189,6 +208,8 @@ PRICES: dict[Enum, Price] = {
     What.SKILL_LEVELS: _usual,
     What.INSANITY: _insanity,
     What.ACTIONS: _actions,
+    What.REST: _for_each_investigator(_rest),
+    What.SYMBOLS: _symbols,
     What.CARDS: _cards,
     What.CARD_SIDE: _card_side,
     What.DISCOVERY_DRAWS: _usual,

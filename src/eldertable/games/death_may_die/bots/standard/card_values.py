@@ -10,6 +10,7 @@ from eldertable.games.death_may_die.cards.models import MAX_LEVEL
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.games.death_may_die.verbs.changes import What
 from eldertable.games.death_may_die.verbs.rolls import MakeRoll
+from eldertable.games.death_may_die.verbs.symbols import Convert
 from eldertable.packs.language.abilities import Ability, Activated, Bonus, Trigger
 from eldertable.packs.language.amounts import ALL, Amount
 from eldertable.packs.language.changes import Change, Shared
@@ -26,6 +27,11 @@ _BONUSES = {
     "elder signs as successes": 2.6,
     "tentacles as successes": 2.6,
     "free runs": 4.5,
+    "free attacks": 7.0,
+    "free rests": 4.0,
+    "free episode actions": 4.5,
+    "free trades": 0.3,
+    "rest among enemies": 1.5,
     "free rerolls": 3.2,
     "free rerolls per turn": 2.0,
     "range": 2.5,
@@ -50,6 +56,10 @@ _PROHIBITIONS = {
     "cannot attack": -8.0,
     "cannot rest": -6.0,
     "cannot reroll": -6.0,
+    "cannot investigate": -3.0,
+    "cannot take episode actions": -7.0,
+    "cannot be moved": 1.0,
+    "cannot move enemies": 1.0,
     "cannot trade": -0.1,
     "cannot be followed": 3.0,
     "cannot be attacked": 8.0,
@@ -60,6 +70,10 @@ _TIMES = {
     "use": 2.5,
     "you run": 4.0,
     "you roll": 7.0,
+    "you keep a roll": 5.0,
+    "you keep an attack roll": 4.0,
+    "you keep a roll against you": 2.5,
+    "you trade": 0.5,
     "you attack": 6.0,
     "before you attack": 6.0,
     "you are attacked": 3.5,
@@ -89,6 +103,8 @@ USUAL_WORTH: dict[Enum, _Usual] = {
     What.SKILL_LEVELS: _Usual(4.0),
     What.INSANITY: _Usual(-1.0),
     What.ACTIONS: _Usual(2.2),
+    What.REST: _Usual(1.6),
+    What.SYMBOLS: _Usual(0.7),
     What.DISCOVERY_DRAWS: _Usual(1.2),
     What.MYTHOS_DRAWS: _Usual(-4.0),
     What.MYTHOS_AT_HAND: _Usual(0.9),
@@ -126,6 +142,8 @@ def _usual_worth(effect: Effect) -> float:
             return usual_worth(effect.do)
         case MakeRoll():
             return usual_worth(effect.roll)
+        case Convert(forced=True) if effect.into == "tentacle" or effect.symbols == ("success",):
+            return -_change_worth(effect.changes()[0], ())
     return sum(_change_worth(change, effect.targets()) for change in effect.changes())
 
 
@@ -149,7 +167,9 @@ def _uses_up_a_card(change: Change) -> bool:
 def _usual(amount: Amount) -> float:
     if amount.everything:
         return 2.2
-    return 1.5 if amount.that_many else amount.base + amount.each * 1.1
+    if amount.that_many:
+        return 1.5 * amount.each / amount.every
+    return amount.base + amount.each * (2.5 if amount.equal else 1.1) / amount.every
 
 
 def _breadth(selector: Selector) -> float:
@@ -159,6 +179,7 @@ def _breadth(selector: Selector) -> float:
 def _ability(ability: Ability) -> float:
     narrow = 0.6 if ability.condition else 1.0
     narrow *= 0.8 if getattr(ability, "against", None) else 1.0
+    narrow *= 0.5 if ability.only_for else 1.0
     if isinstance(ability, Bonus):
         worth = _BONUSES.get(ability.topic, 0) * _usual(ability.amount)
         if ability.occasion in _AGAINST_YOU and "reroll" not in ability.topic:
@@ -200,6 +221,13 @@ def card_worth(position: DeathMayDiePosition, seat: int, card: str) -> float:
         level -= any(held.card == card for held in position.investigators[seat].cards)
         worth += skill_worth(pack, lent.id, level + 1) - skill_worth(pack, lent.id, level)
     return worth
+
+
+def token_worth(position: DeathMayDiePosition, seat: int, piece: str) -> float:
+    """What its `carried` abilities add. They work once, however many of it are carried."""
+    kind = position.tokens[piece].kind
+    others = [other for other in position.carried_by(seat, kind) if other != piece]
+    return 0.0 if others else _abilities(position.pairing.tokens[kind].carried)
 
 
 def level_worth(position: DeathMayDiePosition, seat: int, skill: str) -> float:

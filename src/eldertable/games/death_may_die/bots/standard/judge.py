@@ -24,6 +24,9 @@ def _roll(judge: PieceValues, applied: AppliedChange) -> float:
     scope = applied.scope
     roller = judge.risks(scope.you)
     mean, signs, tentacles = roller.test
+    if effect.extra_dice or scope.source in judge.position.pack.named_actions:
+        handful = effect.dice(judge.position, scope)
+        mean, signs, tentacles = roller.odds("test", None, *handful, scope.source)
     usual = rolled(scope, max(effect.need or 1, round(mean)), round(signs), round(tentacles))
     worth = judge.worth(effect.roll, usual)
     if not worth and not effect.or_else:
@@ -37,8 +40,9 @@ def _roll(judge: PieceValues, applied: AppliedChange) -> float:
 def _roll_against(judge: PieceValues, applied: AppliedChange) -> float:
     effect: rolls.RollAgainst = applied.effect
     scope = applied.scope
-    total, dice = 0.0, effect.roll_against
+    total = 0.0
     for victim in board_prices.risks_of(judge, applied.things):
+        dice = effect.roll_against.count(judge.position, replace(scope, you=victim.seat))
         mean, _, tentacles = victim.odds("hostile", None, dice.black, dice.green)
         total += judge.worth(effect.do, rolled(replace(scope, you=victim.seat), round(mean)))
         total -= victim.danger(0 if effect.do else mean, tentacles)

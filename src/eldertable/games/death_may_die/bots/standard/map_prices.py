@@ -37,7 +37,7 @@ def _move(values: PieceValues, applied: AppliedChange) -> float:
     effect: Move = applied.effect
     position, scope, total = values.position, applied.scope, 0.0
     reach = effect.spaces.value(position, scope)
-    for mover in applied.things:
+    for mover in effect.free(position, scope, applied.things):
         start = position.space_of(mover) or ""
         distance = position.graph.distance[start]
         ends = [space for space, away in distance.items() if away <= reach]
@@ -60,7 +60,7 @@ def _place(values: PieceValues, applied: AppliedChange) -> float:
     return sum(
         standing(values, thing, space) - standing(values, thing, start)
         for space in spaces(position, applied.scope, applied.chosen[1])
-        for thing in applied.things
+        for thing in applied.effect.free(position, applied.scope, applied.things)
         if (start := position.space_of(thing))
     )
 

@@ -52,7 +52,10 @@ class Planner:
         self.threatened = 1.0 if acting and judge.fight_ahead else 0.3
         self.discovery = _DISCOVERY * bool(position.discovery_deck) * self.threatened
         self.burning = tokens.fire_on(position, seat)
+        if position.cannot("investigate", seat):
+            self.discovery = 0.0
         self._rests = self._resting()
+        self._rests_anywhere = position.bonus("rest among enemies", seat) > 0
         self._stays: dict[object, Plan] = {}
         self._opponents: dict[str, Opponent] = {}
 
@@ -159,7 +162,7 @@ class Planner:
         """The gain and the move of the best things to do in a space, the best first."""
         if not actions:
             return []
-        jobs = self._rests.copy() if safe else []
+        jobs = self._rests.copy() if safe or self._rests_anywhere else []
         for gain, move, again, needs_safety in (*self.survey.jobs.get(space, ()), *more):
             if safe or not needs_safety:
                 jobs += [(gain * again**n, move) for n in range(actions if again else 1)]

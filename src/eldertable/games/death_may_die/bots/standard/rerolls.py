@@ -7,7 +7,7 @@ from operator import sub
 
 from eldertable.games.death_may_die.bots.standard.judge import Judge, rolled
 from eldertable.games.death_may_die.cards.numbers import OWN_ROLLS
-from eldertable.games.death_may_die.rules import actions, dice
+from eldertable.games.death_may_die.rules import actions, converting, dice
 from eldertable.games.death_may_die.state.pieces import Roll
 from eldertable.games.death_may_die.verbs.rolls import MakeRoll, ReadRoll, RollAgainst
 
@@ -78,6 +78,29 @@ def reroll(judge: Judge, moves: Sequence[str]) -> str:
         if move.startswith("reroll:"):
             worths[move] = rolled_again(*move.split(":")[1:])
     return max(worths, key=worths.__getitem__)
+
+
+def convert(judge: Judge, question: converting.ConvertSymbols, moves: Sequence[str]) -> str:
+    """One change may be worth nothing without the next, so it looks at each number of them."""
+    position = judge.position
+    roll = dice.on_the_table(position)
+    payoff = _payoff(judge, roll)
+
+    def worth(changed: Roll) -> float:
+        successes, _, tentacles = dice.tally(position, changed)
+        return payoff(successes) - judge.risks(roll.seat).sanity_cost(tentacles)
+
+    def promise(move: str) -> float:
+        if move == "stop":
+            return worth(roll)
+        was = move.removeprefix("convert:")
+        rolls = [converting.converted(roll, was, question.into)]
+        for symbol in (was, *question.symbols):
+            while len(rolls) < question.left and converting.showing(rolls[-1], symbol):
+                rolls.append(converting.converted(rolls[-1], symbol, question.into))
+        return max(map(worth, rolls))
+
+    return max(moves, key=promise)
 
 
 @lru_cache(maxsize=64)

@@ -128,11 +128,14 @@ class Risks:
         doom = self.death * fatal * min(wounds, 1)
         return wounds * self._wound + self.tentacles_cost(tentacles) + doom
 
-    def odds(self, kind: RollKind, it: str | None, black: int, green: int) -> ExpectedRoll:
+    def odds(
+        self, kind: RollKind, it: str | None, black: int, green: int, source: str = ""
+    ) -> ExpectedRoll:
         """With every bonus that applies where the investigator now stands."""
         position, seat = self.position, self.seat
-        black, green = dice.dice_for(position, Roll("", seat, kind, it), black, green)
-        bonuses = position.in_play(seat).bonuses(position, _ROLL_BONUSES, it, kind)
+        roll = Roll(source, seat, kind, it)
+        black, green = dice.dice_for(position, roll, black, green)
+        bonuses = position.in_play(seat).bonuses(position, _ROLL_BONUSES, it, roll.occasion)
         return _odds(position.pack, kind, black, green, self.room, *bonuses)
 
     @cached_property
@@ -157,8 +160,10 @@ class Risks:
     def threat(self, enemy: str) -> ExpectedRoll:
         """One attack by the enemy, with its successes as the wounds that get through."""
         position, kind = self.position, self.position.enemies[enemy].kind
+        if position.pairing.dice_vary:
+            kind = enemy
         if kind not in self._odds:
-            printed = fight.attack_dice(position, enemy)
+            printed = fight.attack_dice(position, enemy, self.seat)
             odds = self.odds("enemy-attack", enemy, printed.black, printed.green)
             wounds = self._after(odds.successes, "you would take wounds", enemy)
             lost = self._after(odds.tentacles, "you would lose sanity", enemy)

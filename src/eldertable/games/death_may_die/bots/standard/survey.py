@@ -145,12 +145,21 @@ class Survey:
         if not (serves or self.actions):
             return False
         gain, barred = self._gain_at(action, Scope(action.key, self.seat), space)
+        if gain > 0 and self._forbidden(action, space):
+            return False
         if gain > 0:
             job = Job(gain, f"action:{action.id}", 0 if action.period else 0.5, barred)
             self.jobs[space].append(job)
         if serves and gain > 1:
             self._add_goal(space, gain)
         return serves and gain > 1
+
+    def _forbidden(self, action: EpisodeAction, space: str) -> bool:
+        board = self.position.investigators[self.seat]
+        board.space = space
+        card = self.position.cannot("take episode actions", self.seat, card=action.key)
+        board.space = self.here
+        return card is not None
 
     def _abilities(self) -> None:
         """Those of the episode and of tokens that work by where one stands."""

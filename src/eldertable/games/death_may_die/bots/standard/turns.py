@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from eldertable.games.death_may_die.bots.standard.card_values import card_worth
+from eldertable.games.death_may_die.bots.standard.card_values import card_worth, token_worth
 from eldertable.games.death_may_die.bots.standard.choices import best
 from eldertable.games.death_may_die.bots.standard.judge import Judge
 from eldertable.games.death_may_die.bots.standard.plans import REST, Planner
 from eldertable.games.death_may_die.bots.standard.survey import Job
-from eldertable.games.death_may_die.rules import actions, trade, wounds
+from eldertable.games.death_may_die.rules import actions, free_actions, trade, wounds
 from eldertable.games.death_may_die.rules.fight import Fight
 from eldertable.games.death_may_die.rules.running import Leave, Running
 from eldertable.packs.language.abilities import Use
+from eldertable.packs.language.play import Scope
 
 Moves = Sequence[str]
 _WORTH_USING = 0.15
@@ -44,6 +45,8 @@ def act(judge: Judge, question: actions.Act, moves: Moves) -> str:
         return free
     if "end-actions" not in moves:
         return "continue"
+    if costless := _free_action(judge, moves):
+        return costless
     if "trade" in moves:
         extra.append(Job(sum(_gifts(judge).values()), "trade", 0))
     planner = Planner(judge, [job for job in extra if job.gain > 0])
@@ -53,6 +56,29 @@ def act(judge: Judge, question: actions.Act, moves: Moves) -> str:
     # What was planned may cost more stress than there is room for.
     rests = [rest for rest in moves if rest.startswith(f"{REST}:")]
     return heal(judge, judge.seat, rests) if rests else "end-actions"
+
+
+def _free_action(judge: Judge, moves: Moves) -> str | None:
+    """The best of the actions that cost nothing, if one does any good."""
+    position, seat = judge.position, judge.seat
+    if not position.in_play(seat).gives_free_actions:
+        return None
+    here, worths = position.investigators[seat].space, {}
+    for move in (move for move in moves if free_actions.payers(position, move)):
+        verb, _, thing = move.partition(":")
+        if verb == REST:
+            stress, hurt = wounds.healing(move)
+            worths[move] = -judge.me.stress_cost(-stress) - judge.me.wounds_cost(-hurt)
+        elif verb == "attack":
+            hits, _, tentacles = judge.me.attack(thing, here)
+            worths[move] = judge.strike(thing, hits) - judge.me.tentacles_cost(tentacles)
+        elif verb == "trade":
+            worths[move] = sum(_gifts(judge).values())
+        else:
+            action = position.pairing.actions[move]
+            worths[move] = judge.worth(action.pay + action.do, Scope(action.key, seat))
+    worthwhile = (move for move in worths if worths[move] > _WORTH_USING)
+    return max(worthwhile, key=worths.__getitem__, default=None)
 
 
 def heal(judge: Judge, seat: int, moves: Moves) -> str:
@@ -88,8 +114,9 @@ def _gifts(judge: Judge) -> dict[str, float]:
 
 def _better_with(judge: Judge, card: str, giver: int, receiver: int) -> float:
     """A card is worth less to somebody who will not last long enough to use it."""
+    worth = token_worth if card in judge.position.tokens else card_worth
     theirs, mine = (
-        card_worth(judge.position, seat, card) * min(1, 0.4 + judge.risks(seat).mind / 5)
+        worth(judge.position, seat, card) * min(1, 0.4 + judge.risks(seat).mind / 5)
         for seat in (receiver, giver)
     )
     return theirs - mine
@@ -102,6 +129,7 @@ def hand_over(judge: Judge, question: trade.Trade, moves: Moves) -> str:
 
 def consent(judge: Judge, question: trade.Consent, moves: Moves) -> str:
     """Whoever asks has a reason. Only a Companion that stands between it and death is kept."""
-    shield = judge.position.pack.sides[question.card].health
+    side = judge.position.pack.sides.get(question.card)
+    shield = side and side.health
     fatal = judge.position.pack.numbers.fatal_wounds
     return "refuse" if shield and judge.me.wounds >= fatal - 1 else "agree"
