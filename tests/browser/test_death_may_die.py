@@ -411,13 +411,10 @@ def test_the_manual_lists_the_icon_words_and_the_starter_box_keeps_to_them():
 @pytest.mark.parametrize(("width", "height"), [(1366, 650), (360, 640)])
 def test_a_token_is_traded_a_symbol_changed_and_a_free_rest_taken(house, visitor, width, height):
     host, ada = alone_in(house, visitor, width, episode="lodgings", height=height)
-    shot = lambda n: ada.page.screenshot(path=f"/tmp/words_{width}_{n}.png")
     expect(ada.status).to_contain_text("3 actions and 1 free Rest left")
-    shot(1)
 
     ada.button("Trade").click()
     expect(ada.page.locator(".option").first).to_be_visible()
-    shot(2)
     ada.page.locator('.option[data-move^="pass:key-1:"]').click()
     expect(ada.status).to_contain_text("2 actions and 1 free Rest left")
     assert host.get()["view"]["tokens"][0]["carrier"] != host.get()["view"]["active"]
@@ -425,12 +422,10 @@ def test_a_token_is_traded_a_symbol_changed_and_a_free_rest_taken(house, visitor
     piece(ada, "ghoul-1").click()
     change = ada.page.locator('.option[data-move^="convert:"]').first
     expect(change).to_be_visible()
-    shot(3)
     ada.assert_usable()
     change.click()
     expect(ada.status).to_contain_text("1 action and 1 free Rest left")
 
     ada.button("Rest").click()
     expect(ada.status).to_contain_text("You have 1 action left.")
-    shot(4)
     assert runner(host)["stress"] == 1

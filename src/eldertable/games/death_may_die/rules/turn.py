@@ -58,7 +58,7 @@ class InvestigateOrFight(WhileAlive, frozen=True):
         if position.is_safe(position.active):
             position.phase = "investigate"
             position.then(Investigate(position.active), Settle())
-            if position.discovery_deck:
+            if position.discovery_deck and not position.cannot("investigate", position.active):
                 announce(position, "before you investigate", Scope("investigate", position.active))
         else:
             position.phase = "fight"
