@@ -51,7 +51,7 @@ export function Board({ table }: TableProps) {
         )}
         <Decks
           table={table}
-          decks={table.view.decks}
+          decks={table.view.decks ?? null}
           face={(card) => <Spread table={table} card={cardOf(table, card)} />}
           nameOf={(seat) => nameOf(table, boardOf(table, seat).id)}
         />
