@@ -21,8 +21,11 @@ from eldertable.server import schemas
 from eldertable.server.owner import schemas as owner
 from eldertable.server.owner.notices import NoticeServices
 from eldertable.server.routes import notices, players
+from eldertable.server.shelf.authors import Shelf, ShelvedPicture
+from eldertable.server.shelf.owner import WholeShelf
 from eldertable.storage.listing import TableListing
 from eldertable.storage.players.games import OwnGames
+from eldertable.storage.shelf.packs import OpenedPack, SavedPack
 from eldertable.tables.bots.advice import Hint, TableOdds
 from eldertable.tables.records.replays import Replay
 from eldertable.tables.records.reviews import Review
@@ -86,6 +89,11 @@ if __name__ == "__main__":
         CopiedCard=editing.CopiedCard,
         YamlText=editing.YamlText,
         YamlValue=editing.YamlValue,
+        Shelf=Shelf,
+        OpenedPack=OpenedPack,
+        SavedPack=SavedPack,
+        ShelvedPicture=ShelvedPicture,
+        WholeShelf=WholeShelf,
         Ownership=owner.Ownership,
         Reach=owner.Reach,
         SeatLink=owner.SeatLink,

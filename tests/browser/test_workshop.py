@@ -23,7 +23,7 @@ def test_a_zip_shows_its_problems_and_then_its_cards_and_opens_a_table(visitor, 
     ada = visitor("Ada", PHONE)
     page = ada.page
     ada.go("/")
-    page.get_by_role("link", name="Open a pack").click()
+    page.get_by_role("link", name="Enter the workshop").click()
 
     page.get_by_label("Choose a file").set_input_files(my_pack(tmp_path / "mine", "lots"))
 

@@ -17,7 +17,8 @@ class Device:
         # Not through the client's own jar, which every device would share.
         headers |= {"X-Player": "1"} if player else {}
         url = self.server.base_url.join(f"/api{route}")
-        request = httpx.Request(method, url, json=body, headers=headers, cookies=self.cookies)
+        sent = {"content": body} if isinstance(body, bytes) else {"json": body}
+        request = httpx.Request(method, url, headers=headers, cookies=self.cookies, **sent)
         response = self.server.send(request)
         self.server.cookies.clear()
         self.cookies.extract_cookies(response)

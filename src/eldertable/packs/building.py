@@ -18,6 +18,7 @@ from eldertable.packs.language.dialect import Language
 from eldertable.packs.language.effects import Effect
 from eldertable.packs.language.terms import Names, Noun, Phrase, Stat
 from eldertable.packs.limits import Allowance, PackLimits, count_values
+from eldertable.packs.mixing.mixes import ChosenBy
 from eldertable.packs.model import Card, Many, Model, Name, Text, as_list, spelling
 from eldertable.packs.problems import Diagnostics, Place, Trail, limit_suggestions
 from eldertable.packs.reading import pictures, read_source
@@ -57,6 +58,8 @@ class CardPack(Pack, Generic[C]):
     model: type[C]
     list_dependencies: ClassVar[Mapping[str, Sequence[str]]] = {}
     """The lists whose names the starter box's cards of each list use."""
+    offered_lists: ClassVar[Mapping[str, ChosenBy]] = {}
+    """The lists whose cards a lobby can take from one pack into another."""
 
     def __init__(self, source: Source, read: Callable[[dict[str, Any]], C] | None = None) -> None:
         """`read` stands in for validation, for the editor's look at a pack that is unfinished."""

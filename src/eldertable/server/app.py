@@ -45,6 +45,8 @@ from eldertable.server.routes import (
 )
 from eldertable.server.routes.openapi import describe
 from eldertable.server.schemas import Problem
+from eldertable.server.shelf import authors, lobbies
+from eldertable.server.shelf import owner as owners_shelf
 from eldertable.tables.errors import InternalError, Invalid, Refusal
 from eldertable.tables.registry import TableRegistry
 
@@ -60,6 +62,8 @@ ROUTERS = (
     editor.router,
     measurements.router,
     pictures.router,
+    authors.router,
+    lobbies.router,
     advice.router,
     lessons.router,
     websocket.router,
@@ -88,6 +92,7 @@ def create_app(
         app.state.network, app.state.owner_folder = network, network.folder
         app.include_router(owner.router)
         app.include_router(owners_notices.router)
+        app.include_router(owners_shelf.router)
     for router in (*ROUTERS, pages.router(client)):
         app.include_router(router)
     for kind in (Refusal, RequestValidationError, HTTPException, ClientDisconnect, Exception):

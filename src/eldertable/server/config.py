@@ -116,6 +116,7 @@ class Settings:
     wrong_passwords_per_minute: int = _limit(10, "Wrong passwords, for one address.")
     joins_per_minute: int = _limit(300, "New players and named spectators, for one address.")
     lookups_per_minute: int = _limit(1200, "Hints, odds, logs and the like, for one address.")
+    shelvings_per_minute: int = _limit(600, "Packs and pictures on the shelf, for one address.")
     edits_per_minute: int = _limit(3000, "The pack editor's questions, for one address.")
     files_per_minute: int = _limit(60, "Records, replays, reviews and uploads, for one address.")
     notice_tests_per_minute: int = _limit(10, "Test notices, for one address.")

@@ -48,7 +48,8 @@ async def copy_results(registry: TableRegistry, store: Store, table: Table, play
                 await store.entry(table.code, version),
                 await store.setups(table.code, version),
             )
-            restore = partial(resuming.state_after, last, setups, state.game.pack)
+            pack = await store.earlier_pack(table.code, number) or state.game.pack
+            restore = partial(resuming.state_after, last, setups, pack)
             with resuming.reporting_damage(table.code):
                 over = await registry.runner.run_light(restore)
             found += changes.results_of(over, {player: person}, last, texts[number])

@@ -19,6 +19,7 @@ _STATUS: dict[type, int] = {
     errors.Unauthenticated: 401,
     errors.Forbidden: 403,
     errors.NoSuchTable: 404,
+    errors.NoSuchPack: 404,
     errors.WrongState: 409,
     TooLarge: 413,
     errors.Invalid: 422,

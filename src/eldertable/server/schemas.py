@@ -24,6 +24,7 @@ class GameListing(Struct):
     max_players: int
     usual_players: int
     bots: tuple[str, ...]
+    takes_packs: bool
 
 
 class Seated(Struct):

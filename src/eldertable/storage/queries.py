@@ -42,7 +42,7 @@ def _heading(connection: sa.Connection, code: str, *more: sa.ColumnElement[Any])
 
 
 def news(connection: sa.Connection, code: str, after: int) -> News | None:
-    table = _heading(connection, code)
+    table = _heading(connection, code, tables.c.pack)
     if table is None:
         return None
     # Never past the heading, though another server may have added to the table since.

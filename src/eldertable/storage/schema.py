@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0005"
+REVISION = "0006"
 """The newest migration."""
 
 metadata = sa.MetaData()
@@ -175,4 +175,72 @@ push_key = sa.Table(
     metadata,
     sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("pem", sa.Text, nullable=False),
+)
+
+# The pack of a table's games up to `last_game`, where a later lobby chose another.
+earlier_packs = sa.Table(
+    "earlier_packs",
+    metadata,
+    sa.Column("code", sa.Text, primary_key=True),
+    sa.Column("last_game", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("pack", sa.Text, nullable=False),
+    sa.ForeignKeyConstraint(
+        ["code"], ["tables.code"], name="earlier_packs_code", ondelete="CASCADE"
+    ),
+    sa.ForeignKeyConstraint(["pack"], ["packs.digest"], name="earlier_packs_pack"),
+)
+
+# The large cells come last, so that SQLite can list packs without reading them.
+shelf_packs = sa.Table(
+    "shelf_packs",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("player", sa.Text, nullable=False, index=True),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("about", sa.Text, nullable=False),
+    # What a search looks through. SQLite folds the case of ASCII alone.
+    sa.Column("search_text", sa.Text, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("playable_version", sa.Integer),
+    sa.Column("shared", sa.Boolean, nullable=False),
+    sa.Column("changed", sa.Double, nullable=False, index=True),
+    sa.Column("size", sa.Integer, nullable=False),
+    sa.Column("offers", sa.LargeBinary),
+    sa.Column("data", sa.LargeBinary, nullable=False),
+    # Null unless `data` has been broken since.
+    sa.Column("last_playable", sa.LargeBinary),
+    _player("shelf_packs"),
+)
+
+shelf_pictures = sa.Table(
+    "shelf_pictures",
+    metadata,
+    sa.Column("pack", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, primary_key=True),
+    # Null until it is uploaded.
+    sa.Column("picture", sa.Text),
+    sa.Column("size", sa.Integer, nullable=False),
+    sa.Column("in_playable", sa.Boolean, nullable=False),
+    sa.ForeignKeyConstraint(
+        ["pack"], ["shelf_packs.id"], name="shelf_pictures_pack", ondelete="CASCADE"
+    ),
+)
+
+# Everyone who has tried to keep a pack, and whether the owner has chosen them.
+shelf_authors = sa.Table(
+    "shelf_authors",
+    metadata,
+    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("chosen", sa.Boolean, nullable=False),
+    sa.Column("asked", sa.Double, nullable=False),
+    _player("shelf_authors"),
+)
+
+# At most one row: the owner's `ShelfRules`, as JSON.
+shelf_rules = sa.Table(
+    "shelf_rules",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("rules", sa.LargeBinary, nullable=False),
 )

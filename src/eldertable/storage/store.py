@@ -113,6 +113,9 @@ class Store:
     async def setups(self, code: str, version: int) -> Sequence[bytes]:
         return await self._read_table(queries.setups, code, version)
 
+    async def earlier_pack(self, code: str, game_number: int) -> bytes | None:
+        return await self._read_table(stored_packs.of_earlier_game, code, game_number)
+
     async def _entries(self, code: str, wanted: sa.ColumnElement[bool]) -> list[Entry]:
         if found := await self._read_table(queries.entries_of, code, wanted):
             return found

@@ -45,6 +45,10 @@ def write(connection: sa.Connection, changes: Sequence[Change], server: str) -> 
         raise VersionConflict
     connection.execute(entries.insert(), [row_of(change.entry) for change in changes])
     for change in changes:
+        if pack := change.new_pack:
+            stored_packs.save(connection, pack.digest, pack.json)
+            entry = change.entry
+            stored_packs.change_for_table(connection, entry.code, entry.game_number, pack.digest)
         if change.members is not None:
             _replace_members(connection, change.entry.code, change.members)
         save_results(connection, change.results)

@@ -17,6 +17,10 @@ class NoSuchTable(Refusal):
     pass
 
 
+class NoSuchPack(Refusal):
+    """It is not on the shelf, or it is someone else's."""
+
+
 class WrongState(Refusal):
     """The prompt is stale, or the table is full or in the wrong state."""
 

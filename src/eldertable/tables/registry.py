@@ -131,6 +131,10 @@ class TableRegistry:
                 await table.open()
                 return self._admit(table)
 
+    def usual_pack(self, game_id: str) -> Pack | None:
+        """What the server gives new tables in place of the starter box."""
+        return self._packs.get(game_id)
+
     async def find(self, code: str) -> Table:
         code = code.upper()
         if (table := self._tables.get(code)) and self._peers:

@@ -64,6 +64,9 @@ class Store(Protocol):
     async def setups(self, code: str, version: int) -> Sequence[bytes]:
         """The last whole setup at or before that version, and the edits up to it."""
 
+    async def earlier_pack(self, code: str, game_number: int) -> bytes | None:
+        """The pack that a game was played with, if the table has chosen another since."""
+
     async def waiting_for_bots(self, apart_from: Collection[str]) -> Sequence[str]:
         """The tables at which a bot is to move, except those that these servers changed last."""
 

@@ -24,6 +24,7 @@ import { nameOf } from "./model/cards";
 import { CheckContext, openSession, SessionContext, useSession } from "./model/session";
 import { Outline } from "./outline/Outline";
 import { Print } from "./printing/Print";
+import { Sharing } from "./shelf/Sharing";
 import { ExportButton, revert, UndoButtons } from "./Toolbar";
 
 const CHECK_DELAY = 500;
@@ -113,6 +114,7 @@ function Frame({ place: [section, ...rest] }: { place: string[] }) {
           <div class="editor-tools">
             <UndoButtons />
             <ExportButton />
+            <Sharing draft={session.draft} />
           </div>
           <Play />
         </header>

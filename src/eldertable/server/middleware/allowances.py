@@ -14,6 +14,7 @@ from eldertable.server.config import Settings
 from eldertable.server.middleware.rates import ConcurrencyLimit, RateLimit, address_of
 from eldertable.tables.errors import Forbidden
 
+_SHELVINGS_AT_ONCE = 6
 _EDITS_AT_ONCE = 12
 """Twice the requests that a browser makes to one host."""
 
@@ -85,6 +86,12 @@ class Allowances:
         self.own_measurements = ConcurrencyLimit(
             unless_lifted(2), "One address can run {} measurements at once.", "Stop another one."
         )
+        self.shelvings = each_minute(
+            settings.shelvings_per_minute, "save or fetch at most {} packs and pictures"
+        )
+        self.own_shelvings = ConcurrencyLimit(
+            unless_lifted(_SHELVINGS_AT_ONCE), "One address can save or fetch {} packs at once."
+        )
         self.own_edits = ConcurrencyLimit(
             unless_lifted(_EDITS_AT_ONCE), "One address can ask the editor {} questions at once."
         )
@@ -118,7 +125,7 @@ def _digest(secret: str) -> bytes:
     return sha256(unicodedata.normalize("NFC", secret).encode(errors="replace")).digest()
 
 
-async def _password(request: Request) -> None:
+async def check_password(request: Request) -> None:
     """The refusal is a 403, because a 401 would open the browser's own box."""
     password = settings_of(request).password
     if password is None:
@@ -186,7 +193,14 @@ async def _upload(request: Request) -> AsyncIterator[None]:
         yield
 
 
-PASSWORD = Depends(_password)
+async def _shelving(request: Request) -> AsyncIterator[None]:
+    allowances, address = allowances_of(request), address_of(request)
+    with allowances.own_shelvings.hold(address):
+        allowances.shelvings.spend(address)
+        yield
+
+
+PASSWORD = Depends(check_password)
 NEW_TABLE = Depends(_new_table, scope="function")
 NEW_SANDBOX = Depends(_new_sandbox, scope="function")
 JOINING = Depends(_joining)
@@ -198,3 +212,4 @@ EDIT = Depends(_edit, scope="function")
 """For what the pack editor asks as its user types."""
 MEASURE = Depends(_measure, scope="function")
 UPLOAD = Depends(_upload, scope="function")
+SHELVING = Depends(_shelving, scope="function")

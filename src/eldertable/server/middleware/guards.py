@@ -13,7 +13,7 @@ from eldertable.server.responses import refuse
 from eldertable.tables.errors import Forbidden, Refusal
 
 RECORD_UPLOADS = "/api/replays"
-PACK_UPLOADS = ("/api/packs", "/api/editor/")
+PACK_UPLOADS = ("/api/packs", "/api/editor/", "/api/shelf/")
 # A load balancer asks for these under any name.
 _PROBES = ("/healthz", "/readyz")
 _CHUNK = 64 * 1024

@@ -52,6 +52,7 @@ async def list_games() -> Reply[list[GameListing]]:
             max_players=rules.players[-1],
             usual_players=rules.usual_players,
             bots=games.LEVELS,
+            takes_packs=rules.packs is not None,
         )
         for rules in games.catalogue().values()
     ]

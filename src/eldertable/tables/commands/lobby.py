@@ -1,6 +1,6 @@
 """Commands before and between games: joining, choosing options and house rules, and starting."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import partial
 
 from msgspec.structs import replace
@@ -34,13 +34,17 @@ def _check_unlocked(table_state: TableState) -> None:
 
 
 def configure(table: Context, person: int, players: int | None, options: Options) -> Transition:
-    """Only the host may, except that a player may choose the options of their own seats."""
-    seats = table.state.seating.seats_of(person)
-    own = {option.name for option in table.state.game.offered if option.seat in seats}
-    if players is not None or not options or not own.issuperset(options):
-        table.state.seating.check_host(person, "change the table")
+    check_may_set(table.state, person, options if players is None else ())
     table.state.check_lobby()
     return Transition("setup", table.state.configure(players, options), person)
+
+
+def check_may_set(state: TableState, person: int, options: Collection[str]) -> None:
+    """Only the host may, except that a player may choose the options of their own seats."""
+    seats = state.seating.seats_of(person)
+    own = {option.name for option in state.game.offered if option.seat in seats}
+    if not options or not own.issuperset(options):
+        state.seating.check_host(person, "change the table")
 
 
 def set_house_rules(table: Context, person: int, values: Mapping[str, object]) -> Transition:

@@ -33,6 +33,8 @@ def change_of(
         change.members = None if now == ({} if first else listed(before.seating)) else now
     if after.status == "over" and (before.status != "over" or entry.kind == "begin"):
         change.results = results_of(after, members(after.seating), entry, after.ending())
+    if after.setup.mix != before.setup.mix:
+        change.new_pack = after.game.pack
     change.turns = turns_begun(before, after, events)
     return change
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from eldertable.kernel.content import Pack
 from eldertable.kernel.game import Game
 from eldertable.tables.model.summaries import GameResult, Summary
 
@@ -85,6 +86,8 @@ class Change(Struct):
     """When a long clock next runs out."""
     turns: Sequence[str] = ()
     """The players whose turn it begins."""
+    new_pack: Pack | None = None
+    """Where a lobby chose other cards."""
 
 
 class Past(Struct):
@@ -115,3 +118,5 @@ class News(Struct):
     status: Status
     game_number: int
     entries: Sequence[Entry]
+    pack: str | None = None
+    """The digest of the table's pack."""

@@ -41,7 +41,9 @@ def resume(past: Past) -> tuple[TableState, Log]:
 
 
 def continues(table_state: TableState, news: News) -> bool:
-    """Whether the news is of the same game or the same lobby."""
+    """Whether the news is of the same game or the same lobby, with the same pack."""
+    if table_state.game.pack and table_state.game.pack.digest != news.pack:
+        return False
     same_stage = (news.status == "lobby") == (table_state.status == "lobby")
     return bool(news.entries) and same_stage and news.game_number == table_state.setup.game_number
 
@@ -69,7 +71,7 @@ def advance(table_state: TableState, log: Log, entries: Sequence[Entry]) -> tupl
     return TableState(setup, game, state), log
 
 
-def state_after(entry: Entry, written: Sequence[bytes], pack: Pack | None) -> TableState:
+def state_after(entry: Entry, written: Sequence[bytes], pack: Pack | bytes | None) -> TableState:
     """The table as an entry with a snapshot left it, without the game's history."""
     assert entry.snapshot is not None
     setup = setups.decode(written)

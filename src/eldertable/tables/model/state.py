@@ -21,6 +21,7 @@ from eldertable.kernel.position import Result
 from eldertable.kernel.rules import Standings
 from eldertable.kernel.state import State
 from eldertable.kernel.steps import Prompt
+from eldertable.packs.mixing.mixes import Mix
 from eldertable.tables.errors import Invalid, WrongState
 from eldertable.tables.limits import Limits
 from eldertable.tables.model import clocks, drafting
@@ -126,6 +127,8 @@ class Setup(Struct, frozen=True):
     free_hands: bool = False
     """All have agreed to an adjustment for the card that is being carried out by hand."""
     sandbox: Sandbox | None = None
+    mix: Mix | None = None
+    """What the table's pack has from the shelf."""
 
 
 @contextmanager

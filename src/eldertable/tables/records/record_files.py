@@ -177,9 +177,10 @@ async def finished_game(table: Table, game_number: int | None) -> FinishedGame:
     entries = [entry for entry in stored if entry.snapshot or is_handover(entry)]
     first = next(entry for entry in entries if entry.snapshot)
     setup = setups.decode(await table.store.setups(table.code, first.version))
-    pack = table.state.game.pack
+    latest = table.state.game.pack
+    pack = latest and (await table.store.earlier_pack(table.code, game_number) or latest.json)
     entries = [replace(entry, setup=None) for entry in entries]
-    return FinishedGame(entries, setup.seating.names(), setup.begun_by, pack.json if pack else None)
+    return FinishedGame(entries, setup.seating.names(), setup.begun_by, pack or None)
 
 
 def _frames_that_count(entries: Sequence[Entry]) -> list[tuple[Entry, Frame]]:

@@ -9,6 +9,7 @@ from eldertable.kernel.plugins.credits import Credit
 from eldertable.kernel.plugins.outline import Outline
 from eldertable.kernel.rules import Standings
 from eldertable.kernel.trial import Until
+from eldertable.packs.mixing.mixes import Mix
 from eldertable.tables.model.entries import Status
 from eldertable.tables.model.house_rules import Aid, HouseRules
 from eldertable.tables.model.state import HandoverRequest
@@ -259,6 +260,8 @@ class TableView(Struct):
     adjusting: AdjustingView | None = None
     """None unless a co-op is being played."""
     sandbox: SandboxView | None = None
+    mix: Mix | None = None
+    """What the table's pack has from the shelf."""
 
 
 class EventLine(Struct, tag_field="kind", tag="event", omit_defaults=True):

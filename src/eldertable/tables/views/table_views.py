@@ -89,6 +89,7 @@ def table_view(table: Table, person: int | None, seat: int | None) -> TableView:
         curtain=table_state.needs_curtain(person),
         adjusting=adjusting_view(table_state, person),
         sandbox=sandbox_view(table_state),
+        mix=setup.mix,
     )
     if state is None:
         return shown

@@ -1,5 +1,73 @@
+import "./saving.css";
+import { useState } from "preact/hooks";
+import { PasswordField } from "../../shell/forms/PasswordField";
+import { Dialog } from "../../shell/ui/Dialog";
+import type { Autosave } from "./autosave";
 import type { Draft } from "./draft";
+import { autosaveOf } from "./library";
 
+/** A few words on where the draft is kept. When something is amiss they open the reason. */
 export function SavingStatus({ draft }: { draft: Draft }) {
-  return <span class="muted">{draft.saving.value.text}</span>;
+  const { state, text, detail } = draft.saving.value;
+  const [open, setOpen] = useState(false);
+  const autosave = autosaveOf(draft);
+  return (
+    <span class="saving-status" data-state={state}>
+      {!detail && <span>{text}</span>}
+      {/* Only trouble is read aloud: a save follows every keystroke. */}
+      <span role="status">
+        {detail && (
+          <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+            {text}
+          </button>
+        )}
+      </span>
+      {open && autosave && (
+        <Dialog title={text} onClose={() => setOpen(false)}>
+          <p>{detail ?? "The pack is kept in this browser and on the server’s shelf."}</p>
+          <OtherVersion autosave={autosave} onDone={() => setOpen(false)} />
+          <ShelfRemedy autosave={autosave} />
+        </Dialog>
+      )}
+    </span>
+  );
+}
+
+function OtherVersion({ autosave: { browser }, onDone }: { autosave: Autosave; onDone(): void }) {
+  const other = browser.notes.value.otherVersion;
+  if (!other) return null;
+  function dismiss() {
+    void browser.save((notes) => ({ ...notes, otherVersion: undefined }));
+    onDone();
+  }
+  return (
+    <div class="actions">
+      <button type="button" class="button primary" onClick={dismiss}>
+        Go on with this one
+      </button>
+      <a class="button" href={`pack/${other.id}`} target="_blank" rel="noopener">
+        Open the other
+      </a>
+    </div>
+  );
+}
+
+/** What an author can do about a pack that the shelf lacks. */
+export function ShelfRemedy({ autosave }: { autosave: Autosave }) {
+  if (!autosave.shelfProblem) return null;
+  const { removed, shelved } = autosave.browser.notes.value;
+  function retry(event: Event) {
+    event.preventDefault();
+    void (removed ? autosave.shelf.putBack() : autosave.shelf.sync());
+  }
+  return (
+    <form class="stack" onSubmit={retry}>
+      {!shelved && <PasswordField />}
+      <div class="actions">
+        <button type="submit" class="button">
+          {removed ? "Put it back on the shelf" : "Try again now"}
+        </button>
+      </div>
+    </form>
+  );
 }

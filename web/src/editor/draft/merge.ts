@@ -54,11 +54,18 @@ function trace(base: Value[], edited: Value[]) {
   }
   let previous = -1;
   for (const item of items) {
-    if (item.origin === undefined && unmatched.delete(previous + 1)) item.origin = previous + 1;
+    const isEdit = item.origin === undefined && resembles(base[previous + 1], item.value);
+    if (isEdit && unmatched.delete(previous + 1)) item.origin = previous + 1;
     previous = item.origin ?? previous;
   }
   return items;
 }
+
+/** Whether one may be an edit of the other. Mappings with no value in common are strangers. */
+const resembles = (old: Maybe, value: Value) =>
+  !isTree(old) ||
+  Object.keys(old).length < 2 ||
+  Object.entries(old).some(([key, part]) => isEqual(part, childOf(value, key)));
 
 const originsOf = (items: Traced[]) => items.flatMap(({ origin }) => origin ?? []);
 const isReordered = (items: Traced[]) =>

@@ -1,5 +1,6 @@
 import type { CardFace } from "../../generated/cultistorm";
 import { textOf } from "../../shell/cards/RulesText";
+import { offersFor, packOf, ShelfTiles } from "../../shell/lobby/FromTheShelf";
 import { InvestigatorPicker, type Role } from "../../shell/lobby/InvestigatorPicker";
 import { Difficulty, GuestsNote, OptionTile, TileGroup } from "../../shell/lobby/SetUpControls";
 import { capitalise } from "../../shell/text";
@@ -47,10 +48,15 @@ export function SetUp({ table }: TableProps) {
       <InvestigatorPicker table={table} roles={roles(table)} cardsName="Cards" />
       <h2>The threat</h2>
       <Difficulty table={table} modes={variantsOf(table, "mode")} illustrate={withSymbols} />
-      {sets.some((option) => variantsOf(table, option).length > 0) && (
+      {sets.some(
+        (option) => variantsOf(table, option).length + offersFor(table, option).length,
+      ) && (
         <TileGroup table={table} title="Variants: each makes the game harder">
           {sets.map((option) => (
             <Sets key={option} table={table} option={option} />
+          ))}
+          {sets.map((option) => (
+            <ShelfTiles key={option} table={table} option={option} />
           ))}
         </TileGroup>
       )}
@@ -72,6 +78,7 @@ function Sets({ table, option }: TableProps & { option: string }) {
       name={card.name}
       icon={iconOf(card)}
       type={card.type}
+      from={packOf(table, option, id)}
       checked={chosen.includes(id)}
       onChange={() => toggle(id)}
     >

@@ -1,5 +1,6 @@
 import dice from "~icons/game-icons/perspective-dice-six-faces-random";
 import { textOf } from "../../shell/cards/RulesText";
+import { packOf, ShelfTiles } from "../../shell/lobby/FromTheShelf";
 import { InvestigatorPicker, RANDOM, type Role } from "../../shell/lobby/InvestigatorPicker";
 import { Difficulty, GuestsNote, OptionTile, TileGroup } from "../../shell/lobby/SetUpControls";
 import { Face } from "./cards/Face";
@@ -53,12 +54,14 @@ function BoxPicker({ table, option, title, boxes }: BoxPickerProps) {
             icon={iconOf(card)}
             card={card}
             type={card.type}
+            from={packOf(table, option, id)}
             {...choosing(id)}
           >
             {card.flavour}
           </OptionTile>
         );
       })}
+      <ShelfTiles table={table} option={option} />
     </TileGroup>
   );
 }

@@ -49,8 +49,8 @@ export function Home() {
           </div>
         </section>
         <p class="muted">
-          Have the file of a finished game? <a href="replay">Watch a record</a>. Made your own
-          cards? <a href="pack">Open a pack</a>.
+          Have the file of a finished game? <a href="replay">Watch a record</a>. Want cards of your
+          own? <a href="pack">Enter the workshop</a>.
         </p>
       </main>
       <footer>

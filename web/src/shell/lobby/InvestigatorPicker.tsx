@@ -9,6 +9,7 @@ import type { Table } from "../table/model/table";
 import { DialogButton } from "../ui/Dialog";
 import { seatColour } from "../ui/Emblem";
 import { Icon } from "../ui/Icon";
+import { PackLabel, packOf, ShelfTiles } from "./FromTheShelf";
 
 export const RANDOM = "random";
 
@@ -79,6 +80,7 @@ function SeatPicker({ table, roles, cardsName, seat }: Props & { seat: number })
     <>
       <b>{name}</b>
       <small>
+        <PackLabel pack={packOf(table, option, id)} />
         <i>{taken(id) ? "Taken by another seat" : title}</i>
         <br />
         {summary}
@@ -105,6 +107,7 @@ function SeatPicker({ table, roles, cardsName, seat }: Props & { seat: number })
             <div class="investigator-list">
               {entry(RANDOM, null, close, <b>Random</b>)}
               {roles.map((role) => entry(role.id, role.card, close, description(role)))}
+              {mayChoose && <ShelfTiles table={table} option={option} onChosen={close} />}
             </div>
           )}
         </DialogButton>

@@ -22,6 +22,7 @@ import { Toolbar } from "../table/Toolbar";
 import { count } from "../text";
 import { TopBar } from "../ui/Page";
 import { AddLocalPlayer } from "./AddLocalPlayer";
+import { BoxChoice } from "./FromTheShelf";
 import { Invitation } from "./Invitation";
 import { Seats, Spectators } from "./Seats";
 
@@ -79,6 +80,7 @@ export function Lobby({ table }: { table: Table }) {
         </section>
         {setUp && (
           <section class="panel lobby-set-up" aria-label="Set-up">
+            <BoxChoice table={table} />
             <setUp.Panel table={table} />
           </section>
         )}

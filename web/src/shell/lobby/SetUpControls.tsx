@@ -8,6 +8,7 @@ import { Choices } from "../forms/Choices";
 import type { PrintedCard } from "../games";
 import type { Table } from "../table/model/table";
 import { Icon } from "../ui/Icon";
+import { PackLabel } from "./FromTheShelf";
 
 export function GuestsNote({ table }: { table: Table }) {
   if (table.state.host) return null;
@@ -49,7 +50,7 @@ interface TileGroupProps {
 /** Tiles for the host to choose among. */
 export function TileGroup({ table, title, story, children }: TileGroupProps) {
   return (
-    <fieldset class="boxes" disabled={!table.state.host}>
+    <fieldset class="boxes" tabIndex={-1} disabled={!table.state.host}>
       <legend class="eyebrow">{title}</legend>
       <div>{children}</div>
       <p class="flavour">{story}</p>
@@ -66,6 +67,8 @@ interface OptionTileProps {
   type?: string;
   /** Tiles with a group are radio buttons. A tile without one is a checkbox. */
   group?: string;
+  /** The pack on the shelf that it came from. */
+  from?: string;
   checked: boolean;
   onChange(): void;
   children: ComponentChildren;
@@ -77,6 +80,7 @@ export function OptionTile({
   card,
   type,
   group,
+  from,
   checked,
   onChange,
   children,
@@ -87,7 +91,7 @@ export function OptionTile({
         type={group ? "radio" : "checkbox"}
         class="covering"
         name={group}
-        aria-label={name}
+        aria-label={from ? `${name}, from ${from}` : name}
         checked={checked}
         onChange={onChange}
       />
@@ -99,7 +103,10 @@ export function OptionTile({
         <Icon of={icon} />
       )}
       <b>{name}</b>
-      <small>{children}</small>
+      <small>
+        <PackLabel pack={from} />
+        {children}
+      </small>
     </label>
   );
 }

@@ -7,6 +7,7 @@ import { NoticeServices } from "./NoticeServices";
 import { checkOwnership, ownership, refusal } from "./ownership";
 import { Reach } from "./Reach";
 import { Safekeeping } from "./Safekeeping";
+import { Shelf } from "./Shelf";
 import { Tables } from "./Tables";
 
 export function OwnerPage() {
@@ -30,6 +31,7 @@ export function OwnerPage() {
       <main class="home">
         <Reach />
         <Tables />
+        <Shelf />
         <NoticeServices />
         <Safekeeping />
       </main>

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Protocol, TypeVar
+from typing import ClassVar, Protocol, TypeVar
 
 from eldertable.games.cultistorm.cards.models import ActionCard, Cards, CultistCard, OldOneCard
 from eldertable.games.cultistorm.cards.pips import Gives
 from eldertable.packs.building import CardPack, by_id, with_trails
 from eldertable.packs.language.abilities import Ability
 from eldertable.packs.language.effects import Effect
+from eldertable.packs.mixing.mixes import ChosenBy
 from eldertable.packs.model import Card, written_on
 from eldertable.packs.problems import Trail
 
@@ -28,6 +29,11 @@ class Box(CardPack[Cards]):
     game_id = "cultistorm"
     model = Cards
     list_dependencies = dict.fromkeys(("cultists", "sects", "creatures"), ("great_old_ones",))
+    offered_lists: ClassVar = {
+        "sects": ChosenBy("sects", several=True),
+        "creatures": ChosenBy("creatures", several=True),
+        "investigators": ChosenBy("investigator_"),
+    }
     lasting_effects: Mapping[str, LastingEffect]
     """By address."""
 

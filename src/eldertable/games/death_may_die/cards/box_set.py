@@ -1,6 +1,7 @@
 """A checked pack as the rules read it, with every card found by its key."""
 
 from collections.abc import Callable
+from typing import ClassVar
 
 from eldertable.games.death_may_die.cards import models
 from eldertable.games.death_may_die.cards.ability_lists import AbilityLists
@@ -8,6 +9,7 @@ from eldertable.games.death_may_die.cards.layout import Room
 from eldertable.games.death_may_die.cards.numbers import Numbers
 from eldertable.games.death_may_die.cards.pairing import Pairing
 from eldertable.packs.building import CardPack, with_trails
+from eldertable.packs.mixing.mixes import ChosenBy
 from eldertable.packs.problems import Trail
 
 
@@ -16,6 +18,11 @@ class BoxSet(CardPack[models.Cards]):
 
     game_id = "death-may-die"
     model = models.Cards
+    offered_lists: ClassVar = {
+        "episodes": ChosenBy("episode"),
+        "elder_ones": ChosenBy("elder_one"),
+        "investigators": ChosenBy("investigator_"),
+    }
 
     numbers: Numbers
     fire: models.TokenKind

@@ -382,7 +382,8 @@ export class Table<View = unknown, Event = unknown, Components = unknown> {
 
   protected async prepare(state: TableView) {
     this.game ??= (await loadGame(state.game)) as Game<View, Event, Components>;
-    const setUp = JSON.stringify([state.game_number, state.players.length, state.options]);
+    const { game_number, players, options, mix } = state;
+    const setUp = JSON.stringify([game_number, players.length, options, mix?.digest]);
     if (this.game.hasComponents && setUp !== this.loadedComponents.value?.setUp) {
       // With the cookie, others at the same address cannot use up this player's allowance.
       const route = `${tableRoute(this.code)}/components`;

@@ -1,0 +1,1 @@
+"""Packs that are put together from the cards of several."""

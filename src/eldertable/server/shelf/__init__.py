@@ -1,0 +1,1 @@
+"""The routes of the shelf: for authors, for lobbies and for the owner."""
