@@ -34,6 +34,17 @@ def test_a_draft_is_edited_exported_imported_and_played(server):
     assert at_the_table["rules"] == shown["components"]["cards"][key]["rules"]
 
 
+def test_a_map_is_sketched_where_there_is_one(server):
+    draft = template(server)
+    del draft["data"]["episodes"][0]["start"]
+
+    sketch = ask(server, "map", draft=draft, trail=["episodes", 0]).json()
+    nothing = ask(server, "map", draft=draft, trail=["name"])
+
+    assert (len(sketch["spaces"]), sketch["lacks"]) == (9, ["start"])
+    assert (nothing.status_code, nothing.json()["detail"]) == (422, "There is no map here.")
+
+
 def test_what_is_not_a_draft_is_refused_with_a_sentence(server):
     draft = template(server)
     del draft["data"]["episodes"][0]["start"]

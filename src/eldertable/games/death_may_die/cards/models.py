@@ -235,7 +235,7 @@ class Background(Model):
     at: tuple[Count, Count] = (0, 0)
     """The column and row of its top left corner."""
     size: tuple[Positive, Positive] | None = None
-    """Its width and height, in squares. Without it, it reaches as far as the spaces do."""
+    """Its width and height, in squares. Without it, it covers all the spaces."""
 
 
 class EpisodeAction(Action):

@@ -45,9 +45,7 @@ export function around(blocks: Block[]): Block {
 export function backgroundBlock({ spaces, background }: MapFace): Block | undefined {
   if (!background) return undefined;
   const { at, size } = background;
-  const far = around([...spaces, { at, size: [1, 1] }]);
-  const reach = (axis: 0 | 1) => far.at[axis] + far.size[axis] - at[axis];
-  return { at, size: size ?? [reach(0), reach(1)] };
+  return size ? { at, size } : around([...spaces, { at, size: [1, 1] }]);
 }
 
 /** The rooms of a map, stretched a little towards the shape of the frame that they are seen in. */

@@ -2,6 +2,7 @@ import "./mapEditor.css";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Draft } from "../../../editor/draft/draft";
 import { isEqual, isTree, type Tree, valueAt, withValue } from "../../../editor/draft/tree";
+import { Sentence } from "../../../editor/fields/Remarks";
 import { PictureField } from "../../../editor/pictures/PictureField";
 import { loadPicture } from "../../../editor/pictures/pixels";
 import { withPicture } from "../../../shell/art/picture";
@@ -151,10 +152,15 @@ export function MapEditor({ draft, trail, problems = [] }: CardEditorProps) {
                   if (next.room) setIndex(next.room.index);
                 }}
               >
-                <b>Next:</b> {next.text}
+                <b>Next:</b>{" "}
+                <span>
+                  <Sentence text={next.text} />
+                </span>
               </button>
             ) : next ? (
-              <span class="warning">{next.text}</span>
+              <span class="warning">
+                <Sentence text={next.text} />
+              </span>
             ) : (
               sketch && <span class="playable">✓ The map can be played.</span>
             )}

@@ -2,6 +2,7 @@
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Draft } from "../../../editor/draft/draft";
 import { type Trail, textAt } from "../../../editor/draft/tree";
+import { Sentence } from "../../../editor/fields/Remarks";
 import { PictureField } from "../../../editor/pictures/PictureField";
 import artWords from "../../../generated/art-words.json";
 import type { CardFace } from "../../../generated/death-may-die";
@@ -45,7 +46,7 @@ export function RoomPanel(props: Props) {
       <NameField {...props} />
       {room.problems.map((problem) => (
         <p key={problem} class="warning">
-          {problem}
+          <Sentence text={problem} />
         </p>
       ))}
       {props.hasUnknown && (

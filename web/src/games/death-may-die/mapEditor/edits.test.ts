@@ -161,3 +161,26 @@ test("a background makes the grid twice as fine for as long as it is there", () 
   expect(pictured.spaces).toMatchObject([{}, {}, { at: ["4", "0"], size: ["2", "2"] }]);
   expect(after(pictured, () => edits.removeBackground)).toEqual(MILL);
 });
+
+test("a background over rooms that were laid out to the left of the start begins at column 0", () => {
+  const episode = { spaces: [{ name: "Lane" }] };
+  const plan = readPlan(episode, {
+    names: ["Lane"],
+    spaces: [{ at: [-1, 0], size: [1, 1] }],
+  } as Sketch);
+
+  expect(edits.setBackground("art/tiles.webp", 1)(episode, plan)).toMatchObject({
+    background: { at: ["0", "0"] },
+    spaces: [{ at: ["0", "0"] }],
+  });
+});
+
+test("renaming a room that is called by a number changes no other number", () => {
+  const episode = (name: string): Tree => ({
+    start: name,
+    spaces: [{ name, at: ["2", "0"], size: ["2", "2"] }],
+    advance: [{ summon: "cultist", at: name, count: "2" }, { move: "each cultist within 2" }],
+  });
+
+  expect(after(episode("2"), (room) => edits.renameRoom(room, "Loft"))).toEqual(episode("Loft"));
+});

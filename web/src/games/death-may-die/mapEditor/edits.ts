@@ -235,7 +235,8 @@ export const setBackground =
     const squares = (length: number) => clamp(Math.round(length), 1, FARTHEST);
     const over = (rooms: Block[], at: Pair, width: number) => {
       const size = texts([squares(width), squares(squares(width) / shape)]);
-      return { ...pinned(episode, plan, rooms), background: { picture, at: texts(at), size } };
+      const pictured = { ...episode, background: { picture, at: texts(at), size } };
+      return pinned(pictured, { ...plan, background: { picture, at, size: null } }, rooms);
     };
     const before = backgroundBlock(plan);
     if (before) return over(plan.spaces, before.at, across ?? before.size[0]);

@@ -33,22 +33,35 @@ const NO_NAMES = new Set(
 /** Within a phrase, as in "each cultist at Yard", a room's name follows one of these. */
 const BEFORE_A_ROOM = /(?<=(?:^|\s)(?:at|with|without|is|than|per|no|not)\s+)(?=\S)/giu;
 
+/** Under any other key a number is a number, even if a room is called by it. */
+const PLACES = new Set(["start", "to", "route", "lock", "toward", "on", "at"]);
+const NUMBER = /^[\d\s+-]*$/;
+
 /** A value in which whatever meant `names[index]` says `name`. */
-export function withRenamed(value: Value, names: string[], index: number, name: string): Value {
-  const renamed = (part: Value) => withRenamed(part, names, index, name);
-  if (Array.isArray(value)) return value.map(renamed);
+export function withRenamed(
+  value: Value,
+  names: string[],
+  index: number,
+  name: string,
+  key = "",
+): Value {
+  const renamed = (part: Value, under = key) => withRenamed(part, names, index, name, under);
+  // Only as a list is `at` a column and a row.
+  if (NO_NAMES.has(key) || (key === "at" && Array.isArray(value))) return value;
+  if (Array.isArray(value)) return value.map((part) => renamed(part));
   if (isTree(value)) {
     return Object.fromEntries(
-      Object.entries(value).map(([key, part]) => [key, NO_NAMES.has(key) ? part : renamed(part)]),
+      Object.entries(value).map(([under, part]) => [under, renamed(part, under)]),
     );
   }
+  if (NUMBER.test(value) && !PLACES.has(key)) return value;
   const starts = [0, ...[...value.matchAll(BEFORE_A_ROOM)].map((found) => found.index)];
   const ends = [...value.matchAll(/\S+/g)].map((word) => word.index + word[0].length).reverse();
   for (const start of starts) {
     // The longest name wins, so that Yard is not found in Yard Gate.
     for (const end of start ? ends.filter((one) => one > start) : [value.length]) {
       const meant = findNamed(names, value.slice(start, end));
-      if (meant === index) return value.slice(0, start) + name + renamed(value.slice(end));
+      if (meant === index) return value.slice(0, start) + name + renamed(value.slice(end), "");
       if (meant >= 0 && !start) return value;
       if (meant >= 0) break;
     }
