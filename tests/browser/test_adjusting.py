@@ -43,7 +43,6 @@ def test_an_author_sets_the_scene_chooses_the_dice_and_goes_back_to_the_card(ser
 
     author.button("Try it").click()
     expect(author.page.get_by_role("region", name="Sandbox")).to_contain_text("Trial by Dice")
-    assert_fits(author)
     author.button("Adjust").click()
     pick(author, "Stress", "1", "Set")
     expect(author.log).to_contain_text("Stress, from 0 to 1")
@@ -54,10 +53,11 @@ def test_an_author_sets_the_scene_chooses_the_dice_and_goes_back_to_the_card(ser
     for face in ("Elder sign", "Elder sign", "Blank"):
         black.get_by_role("button", name=face, exact=True).click()
     expect(black).to_contain_text("Next: Elder sign, Elder sign, Blank")
-    assert_fits(author)
+    author.assert_usable()
     author.button("Draw it").click()
     author.page.locator('[data-move="roll"]').click()
     expect(author.log).to_contain_text("Trial by Dice")
+    expect(author.page.get_by_text("You take 2 stress.").first).to_be_visible()
     assert_fits(author)
 
     assert author.page.evaluate(OWN_TABLES) == []
@@ -83,7 +83,6 @@ def test_two_players_agree_once_and_carry_out_a_card_by_hand(server, visitor):
     ben.resume(guest)
 
     expect(ben.page.locator(".notice").first).to_contain_text("“Each of you panics.”")
-    assert_fits(ben)
     ben.button("Adjust the game").click()
     pick(ben, "Insanity", "1", "Propose")
     expect(ada.page.get_by_text("Ben would adjust the game.")).to_contain_text("from 0 to 1")

@@ -118,6 +118,21 @@ def test_the_controls_tell_nothing_of_the_face_down_terror_cards():
     assert shown(other) == shown(state) != []
 
 
+def test_the_controls_do_not_tell_which_cultists_a_sect_replaced():
+    game = games.load("cultistorm", 2, {})
+    state = games.load("cultistorm", 2, {"sects": next(iter(game.pack.sects))}).new(3)
+    for seat in (0, 1):
+        state.play(seat, state.moves(seat)[0])
+    position, size = state.position, len(state.position.cultist_deck)
+    out = (id for id in game.pack.cultist_decks[2] if id not in position.cultist_deck)
+    replaced = next(id for id in out if not position.enemy_location(id))
+
+    after, _ = adjustments.adjust(state, 0, f"{position.locations[0].id}:cultist", replaced)
+
+    assert after.position.enemy_location(replaced)
+    assert len(after.position.cultist_deck) == size - 1
+
+
 @pytest.mark.parametrize(
     ("control", "value", "reason"),
     [

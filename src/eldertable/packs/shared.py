@@ -21,4 +21,4 @@ STEPS: tuple[type[Step[Any]], ...] = (
     windows.Offer,
     *DECK_QUESTIONS,
 )
-EVENTS = (Adjusted, *defined_in(Event, events), *DECK_EVENTS)
+EVENTS: tuple[type[Event], ...] = (Adjusted, *defined_in(Event, events), *DECK_EVENTS)

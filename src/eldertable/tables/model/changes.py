@@ -46,8 +46,10 @@ def _summary(state: TableState) -> Summary:
         awaited.update(request.awaited)
     for asked in state.setup.seat_requests:
         awaited.update(seat_requests.awaited(state, asked, ()) or ())
-    for proposal in filter(None, (state.setup.proposal, state.setup.adjustment)):
+    if proposal := state.setup.proposal:
         awaited.update(set(state.seating.players()) - set(proposal.agreed))
+    if adjustment := state.setup.adjustment:
+        awaited.update(set(state.seating.players()) - set(adjustment.agreed))
     return Summary(
         names=[seat.name for seat in seats if seat.name],
         seated=sorted({seat.owner for seat in seats if seat.owner is not None}),

@@ -1,5 +1,7 @@
 """How a sandbox brings each kind of card into play, for the first Investigator."""
 
+from collections.abc import Mapping
+
 from eldertable.games.cultistorm.adjusting import naming
 from eldertable.games.cultistorm.cards import models
 from eldertable.games.cultistorm.cards.box import Box
@@ -24,7 +26,7 @@ def dice(position: CultistormPosition) -> list[DieKind]:
 
 def table_for(pack: Box, key: str) -> tuple[int, Options]:
     options = {"investigator_0": next(iter(pack.investigators))}
-    lists = {
+    lists: dict[str, Mapping[str, Card]] = {
         "investigator_0": pack.investigators,
         "mode": pack.modes,
         "sects": pack.sects,
@@ -60,7 +62,7 @@ def staging(position: CultistormPosition, key: str) -> Staging:
             )
         case models.ActionCard():
             take = [] if key in position.investigators[0].hand else [("0:take", key)]
-            return Staging(f"It is in {who}'s hand.", take, "Take it again", [("0:take", key)])
+            return Staging(f"It is in {who}'s hand.", take, "Take one", [("0:take", key)])
         case models.Knowledge():
             levels = [one.key for one in position.pack.investigators[position.id_of(0)].knowledge]
             learn = [("0:knowledge", str(levels.index(key) + 1))]
@@ -76,7 +78,7 @@ def staging(position: CultistormPosition, key: str) -> Staging:
             return Staging("Set the scene, then begin it.", (), "Begin it", [("final:begin", key)])
         case models.CultistCard():
             bring = _afresh(card.id, (f"{here}:cultist", card.id))
-            return Staging(f"It is where {who} is.", bring, "Bring it again", bring)
+            return Staging(f"It is where {who} is.", bring, "Bring it", bring)
         case models.OldOneCard():
             awaken = _afresh(card.id, (f"{here}:awaken", card.id))
             return Staging("Set the scene, then awaken it.", (), "Awaken it", awaken)

@@ -72,18 +72,28 @@ def _arrivals(position: CultistormPosition, at: Location) -> Iterator[Control]:
         if cultist in position.cultist_discards:
             position.cultist_discards = without(position.cultist_discards, cultist)
         else:
-            position.cultist_deck.remove(cultist)
+            deck = position.cultist_deck
+            deck.remove(cultist if cultist in deck else position.chance.pick(deck))
             order.shuffle(position, cultists.CULTIST_DECK)
         cultists.arrive(position, RULE, at, cultist)
 
     if cultists.open_to_cultists(at):
-        deck = position.cultist_deck if order.can_search(position, cultists.CULTIST_DECK) else ()
-        unseen = naming.enemies(position, (*deck, *position.cultist_discards))
+        unseen = naming.enemies(position, (*_may_be_in_deck(position), *position.cultist_discards))
         yield Control(f"{at.id}:cultist", "Bring a Cultist", unseen, bring)
     if not at.sealed:
         asleep = (id for id in position.pack.old_ones if not position.enemy_location(id))
         awaken = partial(old_ones.summon_by_column, position, at)
         yield Control(f"{at.id}:awaken", "Awaken", naming.enemies(position, asleep), awaken)
+
+
+def _may_be_in_deck(position: CultistormPosition) -> set[str]:
+    """Nobody knows which Cultists a sect replaced, so those are offered too, for another card."""
+    if not (position.cultist_deck and order.can_search(position, cultists.CULTIST_DECK)):
+        return set()
+    seen = {*position.cultist_discards}
+    for at in position.locations:
+        seen.update(at.column, *(one.eaten for one in at.old_ones))
+    return {*position.cultist_deck, *position.pack.cultist_decks[len(position.seats)]} - seen
 
 
 def _enemy(position: CultistormPosition, at: Location, id: str) -> Iterator[Control]:

@@ -143,6 +143,7 @@ def _after_the_round(position: CultistormPosition) -> CultistormPosition:
     if not later.seen_through_one_seat:
         redeal(later, None)
     later.chance, later.prompts, later.afterwards = Seeded(0), (), None
+    later.looking_ahead = True
     later.then(Announce("end of round", Scope("round", position.lead)))
 
     def play_on() -> None:
@@ -152,7 +153,7 @@ def _after_the_round(position: CultistormPosition) -> CultistormPosition:
         later.run(play_on)
         for _ in range(_MOST_QUESTIONS):
             asked: tuple[Prompt, ...] = later.prompts
-            if not asked:
+            if not asked or later.waits_for_hands:
                 break
             later.answer(asked[-1], asked[-1].moves[0], after_step=play_on)
     except EndlessMove:

@@ -1,5 +1,7 @@
 """How a sandbox brings each kind of card into play, for the first investigator."""
 
+from collections.abc import Mapping
+
 from eldertable.games.death_may_die.cards import models
 from eldertable.games.death_may_die.cards.box_set import BoxSet
 from eldertable.games.death_may_die.rules.setup import PLAYERS
@@ -17,8 +19,10 @@ def dice(position: DeathMayDiePosition) -> list[DieKind]:
     kinds = []
     for die in (Die("black", ""), Die("green", "")):
         faces = position.pack.numbers.faces(die.colour)
-        labels = {face: face_words(Die(die.colour, face)).capitalize() for face in faces}
-        kinds.append(DieKind(die.colour, f"{die.colour.title()} dice", faces, {**labels}))
+        labels: dict[str | None, str] = {
+            face: face_words(Die(die.colour, face)).capitalize() for face in faces
+        }
+        kinds.append(DieKind(die.colour, f"{die.colour.title()} dice", faces, labels))
     return kinds
 
 
@@ -36,7 +40,11 @@ def table_for(pack: BoxSet, key: str) -> tuple[int, Options]:
     if not skilled and (lenders := _lenders(pack, key)):
         key = lenders[0].key
     options = {"investigator_0": (skilled or [*pack.investigators])[0]}
-    lists = {"episode": pack.episodes, "elder_one": pack.elder_ones, "mode": pack.modes}
+    lists: dict[str, Mapping[str, Card]] = {
+        "episode": pack.episodes,
+        "elder_one": pack.elder_ones,
+        "mode": pack.modes,
+    }
     for option, cards in lists.items():
         holders = (id for id, card in cards.items() if _holds(card, key))
         options[option] = next(holders, next(iter(cards)))
@@ -70,21 +78,21 @@ def staging(position: DeathMayDiePosition, key: str) -> Staging:
             gain = [(f"0:card:{card.other_side}", "turn"), ("0:gain", key)]
             return Staging(f"{who} holds it.", gain, "Refresh it", [*gain, *_AFRESH])
         case models.Insanity():
-            return Staging(f"{who} has it.", (), "Let it strike", [("0:strike", "now")])
+            return Staging(f"{who} has it.", (), "Strike", [("0:strike", "now")])
         case models.Skill():
             return _skill(position, card, who)
         case models.EnemyKind():
             summon = [(f"summon:{card.id}", here)]
-            return Staging(f"It stands with {who}.", _at_hand(position, card), "Summon one", summon)
+            return Staging(f"It stands with {who}.", _at_hand(position, card), "Summon", summon)
         case models.TokenKind():
             put = [(f"put:{card.id}", here)]
-            return Staging(f"It lies with {who}.", _at_hand(position, card), "Put one out", put)
+            return Staging(f"It lies with {who}.", _at_hand(position, card), "Add one", put)
         case models.Stage():
             return _stage(
                 position, [one.key for one in position.pairing.elder_one.stages].index(key) + 1
             )
         case models.ElderOne():
-            return Staging("The game is against it.", (), "Advance it", [("advance", "now")])
+            return Staging("The game is against it.", (), "Advance", [("advance", "now")])
         case models.Space():
             return Staging(f"{who} stands there.", [("0:space", card.id)])
         case models.EpisodeAction():
@@ -116,7 +124,12 @@ def _at_hand(position: DeathMayDiePosition, kind: Card) -> list[Change]:
 
 def _stage(position: DeathMayDiePosition, stage: int) -> Staging:
     if stage == 1:
-        return Staging("It is in force.", (), "Advance the Elder One", [("advance", "now")])
+        return Staging(
+            "It is in force. Advance the Elder One to see more.",
+            (),
+            "Advance",
+            [("advance", "now")],
+        )
     back = [("stage", str(stage - 1))] if position.stage >= stage else []
     reveal = [*back, ("stage", str(stage))]
     return Staging("The ritual is disrupted.", [("disrupted", "yes")], "Reveal it", reveal)

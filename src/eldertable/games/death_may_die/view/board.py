@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from eldertable.games.death_may_die.cards.models import Colour
 from eldertable.games.death_may_die.cards.numbers import RollKind
 from eldertable.games.death_may_die.cards.pairing import Pairing
 from eldertable.games.death_may_die.rules import (
@@ -132,7 +133,7 @@ class View(Struct, omit_defaults=True):
     """The piece whose path is being chosen."""
     exits: dict[str, tuple[str, ...]]
     """Where one step leads from each space, with the locks as they are."""
-    gates: dict[str, str]
+    gates: dict[Colour, str]
     """The space of each colour's Gate."""
     investigators: list[InvestigatorView]
     enemies: list[EnemyView]

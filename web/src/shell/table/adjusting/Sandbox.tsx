@@ -4,7 +4,7 @@ import { api, tableRoute } from "../../api";
 import { go } from "../../router";
 import { sandboxOrigin } from "../../storage";
 import { listing } from "../../text";
-import { Sheet, sheetToggle } from "../frame/Sheet";
+import { closeSheet, Sheet, sheetToggle } from "../frame/Sheet";
 import type { Table } from "../model/table";
 import { ADJUST_SHEET, DICE_SHEET } from "./sheets";
 
@@ -13,6 +13,11 @@ export function SandboxBar({ table }: { table: Table }) {
   const { sandbox, result } = table.state;
   if (!sandbox) return null;
   const chosen = sandbox.dice.flatMap((die) => die.chosen).length;
+
+  function act(route: string) {
+    closeSheet();
+    void table.request("POST", `/sandbox/${route}`);
+  }
 
   function leave() {
     go(sandboxOrigin.get());
@@ -35,7 +40,7 @@ export function SandboxBar({ table }: { table: Table }) {
           <button
             type="button"
             class="button primary"
-            onClick={() => table.request("POST", "/sandbox/card")}
+            onClick={() => act("card")}
           >
             {sandbox.button}
           </button>
@@ -53,7 +58,7 @@ export function SandboxBar({ table }: { table: Table }) {
         <button
           type="button"
           class="button small"
-          onClick={() => table.request("POST", "/sandbox/restart")}
+          onClick={() => act("restart")}
         >
           Start over
         </button>
