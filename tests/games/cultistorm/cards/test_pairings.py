@@ -355,6 +355,8 @@ def changes_something(verb, sighting):
         at.column += ("stray",)
     state.placed, state.stored = (Placed("cultist", "top"),), (Stored("item", "item/map", None),)
     state.location("estate").active = True
+    if verb == "look_at_terror":  # The tour's circle has one card, which may be face up.
+        state.circle += state.circle[:1]
     before = msgspec.json.encode(CultistormTrial.trace(state))
     effect = verbs_pack()[verb]
     for inner in within(effect):
