@@ -108,4 +108,4 @@ def test_a_terror_card_stays_known_to_its_looker_and_locations_change_places(vis
     ada.assert_usable()
     ada.tap(ada.button("Close"))
     assert misfits(ada.page) == []
-    assert [slot["card"] for slot in friend.get()["view"]["circle"]] == [None] * 6
+    assert [slot.get("card") for slot in friend.get()["view"]["circle"]] == [None] * 6

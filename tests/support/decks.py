@@ -23,5 +23,5 @@ def places_fit(position):
 
 def known(game, seat, end="top"):
     """What a seat's view shows of one end of each pile, by the cards' short names."""
-    piles = (game.state.view(seat)["decks"] or {"piles": []})["piles"]
+    piles = game.state.view(seat).get("decks", {"piles": []})["piles"]
     return [one["card"] and one["card"].rpartition("/")[2] for pile in piles for one in pile[end]]

@@ -87,19 +87,24 @@ class DeckWording(CardWording[S], Generic[S]):
         asked: object = question
         match asked:
             case Arrange():
-                cards = self._cards(one.card for one in order.hand(position, asked.look))
-                words = {move.partition(":")[0] for move in asked.moves(position)}
-                seen = f"From the top of {self._deck(position, asked, 'your')}: {cards}."
-                if "put-back" not in words:
-                    return f"{seen} Which goes to the bottom?"
-                if "put-next" in words and "bury" not in words:
-                    return f"{seen} Which comes {'next' if asked.settled else 'first'}?"
-                return seen
+                return self._to_arrange(position, asked)
             case KeepOne():
                 return f"{self.card(asked.cause)}: which card do you keep?"
             case ChooseStored():
                 return f"{self.card(asked.cause)}: which stored card do you take?"
         return super().question(position, question)
+
+    def _to_arrange(self, position: S, asked: Arrange) -> str:
+        """It names the cards only where no answer does."""
+        deck, hand = self._deck(position, asked, "your"), order.hand(position, asked.look)
+        words = {move.partition(":")[0] for move in asked.moves(position)}
+        if "put-back" not in words:
+            return f"Which card goes under {deck}?"
+        if "bury" in words:
+            return f"Does {'any card' if hand[1:] else 'the card'} go under {deck}?"
+        if "put-next" in words:
+            return f"Which card of {deck} comes {'next' if asked.settled else 'first'}?"
+        return f"Next in {deck}: {self._cards(one.card for one in hand)}."
 
     def move(self, position: S, question: Question[S], move: str) -> str:
         asked: object = question

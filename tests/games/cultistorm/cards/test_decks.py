@@ -89,7 +89,7 @@ def test_a_terror_card_that_was_looked_at_is_that_card_when_it_flips(seed):
     game.state.position.chance = Seeded.of(seed)
 
     game.play(USE, "look:2", "put-back")
-    seen = [game.state.view(seat)["circle"][1]["card"] for seat in (0, 1, None)]
+    seen = [game.state.view(seat)["circle"][1].get("card") for seat in (0, 1, None)]
     game.play(*game.moves(kind="use"))
     while game.interruptions:
         game.play(game.moves()[0])

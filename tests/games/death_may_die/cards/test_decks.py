@@ -48,7 +48,7 @@ def test_a_card_that_was_looked_at_is_drawn_next_and_only_the_looker_knows_it():
     assert [known(game, seat) for seat in (0, 1, None)] == [["omen"], [None], [None]]
     assert "Ada looks at the top card of the Mythos deck." in game.log
     assert drawn(game.play("end-actions")) == ["omen"]
-    assert game.state.view(0)["decks"] is None
+    assert "decks" not in game.state.view(0)
 
 
 def test_a_revealed_card_is_known_to_all():

@@ -72,7 +72,7 @@ class InvestigatorView(Struct):
     asks: tuple[str, ...]
 
 
-class SlotView(Struct):
+class SlotView(Struct, omit_defaults=True):
     gems: int
     crystals: int
     activates: bool
@@ -86,7 +86,7 @@ class LastingView(Struct):
     markers: int
 
 
-class View(Struct):
+class View(Struct, omit_defaults=True):
     mode: str
     round: int
     phase: Phase
@@ -120,7 +120,7 @@ class View(Struct):
     final_act: str | None
     last_round: int | None
     lasting: list[LastingView]
-    decks: DecksView | None
+    decks: DecksView | None = None
 
 
 def view(position: CultistormPosition, seat: int | None) -> View:

@@ -24,7 +24,7 @@ interface DecksView {
 
 interface Props {
   table: Table;
-  decks: DecksView | null;
+  decks?: DecksView | null;
   face(card: string): ComponentChildren;
   /** The investigator in a seat. */
   nameOf(seat: number): string;
