@@ -63,6 +63,7 @@ def test_enemies_come_through_a_gate_where_it_now_stands():
     adjust(game, "gate:red", "hall").play("end-actions")
 
     assert game.at("hall") == ["cultist-1"]
+    assert game.state.view(None)["moved_gates"] == {"red": "hall"}
 
 
 def test_a_threshold_in_the_middle_of_a_roll_leaves_the_dice_where_they_were():

@@ -5,11 +5,13 @@ import pytest
 from eldertable import games
 from eldertable.bots import Bot
 from eldertable.games.death_may_die.workshop.lint import lint
+from eldertable.kernel.chance import Seeded
 from eldertable.kernel.lookahead import Lookahead
 from eldertable.packs.language.events import DoneByHand, SkippedByHand
 from eldertable.tables.model import shortcuts
 from tests.games.cultistorm import stories as cultistorm
 from tests.games.death_may_die import stories as death_may_die
+from tests.support.words import check_sentence
 
 SWAP = "{by_hand: Swap two rooms.}"
 STRESS_SWAP_STRESS = f"[{{stress: 1}}, {SWAP}, {{stress: 2}}]"
@@ -66,6 +68,16 @@ def test_in_cultistorm_the_others_plan_on_meanwhile():
     assert game.moves("ada") == ["done"]
     assert "pass" in game.moves("bo")
     assert game.play("done").ada.insanity == 1
+
+
+def test_a_hint_says_to_go_on():
+    game = cultistorm.position(abilities=f"{{use: {SWAP}}}")
+    game.state.play_pausing(0, "use:item/charm", (0,))
+
+    move, reason = game.state.game.rules.advice.hint(game.state.seen_by(0), Seeded(1), "ABC")
+
+    assert move == "done"
+    check_sentence(reason)
 
 
 def test_a_preview_promises_nothing_past_it():

@@ -9,6 +9,7 @@ import type {
   EpisodeFace,
   GameEvent,
   InvestigatorView,
+  SpaceFace,
   View,
 } from "../../generated/death-may-die";
 import { ELDER_SIGN } from "../../shell/art/glyphs";
@@ -113,5 +114,7 @@ export const seatInFocus = ({ state, view, event }: Table) =>
 export const isTelevision = (table: Table) => table.isSharedScreen && table.code !== "";
 
 /** They start where the map prints them, and the players can move them by hand. */
-export const gatesIn = ({ gates }: View, space: string) =>
-  (["red", "yellow", "blue"] as const).filter((colour) => gates[colour] === space);
+export const gatesIn = ({ moved_gates: moved }: View, { id, gates }: SpaceFace) =>
+  (["red", "yellow", "blue"] as const).filter((colour) =>
+    moved?.[colour] ? moved[colour] === id : gates.includes(colour),
+  );

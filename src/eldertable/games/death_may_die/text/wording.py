@@ -57,9 +57,9 @@ class DeathMayDieWording(Runs, Log, Outlines, Prompts, Previews, Refusals, Warni
     def _map(self, view: View) -> list[str]:
         pairing = self.pack.pairings[view.episode, view.elder_one]
         alive = [board for board in view.investigators if not board.fate]
-        lines = []
+        gates, lines = pairing.gates | view.moved_gates, []
         for id, space in pairing.spaces.items():
-            things = [f"{colour} Gate" for colour, at in view.gates.items() if at == id]
+            things = [f"{colour} Gate" for colour, at in gates.items() if at == id]
             things += [self.called(board.id) for board in alive if board.space == id]
             things += [
                 f"{self.called(e.id)} ({e.health - e.wounds}/{e.health} health)"

@@ -133,8 +133,6 @@ class View(Struct, omit_defaults=True):
     """The piece whose path is being chosen."""
     exits: dict[str, tuple[str, ...]]
     """Where one step leads from each space, with the locks as they are."""
-    gates: dict[Colour, str]
-    """The space of each colour's Gate."""
     investigators: list[InvestigatorView]
     enemies: list[EnemyView]
     tokens: list[TokenView]
@@ -157,6 +155,8 @@ class View(Struct, omit_defaults=True):
     targets: tuple[str, ...]
     """While further targets are being named, those that already take every hit."""
     threats: list[Threat]
+    moved_gates: dict[Colour, str] = {}
+    """The space of each Gate that the players have moved by hand."""
     decks: DecksView | None = None
     free_actions: dict[str, int] = {}
     """How many of each action but the Run are still free, by its name."""
@@ -167,7 +167,6 @@ def view(position: DeathMayDiePosition, seat: int | None) -> View:
     asked = position.prompts[0].question if position.prompts else None
     acting = position.phase not in ("setup", "end-of-turn")
     return View(
-        gates={**position.gates},
         episode=position.episode,
         elder_one=position.elder_one,
         mode=position.mode,
@@ -202,6 +201,7 @@ def view(position: DeathMayDiePosition, seat: int | None) -> View:
         roll=_roll(position),
         targets=asked.chosen if isinstance(asked, HitMore) else (),
         threats=threats(position),
+        moved_gates=dict(position.moved_gates),
         decks=decks_view(position, seat),
     )
 

@@ -185,7 +185,7 @@ function space(table: Table, id: string) {
           : table.prompt?.barred.run,
       )}
       {room.flavour && <p class="flavour">{room.flavour}</p>}
-      {gatesIn(table.view, id).map((colour) => (
+      {gatesIn(table.view, room).map((colour) => (
         <p key={colour}>{capitalise(colour)} Gate: Mythos cards summon enemies here.</p>
       ))}
       <p>{here.length ? `Here: ${listing(here)}.` : "Nothing is here."}</p>

@@ -19,7 +19,7 @@ interface Props extends TableProps {
 export function Room({ table, space, layout, route }: Props) {
   const { id, name } = space;
   const floor = layout.room(id);
-  const gates = gatesIn(table.view, id);
+  const gates = gatesIn(table.view, space);
   const hover = (space?: string) => () => (hovered.value = space);
   const attributes = route
     ? {

@@ -37,11 +37,7 @@ export function SandboxBar({ table }: { table: Table }) {
           ‹ Editor
         </button>
         {!result && sandbox.button && (
-          <button
-            type="button"
-            class="button primary"
-            onClick={() => act("card")}
-          >
+          <button type="button" class="button primary" onClick={() => act("card")}>
             {sandbox.button}
           </button>
         )}
@@ -55,11 +51,7 @@ export function SandboxBar({ table }: { table: Table }) {
             </button>
           </>
         )}
-        <button
-          type="button"
-          class="button small"
-          onClick={() => act("restart")}
-        >
+        <button type="button" class="button small" onClick={() => act("restart")}>
           Start over
         </button>
       </div>
