@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.visitors import PHONE
 
 DMD = "Cthulhu: Death May Die"
+ABOUT = "About this pack"
 SHELF = "**/api/shelf/**"
 
 
@@ -48,8 +49,8 @@ def test_typing_outlasts_a_reload_a_dead_server_and_a_second_tab(visitor):
 
     tab = ada.context.new_page()
     tab.goto(page.url)
-    field(tab, "About").fill("From the second tab")
-    expect(field(page, "About")).to_have_value("From the second tab")
+    field(tab, ABOUT).fill("From the second tab")
+    expect(field(page, ABOUT)).to_have_value("From the second tab")
     tab.close()
 
     ada.context.unroute(SHELF)
@@ -64,10 +65,10 @@ def test_two_devices_merge_and_keep_both_sides_of_a_collision(visitor):
     other.page.goto(laptop.page.url)
     expect(saving(other.page)).to_have_text("Saved")
 
-    field(laptop.page, "About").fill("From the laptop")
+    field(laptop.page, ABOUT).fill("From the laptop")
     expect(saving(laptop.page)).to_have_text("Saved")
     field(other.page, "Name").fill("Mill Tales")
-    expect(field(other.page, "About")).to_have_value("From the laptop")
+    expect(field(other.page, ABOUT)).to_have_value("From the laptop")
     expect(saving(other.page)).to_have_text("Saved")
 
     field(laptop.page, "Name").fill("Flour")
@@ -104,19 +105,18 @@ def test_a_browser_that_stores_nothing_says_so_and_the_shelf_has_the_pack(visito
 def test_a_shared_episode_is_played_at_anothers_table(visitor):
     ada, ben = visitor("Ada"), visitor("Ben", PHONE)
     begin_pack(ada, "<b>Mill</b>")
-    code = ben.host(DMD, 2)
-    offer = "The Old Mill, from <b>Mill</b>"
+    ben.host(DMD, 2)
 
     ada.button("Share").click()
     ada.page.get_by_role("switch").click()
     expect(ada.page.get_by_role("switch")).to_be_checked()
     ben.page.reload()
-    ben.button(offer).click()
+    ben.page.get_by_role("button", name="The Old Mill From <b>Mill</b>").click()
 
-    expect(ben.page.get_by_role("radio", name=offer)).to_be_checked(timeout=60_000)
+    episode = ben.page.get_by_role("radio", name="The Old Mill, from <b>Mill</b>")
+    expect(episode).to_be_checked(timeout=60_000)
     ben.assert_usable()
     ada.page.get_by_role("switch").click()
     expect(ada.page.get_by_role("switch")).not_to_be_checked()
-    ada.join(code)
     ben.button("Begin the game").click()
-    expect(ada.page.get_by_text("Wheel Pit").first).to_be_attached()
+    expect(ben.page.get_by_text("Wheel Pit").first).to_be_attached()

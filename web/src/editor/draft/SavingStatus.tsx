@@ -1,7 +1,9 @@
 import "./saving.css";
 import { useState } from "preact/hooks";
 import { PasswordField } from "../../shell/forms/PasswordField";
+import { me, signIn } from "../../shell/player/me";
 import { Dialog } from "../../shell/ui/Dialog";
+import { showError } from "../../shell/ui/Toast";
 import type { Autosave } from "./autosave";
 import type { Draft } from "./draft";
 import { autosaveOf } from "./library";
@@ -52,6 +54,21 @@ function OtherVersion({ autosave: { browser }, onDone }: { autosave: Autosave; o
   );
 }
 
+/** For someone who has yet to sit at a table. The owner and other players know them by it. */
+export function AuthorName() {
+  const [nameless] = useState(me.peek()?.name === "");
+  if (!nameless) return null;
+  return (
+    <label class="field">
+      <span class="eyebrow">Your name, as its author</span>
+      <input
+        autocomplete="nickname"
+        onChange={({ currentTarget: { value } }) => value.trim() && signIn(value).catch(showError)}
+      />
+    </label>
+  );
+}
+
 /** What an author can do about a pack that the shelf lacks. */
 export function ShelfRemedy({ autosave }: { autosave: Autosave }) {
   if (!autosave.shelfProblem) return null;
@@ -62,6 +79,7 @@ export function ShelfRemedy({ autosave }: { autosave: Autosave }) {
   }
   return (
     <form class="stack" onSubmit={retry}>
+      <AuthorName />
       {!shelved && <PasswordField />}
       <div class="actions">
         <button type="submit" class="button">

@@ -118,7 +118,7 @@ export class ShelfCopy {
     await browser.save((notes) =>
       (notes.shelved?.version ?? 0) > pack.version
         ? notes
-        : { ...notes, shelved, sent: notes.sent?.filter((other) => other !== print) },
+        : { ...notes, shelved, sent: notes.sent?.slice(notes.sent.indexOf(print) + 1) },
     );
     for (const name of uploads) await shelf.savePicture(id, name, textAt(pictures.peek(), name));
     // Only a version that has all its pictures is offered in lobbies.
@@ -146,7 +146,9 @@ export class ShelfCopy {
     else if (!isOurs) await browser.takeIn(base && JSON.parse(base), data);
     // If its answer was lost, so was the list of pictures to upload.
     const next = { version: pack.version, json, lacksPictures: isOurs };
-    await browser.save((notes) => ({ ...notes, shelved: next, sent: [] }));
+    await browser.save((notes) =>
+      notes.shelved?.version === known ? { ...notes, shelved: next } : notes,
+    );
   }
 }
 

@@ -5,7 +5,7 @@ import { showError } from "../../shell/ui/Toast";
 import type { Autosave } from "../draft/autosave";
 import type { Draft } from "../draft/draft";
 import { autosaveOf } from "../draft/library";
-import { ShelfRemedy } from "../draft/SavingStatus";
+import { AuthorName, ShelfRemedy } from "../draft/SavingStatus";
 
 export function Sharing({ draft }: { draft: Draft }) {
   const autosave = autosaveOf(draft);
@@ -32,6 +32,7 @@ function Controls({ autosave }: { autosave: Autosave }) {
   }
   return (
     <>
+      <AuthorName />
       <Switch
         label="Share it with everyone on this server"
         on={pack.shared}

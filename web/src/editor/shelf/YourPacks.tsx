@@ -5,6 +5,8 @@ import { ConfirmDialog } from "../../shell/ui/ConfirmDialog";
 import { showError } from "../../shell/ui/Toast";
 import { deleteDraft } from "../draft/library";
 import { Link } from "../Link";
+import { forgetMeasurements } from "../measuring/measurer";
+import { forgetYaml, unreadYaml } from "../model/unreadYaml";
 import type { OwnPack } from "./ownPacks";
 import { PackTile, titleOf } from "./PackTile";
 
@@ -40,7 +42,11 @@ function roomOn({ own, rules }: Shelf) {
 function Tile({ pack, shelf, onCopy, onDeleted }: Omit<Props, "packs"> & { pack: OwnPack }) {
   const [asking, setAsking] = useState(false);
   const { id, shelved, wasShelved, isAhead } = pack;
-  const remove = () => deleteDraft(id, { shelved: wasShelved }).then(onDeleted, showError);
+  async function remove() {
+    await deleteDraft(id, { shelved: wasShelved });
+    await forgetMeasurements(id);
+    for (const { card } of unreadYaml(id)) forgetYaml(id, card);
+  }
   return (
     <PackTile
       pack={pack}
@@ -66,7 +72,7 @@ function Tile({ pack, shelf, onCopy, onDeleted }: Omit<Props, "packs"> & { pack:
         <ConfirmDialog
           title={`Delete ${titleOf(pack)}?`}
           yes="Delete it"
-          onYes={remove}
+          onYes={() => remove().then(onDeleted, showError)}
           onClose={() => setAsking(false)}
         >
           <p>

@@ -88,7 +88,6 @@ export function ShelfTiles({ table, option, onChosen }: TilesProps) {
         key={key}
         type="button"
         class="tile"
-        aria-label={`${offer.name}, from ${pack.name}${isNewer ? ", newer version" : ""}`}
         aria-busy={coming.value === key}
         onClick={choose}
       >
