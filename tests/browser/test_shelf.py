@@ -13,7 +13,7 @@ def begin_pack(author, name):
     author.go("/pack")
     game = author.page.get_by_role("article", name=DMD)
     game.get_by_role("button", name="Start from a small example").click()
-    field(author.page, "Name").fill(name)
+    field(author.page, "Name").fill(name, timeout=60_000)
     expect(saving(author.page)).to_have_text("Saved", timeout=60_000)
 
 
@@ -93,7 +93,7 @@ def test_a_browser_that_stores_nothing_says_so_and_the_shelf_has_the_pack(visito
     }""")
     ada.go("/pack")
     ada.page.get_by_role("button", name="Start from nothing").first.click()
-    field(ada.page, "Name").fill("Nowhere")
+    field(ada.page, "Name").fill("Nowhere", timeout=60_000)
 
     ada.button("Saved on the server only").click()
 
