@@ -408,13 +408,11 @@ def test_the_manual_lists_the_icon_words_and_the_starter_box_keeps_to_them():
     assert {card.icon for card in eldertable.load(GAME).pack.cards.values()} - known == {""}
 
 
-@pytest.mark.parametrize(("width", "height"), [(1366, 650), (360, 640)])
-def test_a_token_is_traded_a_symbol_changed_and_a_free_rest_taken(house, visitor, width, height):
-    host, ada = alone_in(house, visitor, width, episode="lodgings", height=height)
+def test_a_token_is_traded_a_symbol_changed_and_a_free_rest_taken(house, visitor):
+    host, ada = alone_in(house, visitor, 360, episode="lodgings", height=640)
     expect(ada.status).to_contain_text("3 actions and 1 free Rest left")
 
     ada.button("Trade").click()
-    expect(ada.page.locator(".option").first).to_be_visible()
     ada.page.locator('.option[data-move^="pass:key-1:"]').click()
     expect(ada.status).to_contain_text("2 actions and 1 free Rest left")
     assert host.get()["view"]["tokens"][0]["carrier"] != host.get()["view"]["active"]

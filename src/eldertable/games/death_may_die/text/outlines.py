@@ -71,7 +71,7 @@ class Outlines(Naming):
                 return self._by(event.who, f"is seized by {self.card(card)}", card)
             case e.TokenPut(source="trade"):
                 return replace(
-                    self._by(event.on, "trades", "trade", marks=self._marks(event)),
+                    self._by(event.on, "is handed a token", "trade", marks=self._marks(event)),
                     role="step",
                     joins="trade",
                 )

@@ -154,7 +154,7 @@ class Prompts(Naming):
         into, card = indefinite(question.into.replace("-", " ")), self.card(question.cause)
         if question.forced:
             return f"{card}: which symbol becomes {into}?"
-        left = f" You may change {question.left} more." * (question.left < MOST_DICE)
+        left = f" ({question.left} left)" * (question.left < MOST_DICE)
         return f"{card}: do you change a symbol into {into}?{left}"
 
     def _to_leave(self, position: DeathMayDiePosition, question: running.Leave) -> str:
@@ -178,7 +178,7 @@ class Prompts(Naming):
         if isinstance(question, converting.ConvertSymbols):
             symbols = (move.removeprefix("convert:"), question.into)
             was, into = (indefinite(symbol.replace("-", " ")) for symbol in symbols)
-            return "Change no more" if move == "stop" else f"Change {was} into {into}"
+            return "Keep the roll as it is" if move == "stop" else f"Change {was} into {into}"
         if move in _PLAIN:
             return _PLAIN[move]
         label = self._of_movement(position, question, move)

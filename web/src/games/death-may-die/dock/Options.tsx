@@ -55,7 +55,9 @@ function OptionLabel({ table, move }: TableProps & { move: Move }) {
 export function Options({ table, hasMap, withheld }: DockProps & { withheld: number }) {
   const { moves, kind, question } = table.prompt as OpenPrompt;
   const listed = moves.filter((move) => verbOf(move) !== "run");
-  const usual = moves.find(({ key }) => moves.length === 1 || DEFAULT_MOVES.includes(key));
+  // A change of symbols that helps is listed before `stop`.
+  const firstIsUsual = moves.length === 1 || kind === "convert-symbols";
+  const usual = moves.find(({ key }) => firstIsUsual || DEFAULT_MOVES.includes(key));
   const spared = listed.filter((move) => DEFAULT_MOVES.includes(move.key));
   const others = listed.filter((move) => !spared.includes(move));
   const hidden = others.slice(Math.max(0, others.length - withheld));
