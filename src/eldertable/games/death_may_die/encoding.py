@@ -6,7 +6,7 @@ from typing import Any, get_args
 from eldertable.games.death_may_die.cards.box_set import BoxSet
 from eldertable.games.death_may_die.cards.models import FIRE, Box
 from eldertable.games.death_may_die.cards.moments import FREE_ACTIONS
-from eldertable.games.death_may_die.cards.numbers import SYMBOLS, RollKind
+from eldertable.games.death_may_die.cards.numbers import RollKind
 from eldertable.games.death_may_die.cards.pairing import GATES, passage
 from eldertable.games.death_may_die.rules import (
     attack,
@@ -127,7 +127,7 @@ def _actions(pack: BoxSet, names: _Names, seats: range) -> Iterator[str]:
     yield from spelled("shield", [key for key, side in sides if side.health])
     yield from spelled("pass", [k for k, side in sides if side.type != "condition"], ahead(seats))
     yield from spelled("pass", names.tradable, ahead(seats))
-    yield from spelled("convert", (*SYMBOLS, converting.BLANK) if names.converts else ())
+    yield from spelled("convert", converting.FACES if names.converts else ())
 
 
 class DeathMayDieEncoding(CardEncoding):

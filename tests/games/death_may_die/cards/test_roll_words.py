@@ -74,6 +74,17 @@ def test_the_bot_converts_only_what_helps_it():
     assert bot.choose(attacking(SECOND_SIGHT).state.seen_by(0)) != "stop"
 
 
+@pytest.mark.parametrize("strategy", ["standard", "expert"])
+def test_a_bot_does_not_pay_to_reroll_what_it_can_convert(strategy):
+    game = position(
+        abilities="{when: you keep a roll, do: {convert: 2, from: [tentacle, blank]}}",
+        enemies="ghoul",
+        dice="tentacle blank success",
+    ).play("attack:ghoul-1")
+
+    assert eldertable.bot(strategy, 1).choose(game.state.seen_by(0)) == "keep"
+
+
 def test_a_roll_waits_while_a_card_calls_for_another():
     gamble = """
         when: you keep an attack roll

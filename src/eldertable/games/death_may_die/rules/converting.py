@@ -10,6 +10,7 @@ from eldertable.games.death_may_die.state.pieces import Roll
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 
 BLANK = "blank"
+FACES = (*SYMBOLS, BLANK)
 
 
 def showing(roll: Roll, symbol: str) -> int:
@@ -19,8 +20,7 @@ def showing(roll: Roll, symbol: str) -> int:
 
 
 def converted(roll: Roll, was: str, symbol: str) -> Roll:
-    faces = (*SYMBOLS, BLANK)
-    by = zip(faces, roll.converted or [0] * len(faces), strict=True)
+    by = zip(FACES, roll.converted or [0] * len(FACES), strict=True)
     return replace(roll, converted=tuple(n + (one == symbol) - (one == was) for one, n in by))
 
 
@@ -39,9 +39,15 @@ class ConvertSymbols(Asked, frozen=True):
     forced: bool = False
 
     def moves(self, position: DeathMayDiePosition) -> tuple[str, ...]:
-        roll = position.roll
-        if not (roll and self.left):
-            return ()
+        return self._moves(position.roll) if position.roll and self.left else ()
+
+    def usual_result(self, roll: Roll) -> Roll:
+        for _ in range(self.left):
+            if (move := (*self._moves(roll), "stop")[0]) != "stop":
+                roll = converted(roll, move.removeprefix("convert:"), self.into)
+        return roll
+
+    def _moves(self, roll: Roll) -> tuple[str, ...]:
         gains = {} if self.forced else {"stop": 0}
         for symbol in self.symbols:
             if showing(roll, symbol):

@@ -15,7 +15,7 @@ from eldertable.games.death_may_die.state.pieces import Die, Roll
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.kernel.steps import Question, Step
 from eldertable.packs.language.abilities import Bonus
-from eldertable.packs.language.play import Scope
+from eldertable.packs.language.play import Reaction, Scope
 from eldertable.packs.language.windows import React
 
 STANDARD_DICE = 3
@@ -140,8 +140,9 @@ class Reroll(Question[DeathMayDiePosition], frozen=True):
 
     def answer(self, position: DeathMayDiePosition, move: str) -> None:
         if move == "keep":
-            if position.in_play(self.seat).hears_keeping:
-                _announce_keeping(position)
+            hears = position.in_play(self.seat).hears_keeping
+            if hears and (reactions := reactions_to_keeping(position)):
+                position.then(React(reactions))
             return
         roll = on_the_table(position)
         verb, colour, face = move.split(":")
@@ -158,12 +159,11 @@ class Reroll(Question[DeathMayDiePosition], frozen=True):
         position.then(self)
 
 
-def _announce_keeping(position: DeathMayDiePosition) -> None:
+def reactions_to_keeping(position: DeathMayDiePosition) -> tuple[Reaction, ...]:
     roll = on_the_table(position)
     scope = _scope_of(position, roll, tally(position, roll))
     moments = (moment for moment, kinds in KEEPING.items() if roll.kind in kinds)
-    if reactions := [one for moment in moments for one in position.reactions(moment, scope)]:
-        position.then(React(tuple(reactions)))
+    return tuple(one for moment in moments for one in position.reactions(moment, scope))
 
 
 def symbols_of(roll: Roll) -> tuple[int, int, int]:

@@ -154,7 +154,7 @@ class Prompts(Naming):
         into, card = indefinite(question.into.replace("-", " ")), self.card(question.cause)
         if question.forced:
             return f"{card}: which symbol becomes {into}?"
-        left = f" ({question.left} left)" * (question.left < MOST_DICE)
+        left = f" You may change up to {question.left}." * (question.left < MOST_DICE)
         return f"{card}: do you change a symbol into {into}?{left}"
 
     def _to_leave(self, position: DeathMayDiePosition, question: running.Leave) -> str:

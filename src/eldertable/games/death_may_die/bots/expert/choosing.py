@@ -35,6 +35,8 @@ def expert(observation: Observation, rng: Seeded) -> str:
 
 def choose(observation: Observation, playouts: Playouts, rng: Seeded) -> Decision:
     if isinstance(playouts.question, Reroll):
+        if playouts.root.in_play(observation.seat).hears_keeping:
+            return Decision(Line(standard(observation, rng)))  # Only it foresees conversions.
         worths = Rerolls(playouts).worths()
         return Decision(Line(max(worths, key=worths.__getitem__)))
     favourite, *others = lines(playouts.root, standard(observation, rng))

@@ -10,6 +10,8 @@ from eldertable.games.death_may_die.cards.numbers import OWN_ROLLS
 from eldertable.games.death_may_die.rules import actions, converting, dice
 from eldertable.games.death_may_die.state.pieces import Roll
 from eldertable.games.death_may_die.verbs.rolls import MakeRoll, ReadRoll, RollAgainst
+from eldertable.games.death_may_die.verbs.symbols import Convert
+from eldertable.packs.language.windows import ready, trigger_of
 
 Symbols = tuple[int, int, int]
 _SECOND_TRY = 0.45
@@ -72,12 +74,27 @@ def reroll(judge: Judge, moves: Sequence[str]) -> str:
         return total / len(faces)
 
     shown = [*map(sum, zip(*[symbols(die.face) for die in roll.dice], strict=True))]
+    if position.in_play(roll.seat).hears_keeping and (by := _after_free_changes(judge, roll)):
+        shown = [count + more for count, more in zip(shown, by, strict=False)]
+        changed = [name for name, more in zip(converting.FACES, by, strict=True) if more < 0]
+        moves = [move for move in moves if not any(name in move for name in changed)]
     keeping = hits.kept(counted(*shown)) + madness.kept(shown[2]) + _price(judge, roll, free)
     worths = {"keep": keeping}
     for move in moves:
         if move.startswith("reroll:"):
             worths[move] = rolled_again(*move.split(":")[1:])
     return max(worths, key=worths.__getitem__)
+
+
+def _after_free_changes(judge: Judge, roll: Roll) -> tuple[int, ...]:
+    """The conversions that will cost nothing. A die that they mend is not worth a reroll."""
+    position = judge.position
+    for reaction in ready(position, dice.reactions_to_keeping(position)):
+        trigger = trigger_of(position, reaction)
+        for effect in () if trigger.pay or trigger.period else trigger.do:
+            if isinstance(effect, Convert):
+                roll = effect.question(position, reaction.scope).usual_result(roll)
+    return roll.converted
 
 
 def convert(judge: Judge, question: converting.ConvertSymbols, moves: Sequence[str]) -> str:
