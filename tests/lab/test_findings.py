@@ -61,7 +61,7 @@ def test_the_steps_behind_a_counter_are_found_from_what_raises_it():
 
     assert steps["Loot was on offer"] == 1
     assert steps["A Seal came into play"] == steps["Bind was on offer"] == 0
-    assert steps["Goal: Binding is at least 1"] == 0
+    assert steps["On the way: Binding is at least 1"] == 0
     assert "Nap was taken" not in steps
 
 
@@ -84,6 +84,16 @@ def test_the_report_says_what_killed_whom(harm, fate):
     assert sum(hits(report, "What eliminated whom").values()) == 2
     assert hits(report, "How far games got")["Stage 3 was reached"] == 0
     assert "<b>The Pit" not in page(report)
+
+
+def test_a_tentacle_is_blamed_on_what_called_for_the_roll():
+    stare = {"when": "start of turn", "do": {"repeat": 60, "do": {"roll": {"heal_stress": 1}}}}
+    data = vault(holds=["key"]) | {"modes": [{"name": "The Stare", "abilities": [stare]}]}
+
+    report = measured(data, 1)
+
+    assert next(iter(hits(report, "What cost sanity"))) == "The Stare"
+    assert "dice" not in hits(report, "What cost sanity")
 
 
 def test_the_report_says_what_bots_skipped():
@@ -131,16 +141,25 @@ def folded(topics):
     return tally
 
 
-def test_games_stall_at_the_largest_drop_and_not_at_a_rare_side_road():
-    games = {"Key": 9, "Shortcut": 1, "Door": 3, "Out": 2}
-    topics = [
-        Topic("", "funnel", tuple(Finding(s, int(n < g)) for s, g in games.items()), lead="Here")
-        for n in range(10)
+def funnel(games):
+    """Ten games, in so many of which each step is managed."""
+    steps = [tuple(Finding(step, int(n < most)) for step, most in games.items()) for n in range(10)]
+    return folded([Topic("", "funnel", findings, lead="Here") for findings in steps])
+
+
+def test_the_hardest_step_is_the_largest_drop_and_not_a_rare_side_road():
+    tally = funnel({"Key": 9, "Shortcut": 1, "Door": 3, "Out": 2})
+
+    assert list(tally.sentences("turn")) == [
+        "Here, the hardest step is “Door”. "
+        "It was managed in 3 of 10 games (30%; likely 11 to 60%), down from 90%."
     ]
 
-    assert list(folded(topics).sentences("turn")) == [
-        "Here, most games stall at “Door”: it came in 3 of 10 games (30%; likely 11 to 60%)."
-    ]
+
+def test_an_even_slope_blames_no_step():
+    sentences = funnel({"Key": 9, "Never": 0, "Door": 8, "Out": 7}).sentences("turn")
+
+    assert list(sentences) == ["Here, no one step stands out as the hardest."]
 
 
 def test_a_cause_is_counted_among_all_games_and_a_time_is_the_median():

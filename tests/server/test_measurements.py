@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from msgspec import convert
 
-from eldertable.lab import measuring, sandbox
+from eldertable.lab import editing, measuring
 from eldertable.packs.editing import PackDraft
 from eldertable.packs.editing.schemas import AboutDraft
 from tests.lab.drafts import vault
@@ -38,7 +38,7 @@ def test_the_authors_own_cards_are_suggested():
     def suggested(data):
         return measuring.choices(AboutDraft(PackDraft(data))).suggested
 
-    copy = sandbox.starter_of("cultistorm").source.data
+    copy = editing.starting_draft("cultistorm", "starter").data
     *same, sect = copy["sects"]
     renamed = copy | {"sects": [*same, sect | {"name": "Moth Club"}]}
 

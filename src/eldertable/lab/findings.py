@@ -16,6 +16,7 @@ MOST_CAUSES = 10
 MOST_NAMED = 3
 USUALLY = 0.8
 """A goal that is reached in this share of games has no step worth blaming."""
+CLEAR_DROP = 0.15
 
 
 class FindingTally(Struct):
@@ -120,16 +121,21 @@ class TopicTally(Struct):
 
     def _bottleneck(self, rows: list[Proportion]) -> Iterator[str]:
         goal, lead = rows[-1], self.topic.lead
-        if never := [row for row in rows[:-1] if not row.hits]:
-            yield f"{lead}, the bots never managed {_some_of(never, 'or')}."
         if goal.rate >= USUALLY:
             return
         # A step that is rarer than the goal is not on the only way there.
         needed = [row for row in rows if row.rate >= goal.rate]
-        before = [1.0, *(row.rate for row in needed)]
-        _, hardest = max(zip(before, needed, strict=False), key=lambda p: p[0] - p[1].rate)
-        if hardest.hits or not never:
-            yield f"{lead}, most games stall at “{hardest.label}”: it came in {hardest.words()}."
+        if never := [row for row in needed[:-1] if not row.hits]:
+            yield f"{lead}, the bots never managed {_some_of(never, 'or')}."
+        rates = [1.0, *(row.rate for row in needed)]
+        before, hardest = max(zip(rates, needed, strict=False), key=lambda p: p[0] - p[1].rate)
+        if before - hardest.rate < CLEAR_DROP:
+            yield f"{lead}, no one step stands out as the hardest."
+        elif hardest not in never:
+            yield (
+                f"{lead}, the hardest step is “{hardest.label}”. It was managed in "
+                f"{hardest.words()}, down from {before:.0%}."
+            )
 
 
 def _some_of(rows: list[Proportion], joiner: str) -> str:

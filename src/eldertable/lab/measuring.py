@@ -86,6 +86,8 @@ def _own_ids(pack: CardPack[Any]) -> list[str]:
 
 def _written(part: object) -> object:
     """In a form that can be compared, whichever way its author spelt a list or a default."""
+    if isinstance(part, tuple) and all(isinstance(one, str) for one in part):
+        return ", ".join(part)
     if isinstance(part, Model):
         return type(part), _written(part.field_values())
     if isinstance(part, Condition):

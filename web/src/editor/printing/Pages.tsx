@@ -1,13 +1,12 @@
 import "./paper.css";
 import { range } from "../../shell/text";
-import { ROOMIEST } from "./fitting";
 import { type CardPage, COLUMNS } from "./imposition";
 import { type Fit, PaperBack, PaperFace } from "./PaperCard";
-import type { SetUpSheet } from "./printable";
+import type { PrintedFace, SetUpSheet } from "./printable";
 
 export type Page = CardPage | SetUpSheet;
 
-export function PaperPage({ page, fits }: { page: Page; fits: Map<string, Fit> }) {
+export function PaperPage({ page, fitOf }: { page: Page; fitOf(face: PrintedFace): Fit }) {
   if ("drawn" in page) return <article class="paper-sheet">{page.drawn}</article>;
   return (
     <div class="paper-page" data-backs={page.backs}>
@@ -18,7 +17,7 @@ export function PaperPage({ page, fits }: { page: Page; fits: Map<string, Fit> }
           ) : "back" in side ? (
             <PaperBack key={place} back={side.back} />
           ) : (
-            <PaperFace key={place} {...side} fit={fits.get(side.face.key) ?? ROOMIEST} />
+            <PaperFace key={place} {...side} fit={fitOf(side.face)} />
           ),
         )}
         {/* Printers shift the back a little, and two sets of marks would then disagree. */}

@@ -8,7 +8,7 @@ import { storedSignal } from "../../shell/storage";
 import { count, listing } from "../../shell/text";
 import type { Draft } from "../draft/draft";
 import { ask } from "../model/asking";
-import { fitFaces } from "./fitting";
+import { loadFonts, useFits } from "./fitting";
 import { impose } from "./imposition";
 import { type Page, PaperPage } from "./Pages";
 import { Preview } from "./Preview";
@@ -24,18 +24,17 @@ async function load(draft: Draft) {
   const [printing, contents] = await Promise.all([
     loadPrinting(draft.game),
     ask<Contents>("print", draft.data.peek()),
+    loadFonts(),
   ]);
   const names = Object.keys(draft.pictures.peek());
   const pictures = Object.fromEntries(names.map((name) => [name, draft.pictureUrl(name)]));
   const boxes = printing({ ...(contents.components as object), pictures })
     .map((box) => ({ ...box, decks: box.decks.filter(({ cards }) => cards.length) }))
     .filter((box) => idsIn(box).length);
-  const cards = boxes.flatMap(({ decks }) => decks).flatMap((deck) => deck.cards);
-  const faces = cards.flatMap(({ front, reverse }) => (reverse ? [front, reverse] : [front]));
   const own = new Set(contents.own.flatMap((key) => [key, sheetId(key)]));
   const isOwn = (box: (typeof boxes)[number]) => Number(idsIn(box).some((id) => own.has(id)));
   boxes.sort((a, b) => isOwn(b) - isOwn(a));
-  return { boxes, own, fits: await fitFaces(faces, draft.game) };
+  return { boxes, own };
 }
 
 /** The draft's cards and set-up sheets, for the browser's own printing. */
@@ -55,7 +54,7 @@ export function Print({ draft }: { draft: Draft }) {
   );
 }
 
-function Press({ game, boxes, own, fits }: { game: string } & Awaited<ReturnType<typeof load>>) {
+function Press({ game, boxes, own }: { game: string } & Awaited<ReturnType<typeof load>>) {
   const [ticks, setTicks] = useState(new Map<string, boolean>());
   const [turnedTo, setTurnedTo] = useState(0);
   const isChosen = (id: string) => ticks.get(id) ?? own.has(id);
@@ -66,7 +65,8 @@ function Press({ game, boxes, own, fits }: { game: string } & Awaited<ReturnType
     .flatMap(({ decks }) => decks.flatMap((deck) => deck.cards))
     .filter(({ front }) => isChosen(front.key));
   const sheets = boxes.flatMap(({ sheet }) => (sheet && isChosen(sheetId(sheet.key)) ? sheet : []));
-  const cardPages = impose(cards, sides.value === "both", ({ key }) => fits.get(key)?.parts ?? 1);
+  const fitOf = useFits(cards.flatMap(({ front, reverse }) => (reverse ? [front, reverse] : [front])), game);
+  const cardPages = impose(cards, sides.value === "both", (face) => fitOf(face).parts);
   // Cards come first: a sheet's length is the browser's to decide, and would put backs out of step.
   const pages: Page[] = [...cardPages, ...sheets];
   const faces = cardPages.flatMap((page) => page.sides);
@@ -126,6 +126,7 @@ function Press({ game, boxes, own, fits }: { game: string } & Awaited<ReturnType
         </button>
         <p class="muted">
           Keep the scale at 100%, with no headers or added margins. A card is then 63 by 88 mm.
+          {sides.value === "both" && sheets.length > 0 && ` Print the set-up sheets, from page ${cardPages.length + 1}, on one side only: their tokens are cut out.`}
         </p>
       </div>
       <section class="stack print-choice" aria-label="What to print">
@@ -153,7 +154,7 @@ function Press({ game, boxes, own, fits }: { game: string } & Awaited<ReturnType
           </div>
           <Preview>
             <div class="paper" {...settings}>
-              <PaperPage key={index} page={shown} fits={fits} />
+              <PaperPage key={index} page={shown} fitOf={fitOf} />
             </div>
           </Preview>
         </section>
@@ -161,7 +162,7 @@ function Press({ game, boxes, own, fits }: { game: string } & Awaited<ReturnType
       {createPortal(
         <div class="paper paper-job" {...settings}>
           {pages.map((page, number) => (
-            <PaperPage key={number} page={page} fits={fits} />
+            <PaperPage key={number} page={page} fitOf={fitOf} />
           ))}
         </div>,
         document.body,

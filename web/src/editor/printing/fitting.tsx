@@ -1,9 +1,10 @@
 // No text is cut off: the picture and the type shrink, and then the text runs on to further cards.
 import { render } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type Fit, fitStyle, PaperFace } from "./PaperCard";
 import type { PrintedFace } from "./printable";
 
-export const ROOMIEST: Fit = { text: 10, art: 34, parts: 1 };
+const ROOMIEST: Fit = { text: 10, art: 34, parts: 1 };
 const TIGHTER = [
   { text: 9, art: 30 },
   { text: 8.5, art: 24 },
@@ -13,9 +14,21 @@ const TIGHTER = [
 ];
 const FONTS = ["1em 'Alegreya Sans'", "italic 1em 'Alegreya Sans'", "700 1em 'Alegreya Sans'"];
 
-/** Lays the faces out unseen, and gives the roomiest fit of each by its key. */
-export async function fitFaces(faces: PrintedFace[], game: string) {
-  await Promise.allSettled([...FONTS, "600 1em Cinzel"].map((font) => document.fonts.load(font)));
+/** Text cannot be measured before this. */
+export const loadFonts = () =>
+  Promise.allSettled([...FONTS, "600 1em Cinzel"].map((font) => document.fonts.load(font)));
+
+/** The roomiest fit of each face. A face is measured once, when it is first chosen. */
+export function useFits(faces: PrintedFace[], game: string) {
+  const [known, setKnown] = useState(new Map<PrintedFace, Fit>());
+  useLayoutEffect(() => {
+    const missing = faces.filter((face) => !known.has(face));
+    if (missing.length) setKnown(new Map([...known, ...fitFaces(missing, game)]));
+  });
+  return (face: PrintedFace) => known.get(face) ?? ROOMIEST;
+}
+
+function fitFaces(faces: PrintedFace[], game: string) {
   const stage = document.body.appendChild(document.createElement("div"));
   stage.className = "paper paper-stage";
   stage.dataset.game = game;
@@ -23,9 +36,9 @@ export async function fitFaces(faces: PrintedFace[], game: string) {
     faces.map((face) => <PaperFace key={face.key} face={face} fit={ROOMIEST} part={0} />),
     stage,
   );
-  const fits = new Map<string, Fit>();
-  let pending = faces.map(({ key }, index) => ({
-    key,
+  const fits = new Map<PrintedFace, Fit>();
+  let pending = faces.map((face, index) => ({
+    face,
     card: stage.children[index] as HTMLElement,
   }));
   for (const step of [ROOMIEST, ...TIGHTER]) {
@@ -34,8 +47,8 @@ export async function fitFaces(faces: PrintedFace[], game: string) {
       for (const [name, value] of Object.entries(fitStyle(step)))
         card.style.setProperty(name, value);
     }
-    for (const { key, card } of pending) fits.set(key, { ...step, parts: partsOf(card) });
-    pending = pending.filter(({ key }) => fits.get(key)?.parts !== 1);
+    for (const { face, card } of pending) fits.set(face, { ...step, parts: partsOf(card) });
+    pending = pending.filter(({ face }) => fits.get(face)?.parts !== 1);
   }
   render(null, stage);
   stage.remove();

@@ -17,6 +17,9 @@ from eldertable.packs.tools.findings import Finding, Observer, Topic, causes
 DISRUPTED = "The ritual was disrupted"
 LOST = "lost games"
 
+Blow = tuple[e.TrackMoved, str]
+"""Harm to an investigator, and the name of what did it."""
+
 
 @lru_cache(maxsize=16)
 def _ritual_of(pairing: Pairing) -> RitualSteps:
@@ -51,8 +54,9 @@ class DeathMayDieObserver(Observer):
         yield self._progress(dated, disrupted)
         yield self._ritual(dated, disrupted)
         yield self._actions(events)
-        yield from self._eliminations(events)
-        yield from self._harm(events)
+        blows = list(self._blows(events))
+        yield from self._eliminations(events, blows)
+        yield from self._harm(blows)
 
     def _progress(self, dated: list[tuple[int, Event]], disrupted: int | None) -> Topic:
         position = self.position
@@ -99,18 +103,15 @@ class DeathMayDieObserver(Observer):
         findings = tuple(Finding(action.name, used[action.key]) for action in actions)
         return Topic("Episode actions taken", "checklist", findings)
 
-    def _eliminations(self, events: Sequence[Event]) -> Iterator[Topic]:
+    def _eliminations(self, events: Sequence[Event], blows: list[Blow]) -> Iterator[Topic]:
         position, names = self.position, self.position.pack.names
-        last_blow: dict[tuple[str, str], e.TrackMoved] = {}
+        last_blow = {(blow.who, blow.track): culprit for blow, culprit in blows}
         fates: dict[str, str] = {}
         for event in events:
-            if isinstance(event, e.TrackMoved) and event.change > 0:
-                last_blow[event.who, event.track] = event
-            elif isinstance(event, e.Eliminated):
+            if isinstance(event, e.Eliminated):
                 killed = event.fate == "killed"
-                blow = last_blow.get((event.who, "wounds" if killed else "sanity"))
-                by = f" by {self._culprit(blow)}" if blow else ""
-                fates[event.who] = ("killed" if killed else "driven mad") + by
+                culprit = last_blow.get((event.who, "wounds" if killed else "sanity"), "set-up")
+                fates[event.who] = f"{'killed' if killed else 'driven mad'} by {culprit}"
         if position.result and not position.result.winners:
             yield Topic(
                 "What eliminated investigators",
@@ -130,28 +131,43 @@ class DeathMayDieObserver(Observer):
         team = tuple(Finding(names[one.id], int(one.id in fates)) for one in position.investigators)
         yield Topic("Who was eliminated", "checklist", team, "Of the games that each played in.")
 
-    def _harm(self, events: Sequence[Event]) -> Iterator[Topic]:
-        for track, heading in (
-            ("wounds", "Where wounds came from"),
-            ("sanity", "What cost sanity"),
-        ):
+    def _harm(self, blows: list[Blow]) -> Iterator[Topic]:
+        headings = {"wounds": "Where wounds came from", "sanity": "What cost sanity"}
+        for track, heading in headings.items():
             harm: Counter[str] = Counter()
-            for event in events:
-                if isinstance(event, e.TrackMoved) and event.track == track and event.change > 0:
-                    harm[self._culprit(event)] += event.change
+            for blow, culprit in blows:
+                if blow.track == track:
+                    harm[culprit] += blow.change
             yield Topic(heading, "causes", causes(harm), "The whole team's, the most first.")
 
-    def _culprit(self, blow: e.TrackMoved) -> str:
+    def _blows(self, events: Sequence[Event]) -> Iterator[Blow]:
+        # A roll's own effects may make another roll before its tentacles are counted.
+        unpaid: list[e.DiceRolled] = []
+        for event in events:
+            if isinstance(event, e.TurnBegan):
+                unpaid.clear()
+            elif isinstance(event, e.DiceRolled):
+                unpaid.append(event)
+            elif isinstance(event, e.RollKept) and unpaid and not event.tentacles:
+                unpaid.pop()
+            elif isinstance(event, e.TrackMoved) and event.track != "stress" and event.change > 0:
+                if event.source == "dice" and unpaid:
+                    roll = unpaid.pop()
+                    yield event, self._culprit(roll.source, roll.it)
+                else:
+                    yield event, self._culprit(event.source, event.by)
+
+    def _culprit(self, source: str, piece: str | None) -> str:
         pack = self.position.pack
-        if card := pack.cards.get(blow.source):
+        if card := pack.cards.get(source):
             return card.name
-        if FIRE in (blow.source, blow.by):
+        if FIRE in (source, piece):
             return "Fire"
-        if blow.source == "attack":
+        if source == "attack":
             return "their own attack roll"
-        if blow.by:
-            return pack.names.get(blow.by) or pack.names[kind_of(blow.by)]
-        return blow.source.replace("-", " ")
+        if piece:
+            return pack.names.get(piece) or pack.names[kind_of(piece)]
+        return source.replace("-", " ")
 
 
 def _with_turns(events: Sequence[Event]) -> Iterator[tuple[int, Event]]:

@@ -50,9 +50,8 @@ class RitualSteps:
         self._wanted = self._named(self._goal)
         self._means: list[Card] = []
         """The cards that lead to the goal, the nearest to it first."""
-        # Mythos cards happen to the players, and are no step of theirs.
-        unused = [c for c in self._cards if not isinstance(c, models.Mythos | models.Episode)]
-        while found := [c for c in unused if self._changed_by(c) & self._wanted]:
+        unused = self._cards
+        while found := [card for card in unused if self._leads_there(card)]:
             unused = [card for card in unused if not any(card is one for one in found)]
             self._means += found
             for card in found:
@@ -74,6 +73,14 @@ class RitualSteps:
         found += self._of_goal(self._episode.disrupted_when, position, implied=True)
         found += self._in_one_hand(self._goal)
         return list({step.label: step for step in found}.values())
+
+    def _leads_there(self, card: Card) -> bool:
+        # What is drawn is no step of the players', and a lucky find is only a short cut.
+        if isinstance(card, models.Mythos | models.Discovery | models.Episode):
+            return False
+        if isinstance(card, models.Side) and card.name not in self._wanted:
+            return False
+        return bool(self._changed_by(card) & self._wanted)
 
     def _named(self, terms: Sequence[Term] | Iterator[Term]) -> set[str]:
         """The episode's own pieces, counters and cards among them."""
@@ -159,9 +166,8 @@ class RitualSteps:
         scope = Scope(self._episode.key, position.active)
         parts = _milestones(goal, position, scope) if isinstance(goal, Comparison) else [goal]
         for part in parts:
-            yield RitualStep(
-                f"Goal: {part.text()}", partial(_for_anyone, part, scope.source), implied=implied
-            )
+            label = f"{'Goal' if part is goal else 'On the way'}: {part.text()}"
+            yield RitualStep(label, partial(_for_anyone, part, scope.source), implied=implied)
 
 
 _ARRIVALS = (events.TokenPut, events.TokenRevealed, events.PassageLocked)

@@ -1,7 +1,7 @@
 // The map in line, for paper. What a small room has no space for is in the table below it.
 import type { EpisodeFace, SpaceFace } from "../../../generated/death-may-die";
 import { capitalise } from "../../../shell/text";
-import { MapLayout } from "../map/geometry";
+import { MapLayout, type Rect } from "../map/geometry";
 
 const WIDTH_MM = 184;
 const HEIGHT_MM = 125;
@@ -16,15 +16,19 @@ export const featuresOf = (space: SpaceFace, { start }: EpisodeFace) =>
 
 interface Props {
   episode: EpisodeFace;
+  pictures: Record<string, string>;
   piecesIn(space: SpaceFace): string[];
 }
 
-export function Plan({ episode, piecesIn }: Props) {
+export function Plan({ episode, pictures, piecesIn }: Props) {
   const layout = new MapLayout(episode, WIDTH_MM / HEIGHT_MM);
   const scale = Math.min(WIDTH_MM / layout.width, HEIGHT_MM / layout.height);
   const mm = (length: number) => `${length * scale}mm`;
+  const over = (rect: Rect) => ({ ...layout.at(rect), width: mm(rect.width), height: mm(rect.height) });
+  const background = pictures[episode.background?.picture ?? ""];
   return (
     <div class="plan" style={{ width: mm(layout.width), height: mm(layout.height) }}>
+      {background && layout.background && <img class="artwork" src={background} alt="" style={over(layout.background)} />}
       <svg viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden="true">
         {episode.passages.map((ends) => {
           const [from, to] = layout.passage(...ends);
@@ -39,8 +43,9 @@ export function Plan({ episode, piecesIn }: Props) {
         return (
           <div
             key={space.id}
-            style={{ ...layout.at(room), width: mm(room.width), height: mm(room.height) }}
+            style={over(room)}
           >
+            {pictures[space.picture] && <img class="artwork" src={pictures[space.picture]} alt="" />}
             <b>{fits([name]) ? name : index + 1}</b>
             {fits([name, ...features, ...pieces]) ? (
               <>

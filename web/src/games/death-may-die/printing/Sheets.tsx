@@ -59,7 +59,7 @@ export function EpisodeSheet(props: Props<EpisodeFace>) {
         </p>
       ))}
       <h3>The map</h3>
-      <Plan episode={box} piecesIn={piecesIn} />
+      <Plan episode={box} pictures={components.pictures} piecesIn={piecesIn} />
       <p>Each thick line is a passage. Stairs or tunnels with the same label are adjacent.</p>
       <table class="plan-rooms">
         <thead>
