@@ -9,7 +9,7 @@ def open_draft(author, data, folder, tab, files=None):
         for name, content in {"pack.yaml": json.dumps(data), **(files or {})}.items():
             zipped.writestr(name, content)
     author.go("/pack")
-    author.page.locator("input[type=file]").set_input_files(folder / "pack.zip")
+    author.page.get_by_label("Choose a file").set_input_files(folder / "pack.zip")
     open_tab(author, tab)
 
 

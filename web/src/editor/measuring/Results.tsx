@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Proportion, ReportTable, Report, ReportPage } from "../../generated/api";
+import type { Proportion, Report, ReportPage, ReportTable } from "../../generated/api";
 import { job } from "../../shell/api";
 import { tablePassword } from "../../shell/forms/PasswordField";
 import { count } from "../../shell/text";

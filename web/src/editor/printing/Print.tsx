@@ -65,7 +65,10 @@ function Press({ game, boxes, own }: { game: string } & Awaited<ReturnType<typeo
     .flatMap(({ decks }) => decks.flatMap((deck) => deck.cards))
     .filter(({ front }) => isChosen(front.key));
   const sheets = boxes.flatMap(({ sheet }) => (sheet && isChosen(sheetId(sheet.key)) ? sheet : []));
-  const fitOf = useFits(cards.flatMap(({ front, reverse }) => (reverse ? [front, reverse] : [front])), game);
+  const fitOf = useFits(
+    cards.flatMap(({ front, reverse }) => (reverse ? [front, reverse] : [front])),
+    game,
+  );
   const cardPages = impose(cards, sides.value === "both", (face) => fitOf(face).parts);
   // Cards come first: a sheet's length is the browser's to decide, and would put backs out of step.
   const pages: Page[] = [...cardPages, ...sheets];
@@ -126,7 +129,9 @@ function Press({ game, boxes, own }: { game: string } & Awaited<ReturnType<typeo
         </button>
         <p class="muted">
           Keep the scale at 100%, with no headers or added margins. A card is then 63 by 88 mm.
-          {sides.value === "both" && sheets.length > 0 && ` Print the set-up sheets, from page ${cardPages.length + 1}, on one side only: their tokens are cut out.`}
+          {sides.value === "both" &&
+            sheets.length > 0 &&
+            ` Print the set-up sheets, from page ${cardPages.length + 1}, on one side only: their tokens are cut out.`}
         </p>
       </div>
       <section class="stack print-choice" aria-label="What to print">

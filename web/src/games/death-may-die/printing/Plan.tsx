@@ -24,11 +24,17 @@ export function Plan({ episode, pictures, piecesIn }: Props) {
   const layout = new MapLayout(episode, WIDTH_MM / HEIGHT_MM);
   const scale = Math.min(WIDTH_MM / layout.width, HEIGHT_MM / layout.height);
   const mm = (length: number) => `${length * scale}mm`;
-  const over = (rect: Rect) => ({ ...layout.at(rect), width: mm(rect.width), height: mm(rect.height) });
+  const over = (rect: Rect) => ({
+    ...layout.at(rect),
+    width: mm(rect.width),
+    height: mm(rect.height),
+  });
   const background = pictures[episode.background?.picture ?? ""];
   return (
     <div class="plan" style={{ width: mm(layout.width), height: mm(layout.height) }}>
-      {background && layout.background && <img class="artwork" src={background} alt="" style={over(layout.background)} />}
+      {background && layout.background && (
+        <img class="artwork" src={background} alt="" style={over(layout.background)} />
+      )}
       <svg viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden="true">
         {episode.passages.map((ends) => {
           const [from, to] = layout.passage(...ends);
@@ -41,11 +47,10 @@ export function Plan({ episode, pictures, piecesIn }: Props) {
         const fits = (lines: string[]) => hasRoom(lines, room.width * scale, room.height * scale);
         const name = `${index + 1}. ${space.name}`;
         return (
-          <div
-            key={space.id}
-            style={over(room)}
-          >
-            {pictures[space.picture] && <img class="artwork" src={pictures[space.picture]} alt="" />}
+          <div key={space.id} style={over(room)}>
+            {pictures[space.picture] && (
+              <img class="artwork" src={pictures[space.picture]} alt="" />
+            )}
             <b>{fits([name]) ? name : index + 1}</b>
             {fits([name, ...features, ...pieces]) ? (
               <>
