@@ -10,7 +10,8 @@ import { NameField } from "./NameField";
 /** The editor sets these keys of a pack itself. */
 const MANAGED = ["format", "game", WITH_STARTER];
 
-const kindOf = ({ input }: FormField) => (input.item ?? input).kind;
+const kindOf = ({ input }: FormField) =>
+  (input.kind === "list" && input.item ? input.item : input).kind;
 
 /** How a card looks and reads comes after what it does. */
 const isLook = (field: FormField) =>

@@ -10,7 +10,7 @@ interface Props {
   answer?: DraftCards;
   /** The server has not answered for what was last typed, and may not. */
   isBehind: boolean;
-  /** These stand between the card and its map. */
+  /** These stand between the card and what it holds. */
   children: ComponentChildren;
 }
 
@@ -36,7 +36,7 @@ export function Preview({ answer, isBehind, children }: Props) {
   const components = session.withPictures(good.current.components);
   const faces = session.game.cards?.(components) ?? {};
   const { cards } = good.current;
-  const keys = cards
+  const [own, ...held] = cards
     .slice(0, cards.length <= FEW_CARDS ? undefined : 1)
     .map(({ key }) => key)
     .filter((key) => Object.hasOwn(faces, key));
@@ -45,12 +45,15 @@ export function Preview({ answer, isBehind, children }: Props) {
     <>
       <section class="card-preview" aria-label="The finished card" data-old={isOld}>
         {isOld && <p class="tag">{isBehind ? "Not up to date" : "As it was before the problem"}</p>}
-        {keys.map((key, index) => (
-          <Card key={index} components={components} card={key} />
-        ))}
+        {own && <Card components={components} card={own} />}
       </section>
       {children}
-      {MapView && keys[0] && <MapView components={components} card={keys[0]} />}
+      {MapView && own && <MapView components={components} card={own} />}
+      {held.map((key, index) => (
+        <div key={index} class="card-preview" data-old={isOld}>
+          <Card components={components} card={key} />
+        </div>
+      ))}
     </>
   );
 }

@@ -39,7 +39,7 @@ export function Control(props: ControlProps) {
   const { input, trail, value } = props;
   const { kind } = input.item ?? input;
   if (kind === "effect" || kind === "ability") return <Steps {...props} kind={kind} />;
-  if (kind === "art") return <ArtControl {...props} />;
+  if (input.kind === "art") return <ArtControl {...props} />;
   if (input.item) return <List {...props} item={input.item} />;
   if (kind === "condition") return <Condition {...props} />;
   if (kind === "group" || kind === "card") {

@@ -19,6 +19,7 @@ export class Session {
   /** What was last done. It is shown until the draft changes again. */
   readonly notice = signal<{ text: string; data: Tree; undoable: boolean }>();
   readonly pack = computed(() => packNode(this.forms, this.draft.data.value));
+  #starterBox?: DraftCards;
   readonly #pictureUrls = computed(() =>
     Object.fromEntries(
       Object.keys(this.draft.pictures.value).map((name) => [name, this.draft.pictureUrl(name)]),
@@ -31,6 +32,12 @@ export class Session {
     readonly game: Game,
     readonly listing: GameListing,
   ) {}
+
+  /** It is fetched once. */
+  async starterBox() {
+    this.#starterBox ??= await aboutGame<DraftCards>(this.draft.game, "starter-cards");
+    return this.#starterBox;
+  }
 
   form(id = "") {
     return this.forms.cards[id] as EditorForm;

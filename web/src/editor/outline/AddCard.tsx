@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { CopiedCard, DraftCard, DraftCards, EditorForm, FormField } from "../../generated/api";
+import type { CopiedCard, DraftCard, EditorForm, FormField } from "../../generated/api";
 import { textOf } from "../../shell/cards/RulesText";
 import { useLoaded } from "../../shell/loading";
 import { Dialog } from "../../shell/ui/Dialog";
@@ -8,7 +8,7 @@ import type { Value } from "../draft/tree";
 import { matching } from "../fields/Combobox";
 import { Sentence } from "../fields/Remarks";
 import { reveal } from "../fields/reveal";
-import { aboutGame, ask } from "../model/asking";
+import { ask } from "../model/asking";
 import { addCard } from "../model/cardChanges";
 import { type CardNode, heldForm } from "../model/cards";
 import { clippingFor, paste } from "../model/clipboard";
@@ -79,10 +79,11 @@ function StarterCards({
   field: FormField;
   onPick(card: DraftCard): void;
 }) {
-  const { draft, game } = useSession();
+  const session = useSession();
+  const { game } = session;
   const [search, setSearch] = useState("");
   const [most, setMost] = useState(PAGE);
-  const { value: box, error } = useLoaded(() => aboutGame<DraftCards>(draft.game, "starter-cards"));
+  const { value: box, error } = useLoaded(() => session.starterBox());
   if (!box)
     return (
       <p role="status" class="muted">
