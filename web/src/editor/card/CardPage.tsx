@@ -1,6 +1,6 @@
 import "./card.css";
 import "../fields/fields.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { DraftCards, DraftRemark } from "../../generated/api";
 import type { Art } from "../../generated/art";
 import { useLoaded } from "../../shell/loading";
@@ -78,7 +78,10 @@ function CardViews({ card, trail }: { card: CardNode; trail: Trail }) {
   );
   const answer = preview.last?.answer;
   const remarks = remarksOn(card, data, answer, useCheck());
-  const face = answer && session.game.cards?.(answer.components)[answer.cards[0]?.key ?? ""];
+  const lastGood = useRef<DraftCards>(undefined);
+  if (answer?.cards[0]?.finished) lastGood.current = answer;
+  const good = lastGood.current;
+  const face = good && session.game.cards?.(good.components)[good.cards[0]?.key ?? ""];
   function showField(field: Trail) {
     choose("Form");
     reveal(field);
@@ -125,6 +128,7 @@ function CardViews({ card, trail }: { card: CardNode; trail: Trail }) {
             <div class="card-result">
               <Preview
                 answer={answer}
+                good={good}
                 isBehind={Boolean(preview.refusal) || (preview.pending && serverIsDown.value)}
               >
                 {preview.refusal && <p class="warning">{preview.refusal}</p>}

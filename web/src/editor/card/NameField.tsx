@@ -10,13 +10,18 @@ import { useSession } from "../model/session";
 export function NameField({ card, field }: { card: CardNode; field: FormField }) {
   const session = useSession();
   const name = textAt(card.value, field.key).trim();
-  /** The name that other cards know, while they have yet to be told of a new one. */
-  const known = useRef("");
+  /** The name that other cards know, and what was last typed in its place. */
+  const change = useRef<{ old: string; typed: string }>(undefined);
+  function note({ target }: Event) {
+    const old = change.current?.typed === name ? change.current.old : name;
+    change.current = { old, typed: (target as HTMLInputElement).value.trim() };
+  }
   async function renameElsewhere() {
-    const old = known.current;
-    if (!name) return;
-    known.current = "";
-    if (!old || old === name) return;
+    const made = change.current;
+    // After an undo, the name may be another, or another card's.
+    if (!name || !made?.old || made.typed !== name || made.old === name) return;
+    const { old } = made;
+    change.current = undefined;
     const asked = session.draft.data.peek();
     try {
       const { data, notes } = await ask<CopiedCard>("rename", asked, { trail: card.trail, old });
@@ -24,12 +29,12 @@ export function NameField({ card, field }: { card: CardNode; field: FormField })
       session.accept(asked, data);
       session.say(notes.join(" ") || `What named ${old} now names ${name}.`, { undoable: true });
     } catch {
-      known.current = old;
+      change.current ??= made;
       session.say(`Any card that names ${old} still does. Check will list them.`);
     }
   }
   return (
-    <div onFocusIn={() => (known.current ||= name)} onFocusOut={renameElsewhere}>
+    <div onInputCapture={note} onFocusOut={renameElsewhere}>
       <Field
         field={field}
         trail={[...card.trail, field.key]}

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
 import type { DraftCards } from "../../generated/api";
 import { useSession } from "../model/session";
 
@@ -8,6 +7,8 @@ const FEW_CARDS = 3;
 
 interface Props {
   answer?: DraftCards;
+  /** The last answer in which the card was finished. */
+  good?: DraftCards;
   /** The server has not answered for what was last typed, and may not. */
   isBehind: boolean;
   /** These stand between the card and what it holds. */
@@ -15,13 +16,10 @@ interface Props {
 }
 
 /** The finished card. While it has a fault, the last good one stays. */
-export function Preview({ answer, isBehind, children }: Props) {
+export function Preview({ answer, good, isBehind, children }: Props) {
   const session = useSession();
-  const good = useRef<DraftCards>(undefined);
-  const isFinished = Boolean(answer?.cards[0]?.finished);
-  if (isFinished) good.current = answer;
   const { Card, MapView } = session.game.packPreview ?? {};
-  if (!good.current || !Card) {
+  if (!good || !Card) {
     return (
       <>
         <p class="card-to-come">
@@ -33,14 +31,14 @@ export function Preview({ answer, isBehind, children }: Props) {
       </>
     );
   }
-  const components = session.withPictures(good.current.components);
+  const components = session.withPictures(good.components);
   const faces = session.game.cards?.(components) ?? {};
-  const { cards } = good.current;
+  const { cards } = good;
   const [own, ...held] = cards
     .slice(0, cards.length <= FEW_CARDS ? undefined : 1)
     .map(({ key }) => key)
     .filter((key) => Object.hasOwn(faces, key));
-  const isOld = isBehind || !isFinished;
+  const isOld = isBehind || answer !== good;
   return (
     <>
       <section class="card-preview" aria-label="The finished card" data-old={isOld}>

@@ -69,7 +69,6 @@ export function YamlView({ card }: { card: CardNode }) {
         aria-invalid={Boolean(fault)}
         spellcheck={false}
         autocapitalize="off"
-        wrap="off"
         data-own-undo
         readOnly={!unread && !isCurrent && written.pending}
         value={text ?? ""}

@@ -1,19 +1,39 @@
 import "./checking.css";
-import type { DraftRemark } from "../../generated/api";
+import type { DraftRemark, EditorForm, Forms } from "../../generated/api";
 import type { Trail } from "../draft/tree";
 import { Sentence } from "../fields/Remarks";
 import { Link } from "../Link";
-import { type CardNode, nameOf } from "../model/cards";
+import { type CardNode, formOfStep, nameOf } from "../model/cards";
 import { type Session, useSession } from "../model/session";
+import { readAt, type Written } from "../model/trails";
 
-/** The cards on a trail, from the `skipped` first on, and the field of the last. */
+/** The labels of the fields, and the titles of the steps, that a trail passes within a card. */
+function labelsOn(
+  forms: Forms,
+  form: EditorForm | undefined,
+  value: Written,
+  trail: Trail,
+): string[] {
+  const field = form?.fields.find(({ key }) => key === trail[0]);
+  if (!field) return [];
+  const { kind, form: id = "" } = field.input.item ?? field.input;
+  const depth = field.input.item ? 2 : 1;
+  if (trail.length < depth) return [field.label];
+  const [inner, rest] = [readAt(value, trail.slice(0, depth)), trail.slice(depth)];
+  if (kind === "group") return [field.label, ...labelsOn(forms, forms.cards[id], inner, rest)];
+  const steps = kind === "effect" ? forms.effects : kind === "ability" ? forms.abilities : [];
+  const step = formOfStep(steps, inner);
+  return step ? [step.title, ...labelsOn(forms, step, inner, rest)] : [field.label];
+}
+
+/** The cards on a trail, less the `skipped` first, and the way to the field in the last. */
 function placeOf(session: Session, trail: Trail, skipped: number) {
   const cards = session.cardsOn(trail);
   const card = cards.at(-1) as CardNode;
-  const field = session.isDrawnApart(trail)
-    ? session.cardEditor(card)?.title
-    : card.form.fields.find(({ key }) => key === trail[card.trail.length])?.label;
-  return [...cards.slice(skipped).map(nameOf), field].filter(Boolean).join(" › ") || nameOf(card);
+  const labels = session.isDrawnApart(trail)
+    ? [session.cardEditor(card)?.title]
+    : labelsOn(session.forms, card.form, card.value, trail.slice(card.trail.length));
+  return [...cards.slice(skipped).map(nameOf), ...labels].join(" › ") || nameOf(card);
 }
 
 interface Props {

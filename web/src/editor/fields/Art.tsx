@@ -102,6 +102,12 @@ export function ArtControl({ label, trail, value, onChange }: ControlProps) {
       {picking && (
         <Dialog title="Draw the card" kind="wide editor-dialog" onClose={() => setPicking(false)}>
           <ArtWords trail={trail} words={words} onChange={keep} />
+          <div class="actions art-done">
+            <span class="muted">{words.join(", ") || "Pick as many words as you like."}</span>
+            <button type="button" class="button primary" onClick={() => setPicking(false)}>
+              Done
+            </button>
+          </div>
         </Dialog>
       )}
     </div>
