@@ -19,10 +19,6 @@ class Author:
         game.get_by_role("button", name="Start from nothing").click()
         expect(self.outline).to_be_visible(timeout=SLOW)
 
-    def tab(self, name):
-        tabs = self.page.get_by_role("navigation", name="The editor")
-        tabs.get_by_role("link", name=name).click()
-
     def open(self, card):
         self.outline.get_by_role("link", name=card).click()
 

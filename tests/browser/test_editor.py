@@ -5,7 +5,77 @@ import zipfile
 
 from playwright.sync_api import expect
 
+from tests.browser.drafts import open_tab
 from tests.browser.editing import SLOW, Author
+from tests.browser.test_death_may_die import touch_something
+from tests.browser.visitors import next_asked
+from tests.server.running import Caller
+
+
+def test_the_tutorials_episode_is_built_tried_measured_and_played_by_two(visitor, server):
+    ada = Author(visitor("Ada", 1366, height=650))
+    page = ada.page
+    ada.begin("Death May Die")
+    ada.add_blank("Episodes", "The Lighthouse")
+    ada.open("Progress")
+    ada.field("Name").fill("Oil")
+    ada.open("The Lighthouse")
+    ada.sees("Oil is at least 3")
+    ada.add_blank("Monsters", "Wrecker")
+    ada.field("Health").fill("4")
+    ada.sees("4 health")
+
+    ada.open("Map")
+    rooms = page.locator(".map-grid .room")
+    expect(page.get_by_text("The map can be played.")).to_be_visible(timeout=SLOW)
+    ada.button("Add a room").click()
+    page.get_by_label("Room name").fill("Lamp Room")
+    for tool, touched in (("Passage", ["Lamp Room", "Cellar"]), ("Wrecker", ["Lamp Room"])):
+        page.get_by_role("radio", name=tool, exact=True).click()
+        for name in touched:
+            rooms.filter(has_text=name).click()
+
+    ada.open("Break the Spell")
+    ada.field("Name").fill("Fill the Lamp")
+    ada.field("If").fill("you at lamp")
+    ada.pick("If", "you at Lamp Room")
+    ada.sees("the Lamp Room")
+    ada.add_blank("Mythos cards", "False Lights")
+    ada.add_step("Add a step to Effect", "Move")
+    ada.pick("Which", "each Wrecker")
+    ada.pick("Toward", "you")
+    ada.sees("Move each Wrecker 1 space toward you.")
+
+    ada.button("Try it").click()
+    ada.button("Draw it").click(timeout=SLOW)
+    expect(ada.visitor.log).to_contain_text("False Lights")
+    ada.button("Back to the editor").click()
+
+    open_tab(ada.visitor, "Measure")
+    ada.button("Play 100 games").click(timeout=SLOW)
+    report = page.get_by_role("region", name="The report")
+    expect(report).to_contain_text("Episode: The Lighthouse.", timeout=SLOW)
+    ada.button("Stop").click()
+
+    ada.button("Play with it").click()
+    page.get_by_label("Your name").fill("Ada")
+    ada.visitor.choose("Players", "2")
+    ada.button("Open a table").click()
+    page.wait_for_url("**/t/*", timeout=SLOW)
+    code = page.url.rpartition("/")[2]
+    ben = visitor("Ben")
+    ben.join(code)
+    ada.button("Begin the game").click()
+    waiting = {"Ada", "Ben"}
+    while waiting:
+        player = next_asked([ada.visitor, ben])
+        player.answer(touch_something)
+        waiting.discard(player.name)
+
+    view = Caller(server, code).get()["view"]
+    assert view["episode"] == "lighthouse"
+    expect(ben.page.locator(".room-name")).to_contain_text(["Lamp Room"])
+    expect(ben.page.locator('[data-piece="wrecker-1"]')).to_be_visible()
 
 
 def test_a_sect_is_written_renamed_undone_and_exported(visitor):

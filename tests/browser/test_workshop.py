@@ -1,20 +1,22 @@
 """A designer opens their own pack on the page."""
 
+import re
 import shutil
 
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.drafts import open_tab
 from tests.browser.visitors import PHONE
 from tests.games.death_may_die.stories import PACK
 
-MONSTERS = "Name;Health;Dice black;Figures;Picture\n<b>Rat</b>;{};1;2;rat.png\n"
+MONSTERS = "Name;Health;Dice black;Figures;Picture\n<b>Rat</b>;lots;1;2;rat.png\n"
 
 
-def my_pack(folder, health):
+def my_pack(folder):
     shutil.copytree(PACK, folder, dirs_exist_ok=True)
     (folder / "episodes/house").mkdir(exist_ok=True)
-    (folder / "episodes/house/monsters.csv").write_text(MONSTERS.format(health))
+    (folder / "episodes/house/monsters.csv").write_text(MONSTERS)
     Image.new("RGB", (6, 4), "teal").save(folder / "rat.png")
     return shutil.make_archive(folder, "zip", folder.parent, folder.name)
 
@@ -25,16 +27,21 @@ def test_a_zip_shows_its_problems_and_then_its_cards_and_opens_a_table(visitor, 
     ada.go("/")
     page.get_by_role("link", name="Enter the workshop").click()
 
-    page.get_by_label("Choose a file").set_input_files(my_pack(tmp_path / "mine", "lots"))
+    page.get_by_label("Choose a file").set_input_files(my_pack(tmp_path / "mine"))
 
-    expect(page.get_by_role("region", name="Problems").get_by_role("listitem")).to_have_text(
-        "episodes/house/monsters.csv, line 2, cell B2health must be a whole number, not 'lots'.",
-        timeout=60_000,
-    )
-    expect(ada.button("Play with it")).to_have_count(0)
+    problem = page.get_by_role("region", name="Problems").get_by_role("link")
+    expect(problem).to_contain_text(["<b>Rat</b>"], timeout=60_000)
+    expect(problem).to_contain_text("must be a whole number, not 'lots'.")
+    ada.button("Play with it").click()
+    expect(page.get_by_text("must be mended before it can be played")).to_be_visible()
+    problem.click()
+    health = page.get_by_label("Health", exact=True)
+    expect(health).to_be_focused()
+    ada.assert_usable()
+    health.fill("1")
+    open_tab(ada, "Check")
 
-    page.get_by_label("Check another zip").set_input_files(my_pack(tmp_path / "mine", 1))
-
+    expect(page.get_by_text("It is ready to play.")).to_be_visible()
     expect(page.get_by_role("region", name="The map of House")).to_contain_text(
         "Porch", timeout=60_000
     )
@@ -43,6 +50,7 @@ def test_a_zip_shows_its_problems_and_then_its_cards_and_opens_a_table(visitor, 
     expect(page.locator(".face-name")).to_have_text("<b>Rat</b>")
     expect(page.locator(".face img[src^='data:image/png']")).to_be_visible()
 
+    expect(page.get_by_text(re.compile(r"after \d+ trial games?"))).to_be_visible(timeout=60_000)
     ada.button("Play with it").click()
     page.get_by_label("Your name").fill("Ada & Co")
     ada.button("Open a table").click()

@@ -47,7 +47,7 @@ class _FormMaker:
         is_top = form.model is self._starter.model
         return EditorForm(
             form_id(form.model),
-            form.title,
+            labels.card_title(form.title),
             "" if is_top else labels.plain(form.meaning, self.fields.keys),
             self._fields(form),
             {} if is_top else self._blank(form),

@@ -34,6 +34,7 @@ _TITLES = {
     "when": "When something happens",
     "use": "Something to use",
 }
+_CARD_TITLES = {"Branch": "Option"}
 _BY_KIND = {
     "amount": "How many",
     "number": "Number",
@@ -71,6 +72,10 @@ _MESSAGES = (
 
 def label_of(key: str) -> str:
     return _LABELS.get(key) or key.replace("_", " ").capitalize()
+
+
+def card_title(title: str) -> str:
+    return _CARD_TITLES.get(title, title)
 
 
 def step_title(keyword: str) -> str:

@@ -1,4 +1,4 @@
-import type { Input } from "../../generated/api";
+import type { FormField, Input } from "../../generated/api";
 import type { Trail } from "../draft/tree";
 import { useSession } from "../model/session";
 import type { Written } from "../model/trails";
@@ -25,9 +25,6 @@ export interface ControlProps {
   onChange(value: Written): void;
 }
 
-/** A group with no more fields than this folds none away. */
-const FEW_FIELDS = 4;
-
 export const isComposite = ({ kind }: Input) =>
   ["list", "group", "card", "effect", "ability", "condition", "art", "icon", "picture"].includes(
     kind,
@@ -44,8 +41,7 @@ export function Control(props: ControlProps) {
   if (kind === "condition") return <Condition {...props} />;
   if (kind === "group" || kind === "card") {
     const form = session.form(input.form);
-    const isCommon = () =>
-      form.fields.length <= FEW_FIELDS || !form.fields.some((one) => one.required);
+    const isCommon = (field: FormField) => field.input.kind !== "condition";
     return <Fields form={form} trail={trail} value={value} isCommon={isCommon} />;
   }
   if (typeof value === "object") return <Stray trail={trail} value={value} />;

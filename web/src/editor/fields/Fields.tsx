@@ -53,7 +53,7 @@ export function Fields({ form, trail, value, elsewhere = [], isCommon, special }
         <Stray key={key} trail={[...trail, key]} value={childOf(value, key)} homes={vacant} />
       ))}
       {shown.map((field) => (
-        <div key={field.key} class="form-slot" data-size={sizeOf(field.input)}>
+        <div key={field.key} class="form-slot" data-size={sizeOf(field)}>
           {special?.(field) ?? (
             <Field
               field={field}
@@ -84,7 +84,8 @@ export function Fields({ form, trail, value, elsewhere = [], isCommon, special }
   );
 }
 
-function sizeOf(input: Input) {
+function sizeOf({ key, input }: FormField) {
+  if (key === "name") return "full";
   if (["number", "amount"].includes(input.kind)) return "short";
   return isComposite(input) || input.kind === "long-text" ? "full" : "half";
 }

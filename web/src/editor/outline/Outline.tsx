@@ -1,5 +1,5 @@
 import "./outline.css";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { FormField } from "../../generated/api";
 import { count } from "../../shell/text";
 import { Icon } from "../../shell/ui/Icon";
@@ -29,8 +29,12 @@ export function Outline({ open }: { open: Trail }) {
   const session = useSession();
   const [search, setSearch] = useState("");
   const pack = session.pack.value;
+  const outline = useRef<HTMLElement>(null);
+  useEffect(() => {
+    outline.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  }, [trailKey(open)]);
   return (
-    <nav class="box-outline" aria-label="The box">
+    <nav ref={outline} class="box-outline" aria-label="The box">
       <input
         type="search"
         aria-label="Find a card"
@@ -141,7 +145,7 @@ function List({ holder, field, open }: { holder: CardNode; field: FormField; ope
         >
           <Icon of={RIGHT} />
           <span>
-            {field.label} {cards.length > 0 && <small>{cards.length}</small>}
+            {field.label} {field.input.item && cards.length > 0 && <small>{cards.length}</small>}
           </span>
           {!(expanded && cards.length) && <Badge problems={problemsAt(trail)} />}
         </button>
