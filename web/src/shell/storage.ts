@@ -24,6 +24,15 @@ export function storedSignal<T extends string>(key: string, initial: T) {
   return value;
 }
 
+/** The same, and it takes in what other tabs store. */
+export function sharedSignal(key: string, initial: string) {
+  const value = storedSignal(key, initial);
+  addEventListener("storage", () => {
+    value.value = store[PREFIX + key] ?? initial;
+  });
+  return value;
+}
+
 export const myName = storedSignal<string>("name", "");
 
 interface StoredToken {

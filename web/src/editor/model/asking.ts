@@ -1,7 +1,7 @@
 // Questions about a draft, which are asked again as it changes.
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type ApiError, api, job } from "../../shell/api";
+import { type ApiError, job } from "../../shell/api";
 import { tablePassword } from "../../shell/forms/PasswordField";
 import type { Tree } from "../draft/tree";
 
@@ -14,7 +14,10 @@ const PASSING = [0, 429, 503];
 export const serverIsDown = signal(false);
 
 export const aboutGame = <Answer>(game: string, route: string) =>
-  api<Answer>(`/editor/${encodeURIComponent(game)}/${route}`, { password: tablePassword.peek() });
+  job<Answer>(`/editor/${encodeURIComponent(game)}/${route}`, {
+    method: "GET",
+    password: tablePassword.peek(),
+  });
 
 export async function ask<Answer>(route: string, data: Tree, rest = {}, timeout?: number) {
   const body = { draft: { data }, ...rest };

@@ -1,5 +1,5 @@
 // What was last copied. It outlasts the page, so it can be pasted into another pack.
-import { storedSignal } from "../../shell/storage";
+import { sharedSignal } from "../../shell/storage";
 import { type Draft, type Pictures, usedPictures } from "../draft/draft";
 import type { Value } from "../draft/tree";
 
@@ -11,7 +11,7 @@ interface Clipping {
   value: Value;
 }
 
-const stored = storedSignal<string>("editor-clipboard", "null");
+const stored = sharedSignal("editor-clipboard", "null");
 /** These are too large for local storage. */
 let pictures: Pictures = {};
 

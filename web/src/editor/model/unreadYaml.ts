@@ -1,5 +1,5 @@
 // YAML that was typed and could not be read. It is no part of the pack, and is kept beside it.
-import { storedSignal } from "../../shell/storage";
+import { sharedSignal } from "../../shell/storage";
 
 export interface UnreadYaml {
   draft: string;
@@ -9,7 +9,7 @@ export interface UnreadYaml {
   text: string;
 }
 
-const stored = storedSignal<string>("editor-unread-yaml", "[]");
+const stored = sharedSignal("editor-unread-yaml", "[]");
 const all = (): UnreadYaml[] => JSON.parse(stored.value);
 
 export const unreadYaml = (draft: string) => all().filter((one) => one.draft === draft);
