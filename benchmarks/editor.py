@@ -41,26 +41,31 @@ def open_pack(page: Page, server: Server, data: dict) -> None:
     file = {"name": "box.zip", "mimeType": "application/zip", "buffer": zipped}
     page.locator("input[type=file]").set_input_files(file)
     page.get_by_role("button", name="Go to the pack").click()
-    page.wait_for_url("**/pack/*")
+    page.locator(".pack-editor").wait_for()
     draft = page.url.split("/pack/")[1].split("/")[0]
     page.goto(f"{server.client.base_url}/pack/{draft}/cards/{CARDS[data['game']]}")
 
 
-def waits(browser: Browser, server: Server, data: dict, keys: int) -> list[float]:
+def waits(browser: Browser, server: Server, data: dict, keys: int) -> tuple[list[float], float]:
+    """The wait after each key, and the page's processor time for a key, all in milliseconds."""
     rng, found = Random(1), []
     with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
-        context.set_default_timeout(120_000)
+        context.set_default_timeout(60_000)
         context.add_init_script(STOPWATCH)
         page = context.new_page()
         open_pack(page, server, data)
         page.locator(".card-preview").wait_for()
         page.get_by_label("Flavour text").fill("Typed:")
         page.locator(".card-preview").get_by_text("Typed:").wait_for()
+        devtools = context.new_cdp_session(page)
+        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
         for _ in range(keys):
             page.wait_for_timeout(rng.uniform(0, LONGEST_PAUSE_MS))
             page.keyboard.press(rng.choice("abcdefgh"))
             found.append(page.evaluate("shown"))
-    return found
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+    worked = next(one["value"] for one in metrics if one["name"] == "TaskDuration")
+    return found, 1000 * worked / keys
 
 
 def main() -> None:
@@ -69,13 +74,13 @@ def main() -> None:
     keys = parser.parse_args().keys
     with servers(None) as [server], sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-        print(f"{'Key to card, ms':32}{'median':>8}{'95%':>8}{'longest':>8}")
+        print(f"{'Key to card, ms':32}{'median':>8}{'95%':>8}{'longest':>8}{'page CPU':>9}")
         for game in CARDS:
             starter = games.load(game, None, {}).pack
             for size, data in (("", json.loads(starter.json)), (", ten times", enlarged(starter))):
-                found = waits(browser, server, data, keys)
+                found, cpu = waits(browser, server, data, keys)
                 row = median(found), quantiles(found, n=20, method="inclusive")[-1], max(found)
-                print(f"{game + size:32}", *(f"{ms:7.0f}" for ms in row), flush=True)
+                print(f"{game + size:32}", *(f"{ms:7.0f}" for ms in (*row, cpu)), flush=True)
 
 
 if __name__ == "__main__":

@@ -54,6 +54,8 @@ class ProcessRunner:
         self._running.add(task)
         task.add_done_callback(self._running.discard)
         task.add_done_callback(lambda _: queue.release())
+        # If its caller has given up, nobody else takes its error.
+        task.add_done_callback(lambda done: done.cancelled() or done.exception())
         # A job that has begun outlives a caller who gives up: what it loads speeds the next.
         return await asyncio.shield(task)
 
