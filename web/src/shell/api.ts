@@ -29,7 +29,7 @@ const READ_TIMEOUT = 20_000;
 const JOB_TIMEOUT = 200_000;
 const MAX_RETRY_DELAY = 3000;
 
-const SLOW_JOB = /\/(hint|odds|review|replays?|lesson|packs|packs\/tables)(\?|$)/;
+const SLOW_JOB = /\/(hint|odds|review|replays?|lesson|packs|packs\/tables|editor\/.+)(\?|$)/;
 /** The slowest upload that is waited for, in bytes a millisecond. */
 const UPLOAD_SPEED = 10;
 
