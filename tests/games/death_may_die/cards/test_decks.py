@@ -112,16 +112,15 @@ def test_odds_threats_and_previews_follow_what_each_seat_knows(card, chance):
     game = position(abilities=LOOK, draws=card, discards="omen omen", track=7, stage=2)
     state = game.play(USE, "put-back").state
 
-    def certain(seat):
-        return not next(t for t in state.view(seat)["threats"] if t["ending"] == "track")[
-            "estimated"
-        ]
+    def track(seat):
+        threat = next(one for one in state.view(seat)["threats"] if one["ending"] == "track")
+        return threat["left"], threat["estimated"]
 
     trial = Lookahead(state.game.rules, state.position, 0).trial("end-actions")
     assert [short(e.source) for e in trial.events if isinstance(e, MythosDrawn)] == [card]
     assert chance_to_advance(state.seen_by(0).sample(0).position) == chance
     assert chance_to_advance(state.seen_by(1).sample(0).position) == pytest.approx(6 / 14)
-    assert (certain(0), certain(1)) == (chance == 1, False)
+    assert (track(0), track(1)) == ((1, False) if chance else (2, True), (1, True))
 
 
 def test_the_elder_ones_advance_shuffles_away_what_was_known():

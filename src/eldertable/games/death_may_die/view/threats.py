@@ -43,9 +43,15 @@ def threats(position: DeathMayDiePosition) -> list[Threat]:
 def turns_left(position: DeathMayDiePosition) -> int:
     """The fewest until the track runs out, this one included, with one symbol drawn in each."""
     advances = position.pack.numbers.track_spaces - position.track
-    to_draw = position.phase in ("setup", "actions")
+    to_draw = position.phase in ("setup", "actions") and not _next_is_known_quiet(position)
     lacking = max(0, SYMBOLS_TO_ADVANCE - _symbols(position) - to_draw)
     return 1 + lacking + SYMBOLS_TO_ADVANCE * (advances - 1)
+
+
+def _next_is_known_quiet(position: DeathMayDiePosition) -> bool:
+    if not position.placed:
+        return False
+    return position.pack.summoning.isdisjoint(could_be_next(position, MYTHOS, position.mythos_deck))
 
 
 def _symbols(position: DeathMayDiePosition) -> int:
