@@ -56,7 +56,7 @@ def test_on_a_shared_phone_only_the_looker_sees_and_sorts_the_cards(visitor, ser
     while (prompt := host.get()["prompts"][0])["kind"] == "choose-partner":
         host.post("/moves", prompt=prompt["id"], move=prompt["moves"][0]["key"])
     seat = prompt["seat"]
-    hand = [one["card"] for one in host.get(f"?seat={seat}")["view"]["decks"]["hand"]]
+    hand = [one["card"] for one in host.get(f"?seat={seat}")["view"]["decks"]["hands"][seat]]
     cards = [host.get("/components")["cards"][key]["name"] for key in hand]
     ada = on_phone(visitor, host, "Ada")
 
@@ -84,7 +84,7 @@ def test_on_a_shared_phone_only_the_looker_sees_and_sorts_the_cards(visitor, ser
     bo.assert_usable()
 
 
-def test_a_terror_card_stays_known_to_its_looker_and_locations_change_places(visitor, server):
+def test_a_terror_card_is_secret_until_it_is_shown_and_locations_change_places(visitor, server):
     host = table_with(server, SHIFTING_STREETS, 2)
     friend = host.guest("Bo")
     host.post("/start")
@@ -96,7 +96,10 @@ def test_a_terror_card_stays_known_to_its_looker_and_locations_change_places(vis
     expect(ada.dialog).to_contain_text("Terror card 3 is")
     [terror] = names(ada)
     ada.assert_usable()
-    ada.tap(ada.button("Put it back"))
+    assert [slot.get("card") for slot in friend.get()["view"]["circle"]] == [None] * 6
+    ada.tap(ada.dialog.get_by_role("button", name="Show everyone"))
+    expect(ada.dialog).to_contain_text("Everyone sees this")
+    ada.tap(ada.dialog.get_by_role("button", name="Put it back"))
     ada.tap(ada.page.locator('.option[data-move^="pick:"]').first)
     expect(ada.dialog).to_contain_text("Keep one card")
     expect(ada.log).to_contain_text(re.compile("Swaps .* is dormant", re.S))
@@ -108,4 +111,3 @@ def test_a_terror_card_stays_known_to_its_looker_and_locations_change_places(vis
     ada.assert_usable()
     ada.tap(ada.button("Close"))
     assert misfits(ada.page) == []
-    assert [slot.get("card") for slot in friend.get()["view"]["circle"]] == [None] * 6

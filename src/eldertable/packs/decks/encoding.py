@@ -25,7 +25,7 @@ def actions(cards: Sequence[str]) -> Iterator[str]:
 
 
 def write(seen: Observation, sheet: Sheet, decks: DecksView) -> None:
-    rows = [("hand", decks.hand)]
+    rows = [("hand", decks.hands[seen.seat])]
     for pile in decks.piles:
         rows += [("top", pile.top), ("bottom", pile.bottom[::-1])]
     for end, cards in rows:

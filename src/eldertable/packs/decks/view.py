@@ -23,8 +23,8 @@ class PileView(Struct):
 class DecksView(Struct):
     piles: list[PileView]
     """Those in which somebody knows where a card lies."""
-    hand: list[Placed]
-    """The cards that the seat is being asked about."""
+    hands: list[list[Placed]]
+    """By seat, the cards that it is being asked about."""
     stored: tuple[Stored, ...]
 
 
@@ -32,14 +32,19 @@ def deck_of(decks: Mapping[str, Deck], pile: str) -> Deck | None:
     return next((deck for deck in decks.values() if deck.id == pile.partition(":")[0]), None)
 
 
-def decks_view(position: CardPosition, seat: int | None) -> DecksView | None:
+def decks_view(position: CardPosition) -> DecksView | None:
     """The position must hold only what the seat knows. None while there is nothing to show."""
     if not position.placed and not position.stored:
         return None
-    asked = [prompt.question for prompt in position.prompts if prompt.question.seat == seat]
-    hand = order.hand(position, asked[-1].look) if asked and isinstance(asked[-1], OfHand) else []
+    hands: list[list[Placed]] = [[] for _ in position.investigators]
+    for prompt in position.prompts:  # A seat's newest covers its others.
+        asked: object = prompt.question
+        held = order.hand(position, asked.look) if isinstance(asked, OfHand) else []
+        hands[prompt.question.seat] = held
     seen = (one.pile for one in position.placed if (one.seen_by or one.shown) and not one.look)
-    return DecksView([_pile(position, pile) for pile in dict.fromkeys(seen)], hand, position.stored)
+    return DecksView(
+        [_pile(position, pile) for pile in dict.fromkeys(seen)], hands, position.stored
+    )
 
 
 def _pile(position: CardPosition, pile: str) -> PileView:

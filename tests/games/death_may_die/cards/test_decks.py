@@ -53,7 +53,9 @@ def test_a_card_that_was_looked_at_is_drawn_next_and_only_the_looker_knows_it():
 
 def test_a_revealed_card_is_known_to_all():
     game = position(abilities="use: {look_at: mythos deck, show: yes}", draws="omen")
-    game.play(USE, "put-back")
+    game.play(USE)
+    assert game.state.view(0) == game.state.view(None)  # A table then builds one view for all.
+    game.play("put-back")
 
     assert text(game) == "Once per turn, you may reveal the top card of the Mythos deck."
     assert known(game, 1) == known(game, None) == ["omen"]

@@ -23,12 +23,12 @@ def pile_of(seat: int) -> str:
 
 def draw(position: CultistormPosition, source: str, seat: int, cards: int) -> None:
     board, drawn = position.investigators[seat], []
-    deck = list(board.deck)
+    deck, pile = list(board.deck), pile_of(seat)
     for _ in range(cards):
         if not deck:
             deck, board.discards = list(board.discards), ()
         if deck:
-            drawn.append(order.draw(position, pile_of(seat), deck))
+            drawn.append(order.draw(position, pile, deck))
     if drawn:
         board.deck = tuple(deck)
         board.hand += tuple(drawn)

@@ -168,7 +168,7 @@ def view(position: CultistormPosition, seat: int | None) -> View:
         lasting=[
             LastingView(one.scope.source, one.holders, one.markers) for one in position.lasting
         ],
-        decks=decks_view(position, seat),
+        decks=decks_view(position),
     )
 
 

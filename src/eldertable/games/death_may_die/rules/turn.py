@@ -48,7 +48,8 @@ class MythosPhase(WhileAlive, frozen=True):
     def play(self, position: DeathMayDiePosition) -> None:
         position.phase = "mythos"
         position.then(DrawMythos(), Settle())
-        announce(position, "before your mythos card", Scope("mythos", position.active))
+        if position.hears("before your mythos card", position.active):
+            announce(position, "before your mythos card", Scope("mythos", position.active))
 
 
 class InvestigateOrFight(WhileAlive, frozen=True):

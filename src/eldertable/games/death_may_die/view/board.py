@@ -202,7 +202,7 @@ def view(position: DeathMayDiePosition, seat: int | None) -> View:
         targets=asked.chosen if isinstance(asked, HitMore) else (),
         threats=threats(position),
         moved_gates=dict(position.moved_gates),
-        decks=decks_view(position, seat),
+        decks=decks_view(position),
     )
 
 

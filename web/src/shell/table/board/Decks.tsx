@@ -18,7 +18,7 @@ interface Placed {
 
 interface DecksView {
   piles: { id: string; name: string; is_deck: boolean; top: Placed[]; bottom: Placed[] }[];
-  hand: Placed[];
+  hands: Placed[][];
   stored: { card: string; holder: number | null }[];
 }
 
@@ -104,12 +104,12 @@ interface CardChoice {
 }
 
 /** The cards that the open question is about, each with its moves. */
-function choicesOf(table: Table, { hand }: DecksView): CardChoice[] {
+function choicesOf(table: Table, { hands }: DecksView): CardChoice[] {
   if (table.prompt?.kind === "choose-stored")
     return table.prompt.moves.map((move) => ({ card: argumentOf(move), moves: [move] }));
   const moves = movesOf(table, ...Object.keys(ACTIONS));
   if (!moves.length && !table.move("put-back")) return [];
-  return hand.map((one, index) => ({
+  return (hands[table.prompt?.seat ?? -1] ?? []).map((one, index) => ({
     card: cardSeen(table, one),
     moves: moves.filter((move) => argumentOf(move) === String(index + 1)),
   }));
@@ -122,9 +122,9 @@ function Choice({
   choices,
   onClose,
 }: Props & { choices: CardChoice[]; onClose(): void }) {
-  const { kind = "", question } = table.prompt ?? {};
+  const { kind = "", question, seat = -1 } = table.prompt ?? {};
   const general = movesOf(table, "put-back", "show-cards");
-  const isSecret = kind !== "choose-stored" && decks?.hand.some(({ shown }) => !shown);
+  const isSecret = kind !== "choose-stored" && decks?.hands[seat]?.some(({ shown }) => !shown);
   const isOrdering = choices.some(({ moves }) => !moves.length);
   const title = TITLES[kind] ?? (isSecret ? "Only you see this" : "Everyone sees this");
   return (
