@@ -259,7 +259,7 @@ class As(Loop):
         if self.who.is_you:
             return clause(self.do)
         steps = clause(self.do)
-        if is_command(steps) and not re.search(r"\.\s|;", steps):
+        if is_command(steps) and not re.search(r"\.\s", steps):
             return f"have {self.who.text()} {theirs(steps)}"
         # In quotation marks, a later command cannot be taken for one to the reader.
         return self.who.does("resolve", f"this: \u201c{capital(steps)}\u201d")

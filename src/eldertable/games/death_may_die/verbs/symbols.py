@@ -25,7 +25,7 @@ def _singular(written: Any) -> Any:
 
 
 Symbol = Annotated[
-    Literal["success", "elder sign", "tentacle", "blank"], BeforeValidator(_singular)
+    Literal["elder sign", "tentacle", "blank", "success"], BeforeValidator(_singular)
 ]
 
 
