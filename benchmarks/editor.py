@@ -43,7 +43,8 @@ def open_pack(page: Page, server: Server, data: dict) -> None:
     page.get_by_role("button", name="Go to the pack").click()
     page.locator(".pack-editor").wait_for()
     draft = page.url.split("/pack/")[1].split("/")[0]
-    page.goto(f"{server.client.base_url}/pack/{draft}/cards/{CARDS[data['game']]}")
+    with page.expect_response("**/api/editor/check"):
+        page.goto(f"{server.client.base_url}/pack/{draft}/cards/{CARDS[data['game']]}")
 
 
 def waits(browser: Browser, server: Server, data: dict, keys: int) -> tuple[list[float], float]:
