@@ -4,6 +4,7 @@ from typing import Any
 
 from eldertable.games.death_may_die.cards import models
 from eldertable.games.death_may_die.cards.numbers import Dice, Numbers
+from eldertable.games.death_may_die.verbs.symbols import Convert
 from eldertable.packs.model import Model
 from eldertable.packs.tools.design_tools import Captions
 
@@ -19,6 +20,7 @@ BLANKS: dict[type[Model], dict[str, Any]] = {
     models.EnemyKind: {**_ENEMY, "figures": "2"},
     models.Cultists: _ENEMY,
     models.TokenKind: {"count": "3"},
+    Convert: {"from": ["tentacle"]},
     models.Episode: {
         "disrupted_when": "at least 3 Progress",
         "start": "Hall",
