@@ -26,7 +26,7 @@ def test_a_measurement_fills_in_stops_and_is_compared_with_the_next(visitor, tmp
 
     expect(page.get_by_text(re.compile(r"^Stopped after \d+ games?\."))).to_be_visible()
     asked = len(ada.sent)
-    page.wait_for_function("inFlight === 0")
+    page.wait_for_function("() => inFlight === 0")
     expect(report).to_contain_text("Pack: <i>Locks</i>. Episode: The Vault.")
     ada.assert_usable()
     assert not any("tally" in body for body in ada.sent[asked:])
