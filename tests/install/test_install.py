@@ -31,7 +31,7 @@ def test_a_copy_installed_from_a_git_url_serves_the_client_and_a_game(tmp_path):
     installed = {"command": [venv / "bin/eldertable"], "cwd": tmp_path, "env": {"PATH": ""}}
     with serving(tmp_path / "data", **installed) as server:
         page = server.get("/").raise_for_status().text
-        assets = re.findall(r'"(/assets/[^"]+)"', page)
+        assets = re.findall(r'"\./(assets/[^"]+)"', page)
         ada = Caller.host(server)
         ada.post("/start")
         ada.play_out()

@@ -69,14 +69,14 @@ def test_a_game_without_packs_is_refused(run, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-NEVER = "line 12: Nothing can disrupt the ritual"
+NEVER = "line 16: Nothing can disrupt the ritual"
 COUNTER = ("tokens:", "counters: {name: Heat, max: 3}\ntokens:")
 
 
 @pytest.mark.parametrize(
     ("changes", "warning"),
     [
-        (("[Stable, Mill Floor]", "Mill Floor"), "line 21: No way leads from the starting space"),
+        (("[Stable, Mill Floor]", "Mill Floor"), "line 25: No way leads from the starting space"),
         ((BURN, "stress: 1"), f"{NEVER}: no effect takes 'Sack' off the map."),
         ((", health: 6", ""), f"{NEVER}: no effect takes 'Sack' off the map."),
         (("no sack", "at least 4 sacks"), f"{NEVER}: the map holds 3 of 'Sack', and no effect"),
@@ -91,10 +91,10 @@ COUNTER = ("tokens:", "counters: {name: Heat, max: 3}\ntokens:")
             ("no sack", "{count: heat, at_least: 1 per player}", BURN, "raise: heat", *COUNTER),
             f"{NEVER} with 4 or 5 players",
         ),
-        (("no sack", "a sack"), "line 12: The ritual is disrupted as the game begins"),
+        (("no sack", "a sack"), "line 16: The ritual is disrupted as the game begins"),
         (("    summoning: yes\n", "", "copies: 2", "copies: 3"), "too few Summoning symbols"),
-        (("claim: Pitchfork", "claim: Carter"), "line 79: No effect lets anyone claim 'Pitchfork'"),
-        (COUNTER, "line 28: No effect changes 'Heat'."),
+        (("claim: Pitchfork", "claim: Carter"), "line 83: No effect lets anyone claim 'Pitchfork'"),
+        (COUNTER, "line 32: No effect changes 'Heat'."),
     ],
 )
 def test_what_would_spoil_an_episode_is_warned_of(spoilt, changes, warning):
@@ -195,7 +195,7 @@ def test_a_loop_fails_the_check_with_its_line(run, spoilt, tmp_path, ability, mo
     status, _, err = run(f"pack check {tmp_path}/box")
 
     assert status == 1
-    assert err.startswith(f"{MILL}, line 28: 'The Old Mill' loops")
+    assert err.startswith(f"{MILL}, line 32: 'The Old Mill' loops")
 
 
 def test_an_effect_that_never_fires_is_warned_of_and_the_pack_is_left_alone(spoilt):
@@ -203,7 +203,7 @@ def test_an_effect_that_never_fires_is_warned_of_and_the_pack_is_left_alone(spoi
 
     [warning] = try_out(pack, patience=150).warnings
 
-    assert str(warning).startswith(f"{MILL}, line 50: In ")
+    assert str(warning).startswith(f"{MILL}, line 54: In ")
     assert warning.cause.endswith("if you have at least 9 stress, take 1 stress.")
     assert not any("apply" in vars(effect) for effect in pack.effects.values())
 
