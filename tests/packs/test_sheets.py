@@ -117,7 +117,12 @@ def test_inner_keys_have_columns_of_their_own(draft):
 
     rat = draft.read().episodes["house"].monsters[1]
 
-    assert (rat.name, rat.dice.printed.black, rat.dice.printed.green, rat.figures) == ("Rat", 2, 3, 4)
+    assert (rat.name, rat.dice.printed.black, rat.dice.printed.green, rat.figures) == (
+        "Rat",
+        2,
+        3,
+        4,
+    )
 
 
 @pytest.mark.parametrize(

@@ -93,7 +93,7 @@ class _Suggester:
                 yield from self._selectors()
 
     def _sums(self) -> Iterator[str]:
-        counts = [word for word, term in self._words if term.plural]
+        counts = self._plurals()
         for measure in self._names.measures:
             things = (_any(word, term) for word, term in self._words if isinstance(term, Noun))
             counts += [f"{measure} {thing}" for thing in things]
@@ -101,10 +101,14 @@ class _Suggester:
             yield from map(shape.format, ("that many", *counts))
 
     def _superlatives(self) -> Iterator[str]:
-        for word, term in self._words:
-            if term.plural:
-                counted = word.removeprefix("its ").removesuffix(" at it")
-                yield from (f"the {extreme} {counted}" for extreme in ("most", "fewest"))
+        for word in self._plurals():
+            counted = word.removeprefix("its ").removesuffix(" at it")
+            yield from (f"the {extreme} {counted}" for extreme in ("most", "fewest"))
+
+    def _plurals(self) -> list[str]:
+        """All that can be counted, in the plural where the word is the thing's own name."""
+        countable = ((word, term) for word, term in self._words if term.plural)
+        return [t.plural if spelling(w) == spelling(t.name) else w for w, t in countable]
 
     def _selectors(self) -> Candidates:
         sorts = self._value.sorts
