@@ -82,6 +82,12 @@ def test_on_a_shared_phone_only_the_looker_sees_and_sorts_the_cards(visitor, ser
     expect(bo.dialog.locator(".face-down")).to_have_count(3)
     expect(bo.dialog.get_by_role("heading", name="Stored with")).to_be_visible()
     bo.assert_usable()
+    bo.tap(bo.button("Close"))
+    bo.tap(bo.tool("How to play"))
+    bo.page.get_by_role("searchbox").fill("Gifted")
+    expect(bo.page.locator(".found-cards")).to_contain_text(
+        "Gaze into <b>tomorrow</b>.As played Setup: Look at the top 3 cards"
+    )
 
 
 def test_a_terror_card_is_secret_until_it_is_shown_and_locations_change_places(visitor, server):

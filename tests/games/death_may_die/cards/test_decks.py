@@ -159,6 +159,13 @@ def test_drawing_two_and_keeping_one(rest, words, top, bottom):
     assert [*map(short, game.discovery_deck)] == ["desk"]
 
 
+def test_someone_who_cannot_investigate_is_offered_no_discovery_to_keep():
+    keep = "{use: {keep_one_of: 2, from: discovery deck}}"
+
+    assert USE in position(abilities=keep, draws="desk").moves
+    assert USE not in position(abilities=f"[{keep}, {{cannot: investigate}}]", draws="desk").moves
+
+
 def test_a_look_just_before_the_turns_own_draws_chooses_them():
     looks = """
     - {when: before your mythos card, do: {look_at: mythos deck, cards: 2, bury: 1}}

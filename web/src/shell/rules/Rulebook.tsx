@@ -1,6 +1,6 @@
 import "./rules.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { textOf } from "../cards/RulesText";
+import { RulesText, textOf } from "../cards/RulesText";
 import type { Game, PrintedCard, Rule } from "../games";
 import { capitalise, count } from "../text";
 import { markupText, searchOf } from "./search";
@@ -139,16 +139,11 @@ function Cards({ cards }: { cards: PrintedCard[] }) {
   return (
     <>
       <ul class="found-cards" aria-label="Cards">
-        {cards.slice(0, MOST_CARDS).map(({ name, type, rules }, place) => (
+        {cards.slice(0, MOST_CARDS).map(({ name, type, ...card }, place) => (
           <li key={place}>
             <h2>{name}</h2>
             <p class="eyebrow">{capitalise(type.replaceAll("-", " "))}</p>
-            {rules.map(({ heading, text }, line) => (
-              <p key={line}>
-                {heading && <b>{heading}: </b>}
-                {text}
-              </p>
-            ))}
+            <RulesText card={card} />
           </li>
         ))}
       </ul>

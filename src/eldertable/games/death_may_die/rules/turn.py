@@ -59,8 +59,10 @@ class InvestigateOrFight(WhileAlive, frozen=True):
         if position.is_safe(position.active):
             position.phase = "investigate"
             position.then(Investigate(position.active), Settle())
-            if position.discovery_deck and not position.cannot("investigate", position.active):
-                announce(position, "before you investigate", Scope("investigate", position.active))
+            moment, seat = "before you investigate", position.active
+            heard = position.hears(moment, seat) and position.discovery_deck
+            if heard and not position.cannot("investigate", seat):
+                announce(position, moment, Scope("investigate", seat))
         else:
             position.phase = "fight"
             position.then(Fight(position.active))

@@ -30,6 +30,7 @@ _DISCOVERY = Deck(
     cards="discovery_deck",
     draw=lambda source, seat: drawing.Investigate(seat),
     draws=What.DISCOVERY_DRAWS,
+    may_draw=lambda position, seat: not position.cannot("investigate", seat),
 )
 DECKS = {"mythos": _MYTHOS, "discovery": _DISCOVERY, "this": _MYTHOS}
 """Which deck `this card` belongs to is found when it is put away."""
