@@ -52,11 +52,13 @@ def test_the_tutorials_episode_is_built_tried_measured_and_played_by_two(visitor
     ada.button("Back to the editor").click()
 
     open_tab(ada.visitor, "Measure")
-    ada.button("Play 100 games").click(timeout=SLOW)
+    ada.visitor.choose("Games", "2,000")
+    ada.button("Play 2000 games").click()
     report = page.get_by_role("region", name="The report")
     expect(report).to_contain_text("Episode: The Lighthouse.", timeout=SLOW)
     ada.button("Stop").click()
 
+    open_tab(ada.visitor, "Cards")
     ada.button("Play with it").click()
     page.get_by_label("Your name").fill("Ada")
     ada.visitor.choose("Players", "2")

@@ -1,6 +1,6 @@
 import type { FormField } from "../../generated/api";
 import { Fields } from "../fields/Fields";
-import { Remarks } from "../fields/Remarks";
+import { Remarks, useRemarks } from "../fields/Remarks";
 import { WITH_STARTER } from "../model/cardChanges";
 import { type CardNode, heldForm } from "../model/cards";
 import { useSession } from "../model/session";
@@ -8,7 +8,7 @@ import { HeldCards } from "./HeldCards";
 import { NameField } from "./NameField";
 
 /** The editor sets these keys of a pack itself. */
-const MANAGED = ["format", "game", WITH_STARTER];
+const MANAGED = ["format", "game"];
 
 const kindOf = ({ input }: FormField) =>
   (input.kind === "list" && input.item ? input.item : input).kind;
@@ -25,6 +25,8 @@ function isCommon(field: FormField) {
 export function CardForm({ card }: { card: CardNode }) {
   const session = useSession();
   const isPack = !card.trail.length;
+  // Each list has a checkbox for it, which cannot mend a word that was mistyped.
+  const managed = useRemarks([WITH_STARTER]).length ? MANAGED : [...MANAGED, WITH_STARTER];
   const special = (field: FormField) => {
     if (heldForm(session.forms, field)) return <HeldCards holder={card} field={field} />;
     if (field.key === "name" && field.required && !isPack)
@@ -41,7 +43,7 @@ export function CardForm({ card }: { card: CardNode }) {
         form={form}
         trail={card.trail}
         value={card.value}
-        elsewhere={isPack ? MANAGED : session.cardEditor(card)?.keys}
+        elsewhere={isPack ? managed : session.cardEditor(card)?.keys}
         isCommon={isCommon}
         special={special}
       />

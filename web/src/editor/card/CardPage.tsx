@@ -12,7 +12,7 @@ import { ArtContext } from "../fields/Art";
 import { type Remark, RemarksContext, Sentence } from "../fields/Remarks";
 import { reveal } from "../fields/reveal";
 import { Link } from "../Link";
-import { ask, QUICK_TIMEOUT, serverIsDown, useAnswer } from "../model/asking";
+import { ask, QUICK_TIMEOUT, useAnswer } from "../model/asking";
 import { type CardNode, nameOf } from "../model/cards";
 import { type Check, useCheck, useSession } from "../model/session";
 import { readAt, startsWith, trailKey } from "../model/trails";
@@ -69,7 +69,8 @@ function CardViews({ card, trail }: { card: CardNode; trail: Trail }) {
   const data = session.draft.data.value;
   const isPack = !card.trail.length;
   const editor = session.cardEditor(card);
-  const [chosen, choose] = useState(unreadYamlOf(session, card) ? "YAML" : "Form");
+  const unread = unreadYamlOf(session, card);
+  const [chosen, choose] = useState(unread ? "YAML" : "Form");
   const view = editor && session.isDrawnApart(trail) ? editor.title : chosen;
   const preview = useAnswer(
     isPack || view === editor?.title ? undefined : data,
@@ -121,7 +122,8 @@ function CardViews({ card, trail }: { card: CardNode; trail: Trail }) {
           <div class="card-writing">
             {isPack && view !== "YAML" && <Readiness />}
             <ArtContext.Provider value={(face as { art?: Art } | undefined)?.art}>
-              {view === "YAML" ? <YamlView card={card} /> : <CardForm card={card} />}
+              {(view === "YAML" || unread) && <YamlView card={card} isShown={view === "YAML"} />}
+              {view !== "YAML" && <CardForm card={card} />}
             </ArtContext.Provider>
           </div>
           {!isPack && (
@@ -129,7 +131,7 @@ function CardViews({ card, trail }: { card: CardNode; trail: Trail }) {
               <Preview
                 answer={answer}
                 good={good}
-                isBehind={Boolean(preview.refusal) || (preview.pending && serverIsDown.value)}
+                isBehind={Boolean(preview.refusal || preview.stalled)}
               >
                 {preview.refusal && <p class="warning">{preview.refusal}</p>}
                 <Findings

@@ -5,9 +5,11 @@ import { Sentence } from "../fields/Remarks";
 import { ask, useAnswer } from "../model/asking";
 import { type CardNode, nameOf } from "../model/cards";
 import { type Session, useSession } from "../model/session";
+import { readAt } from "../model/trails";
 import { forgetYaml, keepYaml, unreadYaml } from "../model/unreadYaml";
 
 const READ_DELAY = 80;
+const OUTDATED = "It was typed earlier. Change it, and it will replace the card.";
 
 const identityOf = (session: Session, { trail }: CardNode) =>
   JSON.stringify(
@@ -21,28 +23,29 @@ export const unreadYamlOf = (session: Session, card: CardNode) =>
   unreadYaml(session.draft.id).find((one) => one.card === identityOf(session, card));
 
 /** A card as YAML. What is typed goes into the draft as soon as it can be read. */
-export function YamlView({ card }: { card: CardNode }) {
+export function YamlView({ card, isShown }: { card: CardNode; isShown: boolean }) {
   const session = useSession();
   const { draft } = session;
   const { trail, value } = card;
   /** The author's own text, which is shown for as long as the card is what it last read as. */
-  const [typed, setTyped] = useState<{ text: string; identity: string }>();
+  const [typed, setTyped] = useState<{ text: string; identity: string; over: Value }>();
   const [readAs, setReadAs] = useState<Value>();
   const unread = unreadYamlOf(session, card);
   const isCurrent = typed && isEqual(readAs, value);
   const written = useAnswer(
-    isCurrent ? undefined : value,
+    isCurrent || !isShown ? undefined : value,
     () => ask<YamlText>("yaml/write", draft.data.peek(), { trail }),
     0,
   );
   const reading = useAnswer(
     useMemo(() => (unread ? typed : undefined), [typed, Boolean(unread)]),
-    async ({ text, identity }) => {
+    async ({ text, identity, over }) => {
       const read = (await ask<YamlValue>("yaml/read", draft.data.peek(), { trail, text })).value;
       if (!isTree(read)) throw new Error("A card is a set of keys, such as `name: Ghoul`.");
       const newest = unreadYaml(draft.id).find((one) => one.card === identity);
       // Later text, or none, has taken its place.
       if (newest?.text !== text) return;
+      if (!isEqual(readAt(draft.data.peek(), trail), over)) throw new Error(OUTDATED);
       forgetYaml(draft.id, identity);
       setReadAs(read);
       if (trail.length) session.write(trail, read);
@@ -53,15 +56,15 @@ export function YamlView({ card }: { card: CardNode }) {
   function type(text: string) {
     const identity = identityOf(session, card);
     keepYaml({ draft: draft.id, card: identity, name: nameOf(card), text });
-    setTyped({ text, identity });
+    setTyped({ text, identity, over: value });
   }
   function discard() {
     forgetYaml(draft.id, identityOf(session, card));
     setTyped(undefined);
   }
   const text = unread?.text ?? (isCurrent ? typed.text : written.last?.answer.text);
-  const fault =
-    unread && (typed ? reading.refusal : "It was typed earlier. Change it to try again.");
+  const fault = unread && (typed ? reading.refusal : OUTDATED);
+  if (!isShown) return <p class="warning">What you typed under YAML is not in the card yet.</p>;
   return (
     <div class="yaml-view">
       <textarea

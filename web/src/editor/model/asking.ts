@@ -39,6 +39,8 @@ export interface Answered<Question, Answer> {
   refusal?: string;
   /** The newest question has yet to be answered. */
   pending: boolean;
+  /** The server was away or busy, and will be asked again. */
+  stalled?: boolean;
 }
 
 /**
@@ -50,7 +52,7 @@ export function useAnswer<Question, Answer>(
   send: (question: Question) => Promise<Answer>,
   delay: number,
 ): Answered<Question, Answer> {
-  type State = Omit<Answered<Question, Answer>, "pending"> & { settled?: Question; wait?: boolean };
+  type State = Omit<Answered<Question, Answer>, "pending"> & { settled?: Question };
   const [state, setState] = useState<State>({});
   const busy = useRef(false);
   const pending = question !== undefined && question !== state.settled;
@@ -62,14 +64,19 @@ export function useAnswer<Question, Answer>(
         (answer): State => ({ last: { question, answer }, settled: question }),
         ({ status, message }: ApiError): State =>
           PASSING.includes(status)
-            ? { ...state, wait: true }
+            ? { ...state, stalled: true }
             : { last: state.last, refusal: message, settled: question },
       );
       busy.current = false;
       setState(next);
     };
-    const timer = setTimeout(request, state.wait ? RETRY_DELAY : state.last ? delay : 0);
+    const timer = setTimeout(request, state.stalled ? RETRY_DELAY : state.last ? delay : 0);
     return () => clearTimeout(timer);
   }, [question, state]);
-  return { last: state.last, refusal: pending ? undefined : state.refusal, pending };
+  return {
+    last: state.last,
+    refusal: pending ? undefined : state.refusal,
+    pending,
+    stalled: pending && state.stalled,
+  };
 }
