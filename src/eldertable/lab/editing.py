@@ -1,7 +1,9 @@
 """The editor's jobs, each from a request to its answer. Run them in a worker, as `sandbox`'s."""
 
+from eldertable.kernel.options import Options
 from eldertable.lab import sandbox
 from eldertable.lab.checking import try_out
+from eldertable.lab.measuring import own_options
 from eldertable.lab.sandbox import starter_for, starter_of
 from eldertable.packs.editing import PackDraft, checks, copying, files, schemas, yaml_text
 from eldertable.packs.editing.drafts import as_text, value_at
@@ -102,7 +104,7 @@ def read_yaml(asked: schemas.AboutYaml) -> schemas.YamlValue:
     return schemas.YamlValue(fields.tidy(yaml_text.read_yaml(asked.text), takes))
 
 
-def table_for(asked: schemas.AboutTable) -> tuple[str, bytes, str, int]:
-    """The game, the pack's JSON, the host's name and the number of players."""
+def table_for(asked: schemas.AboutTable) -> tuple[str, bytes, str, int, Options]:
+    """The game, the pack's JSON, the host's name, the number of players and the options."""
     pack = sandbox.build_draft(asked.draft)
-    return pack.game, pack.json, asked.name, asked.players
+    return pack.game, pack.json, asked.name, asked.players, own_options(pack, asked.players)

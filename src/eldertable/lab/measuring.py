@@ -66,9 +66,15 @@ def choices(asked: AboutDraft) -> MeasuringChoices:
             counts.append(games.load(pack.game, players, {}, pack).players)
     usual = min(counts or rules.players, key=lambda players: abs(players - rules.usual_players))
     options = [one for one in games.load(pack.game, usual, {}, pack).offered if one.seat is None]
-    own = _own_ids(pack)
-    suggested = {one.name: next(filter(one.allows, own), one.default) for one in options}
-    return MeasuringChoices(counts, usual, options, suggested)
+    return MeasuringChoices(counts, usual, options, own_options(pack, usual))
+
+
+def own_options(pack: CardPack[Any], players: int) -> dict[str, Any]:
+    """The table's options, set to the author's own cards wherever they offer one."""
+    own, offered = _own_ids(pack), games.load(pack.game, players, {}, pack).offered
+    return {
+        one.name: next(filter(one.allows, own), one.default) for one in offered if one.seat is None
+    }
 
 
 def _own_ids(pack: CardPack[Any]) -> list[str]:

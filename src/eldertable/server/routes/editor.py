@@ -111,5 +111,5 @@ async def export_draft(request: Request) -> Response:
 @router.post("/tables", dependencies=[PASSWORD, NEW_TABLE, UPLOAD])
 async def create_with_draft(request: Request, player: AnyPlayer) -> Reply[Seated]:
     """A new table for so many `players`, which plays with the `draft`. Its host has the `name`."""
-    game, stored, name, players = await run_on_body(request, editing.table_for, schemas.AboutTable)
-    return reply(await open_table(request, player, game, stored, name, players))
+    wanted = await run_on_body(request, editing.table_for, schemas.AboutTable)
+    return reply(await open_table(request, player, *wanted))

@@ -5,6 +5,7 @@ from functools import partial
 from fastapi import APIRouter, Request
 
 from eldertable import games
+from eldertable.kernel.options import Options
 from eldertable.lab import sandbox
 from eldertable.server.middleware.allowances import NEW_TABLE, PASSWORD, UPLOAD
 from eldertable.server.responses import Reply, reply
@@ -37,7 +38,13 @@ async def create_with_pack(
 
 
 async def open_table(
-    request: Request, player: AnyPlayer, game: str, stored: bytes, name: str, players: int
+    request: Request,
+    player: AnyPlayer,
+    game: str,
+    stored: bytes,
+    name: str,
+    players: int,
+    options: Options | None = None,
 ) -> Seated:
     """With the JSON of a pack that a worker has checked."""
     formats = games.find(game).packs
@@ -45,6 +52,6 @@ async def open_table(
     pack = await registry_of(request).runner.run_light(partial(formats.restore, stored))
     token = new_token()
     table = await registry_of(request).create(
-        game, players, {}, (), name, token, pack=pack, player=id_of(player)
+        game, players, options or {}, (), name, token, pack=pack, player=id_of(player)
     )
     return Seated(table.code, token, 0)
