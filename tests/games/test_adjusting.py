@@ -67,13 +67,13 @@ def test_enemies_come_through_a_gate_where_it_now_stands():
 
 
 def test_a_threshold_in_the_middle_of_a_roll_leaves_the_dice_where_they_were():
-    insanity = "{stress: 1}"
-    game = death_may_die.position(enemies="cultist", dice="success blank blank", insanity=insanity)
+    dice, insanity = "success blank blank success", "{roll_against: {black: 1}}"
+    game = death_may_die.position(enemies="cultist", dice=dice, insanity=insanity)
     game.play("attack:cultist-1")
 
     adjust(game, "0:sanity", 4)
 
-    assert (game.ada.stress, game.roll) == (1, None)
+    assert game.play("roll", "keep").ada.wounds == 1
     game.play(game.moves[0])  # The level that the threshold brings.
     assert [die.face for die in game.roll.dice] == ["success", "blank", "blank"]
     assert "keep" in game.moves

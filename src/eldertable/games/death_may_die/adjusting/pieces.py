@@ -140,7 +140,9 @@ def _gates(position: DeathMayDiePosition, spaces: dict[str, str]) -> Iterator[Co
 def _dice(position: DeathMayDiePosition, roll: Roll) -> Iterator[Control]:
     def turn(at: int, face: str) -> None:
         turned = replace(roll.dice[at], face=face)
-        position.roll = replace(roll, dice=(*roll.dice[:at], turned, *roll.dice[at + 1 :]))
+        dice = (*roll.dice[:at], turned, *roll.dice[at + 1 :])
+        # A symbol that a card converted may be on the face that is gone.
+        position.roll = replace(roll, dice=dice, converted=())
 
     for at, die in enumerate(roll.dice):
         faces = position.pack.numbers.faces(die.colour)

@@ -5,29 +5,25 @@ from collections.abc import Callable
 from eldertable.games.death_may_die.rules import elder_one
 from eldertable.games.death_may_die.rules.settling import Settle
 from eldertable.games.death_may_die.state import events
-from eldertable.games.death_may_die.state.pieces import Roll
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.kernel.plugins.adjusting import RULE
 from eldertable.kernel.steps import Step
 
 
 def carry_out(position: DeathMayDiePosition, change: Callable[[], object]) -> None:
-    """Dice on the table are put aside, since what follows from the change may roll its own."""
-    roll = position.roll
     position.adjustments += 1
-    position.then(Settle(), EndAdjustment(roll, position.felled_by))
+    position.then(Settle(), EndAdjustment(position.felled_by))
     change()
-    if position.roll is roll:
-        position.roll = None
 
 
 class EndAdjustment(Step[DeathMayDiePosition], frozen=True):
+    """The card that was interrupted is not over, though `Settle` took it to be."""
+
     rule = RULE
-    roll: Roll | None
     felled_by: tuple[str, ...]
 
     def run(self, position: DeathMayDiePosition) -> None:
-        position.roll, position.felled_by = position.roll or self.roll, self.felled_by
+        position.felled_by = self.felled_by
 
 
 class RaiseStage(Step[DeathMayDiePosition], frozen=True):
