@@ -2,14 +2,12 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.editing import SLOW, Author
 from tests.browser.fit import assert_fits
 from tests.browser.visitors import PHONE
 from tests.server.running import Caller
 
 TRIAL_BY_DICE = {"name": "Trial by Dice", "effect": [{"roll": [{"stress": "1 per elder sign"}]}]}
-GO = (
-    """(to) => { history.pushState(null, "", to); dispatchEvent(new PopStateEvent("popstate")); }"""
-)
 OWN_TABLES = """async () =>
     (await (await fetch("api/player/games", { headers: { "X-Player": "1" } })).json()).tables"""
 
@@ -18,14 +16,23 @@ def template(server, game):
     return server.get(f"/api/editor/{game}/start/template").json()
 
 
-def open_in_editor(author, server, draft, trail):
+def open_in_editor(author, server, draft, card):
     zipped = server.post("/api/editor/export", json={"draft": draft}).raise_for_status().content
     author.go("/pack")
     file = {"name": "pack.zip", "mimeType": "application/zip", "buffer": zipped}
     author.page.locator("input[type=file]").set_input_files(file)
-    author.page.wait_for_url("**/pack/**")
-    id = author.page.url.split("/pack/")[1].split("/")[0]
-    author.page.evaluate(GO, f"pack/{id}/cards/{trail}")
+    cards, onward = (
+        author.page.get_by_role("link", name="Cards", exact=True),
+        author.button("Go to the pack"),
+    )
+    expect(cards.or_(onward)).to_be_visible(timeout=SLOW)
+    if onward.is_visible():  # The zip came with notes.
+        onward.click()
+    editor = Author(author)
+    cards.click(timeout=SLOW)
+    author.page.get_by_label("Find a card").fill(card)
+    editor.open(card)
+    editor.sees(card)
 
 
 def pick(player, label, choice, verb):
@@ -38,7 +45,7 @@ def test_an_author_sets_the_scene_chooses_the_dice_and_goes_back_to_the_card(ser
     draft = template(server, "death-may-die")
     draft["data"]["episodes"][0]["mythos"].insert(0, TRIAL_BY_DICE)
     author = visitor("Ada", 1366, height=650)
-    open_in_editor(author, server, draft, "episodes/0/mythos/0")
+    open_in_editor(author, server, draft, "Trial by Dice")
     card_page = author.page.url
 
     author.button("Try it").click()

@@ -1,6 +1,7 @@
 """Death May Die has many pieces to keep count of. The starter box makes no secret."""
 
 from collections import Counter
+from itertools import takewhile
 
 from eldertable.games.death_may_die.cards.models import Status
 from eldertable.games.death_may_die.rules import (
@@ -105,7 +106,8 @@ def _tracks(story):
 def _nothing_is_left_over(story):
     [prompt] = story.prompts
     rerolling = isinstance(prompt.question, dice.Reroll)
-    unread = any(isinstance(step, (Strike, Suffer, ReadRoll)) for step in prompt.rest)
+    before_put_back = takewhile(lambda step: not isinstance(step, dice.PutBack), prompt.rest[::-1])
+    unread = any(isinstance(step, (Strike, Suffer, ReadRoll)) for step in before_put_back)
     assert (story.roll is not None) == (rerolling or unread)
     if not isinstance(prompt.question, actions.Act):
         return
