@@ -8,7 +8,7 @@ from msgspec.structs import replace
 import eldertable
 from eldertable import games
 from eldertable.games.cultistorm.rules import terror
-from eldertable.kernel import adjustments
+from eldertable.kernel.by_hand import adjustments
 from eldertable.kernel.chance import Seeded
 from eldertable.kernel.undo import reveals_information
 from eldertable.packs.decks import order

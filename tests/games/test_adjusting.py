@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from eldertable import games
-from eldertable.kernel import adjustments, sandboxes
+from eldertable.kernel.by_hand import adjustments, sandboxes
 from eldertable.kernel.chance import Loaded
 from eldertable.kernel.errors import IllegalMove
 from eldertable.tables.views.labels import Labels

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from eldertable.kernel import adjustments
+from eldertable.kernel.by_hand import adjustments
 from eldertable.kernel.events import Event
 from eldertable.kernel.plugins.adjusting import Adjusted
 from eldertable.kernel.state import State

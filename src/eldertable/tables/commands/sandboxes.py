@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from eldertable.kernel import sandboxes
+from eldertable.kernel.by_hand import sandboxes
 from eldertable.kernel.chance import Loaded
 from eldertable.tables import crash_reports
 from eldertable.tables.commands import Context, Transition, play, undo

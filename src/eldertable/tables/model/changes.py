@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from eldertable.kernel import adjustments
+from eldertable.kernel.by_hand import adjustments
 from eldertable.kernel.events import Event
 from eldertable.tables.model.entries import Change, Entry
 from eldertable.tables.model.seats import seat_requests

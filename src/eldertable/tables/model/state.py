@@ -11,7 +11,7 @@ from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
 from eldertable import games
-from eldertable.kernel import adjustments
+from eldertable.kernel.by_hand import adjustments
 from eldertable.kernel.chance import Keyed, Seeded
 from eldertable.kernel.events import Event, History
 from eldertable.kernel.game import Game

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from eldertable.kernel import adjustments
+from eldertable.kernel.by_hand import adjustments
 from eldertable.kernel.plugins.outline import Outline
 from eldertable.kernel.position import Result
 from eldertable.kernel.state import State

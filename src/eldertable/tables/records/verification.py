@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from eldertable.kernel import adjustments, commands, saving
+from eldertable.kernel import commands, saving
+from eldertable.kernel.by_hand import adjustments
 from eldertable.kernel.chance import Keyed
 from eldertable.kernel.events import Event
 from eldertable.kernel.state import State

@@ -2,7 +2,7 @@
 
 from msgspec import Raw, json
 
-from eldertable.kernel import adjustments, sandboxes
+from eldertable.kernel.by_hand import adjustments, sandboxes
 from eldertable.kernel.plugins.adjusting import Control
 from eldertable.tables.commands.adjusting import needs_agreement
 from eldertable.tables.errors import WrongState

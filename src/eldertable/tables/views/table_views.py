@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from eldertable.kernel import adjustments
+from eldertable.kernel.by_hand import adjustments
 from eldertable.tables.commands import undo
 from eldertable.tables.model.log import ChatMessage, GameChange
 from eldertable.tables.model.seats import handovers, naming, seat_requests

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from eldertable.kernel import adjustments
+from eldertable.kernel.by_hand import adjustments
 from eldertable.kernel.chance import Loaded, Wish
 from eldertable.kernel.errors import IllegalMove, quoted
 from eldertable.kernel.events import Event
