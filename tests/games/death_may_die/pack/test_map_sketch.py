@@ -18,6 +18,7 @@ def test_a_map_is_laid_out_and_checked_while_the_rest_of_its_episode_is_broken()
             "start": "room 7",
             "mythos": "not yet",
             "monsters": [{"name": "Hound", "health": "lots"}, {}, "?"],
+            "tokens": [{"name": "Sack"}, {"name": "Vicar", "figure": "yes"}],
             "spaces": [
                 {"name": "Room 7", "to": ["図書館"], "gate": ["red"], "holds": ["hounds", "fire"]},
                 {"name": "図書館", "art": ["library"], "holds": ["cultist"]},
@@ -32,6 +33,7 @@ def test_a_map_is_laid_out_and_checked_while_the_rest_of_its_episode_is_broken()
     assert [space.reachable for space in sketch.spaces] == [True, True, False]
     assert hall.problems == library.problems == []
     assert crypt.problems == ["No other space has the staircase 'A'."]
+    assert (sketch.pieces["Sack"].staging, sketch.pieces["Vicar"].body) == ("relic", "person")
     assert sketch.lacks == ["yellow"]
     assert {"gate", "hound", "cultists"} <= set(sketch.reserved)
 

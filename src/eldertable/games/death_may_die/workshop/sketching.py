@@ -100,10 +100,13 @@ def _pieces(episode: dict[str, Any]) -> list[Card]:
         TokenKind.model_construct(name=FIRE.title(), icon=FIRE),
     ]
     for key, kind in (("monsters", EnemyKind), ("tokens", TokenKind)):
+        unwritten: dict[str, Any] = {
+            n: None for n, f in kind.model_fields.items() if f.is_required()
+        }
         for written in as_list(episode.get(key))[:_MOST_KINDS]:
             if isinstance(written, dict) and written.get("name"):
                 card = _sound_part(_Piece, written, [], name="Unnamed")
-                pieces.append(kind.model_construct(**dict(card)))
+                pieces.append(kind.model_construct(**unwritten | dict(card)))
     return pieces
 
 
