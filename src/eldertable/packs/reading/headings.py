@@ -48,7 +48,7 @@ def columns_of(model: type[Model]) -> dict[str, Column]:
 @cache
 def headings_of(model: type[Model]) -> dict[str, Column]:
     """The same, with the other headings that people use."""
-    own, others = columns_of(model), {}
+    own, others = columns_of(model), dict[str, Column]()
     for words in _SYNONYMS:
         if meant := next((own[word] for word in words if word in own), None):
             others |= dict.fromkeys(words, meant)
