@@ -10,13 +10,13 @@ from eldertable.games.cultistorm.text.naming import CultistormQuestion
 from eldertable.games.cultistorm.text.prompts import Prompts
 from eldertable.kernel.events import Event
 from eldertable.kernel.trial import Trial
-from eldertable.packs.language.events import AbilityUsed, OptionChosen
+from eldertable.packs.language.events import AbilityUsed, DoneByHand, OptionChosen
 
 _MOST_LINES = 4
 _SAME_AS_LABEL = (
     *(e.Moved, e.DieGained, e.DieChanged, e.Targeted, e.Readied, e.Supported),
     *(e.TrophyPlaced, e.Learned, e.CardDiscarded, e.Defeated, e.Activated, e.SealTaken),
-    *(AbilityUsed, OptionChosen),
+    *(AbilityUsed, DoneByHand, OptionChosen),
 )
 """As a move's first event, these say no more than its label."""
 _OMITTED = (e.PhaseBegan, e.MarkerMoved)

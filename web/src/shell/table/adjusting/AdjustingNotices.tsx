@@ -12,7 +12,8 @@ const LONG = 100;
 /** Where the sheet covers the board's notices, these move into it. */
 export function AdjustingNotices({ table, inSheet = false }: { table: Table; inSheet?: boolean }) {
   const covered = !wide.value && openSheet.value === ADJUST_SHEET;
-  if (inSheet !== covered) return null;
+  // A sandbox's bar has the words and the sheet's button already, and nobody votes there.
+  if (inSheet !== covered || (table.state.sandbox && !inSheet)) return null;
   return (
     <>
       <ByHandNotices table={table} inSheet={inSheet} />

@@ -10,7 +10,7 @@ import { ADJUST_SHEET, DICE_SHEET } from "./sheets";
 
 /** The tools of an author who tries one card. */
 export function SandboxBar({ table }: { table: Table }) {
-  const { sandbox, result } = table.state;
+  const { sandbox, result, adjusting } = table.state;
   if (!sandbox) return null;
   const chosen = sandbox.dice.flatMap((die) => die.chosen).length;
 
@@ -28,7 +28,8 @@ export function SandboxBar({ table }: { table: Table }) {
   return (
     <section class="sandbox-bar" aria-label="Sandbox">
       <p role="status">
-        <strong>Trying {sandbox.name}.</strong> {result ? result.text : sandbox.hint}
+        <strong>Trying {sandbox.name}.</strong>{" "}
+        {result?.text ?? adjusting?.by_hand[0]?.text ?? sandbox.hint}
         {sandbox.left_out.length > 0 &&
           ` Left out for their problems: ${listing(sandbox.left_out)}.`}
       </p>
