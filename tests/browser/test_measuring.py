@@ -35,13 +35,14 @@ def test_a_measurement_fills_in_stops_and_is_compared_with_the_next(visitor, tmp
         ada.button("Download the report").click()
     assert "of 2000 games." in download.value.path().read_text(encoding="utf-8")
 
-    page.goto(page.url.replace("/measure", "/cards/episodes/0"))
-    page.get_by_label("Goal", exact=True).fill("Hold both.")
+    page.goto(page.url.replace("/measure", "/cards/episodes/0/name"))
+    page.get_by_role("textbox", name="Name").first.fill("The Crypt", **SLOW)
     open_tab(ada, "Measure")
     expect(page.get_by_text("The draft has changed since")).to_be_visible()
     page.reload()
     ada.button("Play 2000 games").click(**SLOW)
 
-    expect(report).to_contain_text("You changed the draft in between.", **SLOW)
+    # Under its new name, the episode is another choice.
+    expect(report).to_contain_text("You changed the draft and the set-up in between.", **SLOW)
     expect(report.get_by_role("columnheader", name="Before").first).to_be_visible()
     expect(page.get_by_text("The draft has changed since")).to_have_count(0)
