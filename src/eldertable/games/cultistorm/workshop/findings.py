@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from eldertable.games.cultistorm.cards.models import LOCATIONS
+from eldertable.games.cultistorm.cards.models import LOCATIONS, CreatureSet, Sect
 from eldertable.games.cultistorm.state import events as e
 from eldertable.games.cultistorm.state.position import CultistormPosition
 from eldertable.kernel.events import Event
@@ -117,11 +117,8 @@ class CultistormObserver(Observer):
             elif isinstance(event, e.Defeated) and event.enemy in escaped:
                 escaped[event.enemy] = False
         at_large = [pack.cultists[id] for id, free in escaped.items() if free]
-        special = {
-            card.id: group.name
-            for group in (*pack.sects.values(), *pack.creature_sets.values())
-            for card in group.cultists
-        }
+        groups: list[Sect | CreatureSet] = [*pack.sects.values(), *pack.creature_sets.values()]
+        special = {card.id: group.name for group in groups for card in group.cultists}
         sects = [special.get(c.id) or f"{(c.sect or 'no').capitalize()} sect" for c in at_large]
         note = "They appeared, and were never defeated or banished."
         yield Topic("Sects whose Cultists escaped", "causes", causes(sects), note)
