@@ -56,6 +56,7 @@ def test_a_result_outlasts_a_rematch_leaving_and_its_table(server):
             {"name": "Ada", "bot": "standard", "won": won[0], "own": False},
             {"name": "Ben", "bot": None, "won": won[1], "own": True},
         ],
+        "adjustments": 0,
     }
     assert (result["outcome"], result["has_table"]) == ("won" if won[1] else "lost", True)
     assert phone.games("tallies") == [{"game": "cthulhu-dice", "played": 1, "won": won[1]}]

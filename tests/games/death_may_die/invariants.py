@@ -7,6 +7,7 @@ from eldertable.games.death_may_die.cards.models import Status
 from eldertable.games.death_may_die.rules import (
     actions,
     attack,
+    converting,
     dice,
     elder_one,
     enemies,
@@ -129,6 +130,7 @@ _RARE = (
     *(events.ActionsGained, events.MarksChanged, events.TokenRevealed, events.PassageLocked),
     *(events.CardFlipped, events.MythosPutBack, attack.SplitHits, attack.HitMore, wounds.Heal),
     *(CarryOut, DoneByHand, SkippedByHand, Adjusted),
+    *(actions.RestForCard, converting.ConvertSymbols, events.Converted, events.Forbidden),
     *DECK_WORDS,
     wounds.Asked,  # Only its subclasses are ever asked.
 )

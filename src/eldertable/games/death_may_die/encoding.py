@@ -17,9 +17,11 @@ from eldertable.games.death_may_die.rules import (
     trade,
     wounds,
 )
+from eldertable.games.death_may_die.rules.actions import RestForCard
 from eldertable.games.death_may_die.state.pieces import Fate
 from eldertable.games.death_may_die.state.position import Phase
 from eldertable.games.death_may_die.verbs.symbols import Convert
+from eldertable.games.death_may_die.verbs.tracks import Rest
 from eldertable.games.death_may_die.view.board import View
 from eldertable.kernel.game import Game
 from eldertable.kernel.plugins.encoding import Layout, Sheet, ahead, spelled
@@ -66,7 +68,8 @@ class _Names:
         self.tradable = _numbered((kind.id, kind.count) for kind in kinds if kind.tradable)
         free = (one for one in pack.abilities.values() if one.topic in FREE_ACTIONS)
         self.free_actions = [*dict.fromkeys(free_actions.name_of(pack, one) for one in free)]
-        self.converts = any(isinstance(effect, Convert) for effect in pack.effects.values())
+        verbs = {type(effect) for effect in pack.effects.values()}
+        self.converts, self.rests = Convert in verbs, Rest in verbs
         black, green = pack.numbers.black_die, pack.numbers.green_die
         self.dice = spelled("black", black) + spelled("green", green)
 
@@ -135,9 +138,17 @@ class DeathMayDieEncoding(CardEncoding):
         self._pack = pack = BoxSet.of(game)
         names, seats = _Names(pack), range(game.players)
         self._tokens = frozenset(names.tokens)
+        # A word that a pack does not use must not change its layout.
+        self._asked: dict[type, bool] = {
+            converting.ConvertSymbols: names.converts,
+            RestForCard: names.rests,
+        }
         things = [*names.spaces, *names.enemies, *names.tokens, *pack.sides]
         layout, actions = _layout(pack, names, seats), _actions(pack, names, seats)
         super().__init__(game, layout, actions, things, _DETAILS, [*pack.mythos, *pack.discoveries])
+
+    def meets(self, question: type[Question[Any]]) -> bool:
+        return super().meets(question) and self._asked.get(question, True)
 
     def plain(self, move: str) -> str:
         return move.partition(":via:")[0]

@@ -216,7 +216,9 @@ def dressed(sighting):
     for ally in state.investigators:
         ally.insanity = 1
     state.item_discards, state.final_crystals = ("item/ring",), 1
-    state.location("docks").die, state.location("bridge").trophies = "eye", 1
+    state.location("docks").die = "eye"
+    for location in state.locations:
+        location.trophies = 1
     state.round = max(state.round, 1)
     return state
 

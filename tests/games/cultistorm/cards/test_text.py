@@ -45,6 +45,19 @@ EFFECTS = {
     "feed: Yig": "Yig devours the top Cultist of its column.",
     "ward: Crypt, rounds: 2": "Ward the Crypt for the next 2 Cultist Phases.",
     "activate: a location": "Activate a Location.",
+    "deactivate: a location": "Remove the Shrine from a Location.",
+    "swap: here, with: a location": (
+        "Swap your Location with a Location (only the cards and their Shrines move)."
+    ),
+    "look_at_terror: 1": "Look at 1 face-down Terror card of your choice.",
+    "look_at: item deck, cards: 2": "Look at the top 2 cards of the Item deck.",
+    "keep_one_of: 2, from: your deck": (
+        "Draw 2 Investigator cards, keep 1, and put the other on the bottom of your deck."
+    ),
+    "bury: top of item deck": "Put the top card of the Item deck on the bottom.",
+    "shuffle: cultist deck": "Shuffle the Cultist deck.",
+    "store: top of item deck": "Store the top card of the Item deck on your board.",
+    "play_stored: item": "Take a stored Item, yours or the table's, as if you had just drawn it.",
     "desecrate: here, trophies: all": "Remove all Trophies from your Location.",
     "terror: 2": "Move the Terror marker 2 steps.",
     "calm: 1": "Remove 1 crystal from the Terror circle.",

@@ -95,7 +95,7 @@ def check(state, seat, tally):
     others_asked = any(not p.question.standing for p in position.prompts) and question.standing
     fates = {move: fate(state, seat, move) for move in state.moves(seat) if not others_asked}
     for move in state.moves(seat):
-        trial, after = check_preview(state, seat, move)
+        trial, after = check_preview(state, seat, move, pause_for=(seat,))
         if text := wording.preview(position, question, move, trial):
             check_sentence(text)
         if move in PLANNING.draftable(position, seat) and question.standing:

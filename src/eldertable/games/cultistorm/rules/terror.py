@@ -101,7 +101,7 @@ def face_down(position: CultistormPosition) -> list[int]:
 def _could_be(position: CultistormPosition, at: int) -> list[str]:
     """The cards that a slot can hold, if nobody has seen it: the unseen ones with as many gems."""
     slot, terrors = position.circle[at], position.pack.terrors
-    others = (position.circle[other] for other in face_down(position))
+    others = (position.circle[other] for other in {at, *face_down(position)})
     unseen = [other.card for other in others if other.shuffle == slot.shuffle]
     unseen += position.terror_deck if slot.shuffle == position.terror_shuffles else ()
     seen = {one.card for one in position.placed}
