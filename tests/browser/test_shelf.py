@@ -57,6 +57,16 @@ def test_typing_outlasts_a_reload_a_dead_server_and_a_second_tab(visitor):
     expect(saving(page)).to_have_text("Saved")
     assert shelved(ada) == [("Mill Tales", "From the second tab")]
 
+    ada.context.clear_cookies()
+    page.reload()
+    field(page, ABOUT).fill("With no cookie")
+    ada.button("Saved in this browser only").click()
+    ada.button("Put it back on the shelf").click()
+    expect(saving(page)).to_have_text("Saved")
+    assert shelved(ada) == [("Mill Tales", "With no cookie")]
+    page.get_by_role("link", name="Your packs").click()
+    expect(page.get_by_role("region", name="Your packs").get_by_role("listitem")).to_have_count(1)
+
 
 def test_two_devices_merge_and_keep_both_sides_of_a_collision(visitor):
     laptop = visitor("Ada")

@@ -2,11 +2,12 @@ import "./saving.css";
 import { useState } from "preact/hooks";
 import { PasswordField } from "../../shell/forms/PasswordField";
 import { me, signIn } from "../../shell/player/me";
+import { go, path } from "../../shell/router";
 import { Dialog } from "../../shell/ui/Dialog";
 import { showError } from "../../shell/ui/Toast";
 import type { Autosave } from "./autosave";
 import type { Draft } from "./draft";
-import { autosaveOf } from "./library";
+import { autosaveOf, moveDraft } from "./library";
 
 /** A few words on where the draft is kept. When something is amiss they open the reason. */
 export function SavingStatus({ draft }: { draft: Draft }) {
@@ -73,9 +74,14 @@ export function AuthorName() {
 export function ShelfRemedy({ autosave }: { autosave: Autosave }) {
   if (!autosave.shelfProblem) return null;
   const { removed, shelved } = autosave.browser.notes.value;
-  function retry(event: Event) {
+  async function retry(event: Event) {
     event.preventDefault();
-    void (removed ? autosave.shelf.putBack() : autosave.shelf.sync());
+    const { draft, shelf } = autosave;
+    await (removed ? shelf.putBack() : shelf.sync());
+    // As after the cookies were cleared: the player who saved it is somebody else now.
+    if (shelf.failure.peek()?.status !== 404) return;
+    const { id } = await moveDraft(draft);
+    go(path.peek().replace(draft.id, id), { replace: true });
   }
   return (
     <form class="stack" onSubmit={retry}>

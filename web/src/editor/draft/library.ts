@@ -1,5 +1,6 @@
 // Opens, makes and deletes drafts. One that is open goes on saving for as long as the page lasts.
 import { type ApiError, randomId } from "../../shell/api";
+import { forgetYaml, keepYaml, unreadYaml } from "../model/unreadYaml";
 import { Autosave } from "./autosave";
 import * as store from "./browserStore";
 import { Draft, type DraftBody, type Pictures } from "./draft";
@@ -24,6 +25,17 @@ export async function openDraft(id: string) {
 export async function createDraft({ data, pictures = {} }: { data: object; pictures?: Pictures }) {
   const id = randomId();
   return (await remember(id, start(id, { data: data as Tree, pictures }))).draft;
+}
+
+/** Gives a draft a new id, for when the shelf has its old one under another player's name. */
+export async function moveDraft(draft: Draft) {
+  const moved = await createDraft(await draft.body({ pictures: true }));
+  for (const yaml of unreadYaml(draft.id)) {
+    keepYaml({ ...yaml, draft: moved.id });
+    forgetYaml(draft.id, yaml.card);
+  }
+  if (autosaveOf(moved)?.browser.isSaved.peek()) await deleteDraft(draft.id, { shelved: false });
+  return moved;
 }
 
 /** A pack of the shelf with its pictures: one's own, or a shared one. */
