@@ -40,7 +40,6 @@ def open_pack(page: Page, server: Server, data: dict) -> None:
     page.goto(f"{server.client.base_url}/pack")
     file = {"name": "box.zip", "mimeType": "application/zip", "buffer": zipped}
     page.locator("input[type=file]").set_input_files(file)
-    page.get_by_role("button", name="Go to the pack").click()
     page.locator(".pack-editor").wait_for()
     draft = page.url.split("/pack/")[1].split("/")[0]
     with page.expect_response("**/api/editor/check"):

@@ -10,7 +10,6 @@ def open_draft(author, data, folder, tab, files=None):
             zipped.writestr(name, content)
     author.go("/pack")
     author.page.get_by_label("Choose a file").set_input_files(folder / "pack.zip")
-    author.button("Go to the pack").click(timeout=90_000)
     open_tab(author, tab)
 
 

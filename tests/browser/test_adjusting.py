@@ -21,15 +21,8 @@ def open_in_editor(author, server, draft, card):
     author.go("/pack")
     file = {"name": "pack.zip", "mimeType": "application/zip", "buffer": zipped}
     author.page.locator("input[type=file]").set_input_files(file)
-    cards, onward = (
-        author.page.get_by_role("link", name="Cards", exact=True),
-        author.button("Go to the pack"),
-    )
-    expect(cards.or_(onward)).to_be_visible(timeout=SLOW)
-    if onward.is_visible():  # The zip came with notes.
-        onward.click()
     editor = Author(author)
-    cards.click(timeout=SLOW)
+    author.page.get_by_role("link", name="Cards", exact=True).click(timeout=SLOW)
     author.page.get_by_label("Find a card").fill(card)
     editor.open(card)
     editor.sees(card)

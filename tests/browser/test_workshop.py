@@ -28,7 +28,6 @@ def test_a_zip_shows_its_problems_and_then_its_cards_and_opens_a_table(visitor, 
     page.get_by_role("link", name="Enter the workshop").click()
 
     page.get_by_label("Choose a file").set_input_files(my_pack(tmp_path / "mine"))
-    ada.button("Go to the pack").click(timeout=60_000)
 
     problem = page.get_by_role("region", name="Problems").get_by_role("link")
     expect(problem).to_contain_text(["<b>Rat</b>"], timeout=60_000)

@@ -115,6 +115,12 @@ def test_a_spreadsheet_with_faulty_values_is_imported_with_its_pictures():
     assert [word in " ".join(imported.notes) for word in ("Notes", "lost.png")] == [True, True]
 
 
+def test_a_zip_that_is_taken_whole_brings_no_notes():
+    files = {"pack.yaml": HEAD, "items.csv": b"Name,Duration\nRope,discard\n"}
+
+    assert editing.import_zip(zipped(files)).notes == []
+
+
 def test_a_photo_has_no_camera_data_once_it_is_imported_or_exported():
     sheet, draft = b"Name,Picture\nLamp,lamp.jpg\n", template()
     at(draft, *MILL)["background"] = {"picture": "tiles.jpg"}

@@ -22,7 +22,6 @@ from eldertable.packs.reading import pictures, read_source
 from eldertable.packs.reading.files import MANIFEST, Files
 from eldertable.packs.reading.source import Source, name_of
 
-_NOT_KEPT = "Comments, and notes whose names begin with _, stay in your zip: a draft has none."
 _PLAIN_PATH = re.compile(r"([^\W_][\w -]{0,60}/){0,4}[^\W_][\w .-]{0,80}\.(png|jpe?g|webp)", re.I)
 
 
@@ -43,7 +42,7 @@ def read_draft(path: Path, starter: CardPack[Any]) -> ImportedDraft:
         source.warnings += problems
 
     source, fields = read_source(path, starter.model, gather), fields_of(starter)
-    notes = [*map(str, source.warnings), _NOT_KEPT]
+    notes = [*map(str, source.warnings)]
     return ImportedDraft(PackDraft(fields.tidy(source.data, fields.top), kept), notes)
 
 

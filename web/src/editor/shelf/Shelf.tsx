@@ -111,7 +111,7 @@ export function Shelf() {
             <Icon of={chest} />
             <p>
               <b>Have a pack as a zip?</b> Drop it anywhere on this page. Spreadsheets in it are
-              read too.
+              read too. Keep the zip: its comments and notes are not brought in.
             </p>
             <FileButton accept=".zip,application/zip" onFile={open} reading={busy}>
               Choose a file
