@@ -1,7 +1,7 @@
 """The whole truth about a game at one moment, and the loop that runs its steps."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any, Self
 
 from msgspec import Struct, field
@@ -97,6 +97,14 @@ class Position(Struct, kw_only=True):
     def has_secrets(self) -> bool:
         """In a game whose seats mostly see the same: whether one knows more just now."""
         return False
+
+    def knows_alike(self, seats: Collection[int]) -> bool:
+        """In such a game: whether none of these seats knows more than another."""
+        return True
+
+    def secrets_are_buried(self, seats: Collection[int]) -> bool:
+        """Whether all that they know in secret lies at the bottom of a deck."""
+        return True
 
     def copy(self) -> Self:
         twin = copy_of(self)

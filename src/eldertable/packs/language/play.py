@@ -1,7 +1,7 @@
 """What the effect language needs from a game in progress."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, Protocol, Self
 
 from msgspec import Struct, field
@@ -71,6 +71,13 @@ class CardPosition(Position, kw_only=True):
     @property
     def has_secrets(self) -> bool:
         return bool(self.placed) and any(one.is_hidden_from(None) for one in self.placed)
+
+    def knows_alike(self, seats: Collection[int]) -> bool:
+        return all(len({*map(one.is_hidden_from, seats)}) < 2 for one in self.placed)
+
+    def secrets_are_buried(self, seats: Collection[int]) -> bool:
+        secrets = (one for one in self.placed if one.is_hidden_from(None))
+        return all(one.place == "bottom" or set(seats).isdisjoint(one.seen_by) for one in secrets)
 
     def culprit(self) -> str:
         # The commonest step of a loop may be a rule's, but it is a card that must be mended.

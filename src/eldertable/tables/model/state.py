@@ -176,7 +176,18 @@ class TableState(Struct, frozen=True, dict=True):
         return self.has_secrets and self.status == "playing"
 
     def needs_curtain(self, person: int | None) -> bool:
-        return (self.has_secrets or self.has_passing_secrets) and self.seating.shares_device(person)
+        """Not for a buried card, which may stay secret all game. The device does not show it."""
+        seats = self.seating.on_device(person)
+        if self.has_secrets or self.game_state is None:
+            return self.has_secrets and len(seats) > 1
+        position = self.game_state.position
+        return not (position.knows_alike(seats) or position.secrets_are_buried(seats))
+
+    def view_on_device(self, person: int | None, seat: int | None) -> Raw:
+        """With no curtain, it holds nothing that only some at the device know."""
+        assert self.game_state is not None
+        alike = self.game_state.position.knows_alike(self.seating.on_device(person))
+        return self.view(seat if alike or self.needs_curtain(person) else None)
 
     def wording(self) -> Wording[Any]:
         return self.cached(TableState._wording)

@@ -57,7 +57,7 @@ def table_view(table: Table, person: int | None, seat: int | None) -> TableView:
         host=person == seating.host,
         seats=seating.seats_of(person),
         seat=seat,
-        view=table_state.view(seat) if state else None,
+        view=table_state.view_on_device(person, seat) if state else None,
         prompts=[],
         remarks=[],
         drafts=[],
@@ -100,7 +100,7 @@ def table_view(table: Table, person: int | None, seat: int | None) -> TableView:
         shown.rewind = Rewind(proposal.version, proposal.agreed, awaited)
     labels, waiting = table_state.cached(_labels), table_state.cached(_waiting)
     # A label or a preview may name a card that only its seat has seen.
-    veiled = table_state.has_passing_secrets
+    veiled = shown.curtain and table_state.has_passing_secrets
     open_seats = [one for one in shown.seats if one == seat or not veiled]
     shown.prompts = [
         (labels.prompt if prompt.question.seat in open_seats else labels.veiled)(

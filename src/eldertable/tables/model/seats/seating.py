@@ -118,11 +118,11 @@ class Seating(Struct, frozen=True):
     def has_bots(self) -> bool:
         return any(seat.bot for seat in self.seats)
 
-    def shares_device(self, person: int | None) -> bool:
+    def on_device(self, person: int | None) -> list[int]:
         """Whoever gives up a seat may still be in the room, so such seats count too."""
         if person is None:
-            return False
-        return sum(person in (seat.owner, *seat.witnesses) for seat in self.seats) > 1
+            return []
+        return [at for at, seat in enumerate(self.seats) if person in (seat.owner, *seat.witnesses)]
 
     def with_notices_cleared(self) -> Self:
         return replace(self, people=tuple(replace(one, unseated_by=None) for one in self.people))
