@@ -3,6 +3,8 @@
 import msgspec
 import pytest
 
+from eldertable.cli.verify import verify as verify_file
+from eldertable.storage.listing import list_tables
 from eldertable.tables.commands import adjusting, lobby, sandboxes, undo
 from eldertable.tables.errors import Forbidden, Invalid, NoSuchTable, WrongState
 from eldertable.tables.model.state import Sandbox
@@ -111,7 +113,7 @@ async def test_agreeing_once_covers_one_card_and_no_more(tmp_path):
         ("cultistorm", [("pool:add", "eye"), ("1:draw", "now"), ("0:insanity", "5")]),
     ],
 )
-async def test_an_adjusted_game_says_so_and_its_record_verifies(tmp_path, game, changes):
+async def test_an_adjusted_game_says_so_and_its_record_verifies(tmp_path, capsys, game, changes):
     async with registry_in(tmp_path, packs=house(SETUP_BY_HAND)) as registry:
         table = await started(registry, game, bots=["standard"])
         await make_move(table, ADA)
@@ -123,6 +125,9 @@ async def test_an_adjusted_game_says_so_and_its_record_verifies(tmp_path, game, 
     assert seen(table).result.text.endswith("The game was adjusted by hand 3 times.")
     assert replays.of_record(record).result == seen(table).result
     assert verify(record).differs_at is None
+    (tmp_path / "record.json").write_bytes(msgspec.json.encode(record))
+    verify_file(tmp_path / "record.json")
+    assert "The players adjusted the game by hand." in capsys.readouterr().out
 
     last = record.frames[-1]
     record.frames[-1] = msgspec.structs.replace(last, words="0:stress=1")
@@ -145,6 +150,9 @@ async def test_a_sandbox_keeps_its_dice_starts_over_after_its_end_and_soon_goes(
         table = await registry.create("death-may-die", 2, {}, (), "Author", "Author")
         await table.apply(sandboxes.begin, Sandbox("sleeper/mythos/omen", "Omen"))
         await table.apply(sandboxes.choose_dice, ADA, "black", ["Tentacle"])
+        real = await registry.create("death-may-die", 2, {}, (), "Ada", "Ada")
+        listed = list_tables(registry.store.engine)
+        assert ([one.code for one in listed.tables], listed.total) == ([real.code], 1)
 
     async with registry_in(tmp_path, retention=RetentionPolicy(idle_minutes=0)) as registry:
         table = await registry.find(table.code)

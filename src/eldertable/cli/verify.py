@@ -32,3 +32,5 @@ def verify(
         )
     if read.rewinds:
         print(f"Rewinds that the table agreed to: {read.rewinds}.")
+    if any(frame.kind == "adjust" for frame in read.frames):
+        print("The players adjusted the game by hand.")

@@ -42,9 +42,11 @@ class TableListing(Struct):
 def list_tables(
     engine: sa.Engine, code: str = "", limit: int | None = None, skip: int = 0
 ) -> TableListing:
-    """The tables whose codes begin with `code`."""
+    """The tables whose codes begin with `code`, less the editor's sandboxes."""
     column = tables.c
-    wanted = column.code.startswith(code.upper(), autoescape=True)
+    # Only a sandbox leaves its lobby without counting a game.
+    is_sandbox = (column.game_number == 0) & column.status.in_(("playing", "over"))
+    wanted = column.code.startswith(code.upper(), autoescape=True) & ~is_sandbox
     changed = sa.cast(column.changed, sa.Double).label("changed")
     query = sa.select(column.code, column.game, column.status, column.version, changed)
     query = query.where(wanted).order_by(column.changed.desc(), column.code)
