@@ -54,7 +54,7 @@ class Placement:
         return effect.context_of(field, context)
 
     def refusals(self, part: object, within: tuple[Card, ...], context: Context) -> Iterable[str]:
-        """The game's own reasons against an ability, an effect or a selector."""
+        """The game's own reasons against an ability, an effect, a selector or a number."""
         return ()
 
     def sorts_of(self, noun: Noun) -> frozenset[str]:
@@ -119,6 +119,7 @@ class Placement:
             case Quantity():
                 yield from _lacking(phrase.written, phrase.of.needs, context)  # type: ignore[union-attr]
                 yield from self._phrase(phrase.measured, context, within)
+                yield from self.refusals(phrase, within, context)
             case Selector():
                 yield from self._selector(phrase, context)
                 yield from self.refusals(phrase, within, context)

@@ -137,7 +137,7 @@ def test_a_swap_moves_the_cards_and_their_shrines_and_nothing_else():
     game.play("pick:crypt")
 
     assert text(game) == (
-        f"{ONCE}swap your Location with a Location (only the cards and their Shrines move)."
+        f"{ONCE}swap your Location with another Location (only the cards and their Shrines move)."
     )
     assert [at.id for at in game.locations] == ["crypt", "bridge", "abbey", "docks", "estate"]
     crypt = game.crypt

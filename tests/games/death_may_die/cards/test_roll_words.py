@@ -105,7 +105,7 @@ def test_an_attack_that_was_taken_for_an_ally():
 
     game.play("end-actions", "face:ghoul-1", "keep")
     assert (game.ada.wounds, game.dice_left) == (2, [])
-    assert "if the attack was taken for an ally, prevent 1 wound." in game.rules_of("house/charm")
+    assert "if the attack is taken for an ally, prevent 1 wound." in game.rules_of("house/charm")
 
 
 @pytest.mark.parametrize(
@@ -114,6 +114,9 @@ def test_an_attack_that_was_taken_for_an_ally():
         ("{when: you attack, do: {convert: 1, from: tentacle}}", "no dice are on the table"),
         ("{when: you keep a roll, do: {convert: 1, from: success}}", "both `from` and `into`"),
         ("{when: you attack, if: taken for an ally, do: {stress: 1}}", "no enemy's attack"),
+        ("{when: you take wounds, against: fire, do: {stress: its health}}", "has no health"),
+        ("{use: {for_each: a fire, do: {stress: its remaining health}}}", "has no health"),
+        ("{use: {for_each: an ally, do: {stress: half its health}}}", "has no health"),
     ],
 )
 def test_a_word_that_cannot_work_is_refused(ability, reason):

@@ -326,7 +326,8 @@ class Swap(Effect):
 
     def text(self) -> str:
         one, other = map(place_words, self.targets())
-        other = "another" if one == other else other
+        if other == "a Location":
+            other = "another" if one == other else "another Location"
         return f"swap {one} with {other} (only the cards and their Shrines move)"
 
 

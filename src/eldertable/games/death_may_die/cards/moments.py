@@ -74,7 +74,7 @@ WINDOWS = {
         "when you draw a Mythos card",
         "when {} draws a Mythos card",
         changeable=True,
-        cancelled="cancel it (its Summoning symbol still counts)",
+        cancelled="cancel it (in the discards, its Summoning symbol still counts)",
         happened=True,
     ),
     "you would wound an enemy": _would("wound an enemy", "deal no wounds", "wound", "wounds"),

@@ -221,8 +221,8 @@ SPARE: dict[str, Term] = {
     ),
     "taken-for-an-ally": replace(
         _flag(
-            "the attack was taken for an ally",
-            "the attack was not taken for an ally",
+            "the attack is taken for an ally",
+            "the attack is not taken for an ally",
             _taken_for_an_ally,
         ),
         needs=ATTACKED,

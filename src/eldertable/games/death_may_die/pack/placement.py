@@ -18,11 +18,12 @@ from eldertable.games.death_may_die.cards.moments import (
 )
 from eldertable.games.death_may_die.cards.numbers import OWN_ROLLS
 from eldertable.games.death_may_die.pack.filters import FILTERS
-from eldertable.games.death_may_die.pack.nouns import COMMON
+from eldertable.games.death_may_die.pack.nouns import COMMON, SPARE
 from eldertable.games.death_may_die.verbs import counting, decks, movement, pieces, rolls, tracks
 from eldertable.games.death_may_die.verbs.cards import Flip, Take
 from eldertable.kernel.errors import quoted
 from eldertable.packs.language.abilities import Ability, Bonus, Directed, Trigger
+from eldertable.packs.language.amounts import Quantity
 from eldertable.packs.language.context import SIZE, SIZE_TO_CHANGE, Context, Need
 from eldertable.packs.language.control import As, ForEach
 from eldertable.packs.language.effects import Effect
@@ -36,6 +37,9 @@ Cards = tuple[Card, ...]
 
 _GONE = Need("")
 """Offered where `it` has just left the board."""
+_NO_HEALTH = Need("no health")
+"""Offered where `it` is Fire, or a token that has no health."""
+_HEALTHS = (SPARE["its-health"], SPARE["its-remaining-health"])
 _ENEMY, _TOKEN, _TARGET = ("enemy",), ("token",), ("enemy", "token")
 _HARM = (*_TARGET, FIRE)
 _TESTED = (*_TARGET, "space", "investigator", "card")
@@ -117,6 +121,8 @@ def _bearer(ability: Ability, card: Card) -> str:
 class DeathMayDiePlacement(Placement):
     def __init__(self, contents: models.Cards) -> None:
         self._partners = any(insanity.partner for insanity in contents.insanities)
+        boxes = (*contents.episodes, *contents.elder_ones)
+        self._with_health = {kind.name for box in boxes for kind in box.tokens if kind.health}
 
     def on_card(self, within: Cards, field: str, context: Context) -> Context:
         box, card = within[0], within[-1]
@@ -139,15 +145,26 @@ class DeathMayDiePlacement(Placement):
         if ability.topic in _IN_AN_ATTACK or "enemy-attack" in _rolls_of(ability):
             context = context.adding(ATTACKED)
         bearer = _bearer(ability, within[-1])
+        if bearer == "token":
+            context = self._about_token(within[-1].name, context)
+        elif isinstance(ability, Directed) and ability.against:
+            context = self._about_noun(ability.against.noun, context)
         return context.about([bearer] if bearer else concerned(ability))
 
     def in_effect(self, effect: Effect, field: str, context: Context) -> Context:
         inner = super().in_effect(effect, field, context)
         if isinstance(effect, ForEach) and field == "do" and effect.for_each.noun.sort != ANY:
-            return inner.without(_GONE)
+            return self._about_noun(effect.for_each.noun, inner.without(_GONE, _NO_HEALTH))
         if isinstance(effect, As) and field == "do" and not effect.who.is_you:
             return inner.without(HELD)
         return inner
+
+    def _about_noun(self, noun: Noun, context: Context) -> Context:
+        name = noun.name.removeprefix("carried ")
+        return self._about_token(name, context) if noun.sort == "token" else context
+
+    def _about_token(self, name: str, context: Context) -> Context:
+        return context if name in self._with_health else context.adding(_NO_HEALTH)
 
     def sorts_of(self, noun: Noun) -> frozenset[str]:
         return frozenset([noun.sort, FIRE] if noun.id == FIRE else [noun.sort])
@@ -160,6 +177,8 @@ class DeathMayDiePlacement(Placement):
                 return _ability(part, within, context)
             case Effect():
                 return _effect(part, within, context)
+            case Quantity() if any(part.of is health for health in _HEALTHS):
+                return _health(part, context)
         return ()
 
 
@@ -236,6 +255,11 @@ def _whose(whose: Selector, ability: Ability, card: Card, context: Context) -> R
             f"{quoted(whose.written)} is measured from the card's holder, and here "
             "`you` is already whoever is affected."
         )
+
+
+def _health(number: Quantity, context: Context) -> Reasons:
+    if context.it and (_NO_HEALTH in context.offers or context.it.isdisjoint((*_TARGET, "card"))):
+        yield f"`{number.written}` means nothing {context.place}: `it` has no health there."
 
 
 def _selector(selector: Selector, context: Context) -> Reasons:
