@@ -197,7 +197,7 @@ def test_a_television_shows_the_town_the_team_and_the_terror(visitor, server, si
 
     expect(at(television, ".lane")).to_have_count(5)
     expect(at(television, ".member")).to_have_count(5)
-    expect(at(television, ".member").first).to_contain_text("1 short")
+    expect(at(television, ".member").first).to_contain_text("Lacks")
     expect(television.page.get_by_role("region", name="Terror circle")).to_be_in_viewport(ratio=1)
     expect(at(television, ".roster")).to_have_attribute("data-more", "")
     assert misfits(television.page) == []

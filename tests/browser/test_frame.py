@@ -77,6 +77,12 @@ def test_the_hint_and_every_dialog_fit(visitor, server):
         expect(ada.dialog).to_be_visible()
         assert_fits(ada)
         ada.page.keyboard.press("Escape")
+        expect(ada.page.locator('[data-sheet="open"]')).to_have_count(0)
+
+    ada.tool("Settings").click()
+    ada.dialog.get_by_role("button", name="Close").click()
+    expect(ada.button("More")).to_be_focused()
+    expect(ada.button("Settings")).to_be_hidden()
 
 
 def test_a_lesson_and_a_replay_fit(visitor, server):

@@ -24,14 +24,20 @@ class Lookahead(Generic[P]):
     """Tries one seat's commands. It never holds the real dice or another seat's secrets."""
 
     def __init__(
-        self, rules: Rules[P], position: P, seat: int, pause_for: tuple[int, ...] = ()
+        self,
+        rules: Rules[P],
+        position: P,
+        seat: int,
+        pause_for: tuple[int, ...] = (),
+        supposing: Chance | None = None,
     ) -> None:
+        """With `supposing`, a trial goes on with the dice that it gives."""
         self._rules, self._seat, self._pause_for = rules, seat, pause_for
         position.prompt_for(seat)  # So that its moves are worked out once, not in each copy.
         self._start = position.copy()
         self._start.chance, self._start.looking_ahead = Seeded(0), True
         rules.redeal(self._start, seat)
-        self._start.chance = _NoChance()
+        self._start.chance = supposing or _NoChance()
         self._hidden = rules.hidden(self._start)
 
     def trial(self, command: str) -> Trial[P]:

@@ -99,6 +99,69 @@ def test_an_enemys_attack_tells_the_harm_that_gets_through(dice, pieces, line):
     assert preview(game, "keep") == line
 
 
+CRACK = """
+tokens: {name: Bell, count: 1, health: 10}
+counters: {name: Tide, phases: [Low Tide, High Tide], start: %d}
+actions:
+  - name: Crack
+    do:
+      for_each: a bell here
+      do:
+        roll:
+          - {deal_wounds: 1 per success, to: it}
+          - {if: low tide, then: {deal_wounds: 1, to: it}}
+  - {name: Pry, do: {roll: {heal: 1}, need: 2, or_else: {stress: 1}}}
+"""
+LOW_TIDE = "Crack adds 1 (it is Low Tide)."
+
+
+@pytest.mark.parametrize(
+    ("tide", "abilities", "before", "after"),
+    [
+        (1, "[]", "", "Bell 1 takes 2 wounds."),
+        (
+            0,
+            "[]",
+            f"If every die is blank: Bell 1 takes 1 wound. {LOW_TIDE}",
+            f"Bell 1 takes 3 wounds. {LOW_TIDE}",
+        ),
+        (
+            1,
+            "{bonus: successes, on: tests}",
+            "If every die is blank: Bell 1 takes 1 wound.",
+            "Bell 1 takes 3 wounds.",
+        ),
+        (
+            1,
+            "{when: you roll, do: {deal_wounds: 2, to: a bell here}}",
+            "If every die is blank: Bell 1 takes 2 wounds. Charm adds 2.",
+            "Bell 1 takes 4 wounds. Charm adds 2.",
+        ),
+    ],
+)
+def test_a_test_tells_its_bonus_before_and_after_the_roll(tide, abilities, before, after):
+    game = position(
+        episode=CRACK % tide, tokens="bell", abilities=abilities, dice="success success blank"
+    )
+
+    assert preview(game, "action:crack") == before
+    assert preview(game.play("action:crack"), "keep") == after
+
+
+def test_a_test_tells_the_price_of_failing():
+    game = position(episode=CRACK % 0, wounds=1)
+
+    assert preview(game, "action:pry") == "If every die is blank: Not enough. You take 1 stress."
+
+
+def test_a_counter_has_a_limit_only_if_its_pack_gives_one():
+    game = position(episode="counters: [{name: Alarm, max: 3}, {name: Dust}]")
+
+    limits = {card.name: card.limit for card in components(game.state.game).cards.values()}
+
+    assert (limits["Alarm"], limits["Dust"]) == (3, None)
+
+
 def test_a_reroll_and_an_action_tell_their_price():
     game = position(
         dice="success blank blank",

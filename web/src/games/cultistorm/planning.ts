@@ -61,13 +61,19 @@ export function unmetProspects(table: Table, seat: number) {
   return both ? [both] : targetProspects(table, seat);
 }
 
-/** A fight's expected outcome, as a `data-odds` value and a label. */
-export const verdict = ({ verdict = "short", missing }: Prospect) =>
+/**
+ * A fight's expected outcome, as a `data-odds` value and a label. A `named` Investigator's label
+ * stands between their name and the symbols that they lack.
+ */
+export const verdict = ({ verdict = "short", missing }: Prospect, named = false) =>
   ({
     beats: { odds: "won", words: "Can beat" },
     "beats-next": { odds: "won", words: "Beat next" },
     "not-both": { odds: "near", words: "Not both" },
-    short: { odds: missing.length > 1 ? "poor" : "near", words: `${missing.length} short` },
+    short: {
+      odds: missing.length > 1 ? "poor" : "near",
+      words: named ? "Lacks" : `You lack ${missing.length}`,
+    },
     "no-reach": { odds: "far", words: "Out of reach" },
   })[verdict];
 

@@ -1,12 +1,17 @@
 import "./playerArea.css";
 import lantern from "~icons/game-icons/old-lantern";
 import type { RowView } from "../../generated/dont-mess";
+import { Portrait } from "../../shell/art/Portrait";
 import { SeatNote } from "../../shell/table/board/SeatNote";
 import { touch } from "../../shell/table/board/touch";
 import { Emblem, seatColour } from "../../shell/ui/Emblem";
 import { Icon } from "../../shell/ui/Icon";
+import { faceOf } from "./faces";
 import { Opinions } from "./Opinions";
 import { CARDS, HandSummary, InvestigationCard, type MessTable, ROLES, rowOf } from "./pieces";
+
+/** In letters. On a small phone, longer names take smaller type, and then the place of the face. */
+const [LONG, VERY_LONG] = [10, 16];
 
 interface Props {
   table: MessTable;
@@ -28,8 +33,12 @@ export function PlayerArea({ table, seat, place }: Props & { place: string }) {
       aria-label={name}
       data-awaited={!event && state.waiting.some((awaited) => awaited.seat === seat)}
       data-role={role}
+      data-name={name.length > VERY_LONG ? "very-long" : name.length > LONG ? "long" : undefined}
     >
       <div class="player-plate">
+        <span class="guest-face">
+          <Portrait card={faceOf(seat)} crop="face" />
+        </span>
         <div class="player-area-name">
           <Emblem seat={seat} />
           <h2>

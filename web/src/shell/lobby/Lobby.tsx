@@ -20,7 +20,7 @@ import { SeatNotices } from "../table/people/SeatNotices";
 import { Standings } from "../table/Standings";
 import { Toolbar } from "../table/Toolbar";
 import { count } from "../text";
-import { TopBar } from "../ui/Page";
+import { Loading, TopBar } from "../ui/Page";
 import { AddLocalPlayer } from "./AddLocalPlayer";
 import { BoxChoice } from "./FromTheShelf";
 import { Invitation } from "./Invitation";
@@ -29,10 +29,12 @@ import { Seats, Spectators } from "./Seats";
 export function Lobby({ table }: { table: Table }) {
   const { state } = table;
   const { setUp } = table.game;
-  const { value: games } = useLoaded(() => api<GameListing[]>("/games"));
+  const { value: games, error } = useLoaded(() => api<GameListing[]>("/games"));
   const listing = games?.find(({ id }) => id === state.game);
   const options = state.offered.filter((o) => o.choices.length > 1 && !setUp?.handles(o.name));
   useTitle(`Table ${state.code}`, state.title);
+  // The blurb stands above the buttons, and would move them under a finger if it came later.
+  if (!games && !error) return <Loading />;
   return (
     <>
       <TopBar title={state.title}>

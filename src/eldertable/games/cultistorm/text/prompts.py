@@ -40,7 +40,7 @@ _ASKED: dict[type, tuple[str, str]] = {
     trophies.TakeSeal: ("take a Gate Seal", "Which Gate Seal do you take?"),
     combat.Fight: ("fight", "Fight your targets."),
     combat.LookOn: ("place Trophies", "While the others fight, you may place Trophies."),
-    sealing.Seal: ("seal or pass", "Place Trophies, and seal what you can."),
+    sealing.Seal: ("seal or pass", "Your Trophies can complete a seal. Do you place them?"),
 }
 _UNREADIED = {
     "dice": "there is a die to take from the pool",
@@ -89,6 +89,10 @@ class Prompts(Naming):
                 return "Terror resolves before anything else."
             case _ if reason := _unreadied(position, question):
                 return f"You were ready, but {reason}. Act if you wish, then get ready again."
+            case sealing.Seal() if sealing.can_seal(position, question.seat):
+                return f"You can seal {self.called(position.location_of(question.seat).id)}."
+            case sealing.Seal() if not question.needed(position):
+                return "While the others seal, you may place Trophies."
             case items.Swap():
                 asker = self.investigator(position, question.asker)
                 offered, wanted = self.card(question.offered), self.card(question.wanted)

@@ -3,18 +3,24 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from eldertable.games.death_may_die.cards.numbers import OWN_ROLLS
 from eldertable.games.death_may_die.rules import free_actions
 from eldertable.games.death_may_die.rules.actions import Act
 from eldertable.games.death_may_die.rules.attack import HitMore, SplitHits
 from eldertable.games.death_may_die.rules.converting import ConvertSymbols
+from eldertable.games.death_may_die.rules.dice import on_the_table, tally
 from eldertable.games.death_may_die.rules.running import Leave, Running
 from eldertable.games.death_may_die.rules.wounds import ShareWounds
 from eldertable.games.death_may_die.state import events as e
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.games.death_may_die.text.naming import DeathMayDieQuestion, Naming
 from eldertable.games.death_may_die.text.runs import spaces_of
+from eldertable.games.death_may_die.verbs.changes import What
+from eldertable.games.death_may_die.verbs.rolls import MakeRoll, ReadRoll
 from eldertable.games.death_may_die.view.outcomes import (
+    blank_roll,
     holds_effect_alone,
     outcomes,
     this_effect,
@@ -24,7 +30,8 @@ from eldertable.kernel.errors import listing
 from eldertable.kernel.events import Event, GameOver
 from eldertable.kernel.plugins.wording import count
 from eldertable.kernel.trial import Trial
-from eldertable.packs.language.effects import capital
+from eldertable.packs.language.control import If
+from eldertable.packs.language.effects import capital, changes_within
 from eldertable.packs.language.events import Prevented
 from eldertable.packs.language.windows import Reacting
 
@@ -108,6 +115,8 @@ class Previews(Naming):
             lines = _roll(position, first.events, lines, sure=ends is not None and not by_hand)
             each = [self._modifiers(position, end.events) for end in ends or [first]]
             lines += [line for line in each[0] if all(line in others for others in each)]
+        elif command.startswith("action:") and first.until == "chance":
+            lines += self._with_blank_dice(position, command)
         if ends is None:
             lines.append("Choices come next, and more may follow.")
         elif any(total != totals[0] for total in totals):
@@ -118,6 +127,16 @@ class Previews(Naming):
             lines.append("A step by hand comes next.")
         return " ".join(lines)
 
+    def _with_blank_dice(self, position: DeathMayDiePosition, command: str) -> list[str]:
+        """What a test does without a symbol: a bonus that is sure, or the price of failing."""
+        if not (rolled := blank_roll(self.game.rules, position, command)):
+            return []
+        kept = this_effect(self.game.rules, rolled, "keep")
+        if not changes(kept.events):
+            return []
+        asked = rolled.prompts[0].question
+        return [f"If every die is blank: {self.preview(rolled, asked, 'keep', kept)}"]
+
     def _stopped(self, event: e.Forbidden) -> str:
         deed = "being moved" if event.deed == "move" else "investigating"
         return f"{self.card(event.source)} keeps {self.called(event.thing)} from {deed}."
@@ -125,7 +144,9 @@ class Previews(Naming):
     def _modifiers(self, position: DeathMayDiePosition, events: Iterable[Event]) -> list[str]:
         """The cards that make the wounds differ from the successes on the dice."""
         assert position.roll is not None
-        target = position.roll.it if position.roll.kind == "attack" else None
+        roll = position.roll
+        target = roll.it if roll.kind in OWN_ROLLS else None
+        tested = roll.source if roll.kind == "test" else None
         added: Counter[str] = Counter()
         prevented: Counter[str] = Counter()
         missing = 0
@@ -136,13 +157,15 @@ class Previews(Naming):
                 case Prevented(amount=int(amount)):
                     prevented[event.source] += amount
                 case e.PieceWounded() if event.piece == target and event.change > 0:
-                    if event.source in self.pack.cards:
+                    if event.source in self.pack.cards and event.source != tested:
                         added[event.source] += event.change
                     else:
                         missing -= event.change
         # What a card adds is counted as it lands, so its prevented part must not count again.
-        stopped = min(missing, prevented.total()) if target else prevented.total()
+        stopped = min(missing, prevented.total()) if target and not tested else prevented.total()
         lines = [f"{self.card(card)} adds {amount}." for card, amount in added.items()]
+        if tested and missing < 0 and (reasons := _reasons_for_wounds(position)):
+            lines.append(f"{self.card(tested)} adds {-missing} ({reasons}).")
         if stopped > 0:
             cards = listing(map(self.card, prevented), "and")
             lines.append(f"{cards} prevent{'s' * (len(prevented) == 1)} {stopped}.")
@@ -196,6 +219,25 @@ class Previews(Naming):
             alike.setdefault(tuple(said), []).append(subject)
         for shared, subjects in alike.items():
             yield _sentence(subjects, shared)
+
+
+def _reasons_for_wounds(position: DeathMayDiePosition) -> str:
+    """The conditions that hold, and under which the test on the table deals wounds."""
+    reading = position.prompts[0].rest[-1]
+    if not isinstance(reading, ReadRoll):
+        return ""
+    test = position.pack.effects[reading.effect]
+    assert isinstance(test, MakeRoll)
+    results = tally(position, on_the_table(position))
+    scope = replace(reading.scope, number=results.successes, results=tuple(results))
+    reasons = [
+        step.condition.text()
+        for step in test.outcome(results.successes)
+        if isinstance(step, If)
+        and step.condition.holds(position, scope)
+        and any(change.what is What.DAMAGE for change in changes_within(step.then))
+    ]
+    return listing(reasons, "and") if reasons else ""
 
 
 def _next_choice(seat: int, trial: Trial[DeathMayDiePosition]) -> str:

@@ -49,6 +49,9 @@ class MakeRoll(Effect):
         own = Handful(dice.STANDARD_DICE)
         return own.plus(self.extra_dice.count(position, scope)) if self.extra_dice else own
 
+    def outcome(self, successes: int) -> Sequence[Effect]:
+        return self.roll if successes >= (self.need or 0) else self.or_else
+
     def apply(self, position: DeathMayDiePosition, scope: Scope, chosen: Chosen) -> None:
         asking = RollForCard(scope.you, scope, self.address)
         if isinstance(position.pack.cards.get(scope.source), EpisodeAction):
@@ -141,10 +144,7 @@ class ReadRoll(Step[DeathMayDiePosition], frozen=True):
         rolled, effect = dice.keep(position), position.pack.effects[self.effect]
         scope = replace(self.scope, number=rolled.number, results=rolled.results)
         if isinstance(effect, MakeRoll):
-            enough = scope.number >= (effect.need or 0)
-            dice.resolve_roll(
-                position, rolled, steps(effect.roll if enough else effect.or_else, scope)
-            )
+            dice.resolve_roll(position, rolled, steps(effect.outcome(scope.number), scope))
         else:
             assert isinstance(effect, RollAgainst)
             outcome = steps(effect.do, scope) or [wounds.TakeWounds(rolled)]

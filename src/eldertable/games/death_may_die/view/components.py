@@ -40,6 +40,8 @@ class CardFace(Struct, omit_defaults=True):
     phases: tuple[str, ...] = ()
     start: int = 0
     """Of a counter."""
+    limit: int | None = None
+    """Of a counter whose pack gives it a `max`."""
     hides: tuple[str, ...] = ()
     """The kinds of token that those of a face-down kind turn out to be."""
     sides: tuple[str, ...] = ()
@@ -230,6 +232,9 @@ def _art(pack: BoxSet) -> dict[str, Art]:
     return art
 
 
+_UNLIMITED = models.Counter.model_fields["max"].default
+
+
 def _face(card: Card, art: Art | None) -> CardFace:
     face = CardFace(
         card.id, tag(type(card).__name__), card.name, card.flavour, card.icon, rules_text(card)
@@ -257,6 +262,7 @@ def _face(card: Card, art: Art | None) -> CardFace:
             face.summoning, face.supply = card.summoning, card.copies
         case models.Counter():
             face.phases, face.supply, face.start = card.phases, card.max, card.start
+            face.limit = card.max if card.max != _UNLIMITED else None
     return face
 
 

@@ -1,17 +1,19 @@
 """Each way in which a command's own effect can go, as far as the next die or draw."""
 
+from itertools import repeat
 from typing import Any
 
 from msgspec.structs import replace
 
 from eldertable.games.death_may_die.rules.actions import Act
-from eldertable.games.death_may_die.rules.dice import Reroll
+from eldertable.games.death_may_die.rules.dice import Reroll, on_the_table
 from eldertable.games.death_may_die.rules.fight import Fight
 from eldertable.games.death_may_die.rules.running import Leave, Running
 from eldertable.games.death_may_die.rules.settling import Settle
 from eldertable.games.death_may_die.rules.trade import Trade
 from eldertable.games.death_may_die.state.events import Moved
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
+from eldertable.games.death_may_die.view.trials import FixedChance
 from eldertable.kernel import commands
 from eldertable.kernel.lookahead import Lookahead
 from eldertable.kernel.rules import Rules
@@ -35,6 +37,20 @@ def this_effect(
     return Lookahead(rules, start, prompt.question.seat).trial(command)
 
 
+def blank_roll(
+    rules: Rules[DeathMayDiePosition], position: DeathMayDiePosition, command: str
+) -> DeathMayDiePosition | None:
+    """The position in which the command's test lies on the table, all blank, if it leads to one."""
+    numbers, seat = position.pack.numbers, position.prompts[0].question.seat
+    blanks = FixedChance((numbers.black_die, numbers.green_die), repeat("blank"))
+    trial = Lookahead(rules, position, seat, supposing=blanks).trial(command)
+    rolled = trial.position
+    if trial.until != "question" or not isinstance(rolled.prompts[0].question, Reroll):
+        return None
+    roll = on_the_table(rolled)
+    return rolled if roll.kind == "test" and all(d.face == "blank" for d in roll.dice) else None
+
+
 def _rest_of_turn(prompt: Prompt) -> tuple[Step[Any], ...]:
     """The pending steps that come after the prompt's effect is settled, the last to run first."""
     if isinstance(prompt.question, Act | Fight):  # These two settle what they begin.
@@ -46,7 +62,8 @@ def _rest_of_turn(prompt: Prompt) -> tuple[Step[Any], ...]:
 def holds_effect_alone(position: DeathMayDiePosition, trial: Trial[DeathMayDiePosition]) -> bool:
     """Whether the trial stopped at a new decision, before any of the rest of the turn had run."""
     after = trial.position
-    if trial.until != "question" or (after.turn, after.phase) != (position.turn, position.phase):
+    at_a_question = trial.until == "question" and after.prompts
+    if not at_a_question or (after.turn, after.phase) != (position.turn, position.phase):
         return False
     [asked], later = after.prompts, _rest_of_turn(position.prompts[0])
     pending = (*asked.rest, asked.question)

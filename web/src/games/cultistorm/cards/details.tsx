@@ -106,7 +106,7 @@ function EnemyBody({ table, id }: TableProps & { id: string }) {
               <p key={seat} class="aim" data-odds={verdict(prospect).odds}>
                 <Portrait table={table} seat={seat} />
                 <span class="chip-name">{investigatorName(table, seat)}</span>
-                <span class="odds">{verdict(prospect).words}</span>
+                <span class="odds">{verdict(prospect, true).words}</span>
                 <MissingSymbols of={prospect} />
               </p>
             )

@@ -44,7 +44,7 @@ export function Fights({ table, seat }: SeatProps) {
         </div>
         <p class="hint">
           {fight
-            ? "What is lit pays for it. Touch a part to keep it and pay another way."
+            ? "You fight with the lit cards and dice. Touch one to hold it back."
             : aims[0] && whyNot(table, `fight:${aims[0].enemy}`)}
         </p>
         <div class="support-options payment">

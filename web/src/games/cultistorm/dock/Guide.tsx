@@ -74,7 +74,7 @@ function DieStep({ table, seat, wide }: DockProps) {
             ? "You have your die."
             : `Take a die from the pool${wide ? ", above your cards" : ""}.`}
         </b>{" "}
-        Its symbol helps you fight.
+        Its symbol helps you fight.{!wide && " Touch a card to read it."}
       </p>
       {!wide && <Pool table={table} />}
     </>

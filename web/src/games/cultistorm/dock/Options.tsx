@@ -13,12 +13,20 @@ import { DraftList } from "./DraftList";
 /** Answers of up to this many letters stand two to a row. */
 const TERSE = 48;
 
+/** By the kind of question: the rule that a newcomer needs for it. */
+const NOTES: Record<string, string> = {
+  "choose-start":
+    "To seal a Location, fill its sockets with Trophies won from Cultists, and bring its key, the Gate Seal.",
+  seal: "Seal all five to win. Once a Location's sockets are full, whoever stands there with its key, the Gate Seal, can seal it, for 1 Insanity per Cultist there. It then summons nothing.",
+};
+
 /** Any other question, with a button for each answer. */
 export function Options({ table, seat }: SeatProps) {
-  const { cause, moves } = table.prompt ?? { moves: [] };
+  const { cause, kind, moves } = table.prompt ?? { kind: "", moves: [] };
   const previews = new Set(moves.map(({ preview }) => preview?.text));
   // What follows from every answer is said once.
   const [common] = previews.size === 1 && moves.length > 1 ? previews : [];
+  const notes = [common, NOTES[kind]].filter(Boolean);
   const wordy = moves.some(
     ({ label, preview }) => (label + (common ? "" : (preview?.text ?? ""))).length > TERSE,
   );
@@ -37,14 +45,7 @@ export function Options({ table, seat }: SeatProps) {
           </button>
         ))}
       </div>
-      {table.prompt?.kind === "choose-start" ? (
-        <p class="option-preview">
-          To seal a Location, fill its sockets with Trophies won from Cultists, and bring its key,
-          the Gate Seal.
-        </p>
-      ) : (
-        common && <p class="option-preview">{common}</p>
-      )}
+      {notes.length > 0 && <p class="option-preview">{notes.join(" ")}</p>}
       {cause && table.components.cards[cause] && <Chip table={table} card={cause} />}
       {draftsOf(table, seat).length > 0 && (
         <>
@@ -57,7 +58,7 @@ export function Options({ table, seat }: SeatProps) {
 }
 
 function Label({ table, move }: TableProps & { move: Move }) {
-  if (move.key === "pass") return "Seal nothing more";
+  if (move.key === "pass") return "Not this round";
   if (verbOf(move) !== "activate") return move.label;
   const card = cardOf(table, argumentOf(move));
   return (

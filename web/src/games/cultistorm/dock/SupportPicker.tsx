@@ -17,9 +17,9 @@ export function SupportPicker({ table, seat, card }: SeatProps & { card: string 
         <button type="button" class="dismiss" aria-label="Put it back" onClick={putCardDown} />
         <button type="button" class="foe" onClick={openOnClick(table, card)}>
           <b>{face.name}</b>
-          <span class="hint">{effects.length === 1 && effects[0]}</span>
+          <RulesText card={face} illustrate={withSymbols} />
         </button>
-        <RulesText card={face} illustrate={withSymbols} />
+        {effects.length === 1 && effects[0] && <p class="hint">If lent: {effects[0]}</p>}
         {effects.length > 1 &&
           allies.map((ally) => (
             <p key={ally} class="hint lender">

@@ -3,18 +3,19 @@ import { textOf } from "../../../shell/cards/RulesText";
 import { cardOf, openOnClick, type SeatProps } from "../lookups";
 import { verdict } from "../planning";
 import { Needs } from "../symbols";
+import { Verdict } from "../town/Verdict";
 import { SupportOptions } from "./SupportOptions";
 
 /** How a fight with a target would go, and what would help. */
 export function TargetSummary({ table, seat, aim }: SeatProps & { aim: Prospect }) {
-  const { odds, words } = verdict(aim);
+  const { odds } = verdict(aim);
   const card = cardOf(table, aim.enemy);
   return (
     <div class="advice" data-odds={odds}>
       <button type="button" class="foe" onClick={openOnClick(table, aim.enemy)}>
         <span class="aim">
           <b>{card.name}</b>
-          <span class="odds">{words}</span>
+          <Verdict of={aim} />
         </span>
         <Needs of={aim.needs} missing={aim.missing} />
       </button>

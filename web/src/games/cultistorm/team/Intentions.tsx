@@ -36,7 +36,7 @@ export function Intentions({ table, seat }: SeatProps) {
         <span key={aim.enemy} class="aim" data-odds={verdict(aim).odds}>
           <Icon of={pictures.crosshair} label="Target:" />
           <span class="chip-name">{nameOf(table, aim.enemy)}</span>
-          <span class="odds">{verdict(aim).words}</span>
+          <span class="odds">{verdict(aim, true).words}</span>
           <MissingSymbols of={both?.enemy === aim.enemy ? both : aim} />
         </span>
       ))}

@@ -3,7 +3,7 @@ import shrine from "~icons/game-icons/fire-shrine";
 import ward from "~icons/game-icons/magic-shield";
 import { Illustration } from "../../../shell/art/Illustration";
 import * as pictures from "../../../shell/art/pictures";
-import { count, range } from "../../../shell/text";
+import { count } from "../../../shell/text";
 import { Icon } from "../../../shell/ui/Icon";
 import { cardOf, type LocationProps } from "../lookups";
 import { movesOn } from "../moves";
@@ -21,7 +21,7 @@ export function District({ table, at, shown }: LocationProps & { shown: boolean 
     odds: judgement(table, id)?.odds,
   }));
   const beaten = enemies.filter(({ odds }) => odds === "won").length;
-  const { due, summons, words } = forecast(table, at);
+  const { summons, words } = forecast(table, at);
   const unseen = [
     count(at.column.length, "Cultist"),
     at.old_ones.length && count(at.old_ones.length, "Great Old One"),
@@ -56,9 +56,7 @@ export function District({ table, at, shown }: LocationProps & { shown: boolean 
             <EnemyArt table={table} id={id} />
           </span>
         ))}
-        {range(due).map((n) => (
-          <i key={n} data-summons={summons && n === due - 1} />
-        ))}
+        {summons && <i />}
       </span>
       <Street table={table} at={at} />
       <b class="district-name">{card.name.replace(/^The /, "")}</b>

@@ -17,6 +17,7 @@ import {
   verdict,
 } from "../planning";
 import { Needs, Portrait, symbolNames, Trophy } from "../symbols";
+import { Verdict } from "./Verdict";
 
 function touchProps(table: Table, id: string) {
   const { seat } = table.state;
@@ -98,7 +99,7 @@ export function Enemy({ table, enemy }: TableProps & { enemy: EnemyView }) {
         <b class="enemy-name">{card.name}</b>
         <Needs of={needs} missing={judged?.missing} />
         <span class="enemy-notes">
-          {judged && <span class="odds">{judged.words}</span>}
+          {judged && <Verdict of={judged} />}
           {card.type === "old-one" && (
             <span class="descent">
               {in_front

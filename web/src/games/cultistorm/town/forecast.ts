@@ -12,5 +12,5 @@ export function forecast({ view }: Table, at: LocationView) {
     (due > 0 && `${due} more next round`) ||
     (at.summons && room === 1 && "One more summons") ||
     undefined;
-  return { due, summons, words };
+  return { summons, words };
 }

@@ -22,6 +22,8 @@ const NUMERALS = ["I", "II", "III", "IV"];
 /** What is always in sight: the Elder One, the nearest way to lose, and the goal. */
 export function StoryBar({ table }: TableProps) {
   const { view } = table;
+  // By the server's view, like the threats. The phase on screen runs ahead of both.
+  const hasDrawn = !["setup", "actions"].includes((table.state.view as View).phase);
   return (
     <section class="story-bar follows-theme" aria-label="Story" data-no-skip>
       <button type="button" class="foe" data-thing="elder-one" {...sheetToggle("elder-one")}>
@@ -33,7 +35,7 @@ export function StoryBar({ table }: TableProps) {
           <Stages table={table} />
         </span>
       </button>
-      <Threats threats={view.threats} />
+      <Threats threats={view.threats} drawn={hasDrawn} />
       <button type="button" class="goal" data-thing="goal" {...sheetToggle("episode")}>
         <b class="story-title">{cardOf(table, episodeOf(table).card).name}</b>
         <Tasks table={table} />
@@ -125,9 +127,10 @@ export function Tasks({ table }: TableProps) {
       {!disrupted && ritual.map((part) => task(...taskText(part), part.met))}
       {disrupted && task(kill, `stage ${stage} of ${elderOneOf(table).stages.length}`)}
       <span class="counters">
-        {Object.entries(counters).map(([id, value]) =>
-          task(faceOf(table, id).name, faceOf(table, id).phases?.[value] ?? value),
-        )}
+        {Object.entries(counters).map(([id, value]) => {
+          const { name, phases, limit } = faceOf(table, id);
+          return task(name, phases?.[value] ?? (limit ? `${value} of ${limit}` : value));
+        })}
       </span>
     </span>
   );

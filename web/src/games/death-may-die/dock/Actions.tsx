@@ -8,7 +8,7 @@ import { Icon } from "../../../shell/ui/Icon";
 import { Likeness } from "../boards/Likeness";
 import { cardOf, episodeOf, iconOf, nameOf, type Table } from "../lookups";
 import { stepsOf, touchAny } from "../moves";
-import { passenger, stepwise } from "../routes";
+import { passenger, routes, stepwise } from "../routes";
 import type { DockProps } from "./Dock";
 
 /** An action with more letters than this gets a wider button. */
@@ -92,11 +92,18 @@ export function RunHint({ table, hasMap }: DockProps) {
   const allies = new Set(runs.flatMap(({ key }) => stepsOf(key)[0]?.ally ?? []));
   if (!runs.length) return null;
   const orAttack = movesOf(table, "attack").length ? ", or a lit enemy to attack" : "";
+  const unsure = [...routes(table).values()].some(({ interrupted }) => interrupted);
   return (
     <div class="run-hint">
       {hasMap && (
         <p>
           {stepwise.value ? "Touch the next space" : `Touch a lit space to run there${orAttack}`}.
+          {unsure && (
+            <span class="legend">
+              {" "}
+              <b class="unsure">?</b> means a choice or a roll on the way.
+            </span>
+          )}
         </p>
       )}
       {allies.size > 0 && (

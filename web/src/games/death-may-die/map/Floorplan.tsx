@@ -1,10 +1,7 @@
 import "./map.css";
 import "./pieces.css";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import whole from "~icons/game-icons/expand";
-import closer from "~icons/game-icons/magnifying-glass";
 import { argumentOf, movesOf } from "../../../shell/table/board/touch";
-import { Icon } from "../../../shell/ui/Icon";
 import {
   boardOf,
   episodeOf,
@@ -22,6 +19,7 @@ import { Ground } from "./Ground";
 import { centre, isDistant, type MapLayout } from "./geometry";
 import { Pieces, placedIn } from "./Pieces";
 import { Room } from "./Room";
+import { ZoomButton } from "./ZoomButton";
 
 /** The space where something is happening, or is to be chosen. */
 function spaceInFocus(table: Table) {
@@ -54,7 +52,7 @@ export function Floorplan({ table }: TableProps) {
   const episode = episodeOf(table);
   const focus = spaceOf(table, spaceInFocus(table) ?? "");
   const camera = useCamera(episode, table.isSharedScreen);
-  const { layout, scale, isWhole } = camera;
+  const { layout, scale } = camera;
   const ground = useMemo(
     () => <Ground map={episode} layout={layout} pictures={table.components.pictures} />,
     [layout],
@@ -105,19 +103,7 @@ export function Floorplan({ table }: TableProps) {
           <b>Run to {spaceOf(table, hovered.value ?? "")?.name}:</b> {route.move.preview?.text}
         </p>
       )}
-      {!table.isSharedScreen && (
-        <button
-          type="button"
-          class="zoom"
-          aria-label={isWhole ? "Zoom in" : "Show the whole map"}
-          data-whole={isWhole}
-          data-repeats
-          data-no-skip
-          onClick={camera.toggle}
-        >
-          <Icon of={isWhole ? closer : whole} />
-        </button>
-      )}
+      {!table.isSharedScreen && <ZoomButton camera={camera} />}
     </section>
   );
 }

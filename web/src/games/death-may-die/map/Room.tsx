@@ -115,7 +115,7 @@ function RouteCost({ route: { spaces, followers, fire, interrupted } }: { route:
             </span>
           ),
       )}
-      {interrupted && <span class="harm">?</span>}
+      {interrupted && <span class="unsure">?</span>}
     </span>
   );
 }

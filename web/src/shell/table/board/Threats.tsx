@@ -1,26 +1,19 @@
 import { useSignal } from "@preact/signals";
 import skull from "~icons/game-icons/skull-crack";
 import type { Threat } from "../../../generated/api";
-import { count } from "../../text";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+import { figuresOf } from "./threatFigures";
 import "./threats.css";
 
-function Figures({ threat }: { threat: Threat }) {
-  const { count: now, loses_at, left, estimated, unit = "round" } = threat;
-  const about = estimated ? "about " : "";
-  const last = estimated ? "perhaps" : loses_at == null ? "we lose after" : "due after";
-  const figures = [
-    loses_at != null && `${now} now, we lose at ${loses_at}`,
-    left != null && (left > 1 ? `${about}${count(left, unit)} left` : `${last} this ${unit}`),
-  ];
+function Figures({ threat, drawn }: { threat: Threat; drawn?: boolean }) {
   // A line may break between the figures, and not within one.
-  const whole = figures.flatMap((words) => (words ? words.replaceAll(" ", "\u00a0") : []));
+  const whole = figuresOf(threat, drawn).map((words) => words.replaceAll(" ", "\u00a0"));
   return <span>{whole.join("\u00a0· ")}</span>;
 }
 
 /** The most urgent way to lose. A click lists them all. */
-export function Threats({ threats }: { threats: Threat[] }) {
+export function Threats({ threats, drawn }: { threats: Threat[]; drawn?: boolean }) {
   const open = useSignal(false);
   const [nearest] = threats;
   if (!nearest) return null;
@@ -35,7 +28,7 @@ export function Threats({ threats }: { threats: Threat[] }) {
         onClick={() => (open.value = true)}
       >
         <Icon of={skull} label="Nearest threat" />
-        <b>{nearest.name}</b> <Figures threat={nearest} />
+        <b>{nearest.name}</b> <Figures threat={nearest} drawn={drawn} />
         {threats.length > 1 && <small>+{threats.length - 1} more</small>}
       </button>
       {open.value && (
@@ -43,7 +36,7 @@ export function Threats({ threats }: { threats: Threat[] }) {
           <ul class="threats">
             {threats.map((threat) => (
               <li key={threat.name} data-urgent={threat.urgent}>
-                <b>{threat.name}</b> <Figures threat={threat} />
+                <b>{threat.name}</b> <Figures threat={threat} drawn={drawn} />
                 <p>{threat.text}</p>
               </li>
             ))}

@@ -40,7 +40,7 @@ export function Frame({ table, status, tools, moreTools, side, sheets, children 
         {tools}
         {!docked && <LogButton table={table} />}
         {!docked && <SheetButton name="more" icon={DOTS} label="More" />}
-        <Sheet name="more" title={table.state.title} kind="more-tools" docked={docked}>
+        <Sheet name="more" title={table.state.title} kind="more-tools" menu docked={docked}>
           {moreTools}
           <a href="./" class="tool">
             <Icon of={ELDER_SIGN} />

@@ -21,6 +21,8 @@ interface Props {
   title: string;
   /** There is room for it, so it stands in the page and is always shown. */
   docked?: boolean;
+  /** It is a list of tools, and closes as one of them opens a dialog. */
+  menu?: boolean;
   kind?: string;
   children: ComponentChildren;
 }
@@ -29,7 +31,7 @@ interface Props {
  * A panel that slides over the board, and leaves the status line and the tools in reach. Its
  * children stay mounted while it is closed, so nothing that was typed in them is lost.
  */
-export function Sheet({ name, title, docked = false, kind = "", children }: Props) {
+export function Sheet({ name, title, docked = false, menu = false, kind = "", children }: Props) {
   const panel = useRef<HTMLElement>(null);
   const open = !docked && openSheet.value === name;
   useLayoutEffect(() => {
@@ -44,11 +46,15 @@ export function Sheet({ name, title, docked = false, kind = "", children }: Prop
       if (!openSheet.peek()) opener?.focus({ preventScroll: true });
     };
   }, [open]);
+  function giveWay({ target }: MouseEvent) {
+    if (menu && open && (target as Element).closest('[aria-haspopup="dialog"]')) closeSheet();
+  }
   return (
     <div class={`sheet-layer ${kind}`} data-sheet={docked ? "docked" : open ? "open" : "closed"}>
       {/* A tap beside the sheet must not reach a piece. */}
       <div class="sheet-scrim" aria-hidden="true" onClick={closeSheet} />
-      <section ref={panel} class="sheet follows-theme" aria-label={title}>
+      {/* Before the dialog opens, so that it hands the focus back to the sheet's button. */}
+      <section ref={panel} class="sheet follows-theme" aria-label={title} onClickCapture={giveWay}>
         <div class="sheet-head">
           <h2>{title}</h2>
           <button type="button" class="dismiss" aria-label="Close" onClick={closeSheet} />
