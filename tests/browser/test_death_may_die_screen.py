@@ -55,6 +55,18 @@ MAP_SHARE = """() => {
     return area(".floorplan") / area(".board");
 }"""
 
+UNDER_THE_ZOOM_BUTTON = """() => {
+    const [piece, zoom] = [".piece", ".zoom"].map((one) => document.querySelector(one));
+    const [from, to] = [piece, zoom].map((one) => one.getBoundingClientRect());
+    piece.style.transform = `translate(${to.x - from.x}px, ${to.y - from.y}px)`;
+    piece.dispatchEvent(new Event("transitionend", { bubbles: true }));
+}"""
+ZOOM_HIDES_NO_PIECE = """() => {
+    const { left, right, top, bottom } = document.querySelector(".zoom").getBoundingClientRect();
+    return [...document.querySelectorAll(".piece")].map((one) => one.getBoundingClientRect()).every(
+        (at) => at.right <= left || at.left >= right || at.bottom <= top || at.top >= bottom);
+}"""
+
 
 @pytest.fixture(scope="module")
 def harbour(tmp_path_factory, serving_seeded):
@@ -163,6 +175,9 @@ def test_the_map_has_most_of_a_phone_and_the_rest_is_a_tap_away(visitor, server)
     ada.tap(ada.tool("Hint"))
     expect(ada.page.locator("[data-highlight]")).to_be_visible()
     assert_all_in_sight(ada)
+
+    assert not ada.page.evaluate(f"({UNDER_THE_ZOOM_BUTTON})(), ({ZOOM_HIDES_NO_PIECE})()")
+    ada.page.wait_for_function(ZOOM_HIDES_NO_PIECE)
 
 
 def test_a_laptop_shows_the_whole_map_even_during_a_roll(visitor, server):

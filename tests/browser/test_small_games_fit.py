@@ -39,6 +39,7 @@ def play_through(ada, states, act):
 def test_dont_mess_fits(visitor, server, seed_dice, players, seed):
     seed_dice(seed)
     ada = seated(visitor, server, "dont-mess", players)
+    expect(ada.page.locator(".guest-face .artwork")).to_have_count(players)
 
     def act(ada):
         (ada.button("Declare") if ada.button("Declare").count() else ada.lit.last).click()

@@ -31,6 +31,26 @@ def test_the_host_arranges_the_lobby_and_a_guest_sees_it(visitor, server):
     expect(ben.status).to_have_text("Choose a Victim to curse.")
 
 
+def test_the_button_that_begins_stays_where_it_first_appears(visitor, server):
+    ada = visitor("Ada", 360)
+    ada.context.add_init_script("""
+        window.heights = new Set();
+        new MutationObserver(function measure() {
+            const button = document.querySelector(".lobby-head .button");
+            if (button) heights.add(button.getBoundingClientRect().y);
+            if (!window.watching) document.fonts.addEventListener("loadingdone", measure);
+            window.watching = true;
+        }).observe(document, { childList: true, subtree: true });
+    """)
+
+    ada.resume(Caller.host(server, "dont-mess", 4))
+
+    expect(ada.page.locator(".facts")).to_be_visible()
+    ada.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+    heights = ada.page.evaluate("[...heights]")
+    assert max(heights) - min(heights) < 3
+
+
 def test_the_link_is_copied_without_the_clipboard_interface_of_https(visitor, server):
     ada = visitor("Ada")
     ada.context.add_init_script("delete Navigator.prototype.clipboard")

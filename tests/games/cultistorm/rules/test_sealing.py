@@ -22,6 +22,18 @@ def test_the_holder_of_the_seal_seals_and_the_trophies_go_back():
     assert (game.abbey.sealed, game.trophies_in_supply("star"), game.ada.insanity) == (True, 30, 0)
 
 
+def test_each_seat_is_told_its_part_in_a_seal():
+    game = sealing(abbey=ready(trophies=2), bo={"trophies": "star"})
+
+    def asked(seat):
+        state = game.state.position
+        return game.wording.question(state, state.prompt_for(seat).question)
+
+    assert asked(1) == "Your Trophies can complete a seal. Do you place them?"
+    game.play_as(1, "place:abbey")
+    assert asked(0) == "You can seal the Abbey."
+
+
 @pytest.mark.parametrize(("players", "needed"), [(2, 3), (3, 3), (4, 4), (5, 5)])
 def test_it_takes_a_trophy_for_each_player_and_three_for_two(players, needed):
     def phase(trophies):

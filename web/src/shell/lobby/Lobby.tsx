@@ -26,10 +26,17 @@ import { BoxChoice } from "./FromTheShelf";
 import { Invitation } from "./Invitation";
 import { Seats, Spectators } from "./Seats";
 
+/** With the blurb's font, since a stand-in would break its lines elsewhere. */
+async function loadListings() {
+  const font = document.fonts.load(`italic 1em ${getComputedStyle(document.body).fontFamily}`);
+  const [games] = await Promise.all([api<GameListing[]>("/games"), font.catch(() => [])]);
+  return games;
+}
+
 export function Lobby({ table }: { table: Table }) {
   const { state } = table;
   const { setUp } = table.game;
-  const { value: games, error } = useLoaded(() => api<GameListing[]>("/games"));
+  const { value: games, error } = useLoaded(loadListings);
   const listing = games?.find(({ id }) => id === state.game);
   const options = state.offered.filter((o) => o.choices.length > 1 && !setUp?.handles(o.name));
   useTitle(`Table ${state.code}`, state.title);

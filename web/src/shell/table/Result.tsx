@@ -47,7 +47,8 @@ export function Result({ table }: { table: Table }) {
     const timer = setTimeout(close, ON_TELEVISION);
     return () => clearTimeout(timer);
   }, []);
-  const ending = table.game.story?.ending(table, Boolean(state.result?.winners.length));
+  const won = Boolean(state.result?.winners.length);
+  const ending = table.game.story?.ending(table, won);
   return (
     <>
       <ToolButton icon={laurels} label="Result" onClick={() => setOpen(true)} />
@@ -55,7 +56,11 @@ export function Result({ table }: { table: Table }) {
         <Dialog
           title={resultTitle(table)}
           kind={isSharedScreen ? "result unattended" : "result"}
-          banner={<div class="result-art">{ending?.art ?? <Cover game={state.game} />}</div>}
+          banner={
+            <div class="result-art" data-dawn={ending && won}>
+              {ending?.art ?? <Cover game={state.game} />}
+            </div>
+          }
           onClose={close}
         >
           <div class="result-account" data-scrolls>

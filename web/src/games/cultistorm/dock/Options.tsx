@@ -13,25 +13,23 @@ import { DraftList } from "./DraftList";
 /** Answers of up to this many letters stand two to a row. */
 const TERSE = 48;
 
-/** By the kind of question: the rule that a newcomer needs for it. */
-const NOTES: Record<string, string> = {
-  "choose-start":
-    "To seal a Location, fill its sockets with Trophies won from Cultists, and bring its key, the Gate Seal.",
-  seal: "Seal all five to win. Once a Location's sockets are full, whoever stands there with its key, the Gate Seal, can seal it, for 1 Insanity per Cultist there. It then summons nothing.",
-};
-
 /** Any other question, with a button for each answer. */
 export function Options({ table, seat }: SeatProps) {
   const { cause, kind, moves } = table.prompt ?? { kind: "", moves: [] };
   const previews = new Set(moves.map(({ preview }) => preview?.text));
   // What follows from every answer is said once.
   const [common] = previews.size === 1 && moves.length > 1 ? previews : [];
-  const notes = [common, NOTES[kind]].filter(Boolean);
   const wordy = moves.some(
     ({ label, preview }) => (label + (common ? "" : (preview?.text ?? ""))).length > TERSE,
   );
   return (
     <div class="panel-body" data-scrolls>
+      {kind === "seal" && (
+        <p class="option-preview">
+          Sealing takes full sockets, the Gate Seal's holder on the spot, and 1 Insanity for each
+          Cultist there. Seal all five Locations to win.
+        </p>
+      )}
       <div class="options" data-wordy={wordy}>
         {moves.map((move) => (
           <button key={move.key} type="button" class="option" {...touch(table, move.key)}>
@@ -45,7 +43,14 @@ export function Options({ table, seat }: SeatProps) {
           </button>
         ))}
       </div>
-      {notes.length > 0 && <p class="option-preview">{notes.join(" ")}</p>}
+      {kind === "choose-start" ? (
+        <p class="option-preview">
+          To seal a Location, fill its sockets with Trophies won from Cultists, and bring its key,
+          the Gate Seal.
+        </p>
+      ) : (
+        common && <p class="option-preview">{common}</p>
+      )}
       {cause && table.components.cards[cause] && <Chip table={table} card={cause} />}
       {draftsOf(table, seat).length > 0 && (
         <>
