@@ -71,3 +71,10 @@ test("the curtain stays for a player who picked their name", () => {
 
   expect(device.passingTo.value).toBe(0);
 });
+
+test("when the curtain lifts, the seat on screen stays there", () => {
+  const { device, looks } = heldBy(1);
+
+  expect(device.acceptsUpdate({ ...state, curtain: false, seat: 1 })).toBe(true);
+  expect([device.holder.value, looks]).toEqual([undefined, [1]]);
+});

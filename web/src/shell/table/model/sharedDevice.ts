@@ -41,11 +41,15 @@ export class SharedDevice {
 
   putDown() {
     if (this.holder.peek() === undefined) return;
+    this.clearHolder();
+    this.look(null);
+  }
+
+  private clearHolder() {
     batch(() => {
       this.holder.value = undefined;
       this.turn.value = undefined;
     });
-    this.look(null);
   }
 
   /** The device may have changed hands unseen, so whoever is to move is asked for afresh. */
@@ -60,6 +64,8 @@ export class SharedDevice {
     if (gameAndSeats !== this.gameAndSeats) {
       this.gameAndSeats = gameAndSeats;
       this.passingTo.value = undefined;
+      // When the curtain lifts the seat stays on screen, since it may be the one that is asked.
+      if (!curtain) this.clearHolder();
       this.forgetHolder();
     }
     return !curtain || seat === null || seat === this.holder.peek();
