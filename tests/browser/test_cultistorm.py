@@ -181,6 +181,21 @@ def test_a_lack_is_shown_asked_for_and_made_good_by_a_teammate(visitor, server):
     assert host.get()["view"]["investigators"][0]["support"] == [{"card": card, "giver": 1}]
 
 
+def test_a_bot_answers_a_request_about_a_draft(visitor, server):
+    host, guest, table = planning(server, rescue)
+    ada, (prospect, _) = seated(visitor, "Ada", host, PHONE), rescue(table)
+    look_for(ada, prospect["enemy"]).click()
+    ada.button(f"Ask for {prospect['missing'][0].title()}").click()
+    expect(ada.button(f"Ask for {prospect['missing'][0].title()}")).to_contain_text("Asked for")
+
+    guest.ask("PUT", "/seats/1/bot", {})
+
+    expect(at(ada, ".spoken")).to_contain_text(", take “")
+    expect(at(ada, f'[data-enemy="{prospect["enemy"]}"] .odds')).to_have_text("Can beat")
+    assert host.get()["view"]["investigators"][0]["targets"] == []
+    ada.assert_usable()
+
+
 def test_a_part_of_the_payment_can_be_spared(visitor, server):
     for _ in range(40):
         host, guest, table = planning(server, winnable)

@@ -344,7 +344,8 @@ async def test_a_bot_lets_a_person_choose_hears_the_claim_and_is_ready_last(tmp_
 
         await table.apply(drafts.commit, ADA, 0)
         assert seen(table).view.investigators[0].asks == ()
-        assert "table-talk" not in [line.cause for line in table_views.lines(table, 0)]
+        talk = [line.text for line in table_views.lines(table, 0) if line.cause == "table-talk"]
+        assert not any("Leave me" in text for text in talk)
         await make_move(table, ADA, "pass")
         await until(lambda: (seen(table).view.round, seen(table).view.phase) != (1, "investigator"))
 

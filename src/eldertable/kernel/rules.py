@@ -14,6 +14,7 @@ from eldertable.kernel.plugins.adjusting import Adjusting
 from eldertable.kernel.plugins.advice import Advice
 from eldertable.kernel.plugins.encoding import Encoding
 from eldertable.kernel.plugins.lesson import Lesson
+from eldertable.kernel.plugins.teamwork import Teamwork
 from eldertable.kernel.plugins.wording import Wording
 from eldertable.kernel.position import Result
 from eldertable.kernel.steps import P, Prompt, Question, Step
@@ -52,6 +53,8 @@ class Talk(Generic[P]):
 
     remarks: Callable[[P, int], tuple[str, ...]]
     say: Callable[[P, int, str], None]
+    is_unlisted: Callable[[P, int, str], bool] = lambda position, seat, remark: False
+    """Whether it is talk that no menu offers, such as a bot's answer, and can be made now."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -134,5 +137,6 @@ class Rules(Generic[P]):
     series: Series | None = None
     talk: Talk[P] | None = None
     planning: Planning[P] | None = None
+    teamwork: Teamwork[P] | None = None
     adjusting: Adjusting[P] | None = None
     lesson: Lesson | None = None

@@ -88,10 +88,18 @@ class State:
         talk = self.game.rules.talk
         return talk.remarks(self.position, seat) if talk and self.result is None else ()
 
+    def may_say(self, seat: int, remark: str) -> bool:
+        talk = self.game.rules.talk
+        if remark in self.remarks(seat):
+            return True
+        if talk is None or self.result is not None or not isinstance(remark, str):
+            return False
+        return talk.is_unlisted(self.position, seat, remark)
+
     def say(self, seat: int, remark: str) -> tuple[Event, ...]:
         """Add table talk to the history. It is not a move, so no prompt changes."""
         talk = self.game.rules.talk
-        if talk is None or remark not in self.remarks(seat):
+        if talk is None or not self.may_say(seat, remark):
             raise IllegalMove(f"{quoted(remark)} is not table talk that seat {seat} can make now.")
         talk.say(self.position, seat, remark)
         self._checkpoint = None

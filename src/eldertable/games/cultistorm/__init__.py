@@ -8,6 +8,7 @@ from eldertable.games.cultistorm.adjusting import ADJUSTING
 from eldertable.games.cultistorm.adjusting import steps as adjusting
 from eldertable.games.cultistorm.advice import ADVICE
 from eldertable.games.cultistorm.bots.standard import standard
+from eldertable.games.cultistorm.bots.teamwork import TEAMWORK
 from eldertable.games.cultistorm.encoding import CultistormEncoding
 from eldertable.games.cultistorm.lesson import LESSON
 from eldertable.games.cultistorm.pack.building import LinkedBox
@@ -86,5 +87,6 @@ RULES = Rules(
     lesson=LESSON,
     strategies={"standard": standard, "expert": lazily(f"{__name__}.bots.expert", "expert")},
     planning=planning.PLANNING,
-    talk=Talk(remarks=talk.remarks, say=talk.say),
+    talk=Talk(remarks=talk.remarks, say=talk.say, is_unlisted=talk.is_unlisted),
+    teamwork=TEAMWORK,
 )

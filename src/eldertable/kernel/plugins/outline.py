@@ -45,3 +45,5 @@ class Outline(Struct, frozen=True, gc=False, omit_defaults=True):
     replaces_die: int | None = None
     """The place among the row's dice that its one die takes. Otherwise its dice are added."""
     marks: tuple[Mark, ...] = ()
+    is_answer: bool = False
+    """It answers a player's request, so a page shows it even where the log is out of sight."""

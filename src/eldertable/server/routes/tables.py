@@ -1,6 +1,7 @@
 """The HTTP routes, as docs/research/http.md lists them."""
 
 import asyncio
+from contextlib import suppress
 from hashlib import sha256
 
 import msgspec
@@ -25,8 +26,10 @@ from eldertable.server.routes.dependencies import (
     registry_of,
 )
 from eldertable.server.schemas import GameListing, Invitation, Seated, Stored
+from eldertable.tables.bots import teamwork
 from eldertable.tables.commands import drafts, lobby, play, players, undo
 from eldertable.tables.commands.repeats import once
+from eldertable.tables.errors import WrongState
 from eldertable.tables.model.seats.seating import new_token
 from eldertable.tables.table import Receipt
 from eldertable.tables.views import table_views
@@ -166,6 +169,8 @@ async def refuse_rewind(table: AtTable, person: Person) -> Reply[Stored]:
 @router.post(f"{TABLE}/ping", dependencies=[PING])
 async def ping(table: AtTable, person: Person, body: requests.Pointing) -> Reply[Stored]:
     table.ping(person, body.thing, body.seat)
+    with suppress(WrongState):  # Past the limit on remarks, it is still a ping for the people.
+        await table.apply(teamwork.point, person, body.thing, body.seat)
     return reply(Stored(table.version))
 
 

@@ -10,9 +10,10 @@ from secrets import choice
 from typing import TypeVar
 
 from eldertable.bots import EXPERT, STANDARD, Bot
+from eldertable.kernel.plugins.teamwork import Response
 from eldertable.kernel.state import State
 from eldertable.kernel.steps import Prompt
-from eldertable.tables.bots import jobs, manners
+from eldertable.tables.bots import jobs, manners, teamwork
 from eldertable.tables.bots.experts import Experts, NoAnswer
 from eldertable.tables.bots.sightings import Sightings
 from eldertable.tables.commands import Context, Transition, Unchanged, play
@@ -27,7 +28,7 @@ from eldertable.tables.errors import (
 )
 from eldertable.tables.model.log import GameChange
 from eldertable.tables.model.seats.seating import Seat
-from eldertable.tables.model.state import secret_seed
+from eldertable.tables.model.state import TableState, secret_seed
 from eldertable.tables.table import Table
 
 logger = logging.getLogger(__name__)
@@ -47,7 +48,7 @@ WATCHER_CHECK_SECONDS = 0.5
 
 
 class BotTurns:
-    """Bots answer only what the game waits for, never an optional prompt."""
+    """Bots take up an optional prompt only to grant a request."""
 
     def __init__(self, table: Table, pause: float, experts: Experts) -> None:
         self._table = table
@@ -62,6 +63,8 @@ class BotTurns:
         """For each bot that waits to say that it is ready, the state in which it chose that."""
         self._silent_in: State | None = None
         """The state in which no expert has more to say."""
+        self._answered_in: TableState | None = None
+        """The state in which no request is owed an answer."""
         self._game_number = table.state.setup.game_number
 
     def wake(self) -> None:
@@ -71,8 +74,14 @@ class BotTurns:
             return
         self._people_asked_at = max(self._sightings.update().values(), default=0.0)
         self._prepare()
-        if (self.task is None or self.task.done()) and (self._next_prompt() or self._talkers()):
+        if (self.task is None or self.task.done()) and self._has_work():
             self.task = asyncio.create_task(self._play())
+
+    def _has_work(self) -> bool:
+        return bool(self._is_asked() or self._next_prompt() or self._talkers())
+
+    def _is_asked(self) -> bool:
+        return self._table.state is not self._answered_in and teamwork.is_asked(self._table.state)
 
     def _prepare(self) -> None:
         """A precomputation starts with the game, if a bot or a watcher may come to need it."""
@@ -105,9 +114,11 @@ class BotTurns:
 
     async def _play(self) -> None:
         self._pause_began = time.monotonic()
-        while self._next_prompt() or self._talkers():
+        while self._has_work():
             try:
-                if self._talkers():
+                if self._is_asked():
+                    await self._answer()
+                elif self._talkers():
                     await self._talk()
                 else:
                     await self._hold_back()
@@ -129,6 +140,8 @@ class BotTurns:
             patience = PLANNING_PATIENCE if planning else PATIENCE
             if waited >= patience or not manners.people_go_first(table.state, asked[1]):
                 return
+            if self._is_asked():
+                return
             await asyncio.sleep(self._pause * PLANNING_PACE)
 
     async def _finish_pause(self, share: float = 1) -> None:
@@ -141,6 +154,33 @@ class BotTurns:
         pace = PLANNING_PACE if manners.is_planning(self._table.state, prompt) else 1
         movers = (item.seat for item in reversed(self._table.log) if isinstance(item, GameChange))
         return pace * (ONGOING_PACE if next(movers, None) == prompt.question.seat else 1)
+
+    async def _answer(self) -> None:
+        """One step toward granting or refusing a request. A bot that fails just keeps quiet."""
+        table, table_state = self._table, self._table.state
+        try:
+            response = await self._experts.runner.run_light(partial(teamwork.response, table_state))
+            if response:
+                await self._respond(table_state, response)
+        except (Unavailable, NoSuchTable):
+            raise
+        except Exception:
+            logger.exception("A bot at table %s failed to answer.", table.code)
+        self._answered_in = table_state
+
+    async def _respond(self, table_state: TableState, response: Response) -> None:
+        """Only if the table is still as it was when the bot thought of it."""
+        seat, kind, words = response
+
+        def command(table: Context) -> Transition | Unchanged:
+            if table.state is not table_state:
+                return Unchanged(table.version)
+            asked = (id for id, one in table_state.prompts().items() if one.question.seat == seat)
+            return play.act(table, kind, None, seat, words, next(asked) if kind == "move" else None)
+
+        await self._finish_pause(PLANNING_PACE)
+        await self._table.apply(command)
+        self._pause_began = time.monotonic()
 
     async def _talk(self) -> None:
         """The first expert with something to say says it. One that fails just keeps quiet."""
@@ -165,11 +205,14 @@ class BotTurns:
 
     async def _take_turn(self) -> None:
         table, table_state, asked = self._table, self._table.state, self._next_prompt()
-        if table_state.game_state is None or asked is None:
+        if table_state.game_state is None or asked is None or self._is_asked():
             return
         id, prompt = asked
         holder = table_state.seating.seats[prompt.question.seat]
-        chosen, note = await self._choose(holder, table_state.game_state, prompt)
+        chosen, note = await self._choose(holder, table_state, prompt)
+        if remark := teamwork.announcement(table_state, prompt.question.seat, chosen):
+            await self._respond(table_state, Response(prompt.question.seat, "talk", remark))
+            return
         if manners.delays_ready(table_state, prompt, chosen):
             self._ready_in[prompt.question.seat] = table_state.game_state
             return
@@ -187,12 +230,15 @@ class BotTurns:
             return
         raise InternalError
 
-    async def _choose(self, holder: Seat, state: State, prompt: Prompt) -> tuple[str, str | None]:
+    async def _choose(
+        self, holder: Seat, table_state: TableState, prompt: Prompt
+    ) -> tuple[str, str | None]:
         """A command, and a note for the log if it is not of the bot's own level."""
         assert holder.bot is not None
         level, seat, note = holder.bot, prompt.question.seat, None
         if len(prompt.moves) == 1:
             return prompt.moves[0], None
+        state = teamwork.with_reservations(table_state)
         if level == EXPERT:
             job = partial(jobs.choose_move, jobs.sample_for(state, seat), seat, _seed(state))
             try:
@@ -202,9 +248,7 @@ class BotTurns:
                 note = f"The expert {reason}, so a standard bot moves for {holder.name}."
         try:
             bot = Bot(level, _seed(state))
-            move = await self._experts.runner.run_light(
-                partial(choose_command, bot, state.copy(), seat)
-            )
+            move = await self._experts.runner.run_light(partial(choose_command, bot, state, seat))
         except Exception:
             logger.exception("A bot at table %s failed, and makes any move.", self._table.code)
             return choice(prompt.moves), f"The bot hit a bug, so {holder.name} moves at random."

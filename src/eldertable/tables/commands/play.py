@@ -56,6 +56,9 @@ async def _repeat(table: Context, person: int | None, prompt: str, move: str) ->
 
 def talk(table: Context, person: int, seat: int, remark: str) -> Transition:
     table.state.seating.check_holder(person, seat)
+    state = table.state.playing()
+    if remark not in state.remarks(seat) and state.may_say(seat, remark):
+        raise Invalid("That is not among the remarks that you can make now.")
     return act(table, "talk", person, seat, remark)
 
 

@@ -157,7 +157,7 @@ export const rules: Rule[] = [
   rule(
     "table-talk",
     "Table talk",
-    "You can ask for a symbol or for healing, or ask to be left a die or an enemy. It costs nothing and binds nobody, and bots listen. Your drafts tell them what you have claimed.",
+    "You can ask for a symbol or for healing, or ask to be left a die or an enemy. It costs nothing and binds nobody, and bots help or say why not. Point at an enemy to ask a bot to fight it. Your drafts tell them what you have claimed.",
   ),
   rule(
     "pass",

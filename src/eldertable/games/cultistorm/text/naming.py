@@ -3,7 +3,9 @@
 from eldertable.games.cultistorm.cards import models
 from eldertable.games.cultistorm.cards.pips import pip_words, symbols_words
 from eldertable.games.cultistorm.rules import fights
+from eldertable.games.cultistorm.rules.talk import Answer, Intention
 from eldertable.games.cultistorm.state.position import CultistormPosition
+from eldertable.games.cultistorm.text.talk import answer_text, intention_text
 from eldertable.kernel.steps import Question
 from eldertable.packs.decks.wording import DeckWording
 from eldertable.packs.language.grammar import definite
@@ -58,6 +60,12 @@ class Naming(DeckWording[CultistormPosition]):
 
     def remark(self, seat: int, remark: str) -> str:
         verb, _, what = remark.partition(":")
+        if answer := Answer.read(remark):
+            return answer_text(answer, self.called)
+        if plan := Intention.read(remark):
+            return intention_text(plan, self.called)
+        if verb == "attack":
+            return f"Someone take on {self.called(what)}, please"
         if verb == "withdraw":
             return f"Never mind: {self.remark(seat, what)}"
         if verb == "need":

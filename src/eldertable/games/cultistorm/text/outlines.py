@@ -92,7 +92,7 @@ class Outlines(Naming):
                 title = "is ready" if event.ready else "is not ready after all"
                 return Outline("detail", who, called(who), title, (who,), who)
             case e.Said():
-                return Outline("action", event.who)
+                return Outline("action", event.who, is_answer=event.remark.startswith("answer:"))
         return None
 
     def _used(self, key: str) -> str:

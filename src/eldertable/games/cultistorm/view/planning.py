@@ -249,7 +249,8 @@ def _ignored_with(position: CultistormPosition, card: ActionCard, scope: Scope) 
             yield "cultist die"
 
 
-def _lenders(position: CultistormPosition, seat: int) -> list[tuple[int, str]]:
+def lenders(position: CultistormPosition, seat: int) -> list[tuple[int, str]]:
+    """The cards that would supply something that the seat's targets lack, with their holders."""
     loans = _aim(position, seat, position.investigators[seat].targets).cards
     return [(loan.giver, loan.card) for loan in loans]
 
@@ -269,7 +270,7 @@ PLANNING = Planning(
     question=Act,
     ready_move="pass",
     unready=lambda position, seat: "unpass" if position.investigators[seat].ready else None,
-    keep_ready=partial(keep_ready, _lenders),
+    keep_ready=partial(keep_ready, lenders),
     draftable=draftable,
     pencil=apply_draft,
     outlook=outlook,

@@ -1,10 +1,23 @@
 import talk from "~icons/game-icons/talk";
-import type { Prospect } from "../../../generated/cultistorm";
+import type { Prospect, Said } from "../../../generated/cultistorm";
 import { capitalise, listing } from "../../../shell/text";
 import { Icon } from "../../../shell/ui/Icon";
-import { boardOf, investigatorName, nameOf, type SeatProps } from "../lookups";
+import { boardOf, investigatorName, nameOf, type SeatProps, type Table } from "../lookups";
 import { dieKey, draftable, draftDie } from "../planning";
 import { Die, Portrait, SymbolIcon } from "../symbols";
+
+/** Each teammate's last word on one of the seat's requests, since it was made. */
+function answersTo(table: Table, seat: number, ask: string) {
+  const { id } = boardOf(table, seat);
+  const answers = new Map<string, string>();
+  for (const line of table.lines) {
+    if (line.kind !== "event" || line.cause !== "table-talk") continue;
+    const { who, remark } = line.event as Said;
+    if (who === id && remark === ask) answers.clear();
+    if (remark.startsWith(`answer:${id}:${ask}:`)) answers.set(who, line.text);
+  }
+  return [...answers.values()];
+}
 
 /** The dice and teammates' cards that would supply missing symbols, and buttons to ask for them. */
 export function SupportOptions({ table, seat, aim }: SeatProps & { aim: Prospect }) {
@@ -16,6 +29,9 @@ export function SupportOptions({ table, seat, aim }: SeatProps & { aim: Prospect
   });
   const givers = [...new Set(aim.cards.map(({ giver }) => giver))];
   const cards = [...new Set(aim.cards.map(({ card }) => nameOf(table, card)))];
+  const answers = lacking
+    .map((sign) => `need:${sign}`)
+    .flatMap((ask) => (asks.includes(ask) ? answersTo(table, seat, ask) : []));
   return (
     <>
       <div class="support-options">
@@ -39,7 +55,12 @@ export function SupportOptions({ table, seat, aim }: SeatProps & { aim: Prospect
           );
         })}
       </div>
-      {givers.length > 0 && (
+      {answers.map((text) => (
+        <p key={text} class="hint lender">
+          {text}
+        </p>
+      ))}
+      {givers.length > 0 && answers.length === 0 && (
         <p class="hint lender">
           {givers.map((giver) => (
             <Portrait key={giver} table={table} seat={giver} />

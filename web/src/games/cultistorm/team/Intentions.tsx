@@ -9,6 +9,7 @@ import { type GameSymbol, MissingSymbols, SYMBOLS, SymbolIcon } from "../symbols
 function requestText(table: Table, ask: string) {
   const [verb, thing = ""] = ask.split(":");
   if (verb === "claim") return `Leave me ${nameOf(table, thing)}`;
+  if (verb === "attack") return `Someone take on ${nameOf(table, thing)}`;
   if (verb === "claim-die") return `Leave me the ${capitalise(thing)} die`;
   const sign = SYMBOLS.includes(thing as GameSymbol) && <SymbolIcon of={thing as GameSymbol} />;
   return (

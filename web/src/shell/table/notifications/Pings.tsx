@@ -4,6 +4,7 @@ import finger from "~icons/game-icons/pointing";
 import type { Ping } from "../../../generated/api";
 import { Icon } from "../../ui/Icon";
 import type { Table } from "../model/table";
+import { Answers } from "./Answers";
 import { listenForPointing } from "./pointing";
 
 const SHOWN_FOR = 5000;
@@ -21,7 +22,7 @@ function describe(piece?: HTMLElement) {
   return name ?? words?.split(/[.:,] /)[0] ?? "this";
 }
 
-/** Sends this player's pings, and shows those of the others. */
+/** Sends this player's pings, and shows those of the others and the bots' answers. */
 export function Pings({ table }: { table: Table }) {
   const [ping, setPing] = useState<Ping>();
   const named = table.state.person !== null;
@@ -56,6 +57,7 @@ export function Pings({ table }: { table: Table }) {
           <Icon of={finger} /> <bdi>{ping.name}</bdi> points at {describe(pieces[0])}
         </button>
       )}
+      <Answers table={table} />
     </div>
   );
 }

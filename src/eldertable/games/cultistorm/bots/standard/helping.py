@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from eldertable.games.cultistorm.bots.standard.card_traits import loan
 from eldertable.games.cultistorm.bots.standard.fight_options import FightOption
 from eldertable.games.cultistorm.bots.standard.judge import Judge
 from eldertable.games.cultistorm.bots.standard.plans import Planner
-from eldertable.games.cultistorm.cards import tallies
-from eldertable.games.cultistorm.cards.symbols import SYMBOLS, Bill, missing
-from eldertable.games.cultistorm.cards.tallies import ONE, covers
+from eldertable.games.cultistorm.cards.symbols import Bill, missing
+from eldertable.games.cultistorm.cards.tallies import covers
 from eldertable.games.cultistorm.rules import fights
 from eldertable.games.cultistorm.rules.actions import dice, items, support
 from eldertable.packs.language.play import Scope
@@ -23,6 +21,8 @@ def lend(planner: Planner) -> Iterator[str]:
         targets = position.investigators[seat].targets
         if not targets or covers(team.balance(seat)):
             continue
+        if any(p.question.seat == seat and not p.question.standing for p in position.prompts):
+            continue  # The card that they are resolving may close the gap.
         location, resources = position.location_of(seat), team.resources(seat)
         singles = [(enemy,) for enemy in targets] if len(targets) > 1 else []
         for fight in (targets, *singles):
@@ -39,12 +39,11 @@ def spare_support(planner: Planner, moves: Sequence[str]) -> Iterator[str]:
     """The best use of a card that the seat's own fight can spare, if it is worth its Insanity."""
     judge, position, seat = planner.judge, planner.position, planner.seat
     boards, found = position.investigators, [(_WORTH_A_CARD, "")]
-    asked = any(boards[ally].asks for ally in planner.team.allies)
     for place, key in enumerate(boards[seat].hand):
-        card, _, lends, lucky, kind, _ = judge.card_traits[key]
+        card, _, _, lucky, kind, _ = judge.card_traits[key]
         # A support draws a card, which may be the missing symbol. Twice is enough to try.
         fishing = seat in judge.short and boards[seat].targets and boards[seat].supports_played < 2
-        if not (kind or (lucky and judge.short) or (lends and asked) or fishing):
+        if not (kind or (lucky and judge.short) or fishing):
             continue
         price = judge.insanity(seat, support.cost(position, seat, card))
         if fishing and not card.no_draw:
@@ -65,7 +64,7 @@ def _likeliest(judge: Judge, allies: list[int]) -> list[int]:
         return allies
     maddest = max(allies, key=lambda seat: boards[seat].total_insanity)
     busiest = max(allies, key=lambda seat: len(position.location_of(seat).column))
-    return [s for s in allies if s in (maddest, busiest) or s in judge.short or boards[s].asks]
+    return [s for s in allies if s in (maddest, busiest) or s in judge.short]
 
 
 def _support_worth(judge: Judge, key: str, ally: int) -> float:
@@ -76,16 +75,6 @@ def _support_worth(judge: Judge, key: str, ally: int) -> float:
     triggers = [ability for ability in card.combat if ability.topic == "you defeat an enemy"]
     if triggers and board.targets and ally not in judge.short:
         worth += judge.abilities(triggers, scope)
-    # One card answers a call for a symbol. More come only if the caller's targets need them.
-    if board.asks and all(given.giver != judge.seat for given in board.support):
-        symbols = loan(position, card.support, scope, card.combat).symbols
-        lent = sum(
-            loan(position, (), scope, judge.card_traits[g.card].card.combat).symbols
-            for g in board.support
-        )
-        lent += sum(tallies.of_pips(boon.pips) for boon in board.boons)
-        asked = (ONE[symbol] for symbol in SYMBOLS if f"need:{symbol}" in board.asks)
-        worth += any(covers(symbols - need) and not covers(lent - need) for need in asked)
     return worth
 
 

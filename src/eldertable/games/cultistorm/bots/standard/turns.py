@@ -6,7 +6,7 @@ nothing, and there is a second marker. So the phase ends, in whatever order the 
 
 from collections.abc import Iterator, Sequence
 
-from eldertable.games.cultistorm.bots.standard import helping, knowledge
+from eldertable.games.cultistorm.bots.standard import helping, knowledge, requests
 from eldertable.games.cultistorm.bots.standard.choices import best_face
 from eldertable.games.cultistorm.bots.standard.judge import Judge
 from eldertable.games.cultistorm.bots.standard.plans import Part, Planner
@@ -30,6 +30,7 @@ def act(judge: Judge, moves: Sequence[str]) -> str:
 def _preferred_moves(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
     """In order. Each is worked out only when none before it is legal."""
     seat, board = judge.seat, judge.position.investigators[judge.seat]
+    yield from requests.asked_support(judge.position, seat)
     yield from knowledge.learn_moves(judge)
     yield from _search(judge)
     planner = Planner(judge)
