@@ -72,6 +72,8 @@ class Adviser:
             job = partial(jobs.suggest_move, sample, seat, seed, names)
             best = await self._experts.ask(state, job)
             move, *rest = commands.split(best.command)
+            if planning and move == drafting.planning_of(state).unready(state.position, seat):
+                raise WrongState("You are ready, and the expert sees nothing more for you to do.")
             labels = Labels(state, table_state.wording(), table_state.people_seats)
             command = labels.command(prompt.question, best.command) if rest else None
             return Hint(id, move, best.label, best.reason, command, planning)

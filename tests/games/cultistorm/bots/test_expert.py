@@ -5,6 +5,7 @@ import pytest
 import eldertable
 from eldertable.bots import Bot
 from eldertable.games.cultistorm.bots.expert import chance_to_win, evaluation, hint, playouts
+from eldertable.games.cultistorm.bots.expert.lines import alternatives
 from eldertable.kernel.chance import Seeded
 from tests.games.cultistorm.invariants import conserved
 from tests.games.cultistorm.stories import FOUR_SEALED, PACK, position
@@ -70,6 +71,17 @@ def test_a_hint_names_what_matters_here(pieces, move, reason):
 
     assert advised == move
     assert reason in why
+
+
+def test_it_never_weighs_a_reroll_that_cannot_win_the_fight():
+    game = position(
+        phase="combat", abbey="guard", targets="guard", hand="shield", dice="shield eye"
+    )
+
+    lines = alternatives(game.state.position, game.prompt(), "stand-down")
+
+    assert game.moves(kind="reroll") == ["reroll:own:shield", "reroll:own:eye"]
+    assert [line.moves for line in lines] == [("reroll:own:eye",)]
 
 
 def test_it_leaves_a_claimed_enemy_even_when_that_fight_would_be_better():

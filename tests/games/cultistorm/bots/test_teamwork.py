@@ -54,7 +54,7 @@ def test_a_gap_that_a_drafted_die_has_closed_gets_no_card():
     [
         ({"hand": "eye"}, "No bot can play a card that is sure to give you Shield"),
         (
-            {"hand": "shield", "insanity": 4, "supports_played": 1},
+            {"hand": "shield", "insanity": 4},
             "“Shield” would cost me Insanity that I cannot spare",
         ),
         (fighter("guard-2", "shield shield shield", "crypt"), "I need “Shield” for my own fight"),

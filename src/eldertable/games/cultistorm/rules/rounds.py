@@ -122,5 +122,5 @@ class Deadline(Step[CultistormPosition], frozen=True):
     rule = "final-act"
 
     def run(self, position: CultistormPosition) -> None:
-        if position.last_round is not None and position.round >= position.last_round:
+        if position.is_last_round:
             lose(position, "final-act")

@@ -96,6 +96,10 @@ class CultistormPosition(CardPosition, kw_only=True):
         return THRESHOLDS[len(self.investigators)]
 
     @property
+    def is_last_round(self) -> bool:
+        return self.last_round is not None and self.round >= self.last_round
+
+    @property
     def cultists(self) -> int:
         return sum([len(location.column) for location in self.locations])
 

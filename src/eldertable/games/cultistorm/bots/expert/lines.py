@@ -7,7 +7,7 @@ ever, so the Investigator Phase ends as it does for the standard bot.
 from collections.abc import Iterator
 
 from eldertable.games.cultistorm.bots.expert.playouts import Line
-from eldertable.games.cultistorm.bots.standard import turns
+from eldertable.games.cultistorm.bots.standard import helping, turns
 from eldertable.games.cultistorm.bots.standard.judge import Judge
 from eldertable.games.cultistorm.bots.standard.plans import Planner
 from eldertable.games.cultistorm.rules.actions.trophies import TakeSeal
@@ -43,7 +43,10 @@ def _all_alternatives(judge: Judge, prompt: Prompt, advised: str) -> Iterator[Li
         case Act() if not position.investigators[judge.seat].ready:
             yield from _actions(judge, moves, verb)
         case Fight() if verb != "fight" or position.location_of(judge.seat).old_ones:
-            yield from each("fight", "reroll", "stand-down")
+            hopeful = {move for _, move in helping.hopeful_rerolls(position, judge.seat)}
+            for line in each("fight", "reroll", "stand-down"):
+                if line.moves[0] in hopeful or not line.moves[0].startswith("reroll:"):
+                    yield line
         case Seal() if verb != "place":
             yield from each("seal", "pass")
         case TakeSeal() if position.final_act:

@@ -9,6 +9,7 @@ from eldertable.games.cultistorm.cards.symbols import Bill, missing
 from eldertable.games.cultistorm.cards.tallies import covers
 from eldertable.games.cultistorm.rules import fights
 from eldertable.games.cultistorm.rules.actions import dice, items, support
+from eldertable.games.cultistorm.state.position import CultistormPosition
 from eldertable.packs.language.play import Scope
 
 _WORTH_A_CARD = 0.15
@@ -81,6 +82,8 @@ def _support_worth(judge: Judge, key: str, ally: int) -> float:
 def gifts(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
     """Someone with full hands passes an Item to someone with none, to make room for a search."""
     position = judge.position
+    if position.is_last_round:
+        return
     if items.room(position, judge.seat) > 0 or len(position.investigators[judge.seat].items) < 2:
         return
     for move in moves:
@@ -92,19 +95,27 @@ def gifts(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
 
 
 def rerolls(judge: Judge) -> Iterator[str]:
-    """The rerolls of a die that is no use against a target which lacks just one symbol."""
+    """Those that are worth their price."""
     position, seat = judge.position, judge.seat
-    board = position.investigators[seat]
     price = judge.insanity(seat, dice.reroll_cost(position, seat))
-    for enemy in board.targets:
-        needs, held = fights.bill(position, seat, enemy)
-        if len(missing(Bill(needs, held))) != 1:
-            continue
+    shaken = position.investigators[seat].total_insanity > 2
+    for enemy, move in hopeful_rerolls(position, seat):
         stake = judge.stake(seat, enemy)
         # Failing after the reroll must not be fatal either.
-        if price >= stake / 3 or (price and board.total_insanity > 2 and stake < 8):
+        if price < stake / 3 and not (price and shaken and stake < 8):
+            yield move
+
+
+def hopeful_rerolls(position: CultistormPosition, seat: int) -> Iterator[tuple[str, str]]:
+    """Each target that lacks just one symbol, with the reroll of a die that it has no use for."""
+    board = position.investigators[seat]
+    for enemy in board.targets:
+        if position.phase == "combat" and not fights.in_reach(position, seat, enemy):
+            continue
+        needs, held = fights.bill(position, seat, enemy)
+        if len(missing(Bill(needs, held))) != 1:
             continue
         for face in board.dice:
             rest = [source for source in held if source.id != f"die:{face}"]
             if len(missing(Bill(needs, rest))) == 1:
-                yield f"reroll:own:{face}"
+                yield enemy, f"reroll:own:{face}"
