@@ -101,8 +101,26 @@ def test_the_report_says_what_bots_skipped():
 
     report = measured(data, 2)
 
-    assert hits(report, "Steps by hand that bots skipped") == {"The Vault": 2}
-    assert any("“The Vault”. They skipped 4 steps in 2 games." in s for s in report.lead)
+    assert hits(report, "What bots left out") == {"The Vault": 2}
+    assert any("“The Vault”. That happened 4 times in 2 games." in s for s in report.lead)
+
+
+@pytest.mark.parametrize("game", ["death-may-die", "cultistorm"])
+@pytest.mark.parametrize(
+    "written",
+    [
+        {"abilities": [{"by_hand": "Whisper."}]},
+        {"abilities": [{"use": [{"by_hand": "Sing."}]}]},
+        {"setup": [{"pay": [{"by_hand": "Sing."}], "then": [{"by_hand": "Bow."}]}]},
+    ],
+)
+def test_rules_uses_and_costs_by_hand_are_counted_too(game, written):
+    mode = {"name": "The Vault", **written}
+    data = {"format": "1", "game": game, "name": "Hush", "modes": [mode]}
+
+    report = measured(data if game == "cultistorm" else vault(**written), 1)
+
+    assert hits(report, "What bots left out") == {"The Vault": 1}
 
 
 def test_cultistorm_says_who_went_insane_from_what():

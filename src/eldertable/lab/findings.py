@@ -100,7 +100,7 @@ class TopicTally(Struct):
             yield from self._bottleneck(rows)
         if topic.kind == "omissions" and rows:
             skipped = sum(one.times for one in self.findings.values())
-            total = f"They skipped {count(skipped, 'step')} in {count(self.games, 'game')}."
+            total = f"That happened {count(skipped, 'time')} in {count(self.games, 'game')}."
             yield f"{topic.lead} {_some_of(rows, 'and')}. {total}"
 
     def _trials(self, finding: FindingTally) -> int:

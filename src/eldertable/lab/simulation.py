@@ -19,7 +19,7 @@ from eldertable.kernel.state import State
 from eldertable.lab.own_bots import BotError, OwnBot, Player
 from eldertable.packs.building import CardPack
 from eldertable.packs.tools.findings import Observer, Topic
-from eldertable.packs.tools.skipped import skipped_by_hand
+from eldertable.packs.tools.skipped import SkipObserver
 
 MOVE_LIMIT = 100_000
 
@@ -110,27 +110,23 @@ class Plan:
 
     def _play(self, number: int) -> Row:
         state, played = self.begin(number)
-        observer, moves = self._observer(state), 0
+        observers, moves = self._observers(state), 0
         for _ in played:
             moves += 1
-            if observer:
+            for observer in observers:
                 observer.look(state.position)
         assert state.result is not None
-        events = state.position.history.events() if self.with_causes or observer else ()
+        events = state.position.history.events() if self.with_causes or observers else ()
         causes = tuple(sorted({event.cause for event in events})) if self.with_causes else ()
-        topics = (
-            (*observer.topics(events), skipped_by_hand(state.position.pack, events))
-            if observer
-            else ()
-        )
+        topics = tuple(topic for observer in observers for topic in observer.topics(events))
         seed, outline = self.seed_of(number), state.position.outline()
         return Row(number, seed, state.game.players, state.result, moves, outline, causes, topics)
 
-    def _observer(self, state: State) -> Observer | None:
+    def _observers(self, state: State) -> list[Observer]:
         pack = state.game.pack
         if self.with_findings and isinstance(pack, CardPack):
-            return pack.design_tools().observer(state.position)
-        return None
+            return [pack.design_tools().observer(state.position), SkipObserver(state.position)]
+        return []
 
     def crash(self, number: int, error: Exception) -> Crash:
         if isinstance(error, EndlessMove):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING, Protocol, Self
+from typing import TYPE_CHECKING, Any, Protocol, Self
 
 from msgspec import Struct, field
 
@@ -107,6 +107,10 @@ class CardPosition(Position, kw_only=True):
 
     def reactions(self, window: str, scope: Scope) -> Sequence[Reaction]:
         """The triggers for a window. Their conditions are tested as they resolve."""
+        raise NotImplementedError
+
+    def ability_indexes(self) -> Sequence[Any]:
+        """Between them, every ability that is in play for anyone."""
         raise NotImplementedError
 
     def in_force(self, scope: Scope, ability: str) -> bool:

@@ -164,6 +164,9 @@ class CultistormPosition(CardPosition, kw_only=True):
             self._in_play = InPlay(self)
         return self._in_play
 
+    def ability_indexes(self) -> Sequence[InPlay]:
+        return [self.in_play]
+
     def abilities_changed(self) -> None:
         """Call when a card with abilities comes into force, leaves it or changes hands."""
         self._in_play = None

@@ -199,6 +199,9 @@ class DeathMayDiePosition(CardPosition, kw_only=True):
             self._in_play[seat] = InPlay(self, seat)
         return self._in_play[seat]
 
+    def ability_indexes(self) -> Sequence[InPlay]:
+        return [self.in_play(seat) for seat in range(len(self.investigators))]
+
     def abilities_changed(self) -> None:
         """Call after a change of cards, levels, stage or who is in the game."""
         self._in_play = {}
