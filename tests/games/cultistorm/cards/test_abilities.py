@@ -28,6 +28,7 @@ MOMENTS = {
     "you support": ({"hand": "star"}, "support:ada/star:bo"),
     "you are supported": ({"bo": {"hand": "star"}}, "bo support:bo/star:ada"),
     "you gain knowledge": ({"trophies": "eye"}, "learn:eye, take-seal:abbey"),
+    "you fight an enemy": (FIGHT, f"target:guard, {ALL_PASS}, fight:guard"),
     "you defeat an enemy": (FIGHT, f"target:guard, {ALL_PASS}, fight:guard"),
     "you seal a location": (SEALING, "seal:abbey"),
 }
@@ -253,9 +254,20 @@ def test_against_turns_an_enemys_ability_on_others():
     assert needs(game, "diver") == "tentacle tentacle tentacle"
 
 
-def test_an_enemy_reacts_to_its_own_defeat_alone():
+def test_an_enemy_can_spoil_the_fight_against_it():
     game = with_stray(
-        "{when: you defeat an enemy, do: {suffer: 2}}", abbey="guard stray", hand="wild " * 6
+        "{when: you fight an enemy, do: {discard: all}}", abbey="stray", hand="wild " * 3
+    )
+
+    game.play("target:stray").all_pass().play("fight:stray")
+
+    assert game.enemy_location("stray").id == "abbey"
+
+
+@pytest.mark.parametrize("moment", ["you fight an enemy", "you defeat an enemy"])
+def test_an_enemy_reacts_to_its_own_fight_or_defeat_alone(moment):
+    game = with_stray(
+        f"{{when: {moment}, do: {{suffer: 2}}}}", abbey="guard stray", hand="wild " * 6
     )
     game.play("target:guard", "target:stray").all_pass()
 

@@ -31,6 +31,7 @@ WINDOWS = {
     "you support": Window("when you support an ally", "when {} supports an ally"),
     "you are supported": Window("when an ally supports you", "when an ally supports {}"),
     "you gain knowledge": Window("when you gain Knowledge", "when {} gains Knowledge"),
+    "you fight an enemy": Window("when you fight an enemy", "when {} fights an enemy"),
     "you defeat an enemy": Window("when you defeat an enemy", "when {} defeats an enemy"),
     "you seal a location": Window("when you seal a Location", "when {} seals a Location"),
 }
@@ -77,7 +78,7 @@ TABLE_WIDE_TOPICS = frozenset({*_TABLE_WIDE, "pool dice"})
 SIZED = ("the terror marker would move", "you would suffer insanity", "you suffer insanity")
 """The moments that have an amount."""
 
-_ANY_ENEMY = ("you defeat an enemy", "cannot fight", "demands", "gives")
+_ANY_ENEMY = ("you fight an enemy", "you defeat an enemy", "cannot fight", "demands", "gives")
 _EXEMPTIONS = ("ignore cultist die", "ignore location symbol")
 CONCERNS = {
     **dict.fromkeys((*_ANY_ENEMY, *_EXEMPTIONS), frozenset({"cultist", "great old one"})),

@@ -27,7 +27,7 @@ _ACTING = (
     *("cannot move", "cannot support", "cannot be supported", "cannot trade"),
 )
 _FIGHTING = (
-    *("gives", "demands", "cannot fight", "you defeat an enemy"),
+    *("gives", "demands", "cannot fight", "you fight an enemy", "you defeat an enemy"),
     *("ranged", "ignore cultist die", "ignore location symbol"),
 )
 OF_TOPICS: dict[str, Stages] = {

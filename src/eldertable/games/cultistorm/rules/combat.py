@@ -14,7 +14,7 @@ from eldertable.games.cultistorm.state import events
 from eldertable.games.cultistorm.state.position import CultistormPosition
 from eldertable.kernel.steps import Step
 from eldertable.packs.language.play import Scope
-from eldertable.packs.language.windows import React
+from eldertable.packs.language.windows import React, announce
 
 
 class CombatAt(Step[CultistormPosition], frozen=True):
@@ -114,6 +114,8 @@ class Fight(Standing, frozen=True):
                 position.then(
                     Suffer("great-old-ones", self.seat, insanity), Strike(self.seat, thing, paid)
                 )
+                foe = position.scope_for(self.rule, self.seat, thing)
+                announce(position, "you fight an enemy", foe)
             case "spare":
                 board.spared += self._spare_moves(position, self._payable(position))[move]
             case "spare-nothing":

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from eldertable.games.cultistorm.bots.standard.fight_options import FightOption
-from eldertable.games.cultistorm.bots.standard.judge import Judge
+from eldertable.games.cultistorm.bots.standard.judge import IN_A_FIGHT, Judge
 from eldertable.games.cultistorm.bots.standard.plans import Planner
 from eldertable.games.cultistorm.cards.symbols import Bill, missing
 from eldertable.games.cultistorm.cards.tallies import covers
@@ -73,7 +73,7 @@ def _support_worth(judge: Judge, key: str, ally: int) -> float:
     scope, board = Scope(key, ally, them=judge.seat), position.investigators[ally]
     worth = judge.worth(card.support, scope)
     worth += max(0, judge.worth(card.optional, Scope(key, judge.seat, them=ally)))
-    triggers = [ability for ability in card.combat if ability.topic == "you defeat an enemy"]
+    triggers = [ability for ability in card.combat if ability.topic in IN_A_FIGHT]
     if triggers and board.targets and ally not in judge.short:
         worth += judge.abilities(triggers, scope)
     return worth

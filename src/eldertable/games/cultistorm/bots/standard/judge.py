@@ -16,8 +16,8 @@ from eldertable.packs.language.play import Scope
 from eldertable.packs.valuation import Valuer
 
 _BONUSES = {"hand size": 0.4, "pool dice": 0.3, "free supports": 0.25, "ignore cultist die": 0.45}
-_OFTEN = {"you defeat an enemy": 1.0, "start of round": 1.0, "end of round": 1.0}
-_DEFEAT = "you defeat an enemy"
+IN_A_FIGHT = ("you fight an enemy", "you defeat an enemy")
+_OFTEN = dict.fromkeys((*IN_A_FIGHT, "start of round", "end of round"), 1.0)
 _ROUNDS_KEPT = 3
 """How much more an Item is worth when it is not used up."""
 
@@ -55,16 +55,18 @@ class Judge(Values, Valuer):
 
     @cached_property
     def _defeats_are_punished(self) -> bool:
-        return any(entry.holder is None for entry in self.position.in_play.topics.get(_DEFEAT, ()))
+        topics = self.position.in_play.topics
+        return any(entry.holder is None for topic in IN_A_FIGHT for entry in topics.get(topic, ()))
 
     def on_defeat(self, seat: int, location: Location, enemy: str) -> float:
         """The worth of what enemies and Terror cards do to whoever defeats it."""
         position, worth = self.position, 0.0
         if not self._defeats_are_punished:
             return 0.0
-        scope = Scope(_DEFEAT, seat, it=enemy, there=location.id)
-        for trigger, own in position.in_play.applying(position, _DEFEAT, scope):
-            worth += 0 if trigger.asks else min(0, self.worth(trigger.do, own))
+        for topic in IN_A_FIGHT:
+            scope = Scope(topic, seat, it=enemy, there=location.id)
+            for trigger, own in position.in_play.applying(position, topic, scope):
+                worth += 0 if trigger.asks else min(0, self.worth(trigger.do, own))
         return worth
 
     def abilities(self, abilities: Sequence[Ability], scope: Scope) -> float:
