@@ -87,6 +87,8 @@ class DieKind:
     faces: tuple[str | None, ...]
     """Exactly what the rules hand to chance when they roll it."""
     labels: Mapping[str | None, str]
+    note: str = ""
+    """For an author who chooses its faces: what to do about those that are rolled already."""
 
 
 Change = tuple[str, str]

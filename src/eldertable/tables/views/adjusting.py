@@ -59,7 +59,9 @@ def sandbox_view(table_state: TableState) -> SandboxView | None:
         return None
     staging = sandboxes.staging(state, sandbox.card)
     dice = [
-        ChoosableDie(die.id, die.name, [*die.labels.values()], sandboxes.chosen_faces(state, die))
+        ChoosableDie(
+            die.id, die.name, [*die.labels.values()], sandboxes.chosen_faces(state, die), die.note
+        )
         for die in sandboxes.dice(state)
     ]
     return SandboxView(

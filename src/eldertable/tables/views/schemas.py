@@ -108,6 +108,7 @@ class ChoosableDie(Struct):
     faces: list[str]
     chosen: list[str]
     """What the next dice of this kind will show. After those, they roll."""
+    note: str
 
 
 class SandboxView(Struct):

@@ -17,10 +17,19 @@ _REFRESH: Change = ("refresh", "now")
 
 
 def dice(position: CultistormPosition) -> list[DieKind]:
-    kinds = {"investigator": FACES, "cultist": CULTIST_DIE}
+    kinds = {
+        "investigator": (FACES, "To turn the pool now: Adjust, Tracks, The dice pool."),
+        "cultist": (CULTIST_DIE, "To turn one now: Adjust, Locations, Cultist die."),
+    }
     return [
-        DieKind(id, f"{id.title()} dice", faces, {face: face_name(face) for face in faces})
-        for id, faces in kinds.items()
+        DieKind(
+            id,
+            f"{id.title()} dice",
+            faces,
+            {face: face_name(face) for face in faces},
+            f"This round's are rolled already. {how}",
+        )
+        for id, (faces, how) in kinds.items()
     ]
 
 
@@ -78,7 +87,7 @@ def staging(position: CultistormPosition, key: str) -> Staging:
             return Staging("Set the scene, then begin it.", (), "Begin it", [("final:begin", key)])
         case models.CultistCard():
             bring = _afresh(card.id, (f"{here}:cultist", card.id))
-            return Staging(f"It is where {who} is.", bring, "Bring it", bring)
+            return Staging(f"It has appeared where {who} is.", bring, "Again", bring)
         case models.OldOneCard():
             awaken = _afresh(card.id, (f"{here}:awaken", card.id))
             return Staging("Set the scene, then awaken it.", (), "Awaken it", awaken)

@@ -95,6 +95,7 @@ function Die({ table, die }: { table: Table; die: ChoosableDie }) {
   return (
     <fieldset class="chosen-dice">
       <legend>{die.name}</legend>
+      {die.note && <p class="muted">{die.note}</p>}
       <div>
         {die.faces.map((face) => (
           <button
@@ -109,7 +110,11 @@ function Die({ table, die }: { table: Table; die: ChoosableDie }) {
         ))}
       </div>
       <div>
-        <p role="status">{die.chosen.length ? `Next: ${die.chosen.join(", ")}` : "They roll."}</p>
+        <p role="status">
+          {die.chosen.length
+            ? `Next: ${die.chosen.join(", ")}`
+            : "None chosen, so they fall at random."}
+        </p>
         {die.chosen.length > 0 && (
           <button type="button" class="link" onClick={() => choose(() => [])}>
             Let them roll
