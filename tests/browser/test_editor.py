@@ -1,8 +1,10 @@
 """A box owner writes cards in the editor."""
 
+import io
 import re
 import zipfile
 
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.drafts import open_tab
@@ -129,6 +131,37 @@ def test_a_sect_is_written_renamed_undone_and_exported(visitor):
         text = "".join(exported.read(name).decode() for name in exported.namelist())
     assert text.count("worships: The <b>Cantor</b>") == 2
     assert text.count("fez") == 2
+
+
+def test_a_cultist_is_written_in_everyday_words_and_pasted_with_its_picture(visitor):
+    ada = Author(visitor("Ada", 1366, height=650))
+    page = ada.page
+    ada.begin("Cultistorm")
+    ada.add_blank("Special sects", "The Choir")
+    ada.button("Add to Cultists").click()
+    ada.button("A blank Cultist").click()
+    ada.sees("Worships The Nameless One")
+
+    for button, word in (("an ability to Abilities", "fights"), ("a step to What happens", "hurt")):
+        ada.button(f"Add {button}").click()
+        page.get_by_role("searchbox", name="Search").fill(word)
+        page.locator(".step-choices").get_by_role("button").last.click()
+    ada.sees("When you fight this enemy, suffer 1 Insanity.")
+
+    Image.new("RGB", (60, 40), "red").save(picture := io.BytesIO(), "PNG")
+    file = {"name": "red.png", "mimeType": "image/png", "buffer": picture.getvalue()}
+    page.get_by_label("Choose a picture").set_input_files(file)
+    ada.button("Use picture").click()
+    own_picture = ada.card.locator("img[src^='data:image/webp']")
+    expect(own_picture).to_be_visible(timeout=SLOW)
+    ada.button("Copy").click()
+
+    # Another pack, on a page that is loaded anew.
+    ada.begin("Cultistorm")
+    ada.add_blank("Special sects", "The Echo")
+    ada.button("Add to Cultists").click()
+    ada.button("Paste: New Cultist").click()
+    expect(own_picture).to_be_visible(timeout=SLOW)
 
 
 def test_nothing_typed_is_lost_to_bad_yaml_a_reload_or_a_dead_server(visitor):

@@ -75,7 +75,7 @@ def trials(asked: schemas.AboutDraft) -> schemas.DraftTrials:
 
 
 def copy_card(asked: schemas.AboutCopy) -> schemas.CopiedCard:
-    into = tuple(asked.into) if asked.into else None
+    into = None if asked.into is None else tuple(asked.into)
     return copying.copy_card(asked.draft.data, tuple(asked.trail), into, starter_for(asked.draft))
 
 

@@ -58,7 +58,8 @@ def refusal(tmp_path, file, old, new):
             "pack",
             "duration: event",
             "duration: permanent",
-            "An `event` has an `effect`, and any other Item has `abilities`.",
+            "Only an event has an `effect`. Make the `duration` `event`, or move these steps "
+            "into one of the `abilities`.",
         ),
         (
             "pack",

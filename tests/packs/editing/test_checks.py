@@ -13,6 +13,7 @@ from tests.packs.editing.drafting import (
     MILL,
     SCRATCHING,
     at,
+    blank,
     check,
     faces,
     playable,
@@ -74,7 +75,7 @@ def test_a_missing_value_is_a_problem_at_its_own_field():
         (*clerk, "symbols"): "This needs filling in.",
         (*clerk, "worships"): "This needs filling in.",
     }
-    assert ("sects", 1, "great_old_one", "name") in problems(check(draft))
+    assert ("sects", 1, "great_old_one") in problems(check(draft))
 
 
 def test_a_check_finds_faults_of_values_and_of_names_together_and_shows_the_rest():
@@ -182,3 +183,12 @@ def test_no_damage_to_a_draft_is_more_than_a_problem(game):
     answers = [answer for seed in range(8) for answer in damaged_answers(sound, cards, seed)]
 
     assert sum(bool(getattr(answer, "problems", None)) for answer in answers) > 4
+
+
+def test_a_deleted_card_that_is_needed_is_one_problem():
+    draft = blank(CULTISTORM)
+    acolyte = {"name": "Acolyte", "symbols": ["star", "star", "eye"], "worships": "Yig"}
+    draft.data["sects"] = [{"name": "The Choir", "cultists": [acolyte]}]
+
+    for answer in (check(draft), preview(draft, "sects", 0)):
+        assert problems(answer) == {("sects", 0, "great_old_one"): "This needs filling in."}

@@ -77,3 +77,22 @@ def test_a_new_name_follows_the_card_through_its_box():
     ]
     assert at(after, *MILL, "goal") == "Burn all three Sacks."
     assert check(after).problems == []
+
+
+@pytest.mark.parametrize(
+    ("card", "into", "lands"),
+    [
+        (["cultists", 0], ["sects", 0], ["sects", 0, "cultists", 1]),
+        (["sects", 0, "cultists", 0], [], ["cultists", 0]),
+        (["sects", 0, "great_old_one"], ["sects", 0], ["sects", 0, "great_old_one"]),
+    ],
+)
+def test_a_copy_lands_where_it_was_asked_for(card, into, lands):
+    draft = blank(CULTISTORM)
+    draft.data["sects"] = [{"name": "The Choir", "cultists": [{"name": "Cantor"}]}]
+
+    copy = editing.copy_card(schemas.AboutCopy(draft, card, into))
+
+    assert copy.trail == lands
+    assert starters(CULTISTORM, at(copy, *lands, "name")) == card
+    assert [sect["name"] for sect in copy.data["sects"]] == ["The Choir"]

@@ -40,7 +40,9 @@ class _Copier:
         holder = into or (trail[0], 0)
         takes = self._fields.at(self._data, (*holder, *trail[2:3]))
         fits = len(holder) == 2 and takes == self._fields.at(self._box, trail[:3])
-        if self._is_loose(trail) and fits and isinstance(value_at(self._data, holder), dict):
+        if into is not None and self._can_hold(into, trail):
+            source, landed = trail, self._add(trail, into)
+        elif self._is_loose(trail) and fits and isinstance(value_at(self._data, holder), dict):
             source, landed = trail[:4], self._add(trail[:4], holder)
         else:
             source, landed = trail[:2], self._add(trail[:2], ())
@@ -52,14 +54,26 @@ class _Copier:
     def _card(self, trail: Trail) -> Any:
         return value_at(self._box, trail)
 
+    def _can_hold(self, holder: Trail, source: Trail) -> bool:
+        """Whether it has a field like the card's own: a sect has Cultists, as its box has."""
+        field = _field_of(source)
+        takes = self._fields.at(self._data, (*holder, field))
+        card = takes and (takes.item if isinstance(source[-1], int) else takes)
+        exists = isinstance(value_at(self._data, holder), dict)
+        own = self._fields.at(self._box, source)
+        return bool(exists and card and own and card.model is own.model)
+
     def _is_loose(self, trail: Trail) -> bool:
         """Whether it is in a list that can take one more, unlike a map or a set of stages."""
         takes = self._fields.at(self._box, trail[:3]) if len(trail) > 3 else None
         return bool(takes and takes.cards and (takes.least or 0) < 2)
 
     def _add(self, source: Trail, holder: Trail) -> Trail:
-        key, card = str(source[-2]), deepcopy(self._card(source))
+        key, card = _field_of(source), deepcopy(self._card(source))
         owner = value_at(self._data, holder)
+        if source[-1] == key:
+            owner[key] = card
+            return (*holder, key)
         if not holder and key not in owner:
             self._keep_borrowing()
         cards = owner[key] = as_list(owner.get(key))
@@ -110,6 +124,10 @@ class _Copier:
 
         self._fields.tidy(self._card(trail), self._fields.at(self._box, trail), note)
         return found
+
+
+def _field_of(card: Trail) -> str:
+    return next(part for part in reversed(card) if isinstance(part, str))
 
 
 def rename(data: dict[str, Any], trail: Trail, old: str, starter: CardPack[Any]) -> CopiedCard:

@@ -55,6 +55,8 @@ class EditorForm(Struct):
     """What a new one starts as. It lacks only what its author must choose."""
     example: str = ""
     """How one of the starter box's reads."""
+    search_words: str = ""
+    """Other words that people look for it by."""
 
 
 class Forms(Struct):
@@ -142,7 +144,7 @@ class AboutCopy(AboutPart):
     """`trail` is the card's in the starter box."""
 
     into: JsonTrail | None = None
-    """The draft's card that is to hold it. By default, the first that can."""
+    """The draft's card that is to hold it, or [] for the pack. By default, the first that can."""
 
 
 class AboutRename(AboutPart):

@@ -102,8 +102,13 @@ class UnfinishedPack:
 
     def _salvage(self, model: type[Model], written: Any, trail: Trail) -> Model:
         language, faulty = self._starter.language, set[str | int]()
-        written = {} if written is None else written
-        if self._only is None or not trail or trail[:2] == self._moved_to:
+        is_read = self._only is None or not trail or trail[:2] == self._moved_to
+        if written is None:
+            # One problem, and not one for each field that the card would have had.
+            if is_read:
+                self.source.report(trail, "This is missing.")
+            self._unfinished.add(trail)
+        elif is_read:
             try:
                 return model.model_validate(written, context=language)
             except ValidationError as error:

@@ -1,7 +1,7 @@
 """What a game gives to those who design packs for it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +31,8 @@ class DesignTools:
     blanks: Mapping[type[Model], dict[str, Any]]
     """What a new card starts as, where its required keys alone would not make a valid one."""
     captions: Captions
+    search_words: Mapping[type[Model], str] = field(default_factory=dict)
+    """Everyday words by which the editor finds an effect or an ability."""
     naming_lists: tuple[str, ...]
     """The lists whose names any card may use."""
     sketch_map: Callable[[dict[str, Any]], MapSketch] | None = None

@@ -1,5 +1,5 @@
 // What the browser keeps. Trees are kept as JSON, which is much quicker to copy than objects.
-import { createStore, del, get, keys, setMany, update, values } from "idb-keyval";
+import { createStore, del, get, keys, set, setMany, update, values } from "idb-keyval";
 import type { Pictures } from "./draft";
 
 /** How a draft stands with the server's shelf, and what its author has yet to be told. */
@@ -75,6 +75,11 @@ export const writePictures = (id: string, added: Pictures) =>
     Object.entries(added).map(([name, content]) => [[id, name], content]),
     pictures,
   );
+
+const copied = createStore("eldertable-clipboard", "clipboard");
+
+export const readCopiedPictures = async () => get<Pictures>("pictures", copied);
+export const writeCopiedPictures = async (all: Pictures) => set("pictures", all, copied);
 
 // Local storage is small, but a closing page can still write to it.
 

@@ -8,7 +8,6 @@ import { formOfStep } from "../model/cards";
 import { clippingFor, copy, paste } from "../model/clipboard";
 import { useSession } from "../model/session";
 import { asList, asStep, trailKey } from "../model/trails";
-import { matching } from "./Combobox";
 import type { ControlProps } from "./Control";
 import { Fields } from "./Fields";
 import { IconButton } from "./IconButton";
@@ -16,6 +15,7 @@ import { AddButton, ItemTools } from "./List";
 import { Remarks, Sentence } from "./Remarks";
 import { reveal } from "./reveal";
 import { Stray } from "./Stray";
+import { findSteps } from "./stepSearch";
 
 const ADD = { effect: "Add a step", ability: "Add an ability" };
 /** A step with no more fields than this folds none away. */
@@ -75,7 +75,11 @@ export function Steps({
       {picking && (
         <Dialog title={ADD[kind]} kind="wide editor-dialog" onClose={() => setPicking(false)}>
           {clipping && (
-            <button type="button" class="button small" onClick={() => add(paste(draft, clipping))}>
+            <button
+              type="button"
+              class="button small"
+              onClick={() => paste(draft, clipping).then(add)}
+            >
               Paste: {clipping.label}
             </button>
           )}
@@ -94,12 +98,7 @@ function StepChoices({
   onPick(form: EditorForm): void;
 }) {
   const [search, setSearch] = useState("");
-  const found = [
-    ...new Set([
-      ...matching(choices, search, ({ id, title }) => `${title} ${id}`),
-      ...matching(choices, search, (form) => `${form.title} ${form.meaning} ${form.example}`),
-    ]),
-  ];
+  const found = findSteps(choices, search, useSession().forms.effects);
   return (
     <>
       <input
@@ -117,7 +116,7 @@ function StepChoices({
       />
       <ul class="menu step-choices">
         {found.map((form) => (
-          <li key={form.id}>
+          <li key={`${form.id} ${form.example}`}>
             <button
               type="button"
               aria-label={form.title}
@@ -134,7 +133,7 @@ function StepChoices({
         ))}
       </ul>
       <p role="status" class="muted">
-        {!found.length && "Nothing fits. Try another word."}
+        {!found.length && "Nothing fits. Try another word, or say it yourself with “By hand”."}
       </p>
     </>
   );

@@ -1,5 +1,5 @@
 // Adding, moving and deleting cards. Each is one step to undo.
-import type { FormField } from "../../generated/api";
+import type { EditorForm, FormField } from "../../generated/api";
 import { childOf, type Trail, type Tree, type Value, withValue } from "../draft/tree";
 import { type CardNode, nameOf, withFreeName } from "./cards";
 import type { Session } from "./session";
@@ -24,6 +24,14 @@ export function withStarter(data: Tree, lists: string[], list: string, kept: boo
 
 export const hasRoom = ({ input }: FormField, held: number) =>
   held < (input.kind === "list" ? (input.most ?? Infinity) : 1);
+
+/** A new card names what its neighbour does, where it must name something: a sect has one god. */
+export function blankAfter({ blank, fields }: EditorForm, neighbour: Value | undefined) {
+  const names = fields
+    .filter(({ key, input }) => input.kind === "name" && blank[key] === "")
+    .map(({ key }) => [key, childOf(neighbour, key) ?? ""]);
+  return { ...blank, ...Object.fromEntries(names) } as Value;
+}
 
 /** Puts a card into a field of `holder`, last unless `index` is given. Opens it, and returns its trail. */
 export function addCard(

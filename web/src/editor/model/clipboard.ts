@@ -1,5 +1,6 @@
 // What was last copied. It outlasts the page, so it can be pasted into another pack.
 import { sharedSignal } from "../../shell/storage";
+import { readCopiedPictures, writeCopiedPictures } from "../draft/browserStore";
 import { type Draft, type Pictures, usedPictures } from "../draft/draft";
 import type { Value } from "../draft/tree";
 
@@ -12,12 +13,13 @@ interface Clipping {
 }
 
 const stored = sharedSignal("editor-clipboard", "null");
-/** These are too large for local storage. */
+/** For a browser that refuses its database. They are too large for local storage. */
 let pictures: Pictures = {};
 
 export function copy(draft: Draft, clipping: Omit<Clipping, "game">) {
   stored.value = JSON.stringify({ game: draft.game, ...clipping });
   pictures = usedPictures({ copied: clipping.value }, draft.pictures.peek());
+  writeCopiedPictures(pictures).catch(() => {});
 }
 
 export function clippingFor(draft: Draft, kind: string) {
@@ -26,7 +28,9 @@ export function clippingFor(draft: Draft, kind: string) {
 }
 
 /** Gives the draft the clipping's pictures, and returns what is to be inserted. */
-export function paste(draft: Draft, { value }: Clipping) {
-  draft.pictures.value = { ...pictures, ...draft.pictures.peek() };
+export async function paste(draft: Draft, { value }: Clipping) {
+  const kept = await readCopiedPictures().catch(() => undefined);
+  const needed = usedPictures({ copied: value }, { ...kept, ...pictures });
+  draft.pictures.value = { ...needed, ...draft.pictures.peek() };
   return value;
 }

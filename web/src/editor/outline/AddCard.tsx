@@ -9,10 +9,11 @@ import { matching } from "../fields/Combobox";
 import { Sentence } from "../fields/Remarks";
 import { reveal } from "../fields/reveal";
 import { ask } from "../model/asking";
-import { addCard } from "../model/cardChanges";
+import { addCard, blankAfter } from "../model/cardChanges";
 import { type CardNode, heldForm } from "../model/cards";
 import { clippingFor, paste } from "../model/clipboard";
 import { useSession } from "../model/session";
+import { asList, readAt } from "../model/trails";
 
 interface Props {
   holder: CardNode;
@@ -25,6 +26,7 @@ export function AddCard({ holder, field, onClose }: Props) {
   const session = useSession();
   const { draft, forms } = session;
   const form = heldForm(forms, field) as EditorForm;
+  const place = [...holder.trail, field.key];
   const clipping = clippingFor(draft, form.id);
   function add(card: Value) {
     onClose();
@@ -33,7 +35,7 @@ export function AddCard({ holder, field, onClose }: Props) {
   async function addCopy({ trail, name }: DraftCard) {
     onClose();
     const asked = draft.data.peek();
-    const into = holder.trail.length ? holder.trail : undefined;
+    const into = holder.trail;
     const copied = await ask<CopiedCard>("copy", asked, { trail, into }).catch(showError);
     if (!copied) return;
     session.accept(asked, copied.data);
@@ -52,12 +54,12 @@ export function AddCard({ holder, field, onClose }: Props) {
           type="button"
           class="button primary"
           autofocus
-          onClick={() => add(form.blank as Value)}
+          onClick={() => add(blankAfter(form, asList(readAt(draft.data.peek(), place)).at(-1)))}
         >
           A blank {form.title}
         </button>
         {clipping && (
-          <button type="button" class="button" onClick={() => add(paste(draft, clipping))}>
+          <button type="button" class="button" onClick={() => paste(draft, clipping).then(add)}>
             Paste: {clipping.label}
           </button>
         )}

@@ -146,6 +146,11 @@ class Item(RulesCard):
     @model_validator(mode="after")
     def _fits_its_duration(self) -> Self:
         event = self.duration == "event"
+        if self.effect and not event:
+            raise ValueError(
+                "Only an event has an `effect`. Make the `duration` `event`, or move these steps "
+                "into one of the `abilities`."
+            )
         if bool(self.effect) != event or bool(self.abilities) == event:
             raise ValueError("An `event` has an `effect`, and any other Item has `abilities`.")
         if self.used_up:

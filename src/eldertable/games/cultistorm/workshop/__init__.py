@@ -5,7 +5,7 @@ from pathlib import Path
 from eldertable.games.cultistorm.pack.vocabulary import COMMON
 from eldertable.games.cultistorm.view.components import components_of
 from eldertable.games.cultistorm.workshop.findings import CultistormObserver
-from eldertable.games.cultistorm.workshop.forms import BLANKS, CAPTIONS
+from eldertable.games.cultistorm.workshop.forms import BLANKS, CAPTIONS, SEARCH_WORDS
 from eldertable.games.cultistorm.workshop.lint import lint
 from eldertable.games.cultistorm.workshop.trials import CultistormTrial
 from eldertable.packs.tools.design_tools import DesignTools
@@ -18,6 +18,7 @@ DESIGN_TOOLS = DesignTools(
     components=components_of,
     blanks=BLANKS,
     captions=CAPTIONS,
+    search_words=SEARCH_WORDS,
     naming_lists=("locations", "great_old_ones", "sects"),
     observer=CultistormObserver,
 )

@@ -4,7 +4,9 @@ from typing import Any
 
 from eldertable.games.cultistorm.cards import models
 from eldertable.games.cultistorm.cards.pips import Demands, Gives
+from eldertable.games.cultistorm.verbs import board, decks, sanity
 from eldertable.games.cultistorm.verbs.time import Last
+from eldertable.packs.language.abilities import Trigger
 from eldertable.packs.model import Model
 from eldertable.packs.tools.design_tools import Captions
 
@@ -35,6 +37,21 @@ BLANKS: dict[type[Model], dict[str, Any]] = {
     models.Item: {"duration": "permanent", **_GIVES},
     models.Terror: _SUFFER,
     models.FinalAct: {"rounds": "3"},
+    board.Swap: {"swap": "a location", "with": "a location"},
+}
+
+SEARCH_WORDS: dict[type[Model], str] = {
+    sanity.Suffer: "hurt harm damage wound madness lose sanity",
+    sanity.Heal: "cure recover restore sanity",
+    sanity.Protect: "guard block armour",
+    board.Move: "teleport travel push pull",
+    board.Spawn: "summon add appear",
+    board.Awaken: "wake",
+    board.Banish: "kill remove",
+    board.Defeat: "kill destroy",
+    board.Swap: "exchange switch",
+    decks.LookAtTerror: "peek reveal spy",
+    Demands: "tougher stronger harder",
 }
 
 CAPTIONS: Captions = {
@@ -66,26 +83,54 @@ CAPTIONS: Captions = {
     models.OldOneCard: {
         "sect": ("Sect symbol", "The Trophy that it gives."),
         "symbols": ("Symbols to defeat it", "From one to nine."),
+        "wave": (
+            "Wave",
+            "Leave it at 1 for one that Cultists worship. One of wave 2 comes only when a card "
+            "awakens it.",
+        ),
     },
     models.CultistCard: {
         "sect": ("Sect symbol", ""),
         "symbols": ("Symbols to defeat it", "Exactly three."),
-        "worships": ("Worships", "A Great Old One of the first wave, or its own special sect's."),
-        "players": ("Fewest players", ""),
+        "worships": (
+            "Worships",
+            "Who is summoned when this card is the fourth in a column: a Great Old One of the "
+            "first wave, or its own special sect's.",
+        ),
+        "players": ("Fewest players", "At 4 or 5, smaller games leave this card out."),
     },
     models.Sect: {
         "great_old_one": ("Great Old One", "The one that this sect worships."),
-        "cultists": ("Cultists", "They replace as many of the usual ones."),
+        "cultists": (
+            "Cultists",
+            "One is enough to play, and the starter box's sect has seven. Each replaces one of "
+            "the usual Cultists, so the more you write, the more often you meet them.",
+        ),
     },
     models.Item: {
         "duration": (
             "Duration",
-            "After one use it is discarded or removed, unless it is permanent. An event happens "
-            "at once, and is not kept.",
+            "Discard: used once, then discarded. Remove: used once, then out of the game. "
+            "Permanent: kept. Event: an Unexpected Event, which happens when it is drawn.",
         ),
-        "effect": ("Effect", "Only an event has this. Any other Item has abilities."),
+        "effect": (
+            "Effect of an event",
+            "Only where the Duration is Event. For an Item that is kept, add an ability above, "
+            "such as “Something to use”.",
+        ),
     },
     models.FinalAct: {"lost_when": ("The game is lost when", "")},
+    Trigger: {
+        "when": (
+            "Moment",
+            "On an enemy's card, a moment about an enemy means that enemy alone, and “you” is "
+            "whoever fights or defeats it.",
+        )
+    },
+    board.Swap: {
+        "swap": ("One Location", "“a location” lets a player pick, and “here” is your own."),
+        "with": ("The other", "It is never the same as the first."),
+    },
     Gives: {"gives": ("Symbols", "")},
     Demands: {"demands": ("Symbols", "")},
     Last: {"lasting": ("Rounds", "")},
