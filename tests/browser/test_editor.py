@@ -142,10 +142,13 @@ def test_a_cultist_is_written_in_everyday_words_and_pasted_with_its_picture(visi
     ada.button("A blank Cultist").click()
     ada.sees("Worships The Nameless One")
 
-    for button, word in (("an ability to Abilities", "fights"), ("a step to What happens", "hurt")):
+    for button, word, found in (
+        ("an ability to Abilities", "fights", "When something happens"),
+        ("a step to What happens", "hurt", "Suffer"),
+    ):
         ada.button(f"Add {button}").click()
         page.get_by_role("searchbox", name="Search").fill(word)
-        page.locator(".step-choices").get_by_role("button").last.click()
+        ada.button(found).click()
     ada.sees("When you fight this enemy, suffer 1 Insanity.")
 
     Image.new("RGB", (60, 40), "red").save(picture := io.BytesIO(), "PNG")
