@@ -121,6 +121,28 @@ def test_a_map_is_drawn_by_mouse_and_keyboard_with_the_server_there_or_not(visit
     expect(author.next).to_contain_text("The map can be played.")
 
 
+def test_a_room_is_named_as_it_is_drawn_and_cards_follow_its_name(visitor):
+    ada = visitor("Ada", 1366, height=650)
+    author, page = MapAuthor(ada), ada.page
+    (x, y), (left, _) = author.middle("Hall"), author.middle("Cellar")
+
+    page.mouse.click(2 * x - left, y)
+    expect(page.get_by_label("Room name")).to_be_focused()
+    page.keyboard.type("Attic\n")
+    expect(author.room("Attic")).to_be_visible()
+    assert author.middle("Hall") == pytest.approx((x, y), abs=1)
+
+    page.get_by_role("link", name="Break the Spell").click()
+    page.get_by_role("combobox", name="If", exact=True).fill("in the attic")
+    page.get_by_role("option", name="you at Attic", exact=True).click()
+    page.get_by_role("link", name="Map").click()
+    author.room("Attic").click()
+    page.get_by_label("Room name").fill("Attic Stairs")
+    page.get_by_role("link", name="Break the Spell").click()
+
+    expect(page.locator(".card-preview")).to_contain_text("if you are at the Attic Stairs,")
+
+
 def test_a_phone_photo_lies_upright_under_the_map_with_no_camera_data(visitor):
     ada = visitor("Ada", **SMALL_PHONE)
     # As Safari does.

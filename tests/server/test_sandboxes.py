@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.server.devices import Device
 from tests.server.running import Caller, check, serving
 
 WHISPER = {"name": "Whisper", "effect": [{"stress": "2"}]}
@@ -46,6 +47,15 @@ def test_only_its_author_plays_in_it(server, draft):
 
     check(watcher.ask("POST", "/sandbox/restart"), 403, "not your")
     check(author.ask("PUT", "/sandbox/dice", {"die": "black", "faces": ["Six"]}), 422, "no face")
+
+
+def test_trying_a_card_gives_a_player_no_name(server, draft):
+    laptop = Device(server)
+    laptop.post("/player")
+
+    laptop.claim(author_of(server, try_card(server, draft, "episodes", 0))).raise_for_status()
+
+    assert not laptop.get("/player").get("name")
 
 
 def test_sandboxes_have_an_allowance_of_their_own(tmp_path, draft):

@@ -192,3 +192,26 @@ def test_a_deleted_card_that_is_needed_is_one_problem():
 
     for answer in (check(draft), preview(draft, "sects", 0)):
         assert problems(answer) == {("sects", 0, "great_old_one"): "This needs filling in."}
+
+
+def test_a_side_that_nothing_claims_is_warned_of_unless_its_own_card_is_done_by_hand():
+    draft, by_hand = template(), [{"by_hand": "Swap seats."}]
+    harpoon = {"name": "Harpoon", "type": "item"}
+    chest = {"name": "Chest", "effect": [{"stress": "1"}], "left": harpoon}
+    at(draft, *MILL, "discoveries").append(chest)
+    at(draft, *SCRATCHING)["effect"] = by_hand
+
+    assert [w.cause for w in check(draft).warnings] == ["No effect lets anyone claim 'Harpoon'."]
+
+    chest["effect"] = by_hand
+    assert check(draft).warnings == []
+
+
+def test_an_empty_list_or_condition_is_refused_in_a_forms_words():
+    draft, action = template(), (*MILL, "actions", 0)
+    at(draft, *action).update({"do": [], "if": {"all": ["safe", ""]}})
+
+    assert problems(preview(draft, *action)) == {
+        (*action, "do"): "This is empty. Add at least one.",
+        (*action, "if"): "A condition is unfinished. Fill it in, or remove it.",
+    }

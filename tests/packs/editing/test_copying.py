@@ -96,3 +96,39 @@ def test_a_copy_lands_where_it_was_asked_for(card, into, lands):
     assert copy.trail == lands
     assert starters(CULTISTORM, at(copy, *lands, "name")) == card
     assert [sect["name"] for sect in copy.data["sects"]] == ["The Choir"]
+
+
+def renamed(draft, trail, old, new):
+    at(draft, *trail)["name"] = new
+    return PackDraft(editing.rename(schemas.AboutRename(draft, [*trail], old)).data)
+
+
+@pytest.mark.parametrize("old", ["Yard", "2", "Room 7"])
+def test_a_rooms_new_name_changes_no_number_and_no_longer_name(old):
+    def episode(name):
+        return {
+            "name": "Farm",
+            "start": f"{old} Loft",  # The map editor has already changed it.
+            "spaces": [{"name": name}, {"name": f"{old} Door"}],
+            "advance": [
+                {"summon": "cultist", "at": name, "count": "2"},
+                {"move": f"each cultist at {name} within 2", "toward": f"{old} Door"},
+            ],
+        }
+
+    draft = blank()
+    draft.data["episodes"] = [episode(old)]
+
+    after = renamed(draft, (*MILL, "spaces", 0), old, f"{old} Loft")
+
+    assert at(after, *MILL) == episode(f"{old} Loft")
+
+
+def test_an_actions_new_name_follows_it():
+    draft = template()
+    at(draft, *MILL)["actions"] = [{"name": "Rob the Dead", "do": [{"stress": "1"}]}]
+    at(draft, *MILL)["abilities"] = [{"bonus": "free episode actions", "action": "Rob the Dead"}]
+
+    after = renamed(draft, (*MILL, "actions", 0), "Rob the Dead", "Dig")
+
+    assert at(after, *MILL, "abilities", 0, "action") == "Dig"

@@ -126,6 +126,40 @@ def test_amounts_conditions_and_names_are_offered_too():
     assert "The Grinder" in suggestions(cult, "sects", 0, "cultists", 0, "worships")
 
 
+def test_things_are_offered_by_the_names_on_their_cards():
+    draft = template()
+    at(draft, *MILL)["counters"] = [{"name": "Lamp Oil"}]
+    at(draft, *MILL)["actions"] = [{"name": "Rob the Dead", "do": [{"raise": ""}, {"drop": ""}]}]
+    at(draft, *MILL)["abilities"] = [{"bonus": "free episode actions", "action": ""}]
+    steps = (*MILL, "actions", 0, "do")
+
+    assert [*suggestions(draft, *steps, 0, "raise")] == ["Lamp Oil"]
+    assert {"one of your Sacks", "each Fire"} < suggestions(draft, *steps, 1, "drop").keys()
+    assert [*suggestions(draft, *MILL, "abilities", 0, "action")] == ["Rob the Dead"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "wanted"),
+    [
+        ("lane", "you at Lane"),
+        ("you are in the Lane", "you at Lane"),
+        ("sack", "you holding a Sack"),
+        ("carrying a sack", "you holding a Sack"),
+    ],
+)
+def test_a_condition_about_you_is_found_by_the_name_in_it(typed, wanted):
+    assert wanted in [*suggestions(template(), *MILL, "disrupted_when", typed=typed)][:5]
+
+
+def test_only_narrowings_that_make_sense_are_offered():
+    offered = suggestions(template(), *MOVE, typed="a Sack").keys()
+
+    assert {"a Sack here", "a Sack at Lane", "a Sack with a Cultist"} < offered
+    assert not offered & {"a Sack at a Cultist", "a Sack is a Cultist", "a Sack on a threshold"}
+    assert [*suggestions(template(), *MOVE, typed="a Sack here")] == ["a Sack here"]
+    assert "a Sack here unattended" in suggestions(template(), *MOVE, typed="a Sack here un")
+
+
 def test_a_suggestion_can_be_written_as_it_is():
     draft = template()
     for phrase in suggestions(draft, *MOVE):

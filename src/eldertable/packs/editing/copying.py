@@ -10,7 +10,7 @@ from eldertable.packs.building import CardPack
 from eldertable.packs.editing.drafts import WHOLE, as_text, value_at
 from eldertable.packs.editing.fields import PHRASES, fields_of
 from eldertable.packs.editing.schemas import CopiedCard
-from eldertable.packs.editing.suggestions import mentions
+from eldertable.packs.editing.suggestions import mentions, names_in
 from eldertable.packs.editing.unfinished import UnfinishedPack
 from eldertable.packs.model import as_list, spelling
 from eldertable.packs.problems import Trail
@@ -143,9 +143,12 @@ def rename(data: dict[str, Any], trail: Trail, old: str, starter: CardPack[Any])
     def rewrite(text: str, value: Value, at: Trail) -> str:
         words = text.split() if value.kind in PHRASES and len(text) <= 200 else []
         with suppress(ValueError):  # A name in it is ambiguous.
-            for term, start, end in reversed([*mentions(words, unfinished.names(at))]):
+            found = names_in(text, value, unfinished.names(at)) if words else ()
+            for term, start, end in reversed([*found]):
                 if unfinished.pack.defined_at.get(term) == trail:
-                    words[start:end] = _renamed(words[start:end], old, term.plural, new)
+                    is_whole = value.kind == "name" and term.id
+                    kept = words[start:end]
+                    words[start:end] = [new] if is_whole else _renamed(kept, old, term.plural, new)
         if words and words != text.split():
             changed.append(at)
             return " ".join(words)

@@ -63,6 +63,11 @@ _HELP_BY_KIND = {
 }
 _MESSAGES = (
     (r"^This (is missing|has no value)\.$", "This needs filling in."),
+    (r"^This needs at least 1\.$", "This is empty. Add at least one."),
+    (
+        r"^A condition is a phrase such as .*",
+        "A condition is unfinished. Fill it in, or remove it.",
+    ),
     (r"^This needs at least (\d+)\.$", r"Add at least \1 here."),
     (r" Check how far it is indented\.| Inside \{ \} or \[ \].*", ""),
     (r"is not a key that belongs here", "does not belong here"),

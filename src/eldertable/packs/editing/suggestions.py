@@ -14,7 +14,7 @@ from eldertable.packs.editing.schemas import Phrasing
 from eldertable.packs.editing.unfinished import UnfinishedPack
 from eldertable.packs.language.amounts import Amount, Quantity
 from eldertable.packs.language.conditions import Condition
-from eldertable.packs.language.grammar import capital, indefinite
+from eldertable.packs.language.grammar import capital, indefinite, regular_plural
 from eldertable.packs.language.selectors import Selector, Sole
 from eldertable.packs.language.terms import ANY, Names, Noun, Ref, Stat
 from eldertable.packs.model import slug, spelling
@@ -25,6 +25,8 @@ MOST = 100
 _MOST_TRIED = 600
 _NAMES_ALONE = ("skill", "action")
 """Sorts that a key can name, but no selector."""
+_COMPARING = ("is", "other than")
+"""Filters that make sense only between things of one sort."""
 _CONDITION: TypeAdapter[Condition] = TypeAdapter(Condition)
 
 Candidates = Iterator[tuple[str, str]]
@@ -45,7 +47,9 @@ def suggest(
     value = value and (value.item or value)
     if not value or value.kind not in PHRASES or value_at(data, card[:2]) is None:
         return []
-    return _Suggester(UnfinishedPack(data, starter, card[:2]).names(card), value).offer(typed)
+    names = UnfinishedPack(data, starter, card[:2]).names(card)
+    suggester = _Suggester(names, value)
+    return suggester.offer(typed) or suggester.offer_for_names_in(typed)
 
 
 def _fits(text: str, typed: str) -> bool:
@@ -73,12 +77,24 @@ class _Suggester:
                 offered.setdefault(meaning, Phrasing(phrase, meaning, group))
         return [*offered.values()]
 
+    def offer_for_names_in(self, typed: str) -> list[Phrasing]:
+        """For a sentence in the author's own words, such as "you are in the Attic"."""
+        words = typed.split()
+        try:
+            spans = [words[start:end] for _, start, end in mentions(words, self._names)]
+        except ValueError:
+            return []
+        known = [word for span in spans for word in span if word.lower() != "the"]
+        return self.offer(" ".join(known)) if known else []
+
     def _openings(self, typed: str) -> Candidates:
         """The plainest come first, since only so many are shown."""
         number = next((word for word in typed.split() if word.isdecimal()), "")
         match self._value.kind:
             case "name":
-                yield from ((word, _group(term)) for word, term in self._words if term.id)
+                for word, term in self._words:
+                    if term.id:
+                        yield term.name if term.sort in _NAMES_ALONE else word, _group(term)
             case "amount":
                 yield from ((n, "Numbers") for n in ("1", "2", "3", "all", "that many"))
                 for word, term in self._words:
@@ -136,14 +152,31 @@ class _Suggester:
         for word, term in self._words:
             if not term.plural and (isinstance(term, Stat) or term.held):
                 yield from ((word, _group(term)), (f"not {word}", _group(term)))
-        for word, term in self._words:
-            if term.plural and isinstance(term, Noun):
-                yield from ((_any(word, term), _group(term)), (f"no {word}", _group(term)))
-            elif term.plural:
+        denials = [word for word in self._names.objects if word.startswith(("not ", "without"))]
+        yield from self._about_you([word for word in self._names.objects if word not in denials])
+        counted = [(w, t) for w, t in self._words if t.plural]
+        for word, term in counted:
+            if isinstance(term, Stat):
                 yield f"at least {number} {word}", _group(term)
+            elif not word.startswith("your "):
+                yield from ((_any(word, term), _group(term)), (f"no {word}", _group(term)))
+        yield from self._about_you(denials)
         for bound in ("at least", "at most", "exactly"):
-            yield from ((f"{bound} {number} {w}", _group(t)) for w, t in self._words if t.plural)
+            for word, term in counted:
+                of = "of " if word.startswith("your ") else ""
+                yield f"{bound} {number} {of}{word}", _group(term)
         yield from ((f"you have {most}", "Yes or no") for most in self._superlatives())
+
+    def _about_you(self, filters: list[str]) -> Candidates:
+        """Where you are and what you have, in the box's own names."""
+        for narrowing in filters:
+            for word, term in self._words:
+                if (
+                    isinstance(term, Noun)
+                    and term.id
+                    and term.sort in self._names.objects[narrowing]
+                ):
+                    yield f"you {narrowing} {_any(word, term)}", "You"
 
     def _continuations(self, typed: str) -> Iterator[str]:
         """A filter after all that was typed, or in place of its last words, which may be half."""
@@ -152,21 +185,39 @@ class _Suggester:
             return
         for end in range(len(words), max(0, len(words) - 4), -1):
             stem, rest = " ".join(words[:end]), " ".join(words[end:])
-            if self._reading(stem):
-                filters = (f for f in self._filters() if _fits(f, rest))
+            if not self._reading(stem):
+                continue
+            found = mentions(words[:end], self._names)
+            noun, after = next(((t, e) for t, _, e in found if isinstance(t, Noun)), (None, 0))
+            # A second filter is seldom meant, so it waits until it is begun.
+            if noun and (rest or after == end):
+                filters = (f for f in self._filters(noun) if _fits(f, rest))
                 yield from (f"{stem} {narrowing}" for narrowing in filters)
 
-    def _filters(self) -> Iterator[str]:
-        filters = self._names.filters
+    def _filters(self, subject: Noun) -> Iterator[str]:
+        filters = {
+            word: narrowing
+            for word, narrowing in self._names.filters.items()
+            if not narrowing.sorts or subject.sort in (*narrowing.sorts, ANY)
+        }
         yield from (word for word, narrowing in filters.items() if not narrowing.takes)
         for word, narrowing in filters.items():
             if narrowing.takes == "number":
                 yield from (f"{word} {number}" for number in (1, 2, 3))
         yield from (f"with {most}" for most in self._superlatives())
+        relations = [word for word, narrowing in filters.items() if narrowing.takes == "noun"]
         for name, noun in self._words:
-            if isinstance(noun, Noun) and noun.sort not in _NAMES_ALONE:
-                thing = _any(name, noun)
-                yield from (f"{w} {thing}" for w, f in filters.items() if f.takes == "noun")
+            # "at here" says no more than "here".
+            if isinstance(noun, Noun) and noun.sort not in _NAMES_ALONE and name not in filters:
+                fitting = (word for word in relations if self._relates(subject, word, noun))
+                yield from (f"{word} {_any(name, noun)}" for word in fitting)
+
+    def _relates(self, subject: Noun, word: str, other: Noun) -> bool:
+        if word in _COMPARING:
+            is_alike = ANY in (subject.sort, other.sort) or subject.sort == other.sort
+            return is_alike and other is not subject and (word != "is" or not subject.plural)
+        sorts = self._names.objects.get(word)
+        return not sorts or other.sort in (*sorts, ANY)
 
     def _reading(self, phrase: str) -> str:
         """How it reads on a card. Empty if it cannot stand here."""
@@ -188,6 +239,8 @@ class _Suggester:
             quantity = Quantity(written)
             quantity.link(names)
             return quantity.counted(2)
+        if kind == "name" and (term := _prefixed(written, self._value, names)):
+            return term.name
         phrase = {"name": Ref, "amount": Amount, "selector": Selector}[kind](written)
         phrase.sorts = self._value.sorts
         phrase.link(names)
@@ -210,19 +263,53 @@ def mentions(words: Sequence[str], names: Names) -> Iterator[tuple[Noun | Stat, 
         start = end
 
 
+def names_in(text: str, value: Value, names: Names) -> Iterator[tuple[Noun | Stat, int, int]]:
+    """As `mentions`, less what only looks like a name in a field that takes `value`."""
+    words = text.split()
+    if value.kind == "name":
+        if term := _prefixed(text, value, names) or names.find(text):
+            yield term, 0, len(words)
+        return
+    relations = {word.split()[-1] for word, f in names.filters.items() if f.takes == "noun"}
+    for term, start, end in mentions(words, names):
+        # A room may be called "2".
+        is_a_thing = words[start - 1].lower() in relations if start else value.kind == "selector"
+        if is_a_thing or not "".join(words[start:end]).isdecimal():
+            yield term, start, end
+
+
+def _prefixed(name: str, value: Value, names: Names) -> Noun | Stat | None:
+    """A name that may also be another thing's is filed under its sort, as "action-pray" is."""
+    found = (names.find(f"{sort} {slug(name)}") for sort in value.sorts if sort in _NAMES_ALONE)
+    return next(filter(None, found), None)
+
+
 def spellings(names: Names) -> list[tuple[str, Noun | Stat]]:
     """One way to write each term: the box's own names as their cards spell them."""
-    found: dict[int, tuple[str, Noun | Stat]] = {}
-    by_singular = sorted(
-        names.terms.items(),
-        key=lambda one: one[0] == spelling(one[1].plural) != spelling(one[1].name),
-    )
-    for word, term in by_singular:
+    own: dict[str, str] = {}
+    for term in names.terms.values():
         name = (term.title or term.name) if isinstance(term, Stat) else term.name
-        plain = word.replace("-", " ").replace("allys", "ally's")
-        own = term.id and spelling(name) == word
-        found.setdefault(id(term), (name.removeprefix("the ") if own else plain, term))
+        if term.id:
+            own |= {spelling(w): w.removeprefix("the ") for w in (term.plural, name) if w}
+    found: dict[int, tuple[str, Noun | Stat]] = {}
+    for word, term in sorted(names.terms.items(), key=lambda one: _is_second_best(*one)):
+        first, _, rest = word.partition("-")
+        if term.id and word in own:
+            written = own[word]
+        elif first in ("your", "carried") and rest in own:
+            written = f"{first} {own[rest]}"
+        else:
+            written = word.replace("-", " ").replace("allys", "ally's")
+        found.setdefault(id(term), (written, term))
     return sorted(found.values(), key=lambda one: _rank(*one))
+
+
+def _is_second_best(word: str, term: Noun | Stat) -> bool:
+    """The singular reads best, except in "one of your Sacks"."""
+    if word.startswith("your-") and term.plural:
+        return word != f"your-{spelling(term.plural)}"
+    plurals = (spelling(term.plural), spelling(regular_plural(term.name)))
+    return word in plurals and word != spelling(term.name)
 
 
 def _rank(word: str, term: Noun | Stat) -> tuple[bool, ...]:

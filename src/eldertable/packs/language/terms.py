@@ -89,6 +89,8 @@ class Names:
     """The sorts that a ranking is for, where it is not for all."""
     measures: Mapping[str, Callable[[Any], Stat]] = field(default_factory=dict)
     """Words that make a number of the selector after them, as "distance to" does."""
+    objects: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The sorts that the editor offers after a filter, where not all make sense."""
     spare: frozenset[str] = frozenset()
     """Words that give way to a box's own names."""
 

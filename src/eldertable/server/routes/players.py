@@ -177,7 +177,8 @@ async def claim_place(request: Request, code: str, player: SignedIn, body: Claim
     """Let the player be the person whose token this is. The token goes on working."""
     store, table = store_of(request), await find_table(request, code, body.token)
     receipt = await table.apply(claim, body.token, player.id, switch=body.switch)
-    if not player.name:
+    # A sandbox's seat has a stand-in for a name.
+    if not player.name and not table.state.setup.sandbox:
         seating = table.state.seating
         await store.write(keys.rename, player.id, seating.people[seating.identify(body.token)].name)
     await players.copy_results(registry_of(request), store, table, player.id)

@@ -1,9 +1,9 @@
 import { useRef } from "preact/hooks";
-import type { CopiedCard, FormField } from "../../generated/api";
-import { childOf, isEqual, type Tree, textAt } from "../draft/tree";
+import type { FormField } from "../../generated/api";
+import { childOf, textAt } from "../draft/tree";
 import { Field } from "../fields/Fields";
-import { ask } from "../model/asking";
 import type { CardNode } from "../model/cards";
+import { renameInPhrases } from "../model/renaming";
 import { useSession } from "../model/session";
 
 /** A card's name. When it is left, whatever referred to the old name is given the new one. */
@@ -20,18 +20,8 @@ export function NameField({ card, field }: { card: CardNode; field: FormField })
     const made = change.current;
     // After an undo, the name may be another, or another card's.
     if (!name || !made?.old || made.typed !== name || made.old === name) return;
-    const { old } = made;
     change.current = undefined;
-    const asked = session.draft.data.peek();
-    try {
-      const { data, notes } = await ask<CopiedCard>("rename", asked, { trail: card.trail, old });
-      if (isEqual(data as Tree, asked)) return;
-      session.accept(asked, data);
-      session.say(notes.join(" ") || `What named ${old} now names ${name}.`, { undoable: true });
-    } catch {
-      change.current ??= made;
-      session.say(`Any card that names ${old} still does. Check will list them.`);
-    }
+    if (!(await renameInPhrases(session, card.trail, made.old))) change.current ??= made;
   }
   return (
     <div onInputCapture={note} onFocusOut={renameElsewhere}>

@@ -79,7 +79,11 @@ export function List({
       })}
       {!items.length && byDefault && <p class="form-help">As usual: {byDefault}</p>}
       {items.length < (input.most ?? Infinity) && (
-        <AddButton label={form ? `Add: ${form.title}` : "Add"} to={label} onClick={add} />
+        <AddButton
+          label={form ? `Add ${form.title.toLowerCase()}` : "Add"}
+          to={label}
+          onClick={add}
+        />
       )}
       <Remarks trail={trail} drawn={[...items.keys()]} />
     </div>

@@ -14,6 +14,8 @@ export type ScalarProps = ControlProps & { value: string | undefined };
 const PHRASES = ["selector", "amount", "name", "condition"];
 /** More choices than this are searched. */
 const MOST_OPTIONS = 9;
+/** So many ways to go on from a phrase stand before the phrases that could replace it. */
+const FIRST_NARROWINGS = 4;
 const SUGGESTION_DELAY = 60;
 const [YES, NO] = [/^(yes|y|true|on|x|1)$/i, /^(no|n|false|off|-|0|)$/i];
 
@@ -114,7 +116,7 @@ function Choice({ input: { choices = [] }, text, shared, byDefault, onChange }: 
 function Phrase({ trail, text, shared, onChange }: BoxProps) {
   const { draft } = useSession();
   const [search, setSearch] = useState<string>();
-  // Before anything is typed, what could follow the text comes first, and then what could replace it.
+  // Before anything is typed, it asks both what could follow the text and what could replace it.
   const question = useMemo(
     () => (search === undefined ? undefined : [...new Set([search || text, search])]),
     [search, text],
@@ -131,7 +133,9 @@ function Phrase({ trail, text, shared, onChange }: BoxProps) {
     (texts) => Promise.all(texts.map(suggest)),
     SUGGESTION_DELAY,
   );
-  const options = new Map(last?.answer.flat().map((one) => [one.value, one]));
+  const [following = [], replacing = []] = last?.answer ?? [];
+  const ordered = [...following.slice(0, FIRST_NARROWINGS), ...replacing, ...following];
+  const options = new Map(ordered.map((one) => [one.value.toLowerCase(), one]));
   return (
     <Combobox
       {...shared}

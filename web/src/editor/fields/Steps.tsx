@@ -50,7 +50,8 @@ export function Steps({
           copy(draft, { kind, label: title, value: step });
           session.say(`Copied ${title}. “${ADD[kind]}” can now paste it.`);
         }
-        const isCommon = ({ key }: FormField) => fields.length <= FEW_FIELDS || key === id;
+        const isCommon = ({ key, input }: FormField) =>
+          fields.length <= FEW_FIELDS || key === id || input.kind === "amount";
         return (
           <fieldset
             key={`${index} ${id}`}

@@ -268,7 +268,10 @@ def _trophies_at_it(position: CultistormPosition, scope: Scope) -> int:
 
 _AT_IT = Stat("Trophy at it", _trophies_at_it, "Trophies at it", "there are {}", needs=IT)
 
-COMMON = Names({}, _FILTERS, _RANKINGS, _RANKED).adding({**_TERMS, "trophy-at-it": _AT_IT})
+_OBJECTS = dict.fromkeys(("at", "not at"), ("location",))
+_GRAMMAR = Names({}, _FILTERS, _RANKINGS, _RANKED, objects=_OBJECTS)
+
+COMMON = _GRAMMAR.adding({**_TERMS, "trophy-at-it": _AT_IT})
 
 
 def for_location(card: Card) -> Noun:

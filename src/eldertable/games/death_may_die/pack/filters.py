@@ -146,6 +146,11 @@ FILTERS = {
     "just before a threshold": _by_threshold("just before a sanity threshold", 1),
     "unattended": Filter("unattended", _unattended, sorts=("enemy", "token", "space")),
 }
+OBJECTS = {
+    **dict.fromkeys(("at", "not at"), ("space",)),
+    **dict.fromkeys(("holding", "not holding"), ("token", "card")),
+    **dict.fromkeys(("with", "without"), ("investigator", "enemy", "token")),
+}
 
 
 def _from_you(pick: Callable[..., int | None]) -> Ranking:

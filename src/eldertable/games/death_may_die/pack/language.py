@@ -1,7 +1,7 @@
 """This game's verbs, moments and bonuses, joined to the shared effect language."""
 
 from eldertable.games.death_may_die.cards import abilities, moments
-from eldertable.games.death_may_die.pack.filters import FILTERS, RANKED, RANKINGS
+from eldertable.games.death_may_die.pack.filters import FILTERS, OBJECTS, RANKED, RANKINGS
 from eldertable.games.death_may_die.pack.nouns import COMMON, MEASURES, SPARE
 from eldertable.games.death_may_die.verbs import (
     cards,
@@ -35,5 +35,6 @@ LANGUAGE = Language(
     decks=decks.DECKS,
 )
 
-NAMES = Names({}, FILTERS, RANKINGS, RANKED, MEASURES).adding(COMMON).adding(SPARE, spare=True)
+_GRAMMAR = Names({}, FILTERS, RANKINGS, RANKED, MEASURES, OBJECTS)
+NAMES = _GRAMMAR.adding(COMMON).adding(SPARE, spare=True)
 """The words that every box has."""

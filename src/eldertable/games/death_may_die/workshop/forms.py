@@ -4,7 +4,10 @@ from typing import Any
 
 from eldertable.games.death_may_die.cards import models
 from eldertable.games.death_may_die.cards.numbers import Dice, Numbers
+from eldertable.games.death_may_die.verbs.cards import Take
+from eldertable.games.death_may_die.verbs.rolls import MakeRoll
 from eldertable.games.death_may_die.verbs.symbols import Convert
+from eldertable.packs.language.abilities import Bonus
 from eldertable.packs.model import Model
 from eldertable.packs.tools.design_tools import Captions
 
@@ -20,6 +23,7 @@ BLANKS: dict[type[Model], dict[str, Any]] = {
     models.EnemyKind: {**_ENEMY, "figures": "2"},
     models.Cultists: _ENEMY,
     models.TokenKind: {"count": "3"},
+    Take: {"take": ""},
     Convert: {"from": ["tentacle"]},
     models.Episode: {
         "disrupted_when": "at least 3 Progress",
@@ -69,6 +73,11 @@ CAPTIONS: Captions = {
         "fire_tokens": ("Fire tokens", "How many the box holds."),
     },
     Dice: {"black": ("Black dice", ""), "green": ("Green dice", "")},
+    MakeRoll: {
+        "roll": ("After the roll", "What a roll that has enough successes does."),
+        "need": ("Successes needed", "Leave it empty if any roll will do."),
+    },
+    Bonus: {"on": ("On which rolls", "Only for a bonus to dice or to what they show.")},
     models.InvestigatorCard: {
         "signature": ("Signature skill", "A skill that only they have."),
         "skills": ("Shared skills", "Their other two skills."),
@@ -76,7 +85,11 @@ CAPTIONS: Captions = {
     models.Side: {"type": ("Type", "A Companion also needs health.")},
     models.Insanity: {"statuses": ("Statuses", "Conditions that its effects can give.")},
     models.Discovery: {
-        "effect": ("Effect", "The centre of the card. Its step “Claim” takes one of the sides."),
+        "effect": (
+            "Effect",
+            "The centre of the card. A side is taken only by the step “Claim”. To let the player "
+            "pick a side, add “Choose one”, with a “Claim” in each option.",
+        ),
         "left": ("Left side", "An Item, a Companion or a Condition to keep."),
         "right": ("Right side", "Another Item, Companion or Condition."),
     },
@@ -105,7 +118,8 @@ CAPTIONS: Captions = {
     models.Episode: {
         "disrupted_when": (
             "The ritual is disrupted when",
-            "Such as none of a token being left, or a counter reaching a number.",
+            "Such as none of a token being left, or a counter reaching a number. "
+            "“Goal”, under More, tells the players in your own words.",
         ),
         "start": ("Starting space", ""),
         "advance": ("When the Elder One advances", ""),

@@ -14,6 +14,8 @@ from eldertable.games.death_may_die.workshop.ritual import RitualCheck
 from eldertable.kernel.chance import Seeded
 from eldertable.kernel.errors import EndlessMove, listing, quoted
 from eldertable.packs.building import with_trails
+from eldertable.packs.language.by_hand import ByHand
+from eldertable.packs.model import inside
 from eldertable.packs.problems import Diagnostics, Trail
 
 _SLOW_ADVANCE = 8
@@ -27,6 +29,7 @@ def lint(pack: BoxSet) -> Diagnostics:
         if not reach.by_hand:
             yield from _unused(box, trail, reach)
         if isinstance(box, models.Episode):
+            yield from _unclaimed(box, trail, reach)
             yield from _map(box, trail, reach)
             yield from _ritual(pack, box, trail, reach)
     yield from _summoning(pack)
@@ -137,7 +140,13 @@ def _unused(box: models.Box, trail: Trail, reach: Reach) -> Diagnostics:
     for status, at in with_trails(box.statuses, *trail, "statuses"):
         if status.name not in reach.added:
             yield at, f"No effect makes anyone gain {quoted(status.name)}."
-    for discovery, at in with_trails(episode.discoveries if episode else (), *trail, "discoveries"):
+
+
+def _unclaimed(episode: models.Episode, trail: Trail, reach: Reach) -> Diagnostics:
+    """Only its own card gives a side, so what other cards do by hand does not excuse it."""
+    for discovery, at in with_trails(episode.discoveries, *trail, "discoveries"):
+        if any(inside(discovery, ByHand)):
+            continue
         for hand, side in (("left", discovery.left), ("right", discovery.right)):
             if side and side.name not in reach.added:
                 yield (*at, hand), f"No effect lets anyone claim {quoted(side.name)}."

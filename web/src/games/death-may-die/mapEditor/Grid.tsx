@@ -44,7 +44,7 @@ interface Drag {
   to: Point;
 }
 
-const LEAST_GRID: Block = { at: [0, 0], size: [5, 3] };
+const LEAST_GRID: Pair = [5, 3];
 /** In pixels to the unit: the smallest that a map starts at. */
 const READABLE = 0.62;
 const ZOOM_STEP = 1.35;
@@ -66,7 +66,9 @@ const sized = ({ at, size }: Block, by: Pair): Block => ({
 
 /** There is always a free square on every side. */
 function layOut(plan: Plan) {
-  const { at, size } = around([...plan.spaces, backgroundBlock(plan) ?? LEAST_GRID]);
+  // A map that laid itself out may begin before column 0. It must not jump when it is first changed.
+  const least = { at: around([...plan.spaces, { at: [0, 0], size: [1, 1] }]).at, size: LEAST_GRID };
+  const { at, size } = around([...plan.spaces, backgroundBlock(plan) ?? least]);
   return new MapLayout(plan, 0, 1.2, { at: plus(at, [-1, -1]), size: plus(size, [2, 2]) });
 }
 

@@ -69,7 +69,9 @@ export function MapEditor({ draft, trail, problems = [] }: CardEditorProps) {
     apply(edits.addRoom(block), "A room is added.");
     setToolId(ROOMS.id);
     setIndex(plan.spaces.length);
-    focus(`[data-room="${plan.spaces.length}"]`);
+    // With a mouse, the name comes next. On a phone, that would hide the map behind the keyboard.
+    const isByMouse = where && matchMedia("(pointer: fine)").matches;
+    focus(isByMouse ? ".room-name-field" : `[data-room="${plan.spaces.length}"]`);
   }
 
   function place(room: PlannedRoom, block: Block) {

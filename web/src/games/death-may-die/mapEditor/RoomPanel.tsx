@@ -3,6 +3,8 @@ import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Draft } from "../../../editor/draft/draft";
 import { type Trail, textAt } from "../../../editor/draft/tree";
 import { Sentence } from "../../../editor/fields/Remarks";
+import { renameInPhrases } from "../../../editor/model/renaming";
+import { useSession } from "../../../editor/model/session";
 import { PictureField } from "../../../editor/pictures/PictureField";
 import artWords from "../../../generated/art-words.json";
 import type { CardFace } from "../../../generated/death-may-die";
@@ -147,7 +149,8 @@ function contents({ plan, room, cards, apply }: Props) {
 }
 
 /** A name is written once it is whole, since on the way it may be another room's. */
-function NameField({ plan, room, reserved, apply }: Props) {
+function NameField({ draft, trail, plan, room, reserved, apply }: Props) {
+  const session = useSession();
   const [typed, setTyped] = useState<string>();
   const refusalId = useId();
   const name = typed?.trim().replace(/\s+/g, " ");
@@ -157,11 +160,13 @@ function NameField({ plan, room, reserved, apply }: Props) {
     if (name === undefined || refusal) return;
     commit.current = () => {};
     setTyped(undefined);
+    if (name === room.name) return;
     apply((episode, now) =>
       now.spaces[room.index]?.name === room.name
         ? edits.renameRoom(room, name)(episode, now)
         : episode,
     );
+    if (textAt(draft.get(trail), "name") === name) void renameInPhrases(session, trail, room.name);
   };
   // On an iPhone, a touch on another room takes the field away without leaving it.
   useEffect(() => () => commit.current(), []);
@@ -171,6 +176,7 @@ function NameField({ plan, room, reserved, apply }: Props) {
         <span class="eyebrow">Room name</span>
         <input
           dir="auto"
+          class="room-name-field"
           value={typed ?? room.name}
           aria-invalid={!!refusal}
           aria-describedby={refusalId}

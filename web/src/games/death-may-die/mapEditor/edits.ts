@@ -1,12 +1,11 @@
 // The map editor's changes, each from an episode to an episode. `plan` is how it is shown.
 import { isTree, type Tree, textAt, type Value, withValue } from "../../../editor/draft/tree";
 import { around, type Block, backgroundBlock, clamp, type Pair } from "../map/geometry";
-import { findNamed, spelling, withRenamed } from "./names";
+import { findNamed, spelling } from "./names";
 import {
   type Colour,
   FARTHEST,
   type Link,
-  listAt,
   looseEnd,
   namesOf,
   neighbours,
@@ -100,6 +99,23 @@ export const placeRoom =
   (episode, plan) =>
     pinned(episode, plan, (plan.spaces as Block[]).with(index, block));
 
+/** Each passage and route that leads to a room, and the start if it is there, says `instead`. */
+function withWaysTo(episode: Tree, { index }: PlannedRoom, instead: string[]) {
+  const names = namesOf(episode);
+  const isMeant = (name: string) => findNamed(names, name) === index;
+  const changed = (tree: Tree, key: string) =>
+    withKey(
+      tree,
+      key,
+      textsAt(tree, key).flatMap((name) => (isMeant(name) ? instead : name)),
+    );
+  const next = eachRoom(episode, (room) => changed(room, "to"));
+  if (Array.isArray(next.tokens)) {
+    next.tokens = next.tokens.map((kind) => (isTree(kind) ? changed(kind, "route") : kind));
+  }
+  return isMeant(textAt(next, "start")) ? withKey(next, "start", instead[0]) : next;
+}
+
 /** An effect that names the room is left for its author, and the check leads them to it. */
 export const deleteRoom =
   (room: PlannedRoom): Edit =>
@@ -108,19 +124,7 @@ export const deleteRoom =
     for (const link of ["staircase", "tunnel"] as const) {
       if (room[link]) episode = toggleLink(room, link)(episode, plan);
     }
-    const names = namesOf(episode);
-    const without = (tree: Tree, key: string) =>
-      withKey(
-        tree,
-        key,
-        textsAt(tree, key).filter((name) => findNamed(names, name) !== room.index),
-      );
-    episode = eachRoom(episode, (other) => without(other, "to"));
-    if (Array.isArray(episode.tokens)) {
-      episode.tokens = episode.tokens.map((kind) => (isTree(kind) ? without(kind, "route") : kind));
-    }
-    if (plan.start?.id === room.id) episode = withKey(episode, "start");
-    return withValue(episode, ["spaces", room.index], undefined);
+    return withValue(withWaysTo(episode, room, []), ["spaces", room.index], undefined);
   };
 
 /** Why a room cannot have this name, if it cannot. `reserved` are the game's own words. */
@@ -135,17 +139,11 @@ export function nameRefusal(plan: Plan, room: PlannedRoom, name: string, reserve
   return isTaken ? `${name} already means something else on cards. Add a word to it.` : undefined;
 }
 
+/** Only the map is changed. Cards name rooms in phrases, which the server reads. */
 export const renameRoom =
   (room: PlannedRoom, name: string): Edit =>
-  (episode, plan) => {
-    const others = ["counters", "statuses"].flatMap((key) => listAt(episode, key));
-    const names = [
-      ...namesOf(episode),
-      ...plan.pieces.map((piece) => piece.name),
-      ...others.map((card) => textAt(card, "name")),
-    ];
-    return setKey(room, "name", name)(withRenamed(episode, names, room.index, name) as Tree);
-  };
+  (episode) =>
+    setKey(room, "name", name)(withWaysTo(episode, room, [name]));
 
 export const togglePassage =
   (one: PlannedRoom, other: PlannedRoom): Edit =>
