@@ -11,9 +11,9 @@ from eldertable.games import catalogue
 from eldertable.kernel.events import GameOver
 from eldertable.kernel.plugins.threats import Threat
 from eldertable.kernel.rules import Rules
-from eldertable.lab.measuring import Measured, MeasuringChoices
 from eldertable.lab.report_page import ReportPage
-from eldertable.lab.sandbox import PackReport
+from eldertable.lab.workshop.measuring import Measured, MeasuringChoices
+from eldertable.lab.workshop.uploads import PackReport
 from eldertable.packs.art.words import WORDS, Art
 from eldertable.packs.editing import schemas as editing
 from eldertable.packs.tools.map_sketch import MapSketch

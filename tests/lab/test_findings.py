@@ -2,19 +2,19 @@
 
 import pytest
 
-from eldertable.lab import sandbox
 from eldertable.lab.findings import TopicTally
 from eldertable.lab.report import report_on
 from eldertable.lab.report_page import page
 from eldertable.lab.simulation import Plan, Setup
 from eldertable.lab.tally import Tally
+from eldertable.lab.workshop import uploads
 from eldertable.packs.editing import PackDraft
 from eldertable.packs.tools.findings import Finding, Topic, causes
 from tests.lab.drafts import BOTH, LOOT, vault
 
 
 def measured(data, games=3):
-    pack = sandbox.build_draft(PackDraft(data))
+    pack = uploads.build_draft(PackDraft(data))
     plan = Plan((Setup(pack.game, 2, (), pack.json),), ("standard",), 1, with_findings=True)
     tally = Tally()
     for number in range(games):

@@ -3,7 +3,7 @@
 import pytest
 
 from eldertable import games
-from eldertable.lab.checking import try_out
+from eldertable.lab.workshop.checking import try_out
 from eldertable.packs.problems import BrokenPack
 
 ALIKE = ["ハト", "ハド", "Tör", "Tór", "Pike+", "Pike", "कल", "काल", "мой", "мои", "ไม่", "ไม้"]

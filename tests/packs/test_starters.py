@@ -4,7 +4,7 @@ import pytest
 
 import eldertable
 from eldertable.games import catalogue
-from eldertable.lab.checking import try_out
+from eldertable.lab.workshop.checking import try_out
 from tests.support.words import check_sentence
 
 pytestmark = pytest.mark.parametrize("id", [id for id, rules in catalogue().items() if rules.packs])

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from msgspec import convert
 
-from eldertable.lab import editing, measuring
+from eldertable.lab.workshop import editing, measuring
 from eldertable.packs.editing import PackDraft
 from eldertable.packs.editing.schemas import AboutDraft
 from tests.lab.drafts import vault

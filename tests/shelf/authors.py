@@ -7,7 +7,7 @@ from secrets import token_hex
 
 from PIL import Image
 
-from eldertable.lab import editing
+from eldertable.lab.workshop import editing
 from tests.server.devices import Device
 
 DMD, CULTISTORM = "death-may-die", "cultistorm"

@@ -1,14 +1,14 @@
 """Cards of several packs in one, where names that collide do no harm."""
 
 from eldertable import games
-from eldertable.lab import sandbox
+from eldertable.lab.workshop import uploads
 from eldertable.packs.editing import PackDraft
 from eldertable.packs.mixing.mixer import Pick, mix
 from tests.shelf.authors import CULTISTORM, DMD, example, named, starter_copy
 
 
 def added_to_starter(data, option, id):
-    starter, pack = sandbox.starter_of(data["game"]), sandbox.build_draft(PackDraft(data))
+    starter, pack = uploads.starter_of(data["game"]), uploads.build_draft(PackDraft(data))
     return mix(starter, {}, [Pick(pack, option, id)], starter)
 
 
@@ -48,5 +48,5 @@ def test_a_sect_brings_the_great_old_one_that_it_worships():
 
     assert pack.old_ones[pack.cultists["miller"].worships.id].name == "The Weir"
     assert "old-mill" not in pack.locations
-    starter = sandbox.starter_of(CULTISTORM)
+    starter = uploads.starter_of(CULTISTORM)
     assert mix(pack, lengths, [], starter).pack.cards.keys() == starter.cards.keys()

@@ -4,7 +4,7 @@ from functools import cache
 
 from eldertable import State, games
 from eldertable.kernel.chance import Seeded
-from eldertable.lab.checking import try_out
+from eldertable.lab.workshop.checking import try_out
 
 
 @cache

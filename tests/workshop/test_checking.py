@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from eldertable import games
-from eldertable.lab.checking import try_out
+from eldertable.lab.workshop.checking import try_out
 from tests.games.death_may_die.stories import PACK as HOUSE_AND_SLEEPER
 from tests.games.death_may_die.stories import pack_with
 
@@ -189,7 +189,7 @@ def test_a_short_cultist_deck_and_a_god_without_believers_are_warned_of(spoilt):
     ids=["by itself", "with a click each time"],
 )
 def test_a_loop_fails_the_check_with_its_line(run, spoilt, tmp_path, ability, monkeypatch):
-    monkeypatch.setattr("eldertable.lab.checking._MOST_LOOPS", 1)
+    monkeypatch.setattr("eldertable.lab.workshop.checking._MOST_LOOPS", 1)
     spoilt(MILL, "tokens:", f"abilities: {ability}\ntokens:")
 
     status, _, err = run(f"pack check {tmp_path}/box")

@@ -6,7 +6,7 @@ from pathlib import Path
 import eldertable
 from eldertable import games
 from eldertable.games.death_may_die.pack.card_text import rules_text
-from eldertable.lab.checking import try_out
+from eldertable.lab.workshop.checking import try_out
 from tests.support.pages import page
 
 BLOCK = re.compile(r"(?:`(\S+)`:\n\n)?```(yaml|csv|console)\n(.*?)```", re.DOTALL)

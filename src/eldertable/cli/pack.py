@@ -59,7 +59,7 @@ def check(
     ],
 ) -> None:
     """List what is wrong with a pack or would spoil a game, each with its file and line."""
-    from eldertable.lab.checking import try_out
+    from eldertable.lab.workshop.checking import try_out
     from eldertable.packs.building import CardPack
     from eldertable.packs.problems import MOST_SHOWN, BrokenPack
 

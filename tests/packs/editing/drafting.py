@@ -2,7 +2,7 @@
 
 import msgspec
 
-from eldertable.lab import editing, sandbox
+from eldertable.lab.workshop import editing, uploads
 from eldertable.packs.editing import schemas
 from eldertable.packs.editing.drafts import value_at
 
@@ -54,4 +54,4 @@ def through_a_zip(draft):
 
 
 def playable(draft):
-    return sandbox.build_draft(draft)
+    return uploads.build_draft(draft)

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from eldertable import games
-from eldertable.lab import editing, sandbox
+from eldertable.lab.workshop import editing, uploads
 from eldertable.packs.editing import PackDraft, schemas
 from eldertable.packs.problems import BrokenPack
 from tests.packs.editing.drafting import (
@@ -107,7 +107,7 @@ def test_a_fault_that_lands_on_a_starter_card_is_the_packs():
 
 
 def test_a_warning_has_its_trail_in_the_check_and_in_the_trials(monkeypatch):
-    monkeypatch.setattr(sandbox, "TRIAL_SECONDS", 0)
+    monkeypatch.setattr(uploads, "TRIAL_SECONDS", 0)
     draft = template()
     at(draft, *MILL, "spaces").append({"name": "Island"})
 

@@ -1,6 +1,6 @@
 import pytest
 
-from eldertable.lab import editing
+from eldertable.lab.workshop import editing
 from eldertable.packs.editing import PackDraft, schemas
 from tests.packs.editing.drafting import (
     CULTISTORM,

@@ -8,7 +8,7 @@ from ruamel.yaml import YAML
 
 from eldertable import games
 from eldertable.bots import Bot
-from eldertable.lab import editing, sandbox
+from eldertable.lab.workshop import editing, uploads
 from eldertable.packs.editing import schemas
 from eldertable.packs.editing.yaml_text import read_yaml, write_yaml
 from eldertable.packs.problems import BrokenPack
@@ -53,7 +53,7 @@ def history(game, pack, seed):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_starter_box_goes_through_the_editor_and_gives_the_same_games(game, tmp_path):
-    folder = sandbox.starter_of(game).design_tools().template.parents[1] / "starter"
+    folder = uploads.starter_of(game).design_tools().template.parents[1] / "starter"
     original = {str(file.relative_to(folder)): file.read_bytes() for file in folder.rglob("*.yaml")}
 
     draft = editing.import_zip(zipped(original)).draft

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from eldertable.games import cultistorm
-from eldertable.lab import editing
+from eldertable.lab.workshop import editing
 from eldertable.packs.editing.forms import forms_of
 from eldertable.packs.language.amounts import Amount
 from eldertable.packs.language.effects import Effect

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 
 from eldertable import games
-from eldertable.lab import trying
+from eldertable.lab.workshop import trying
 from eldertable.server.middleware.allowances import LOOKUP, NEW_SANDBOX, PASSWORD
 from eldertable.server.middleware.idempotency import request_id
 from eldertable.server.requests import Body

@@ -4,7 +4,7 @@ from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
-from eldertable.lab import editing
+from eldertable.lab.workshop import editing
 from eldertable.packs.editing import PackDraft, schemas
 from eldertable.packs.tools.map_sketch import MapSketch
 from eldertable.server.middleware.allowances import EDIT, NEW_TABLE, PASSWORD, UPLOAD

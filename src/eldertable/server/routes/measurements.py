@@ -2,8 +2,9 @@
 
 from fastapi import APIRouter, Request
 
-from eldertable.lab import measuring, report_page, sandbox
+from eldertable.lab import report_page
 from eldertable.lab.report import Report
+from eldertable.lab.workshop import measuring, uploads
 from eldertable.packs.editing.schemas import AboutDraft
 from eldertable.server.middleware.allowances import EDIT, MEASURE, PASSWORD
 from eldertable.server.responses import Reply, reply
@@ -31,6 +32,6 @@ async def measurement_page(request: Request) -> Reply[report_page.ReportPage]:
 
 
 @router.post("/print", dependencies=[EDIT])
-async def printable_cards(request: Request) -> Reply[sandbox.Contents]:
+async def printable_cards(request: Request) -> Reply[uploads.Contents]:
     """Every card of a draft that can be played, with those that the starter box adds."""
-    return reply(await run_on_body(request, sandbox.draft_contents, AboutDraft, "checking"))
+    return reply(await run_on_body(request, uploads.draft_contents, AboutDraft, "checking"))

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request
 
 from eldertable import games
 from eldertable.kernel.options import Options
-from eldertable.lab import sandbox
+from eldertable.lab.workshop import uploads
 from eldertable.server.middleware.allowances import NEW_TABLE, PASSWORD, UPLOAD
 from eldertable.server.responses import Reply, reply
 from eldertable.server.routes.dependencies import AnyPlayer, id_of, registry_of
@@ -18,13 +18,13 @@ router = APIRouter()
 
 
 @router.post("/api/packs", dependencies=[PASSWORD, UPLOAD])
-async def check_pack(request: Request) -> Reply[sandbox.PackReport]:
+async def check_pack(request: Request) -> Reply[uploads.PackReport]:
     """The problems, warnings and cards of the zip in the body."""
-    job = partial(sandbox.report, await request.body())
+    job = partial(uploads.report, await request.body())
     try:
-        return reply(await registry_of(request).runner.run(job, "slow", *sandbox.limits()))
+        return reply(await registry_of(request).runner.run(job, "slow", *uploads.limits()))
     except ChildProcessError:
-        return reply(sandbox.TOO_COSTLY_REPORT)
+        return reply(uploads.TOO_COSTLY_REPORT)
 
 
 @router.post("/api/packs/tables", dependencies=[PASSWORD, NEW_TABLE, UPLOAD])
@@ -32,7 +32,7 @@ async def create_with_pack(
     request: Request, player: AnyPlayer, name: str, players: int
 ) -> Reply[Seated]:
     """A new table, which plays with the zip in the body."""
-    job = partial(sandbox.stored_pack, await request.body())
+    job = partial(uploads.stored_pack, await request.body())
     game, stored = await run(request, job)
     return reply(await open_table(request, player, game, stored, name, players))
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Path, Query, Request
 from msgspec import Struct
 from sqlalchemy import Connection
 
-from eldertable.lab import shelving
+from eldertable.lab.workshop import shelving
 from eldertable.server.middleware.allowances import LOOKUP, SHELVING, check_password
 from eldertable.server.responses import Reply, reply
 from eldertable.server.routes import jobs

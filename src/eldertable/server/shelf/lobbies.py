@@ -6,7 +6,7 @@ from functools import partial
 from fastapi import APIRouter, Request
 from pydantic import Field
 
-from eldertable.lab import shelving
+from eldertable.lab.workshop import shelving
 from eldertable.packs.building import CardPack
 from eldertable.packs.mixing.mixes import Mix, Origin
 from eldertable.server import requests

@@ -10,7 +10,7 @@ import msgspec
 import sqlalchemy as sa
 from msgspec import Raw, Struct
 
-from eldertable.lab.shelving import Inspection
+from eldertable.lab.workshop.shelving import Inspection
 from eldertable.storage import stored_packs
 from eldertable.storage.schema import pictures, shelf_packs, shelf_pictures
 from eldertable.storage.shelf import listings, rules

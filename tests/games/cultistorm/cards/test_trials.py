@@ -3,7 +3,7 @@
 import json
 
 from eldertable import games
-from eldertable.lab.checking import try_out
+from eldertable.lab.workshop.checking import try_out
 
 RARE = [
     *(

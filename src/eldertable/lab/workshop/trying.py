@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from eldertable import games
-from eldertable.lab.sandbox import build_draft, starter_for
+from eldertable.lab.workshop.uploads import build_draft, starter_for
 from eldertable.packs.building import CardPack
 from eldertable.packs.editing import PackDraft
 from eldertable.packs.editing.drafts import as_text, value_at

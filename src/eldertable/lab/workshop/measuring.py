@@ -15,10 +15,10 @@ from msgspec import Meta, Struct
 
 from eldertable import games
 from eldertable.kernel.options import Option
-from eldertable.lab import sandbox
 from eldertable.lab.report import Report, report_on
 from eldertable.lab.simulation import Crash, Plan, Setup
 from eldertable.lab.tally import Tally
+from eldertable.lab.workshop import uploads
 from eldertable.packs.building import CardPack
 from eldertable.packs.editing import PackDraft
 from eldertable.packs.editing.schemas import AboutDraft
@@ -79,7 +79,7 @@ def own_options(pack: CardPack[Any], players: int) -> dict[str, Any]:
 
 def _own_ids(pack: CardPack[Any]) -> list[str]:
     """The cards that the author added, and then those of the starter box that they changed."""
-    starter = sandbox.starter_of(pack.game)
+    starter = uploads.starter_of(pack.game)
     own = [
         card
         for listed in pack.contents.field_values()
@@ -141,4 +141,4 @@ def _pack_of(draft: PackDraft) -> CardPack[Any]:
 
 @lru_cache(maxsize=4)
 def _built(data: bytes) -> CardPack[Any]:
-    return sandbox.build_draft(PackDraft(msgspec.json.decode(data)), with_pictures=False)
+    return uploads.build_draft(PackDraft(msgspec.json.decode(data)), with_pictures=False)

@@ -1,4 +1,4 @@
-"""The shelf's jobs on packs. Run them in a worker, within `sandbox.limits()`."""
+"""The shelf's jobs on packs. Run them in a worker, within `uploads.limits()`."""
 
 import logging
 from base64 import b64decode
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from eldertable.lab import sandbox
+from eldertable.lab.workshop import uploads
 from eldertable.packs.building import CardPack
 from eldertable.packs.editing import PackDraft
 from eldertable.packs.editing.drafts import WHOLE, value_at
@@ -46,7 +46,7 @@ class Shelved(NamedTuple):
 
 def inspect(json: bytes) -> Inspection:
     """What the shelf lists of a draft's `data`. Any JSON object will do."""
-    return sandbox.decoded(_inspect, dict[str, Any], json)
+    return uploads.decoded(_inspect, dict[str, Any], json)
 
 
 def _inspect(data: dict[str, Any]) -> Inspection:
@@ -58,18 +58,18 @@ def _inspect(data: dict[str, Any]) -> Inspection:
         raise limit.exceeded(WHOLE)
     offers = None
     try:
-        offers = _offers(sandbox.build_draft(PackDraft(data), with_pictures=False))
+        offers = _offers(uploads.build_draft(PackDraft(data), with_pictures=False))
     except BrokenPack:
         pass
     except Exception:  # No fault of ours may cost an author their draft.
         logger.exception("A pack for the shelf could not be checked.")
-    game = text("game", 60) if data.get("game") in sandbox.card_games() else ""
+    game = text("game", 60) if data.get("game") in uploads.card_games() else ""
     return Inspection(game, text("name", 60), text("about", 200), names, offers)
 
 
 def _offers(pack: CardPack[Any]) -> list[Offer]:
     """Less the starter box's cards, which a lobby has already."""
-    starter = sandbox.starter_of(pack.game)
+    starter = uploads.starter_of(pack.game)
     own, usual = tidied(pack, starter), tidied(starter, starter)
     offers, counts = [], Counter[str]()
     for option, card, trail in offered_cards(pack):
@@ -106,19 +106,19 @@ def with_box(
     picks = [Pick(table, one.option, one.id) for one in kept]
     if isinstance(box, Shelved):
         return _mix(_build(box, table.game), Mix(box.origin, tuple(kept)), picks)
-    return _mix(box or sandbox.starter_of(table.game), Mix(None, tuple(kept)), picks)
+    return _mix(box or uploads.starter_of(table.game), Mix(None, tuple(kept)), picks)
 
 
 def _build(pack: Shelved, game: str) -> CardPack[Any]:
     data = msgspec.json.decode(pack.data)
     if data["game"] != game:
         raise ValueError("That pack is for another game.")
-    return sandbox.build_draft(PackDraft(data, pack.pictures))
+    return uploads.build_draft(PackDraft(data, pack.pictures))
 
 
 def _mix(box: CardPack[Any], wanted: Mix, picks: Sequence[Pick]) -> tuple[bytes, Mix]:
     try:
-        pack, ids, lengths = mix(box, wanted.lengths, picks, sandbox.starter_of(box.game))
+        pack, ids, lengths = mix(box, wanted.lengths, picks, uploads.starter_of(box.game))
     except BrokenPack as broken:
         causes = " ".join(f"{place}: {cause}" for place, cause in broken.problems[:_MOST_CAUSES])
         raise ValueError(printable(f"These cards cannot be played together. {causes}")) from None

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from eldertable import games
-from eldertable.lab.checking import try_out
+from eldertable.lab.workshop.checking import try_out
 from eldertable.packs.building import CardPack
 from eldertable.packs.editing import PackDraft, build
 from eldertable.packs.editing.drafts import WHOLE
@@ -27,7 +27,7 @@ TRIAL_SECONDS = 10
 _ZIP = "The zip"
 TOO_COSTLY = (
     "This pack could not be checked in the time and memory that the server allows. "
-    "Try `eldertable pack check` on your own computer."
+    "If the server is busy, try again. Otherwise, run `eldertable pack check` on your own computer."
 )
 
 

@@ -1,10 +1,10 @@
 """The editor's jobs, each from a request to its answer. Run them in a worker, as `sandbox`'s."""
 
 from eldertable.kernel.options import Options
-from eldertable.lab import sandbox
-from eldertable.lab.checking import try_out
-from eldertable.lab.measuring import own_options
-from eldertable.lab.sandbox import starter_for, starter_of
+from eldertable.lab.workshop import uploads
+from eldertable.lab.workshop.checking import try_out
+from eldertable.lab.workshop.measuring import own_options
+from eldertable.lab.workshop.uploads import starter_for, starter_of
 from eldertable.packs.editing import PackDraft, checks, copying, files, schemas, yaml_text
 from eldertable.packs.editing.drafts import as_text, value_at
 from eldertable.packs.editing.fields import fields_of
@@ -63,10 +63,10 @@ def trials(asked: schemas.AboutDraft) -> schemas.DraftTrials:
         return checks.remarks(((place.trail, cause) for place, cause in problems), source, starter)
 
     try:
-        pack = sandbox.build_draft(asked.draft, with_pictures=False)
+        pack = uploads.build_draft(asked.draft, with_pictures=False)
     except BrokenPack:
         return schemas.DraftTrials(check(asked).problems, [], 0)
-    findings = try_out(pack, sandbox.TRIAL_SECONDS)
+    findings = try_out(pack, uploads.TRIAL_SECONDS)
     return schemas.DraftTrials(
         remarks(findings.problems, pack.source),
         remarks(findings.warnings, pack.source),
@@ -84,8 +84,8 @@ def rename(asked: schemas.AboutRename) -> schemas.CopiedCard:
 
 
 def import_zip(zipped: bytes) -> schemas.ImportedDraft:
-    with sandbox.as_file(zipped) as path:
-        return files.read_draft(path, starter_of(game_named_in(path, sandbox.card_games())))
+    with uploads.as_file(zipped) as path:
+        return files.read_draft(path, starter_of(game_named_in(path, uploads.card_games())))
 
 
 def export_zip(asked: schemas.AboutDraft) -> bytes:
@@ -106,5 +106,5 @@ def read_yaml(asked: schemas.AboutYaml) -> schemas.YamlValue:
 
 def table_for(asked: schemas.AboutTable) -> tuple[str, bytes, str, int, Options]:
     """The game, the pack's JSON, the host's name, the number of players and the options."""
-    pack = sandbox.build_draft(asked.draft)
+    pack = uploads.build_draft(asked.draft)
     return pack.game, pack.json, asked.name, asked.players, own_options(pack, asked.players)

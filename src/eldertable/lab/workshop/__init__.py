@@ -1,0 +1,1 @@
+"""The jobs behind the workshop: checking, editing, trying, measuring and shelving packs."""
