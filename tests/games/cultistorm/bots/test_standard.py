@@ -149,6 +149,27 @@ def test_it_uses_an_ability_that_gives_the_missing_symbol():
     assert game.ada.trophies == ("shield",)
 
 
+def test_it_does_not_pay_for_a_symbol_with_the_item_that_gives_one():
+    pawn = "{pay: {discard_items: 1}, use: {gain_symbols: any}, once_per: round}"
+    game = position(
+        abbey={"enemies": "guard", "active": True},
+        targets="guard",
+        hand="shield",
+        abilities="{gives: shield}",
+        pack=f"{{locations: {{name: Abbey, abilities: {pawn}}}}}",
+    )
+    assert game.moves(kind="use:location")
+
+    assert not any("use:" in move for move in bots_play(game, "investigator"))
+
+
+def test_while_it_waits_for_help_it_also_targets_an_enemy_that_needs_none():
+    game = position(estate="guard diver", bo={"hand": "tentacle tentacle tentacle shield shield"})
+    game.play("bo target:guard")
+
+    assert choice(game, "bo") == "target:diver"
+
+
 def test_it_stops_using_an_ability_that_pays_for_itself():
     game = position(
         hand="eye", abilities="{pay: {discard: 1}, use: [{draw: 1}, {calm: 1}, {draw: 1}]}"

@@ -3,7 +3,10 @@
 import pytest
 
 import eldertable
+from eldertable.games.cultistorm.bots.standard.requests import lacking, with_drafts
 from eldertable.games.cultistorm.bots.teamwork import announce, request_for, reserve, respond
+from eldertable.games.cultistorm.rules.talk import Answer
+from eldertable.games.cultistorm.view.planning import lenders
 from tests.games.cultistorm.stories import fighter, position
 from tests.support.stories import TEAM
 
@@ -80,6 +83,33 @@ def test_a_card_that_acts_on_a_location_waits_for_the_drafted_move():
     ]
     game.play("move:docks", "target:guard")
     assert answers(game, None) == ["bo support:bo/fog:ada", "Bo says: Ada, take “Fog”."]
+
+
+def test_whenever_the_table_shows_that_a_bot_could_help_it_does_or_says_why_not():
+    state, bot, given = eldertable.load("cultistorm", 3).new(2), eldertable.bot("standard", 2), 0
+    while state.result is None:
+        now, seat = state.position, state.waiting[0]
+        if now.phase == "investigator" and not any(b.took_die for b in now.investigators):
+            for at in now.locations if state.waiting == [0, 1, 2] else ():
+                drafts = [(0, f"move:{at.id}"), *((0, f"target:{e}") for e in at.enemies[:1])]
+                planned = with_drafts(now, drafts)
+                if not (lacks := lacking(planned, 0)) or not lenders(planned, 0):
+                    continue
+                asked = state.copy()
+                asked.say(0, f"need:{lacks[0]}")
+                helper, kind, words = respond(asked.position, drafts, [1, 2])
+                if kind == "talk":
+                    assert Answer.read(words).reason in ("insanity", "own-fight", "harm", "commit")
+                    continue
+                asked.play(helper, words)
+                while asking := [p for p in asked.position.prompts if not p.question.standing]:
+                    who = asking[0].question.seat
+                    asked.play(who, bot.choose(asked.seen_by(who)))
+                assert len(lacking(with_drafts(asked.position, drafts), 0)) < len(lacks), words
+                given += 1
+        state.play(seat, bot.choose(state.seen_by(seat)))
+
+    assert given >= 5
 
 
 def test_a_ping_on_an_enemy_sends_the_bot_who_can_beat_it():

@@ -1,20 +1,25 @@
 """How a fight can be won: with which die, and with whose help."""
 
 from collections.abc import Iterator
+from functools import partial
 from math import inf
 from operator import attrgetter
 
 from msgspec import Struct
 
-from eldertable.games.cultistorm.bots.standard.card_traits import Loan, loan
+from eldertable.games.cultistorm.bots.standard.card_traits import EXEMPTIONS, Loan, loan
 from eldertable.games.cultistorm.bots.standard.fight_options import FightOption, FightOptions
 from eldertable.games.cultistorm.bots.standard.judge import Judge
 from eldertable.games.cultistorm.bots.standard.team import Team, tally_of
+from eldertable.games.cultistorm.cards.changes import What
 from eldertable.games.cultistorm.cards.models import ActionCard
-from eldertable.games.cultistorm.cards.tallies import ONE, WILD, Tally, covers, shortfall
+from eldertable.games.cultistorm.cards.pips import Gives
+from eldertable.games.cultistorm.cards.tallies import ONE, WILD, Tally, covers, of_pips, shortfall
 from eldertable.games.cultistorm.rules.actions import dice, support
 from eldertable.games.cultistorm.state.pieces import Face
 from eldertable.games.cultistorm.state.position import INSANE_AT
+from eldertable.packs.language.abilities import Activated
+from eldertable.packs.language.effects import changes_within
 from eldertable.packs.language.play import Scope
 
 _ITEM = 0.25
@@ -34,6 +39,8 @@ class Aid(Struct, frozen=True, gc=False):
     """Empty for an Item that the fight itself spends."""
     insanity: int = 0
     card: ActionCard | None = None
+    uses_up: Tally = 0
+    """The symbols of the one-use Item that it spends or pays with."""
 
 
 class Part(Struct, frozen=True, gc=False):
@@ -84,7 +91,7 @@ class Planner:
         for aid in self._useful(seat, option, balance) if short else ():
             if worth - aid.price <= least:
                 continue
-            more = balance + aid.loan.symbols + self._waived(option, aid.loan, waived)
+            more = balance + aid.loan.symbols + self._waived(seat, option, aid.loan, waived)
             if shortfall(more) >= short or not self._available(aid, aids, die):
                 continue
             if (left := worth - aid.price - self._side_effects(seat, aid)) > least:
@@ -107,19 +114,27 @@ class Planner:
             self._offers[key] = list(self._loans(seat, enemy))
         supports, one_less = [], balance + (short - 1) * WILD
         for giver, place, lent in self._offers[key]:
-            waived = self._waived(option, lent) if lent.blanks or lent.ignores_location else 0
+            waived = self._waived(seat, option, lent) if lent.blanks or lent.ignores_location else 0
             if covers(one_less + lent.symbols + waived):
                 supports.append(self._support(seat, giver, place, lent))
         yield from sorted(supports, key=_PRICE)
 
     def _waived(
-        self, option: FightOption, lent: Loan, already: tuple[bool, bool] = (False, False)
+        self,
+        seat: int,
+        option: FightOption,
+        lent: Loan,
+        already: tuple[bool, bool] = (False, False),
     ) -> Tally:
         """The symbols that the targets no longer need."""
         at, waived = option.location, 0
-        if lent.blanks and at.die and not already[0]:
+
+        def is_news(topic: str) -> bool:
+            return self.position.bonus(topic, seat, option.targets[0]) <= 0
+
+        if lent.blanks and at.die and not already[0] and is_news(EXEMPTIONS[0]):
             waived += ONE[at.die] * len(option.targets)
-        if lent.ignores_location and not already[1]:
+        if lent.ignores_location and not already[1] and is_news(EXEMPTIONS[1]):
             enemies = self.position.pack.enemies
             waived += ONE[at.symbol] * sum(enemies[e].sect == at.symbol for e in option.targets)
         return waived
@@ -131,6 +146,9 @@ class Planner:
             same = taken.count(aid.move) + (aid.move == f"take-die:{die}")
             left = self.team.pool.count(dice.face_in(aid.move))
             return len(taken) < self._spare_dice() and same < left
+        rivals = (other for other in earlier if other.move or aid.move)
+        if aid.uses_up and any(other.uses_up == aid.uses_up for other in rivals):
+            return False
         suffered = aid.insanity + sum(other.insanity for other in earlier if other.seat == aid.seat)
         board = self.position.investigators[aid.seat]
         return not aid.insanity or board.total_insanity + suffered < INSANE_AT
@@ -142,7 +160,7 @@ class Planner:
     def _own_aids(self, seat: int) -> Iterator[Aid]:
         position = self.position
         for symbols in self.team.resources(seat).one_use:
-            yield Aid(_ITEM, Loan(symbols), seat)
+            yield Aid(_ITEM, Loan(symbols), seat, uses_up=symbols)
         if self._spare_dice() > 0:
             for face in self.team.pool:
                 yield Aid(0.05, Loan(tally_of(face)), seat, f"take-die:{face}")
@@ -153,7 +171,18 @@ class Planner:
             lent = loan(position, ability.effects(), scope)
             if any(lent) and (settled or not scope.source.startswith("location/")):
                 price = self.judge.wear(ability, scope) - self.judge.worth(ability.pay, scope)
-                yield Aid(price + 0.02, lent, seat, move)
+                lasting, once = self._symbols_paid(seat, ability)
+                lent = lent._replace(symbols=lent.symbols - lasting)
+                yield Aid(price + 0.02, lent, seat, move, uses_up=once)
+
+    def _symbols_paid(self, seat: int, ability: Activated) -> tuple[Tally, Tally]:
+        """Those of the Item that would pay for it: if that is permanent, and if it is not."""
+        items = self.position.investigators[seat].items
+        if not items or all(c[:2] != (What.ITEMS, -1) for c in changes_within(ability.pay)):
+            return 0, 0
+        item = self.position.pack.items[min(items, key=partial(self.judge.item, seat))]
+        symbols = sum(of_pips(one.gives) for one in item.abilities if isinstance(one, Gives))
+        return (0, symbols) if item.used_up else (symbols, 0)
 
     def _loans(self, seat: int, enemy: str) -> Iterator[tuple[int, int, Loan]]:
         """Each giver, the place of a card in their hand, and what it would lend."""

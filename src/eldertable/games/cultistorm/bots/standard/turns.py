@@ -50,6 +50,16 @@ def _preferred_moves(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
     yield from helping.lend(planner)
     yield from helping.spare_support(planner, moves)
     yield from helping.gifts(judge, moves)
+    yield from _fallback(planner)
+
+
+def _fallback(planner: Planner) -> Iterator[str]:
+    """Help may never come, so the second marker goes on an enemy that needs none."""
+    seat, team = planner.seat, planner.team
+    if len(planner.position.investigators[seat].targets) == 1 and not covers(team.balance(seat)):
+        for option in planner.fights.options:
+            if len(option.targets) == 1 and option.worth > 0 and covers(option.balance):
+                yield f"target:{option.targets[0]}"
 
 
 def _search(judge: Judge) -> Iterator[str]:
