@@ -90,7 +90,7 @@ def test_whenever_the_table_shows_that_a_bot_could_help_it_does_or_says_why_not(
     while state.result is None:
         now, seat = state.position, state.waiting[0]
         if now.phase == "investigator" and not any(b.took_die for b in now.investigators):
-            for at in now.locations if state.waiting == [0, 1, 2] else ():
+            for at in now.locations if all(p.question.standing for p in now.prompts) else ():
                 drafts = [(0, f"move:{at.id}"), *((0, f"target:{e}") for e in at.enemies[:1])]
                 planned = with_drafts(now, drafts)
                 if not (lacks := lacking(planned, 0)) or not lenders(planned, 0):
