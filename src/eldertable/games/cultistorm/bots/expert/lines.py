@@ -10,6 +10,7 @@ from eldertable.games.cultistorm.bots.expert.playouts import Line
 from eldertable.games.cultistorm.bots.standard import helping, turns
 from eldertable.games.cultistorm.bots.standard.judge import Judge
 from eldertable.games.cultistorm.bots.standard.plans import Planner
+from eldertable.games.cultistorm.bots.standard.requests import lacking
 from eldertable.games.cultistorm.rules.actions.trophies import TakeSeal
 from eldertable.games.cultistorm.rules.combat import Fight
 from eldertable.games.cultistorm.rules.investigators import Act
@@ -64,7 +65,7 @@ def _actions(judge: Judge, moves: tuple[str, ...], verb: str) -> Iterator[Line]:
     if verb == "learn":
         yield Line(avoided=LEARNING)
         yield from (Line((move,)) for move in moves if move.startswith(LEARNING))
-    if verb == "target" and board.targets:
+    if verb == "target" and board.targets and not lacking(judge.position, judge.seat):
         yield Line(avoided=("target:",))
     if verb in ("move", "take-die", "target"):
         yield from (line for line in _fights(judge) if line.moves[0] in moves)

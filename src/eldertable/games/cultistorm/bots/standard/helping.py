@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from eldertable.games.cultistorm.bots.standard.fight_options import FightOption
 from eldertable.games.cultistorm.bots.standard.judge import IN_A_FIGHT, Judge
 from eldertable.games.cultistorm.bots.standard.plans import Planner
+from eldertable.games.cultistorm.bots.standard.requests import lacking, with_drafts
 from eldertable.games.cultistorm.cards.symbols import Bill, missing
 from eldertable.games.cultistorm.cards.tallies import covers
 from eldertable.games.cultistorm.rules import fights
@@ -30,10 +31,21 @@ def lend(planner: Planner) -> Iterator[str]:
             stake = max(judge.stake(seat, enemy) for enemy in fight)
             option = FightOption(stake, location, fight, resources.balance(location, fight))
             if part := planner.aided(seat, option):
-                yield from (aid.move for aid in part.aids if aid.seat == judge.seat)
+                moves = (aid.move for aid in part.aids if aid.seat == judge.seat)
+                yield from (m for m in moves if len(fight) == 1 or _helps_both(judge, seat, m))
                 break
         else:
             judge.short.add(seat)
+
+
+def _helps_both(judge: Judge, seat: int, move: str) -> bool:
+    """A tally shares out a source's symbols, though they must all go to one of the two fights."""
+    position = judge.position
+    held = fights.sources(position, seat, position.investigators[seat].targets[0])
+    if all(len(source.pips) == 1 for source in held):
+        return True
+    helped = with_drafts(position, [(judge.seat, move)])
+    return len(lacking(helped, seat)) < len(lacking(position, seat))
 
 
 def spare_support(planner: Planner, moves: Sequence[str]) -> Iterator[str]:

@@ -12,7 +12,7 @@ from eldertable.games.cultistorm.bots.standard.fight_options import FightOption,
 from eldertable.games.cultistorm.bots.standard.judge import Judge
 from eldertable.games.cultistorm.bots.standard.team import Team, tally_of
 from eldertable.games.cultistorm.cards.changes import What
-from eldertable.games.cultistorm.cards.models import ActionCard
+from eldertable.games.cultistorm.cards.models import ActionCard, Item
 from eldertable.games.cultistorm.cards.pips import Gives
 from eldertable.games.cultistorm.cards.tallies import ONE, WILD, Tally, covers, of_pips, shortfall
 from eldertable.games.cultistorm.rules.actions import dice, support
@@ -171,18 +171,21 @@ class Planner:
             lent = loan(position, ability.effects(), scope)
             if any(lent) and (settled or not scope.source.startswith("location/")):
                 price = self.judge.wear(ability, scope) - self.judge.worth(ability.pay, scope)
-                lasting, once = self._symbols_paid(seat, ability)
-                lent = lent._replace(symbols=lent.symbols - lasting)
+                item = self._item_paid(seat, ability)
+                held = item.abilities if item else ()
+                if any(one.topic in EXEMPTIONS for one in held):
+                    continue
+                lost = sum(of_pips(one.gives) for one in held if isinstance(one, Gives))
+                once = lost if item and item.used_up else 0
+                lent = lent._replace(symbols=lent.symbols - lost + once)
                 yield Aid(price + 0.02, lent, seat, move, uses_up=once)
 
-    def _symbols_paid(self, seat: int, ability: Activated) -> tuple[Tally, Tally]:
-        """Those of the Item that would pay for it: if that is permanent, and if it is not."""
+    def _item_paid(self, seat: int, ability: Activated) -> Item | None:
+        """The one that would be discarded for it, and so be lost to the fight."""
         items = self.position.investigators[seat].items
         if not items or all(c[:2] != (What.ITEMS, -1) for c in changes_within(ability.pay)):
-            return 0, 0
-        item = self.position.pack.items[min(items, key=partial(self.judge.item, seat))]
-        symbols = sum(of_pips(one.gives) for one in item.abilities if isinstance(one, Gives))
-        return (0, symbols) if item.used_up else (symbols, 0)
+            return None
+        return self.position.pack.items[min(items, key=partial(self.judge.item, seat))]
 
     def _loans(self, seat: int, enemy: str) -> Iterator[tuple[int, int, Loan]]:
         """Each giver, the place of a card in their hand, and what it would lend."""
