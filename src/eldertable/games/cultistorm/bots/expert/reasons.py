@@ -25,6 +25,8 @@ from eldertable.packs.decks.valuation import REASONS as DECK_REASONS
 from eldertable.packs.language import control, windows
 from eldertable.packs.language.effects import Effect, Pick, capital, changes_within
 
+_TOWARD_A_FIGHT = (What.SYMBOLS, What.DICE, What.HAND, What.RECALLED_CARDS, What.CULTIST_DIE)
+
 
 class Reasons:
     def __init__(
@@ -317,13 +319,17 @@ class Reasons:
         position, move = self.position, f"use:{card}"
         if not isinstance(self.question, investigators.Act):
             return None
-        ability = position.pack.abilities[investigators.usable(position, self.seat)[move].ability]
+        [ability] = [ability for use, ability, _ in self.judge.usable(self.seat) if use == move]
         item = position.pack.items.get(card.partition(":")[0])
         spent = f", which is worth using up {item.name}" if item and item.used_up else ""
-        if gain := sure_gain(position, self.seat, move, self.wording):
+        # What is chosen to pay with may undo the gain, so then it is not sure.
+        if not ability.pay and (gain := sure_gain(position, self.seat, move, self.wording)):
             return f"it {gain}{spent}"
-        gain = possible_gain(changes_within(ability))
-        return f"it can {gain}{spent}" if gain else None
+        changes = [*changes_within(ability.effects())]
+        if not (gain := possible_gain(changes)):
+            return None
+        wanting = any(c.what in _TOWARD_A_FIGHT for c in changes) and self._wanting(self.seat)
+        return f"{wanting}: it can {gain}{spent}" if wanting else f"it can {gain}{spent}"
 
     def give(self, item_and_ally: str) -> str:
         ally = self.called(item_and_ally.partition(":")[2])
