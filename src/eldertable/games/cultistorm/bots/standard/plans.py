@@ -114,8 +114,7 @@ class Planner:
             self._offers[key] = list(self._loans(seat, enemy))
         supports, one_less = [], balance + (short - 1) * WILD
         for giver, place, lent in self._offers[key]:
-            waived = self._waived(seat, option, lent) if lent.blanks or lent.ignores_location else 0
-            if covers(one_less + lent.symbols + waived):
+            if covers(one_less + lent.symbols + self._waived(seat, option, lent)):
                 supports.append(self._support(seat, giver, place, lent))
         yield from sorted(supports, key=_PRICE)
 
@@ -127,6 +126,8 @@ class Planner:
         already: tuple[bool, bool] = (False, False),
     ) -> Tally:
         """The symbols that the targets no longer need."""
+        if not (lent.blanks or lent.ignores_location):
+            return 0
         at, waived = option.location, 0
 
         def is_news(topic: str) -> bool:

@@ -25,6 +25,7 @@ class Team:
         self.judge, self.position = judge, judge.position
         self._resources: dict[int, Resources] = {}
         self._balances: dict[int, Tally] = {}
+        self._harms: dict[tuple[int, Tally], float] = {}
         self._chances: dict[int, dict[str, Tally]] = {}
         boards = judge.position.investigators
         self.allies = [seat for seat in judge.position.seats if seat != judge.seat]
@@ -119,8 +120,13 @@ class Team:
 
     def harm(self, seat: int, place: int) -> float:
         """The price of a seat's giving away a card."""
+        key = seat, self.resources(seat).cards[place]
+        if key not in self._harms:
+            self._harms[key] = self._harm(*key)
+        return self._harms[key]
+
+    def _harm(self, seat: int, lost: Tally) -> float:
         resources = self.resources(seat)
-        lost = resources.cards[place]
         if resources.board.targets:
             balance = self.balance(seat)
             return 0.0 if shortfall(balance - lost) == shortfall(balance) else 1.5

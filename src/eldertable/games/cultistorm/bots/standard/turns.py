@@ -12,6 +12,7 @@ from eldertable.games.cultistorm.bots.standard.judge import Judge
 from eldertable.games.cultistorm.bots.standard.plans import Part, Planner
 from eldertable.games.cultistorm.cards.tallies import ONE, WILD, covers, shortfall
 from eldertable.games.cultistorm.rules.actions import dice, items
+from eldertable.games.cultistorm.rules.investigators import TARGET_MARKERS
 from eldertable.games.cultistorm.state.events import RoundBegan
 from eldertable.games.cultistorm.state.pieces import RE_CHOOSE
 from eldertable.packs.language.events import AbilityUsed
@@ -30,7 +31,8 @@ def act(judge: Judge, moves: Sequence[str]) -> str:
 def _preferred_moves(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
     """In order. Each is worked out only when none before it is legal."""
     seat, board = judge.seat, judge.position.investigators[judge.seat]
-    yield from requests.asked_support(judge.position, seat)
+    if any(other.asks for other in judge.position.investigators):
+        yield from requests.asked_support(judge.position, seat)
     yield from knowledge.learn_moves(judge)
     yield from _search(judge)
     planner = Planner(judge)
@@ -38,14 +40,9 @@ def _preferred_moves(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
     if opening:
         yield from _uses(judge)
         yield from helping.lend(planner)
-    part = planner.best()
-    yield f"move:{part.option.location.id}"
-    yield from die_for(planner, part)
-    yield from (f"target:{enemy}" for enemy in part.option.targets)
-    yield from (_with_face(planner, part, aid.move) for aid in part.aids if aid.seat == seat)
-    if not part.option.targets:
-        judge.short.update([seat] if board.targets else [])
-        yield from _nearest_miss(planner)
+    settled = board.took_die and len(board.targets) == TARGET_MARKERS
+    if not (settled and covers(planner.team.balance(seat))):
+        yield from _fight_moves(planner)
     yield from _uses(judge)
     yield from helping.lend(planner)
     yield from helping.spare_support(planner, moves)
@@ -53,12 +50,24 @@ def _preferred_moves(judge: Judge, moves: Sequence[str]) -> Iterator[str]:
     yield from _fallback(planner)
 
 
+def _fight_moves(planner: Planner) -> Iterator[str]:
+    seat, part = planner.seat, planner.best()
+    yield f"move:{part.option.location.id}"
+    yield from die_for(planner, part)
+    yield from (f"target:{enemy}" for enemy in part.option.targets)
+    yield from (_with_face(planner, part, aid.move) for aid in part.aids if aid.seat == seat)
+    if not part.option.targets:
+        planner.judge.short.update([seat] if planner.position.investigators[seat].targets else [])
+        yield from _nearest_miss(planner)
+
+
 def _fallback(planner: Planner) -> Iterator[str]:
     """Help may never come, so the second marker goes on an enemy that needs none."""
     seat, team = planner.seat, planner.team
     if len(planner.position.investigators[seat].targets) == 1 and not covers(team.balance(seat)):
+        spare = sum(team.resources(seat).one_use)
         for option in planner.fights.options:
-            if len(option.targets) == 1 and option.worth > 0 and covers(option.balance):
+            if len(option.targets) == 1 and option.worth > 0 and covers(option.balance + spare):
                 yield f"target:{option.targets[0]}"
 
 
