@@ -3,9 +3,10 @@
 from eldertable.games.death_may_die.bots.expert.playouts import Line
 from eldertable.games.death_may_die.bots.standard.judge import Judge
 from eldertable.games.death_may_die.bots.standard.plans import Approach, Planner
+from eldertable.games.death_may_die.bots.vetoes import IDLE_REST, departure
 from eldertable.games.death_may_die.rules import running, trade
-from eldertable.games.death_may_die.rules.actions import Act
-from eldertable.games.death_may_die.rules.running import Running
+from eldertable.games.death_may_die.rules.actions import Act, actions_left
+from eldertable.games.death_may_die.rules.running import Leave, Running
 from eldertable.games.death_may_die.rules.setup import ChoosePartner
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.packs.decks.verbs import DeckQuestion
@@ -25,15 +26,19 @@ def lines(position: DeathMayDiePosition, favourite: str) -> list[Line]:
     journeys = []
     if isinstance(question, Act):
         moves = _actions_here(position, moves)
+        if actions_left(position) > 1 and "end-actions" in moves:
+            moves.remove("end-actions")  # Only the standard bot can say that nothing is left to do.
         if any(move.startswith("run:") for move in prompt.moves):
             journeys = _journeys(position, question.seat, None)
     elif isinstance(question, Running):
         moves, journeys = ["stop"], _journeys(position, question.runner, question)
-    elif isinstance(question, _UNSEARCHED) or _once_in_a_game(position):
+    elif isinstance(question, _UNSEARCHED) or _once_in_a_game(position) or _turns_back(position):
         moves = []
     found = [Line(favourite)]
     if isinstance(question, Act | Running):
-        found += _charges(position, favourite)
+        began = departure(position, question if isinstance(question, Running) else None)
+        back = f"run:{began.space}"
+        found += [line for line in _charges(position, favourite) if line.move != back]
         found += [Line(move, repeated=move) for move in moves if move.startswith("action:")]
     found += [*journeys, *(Line(move) for move in moves if move != favourite)]
     return [line for line in found if line.move in prompt.moves][:_MOST_LINES]
@@ -46,12 +51,20 @@ def _once_in_a_game(position: DeathMayDiePosition) -> bool:
     return any(trigger_of(position, reaction).period == "game" for reaction in reactions)
 
 
+def _turns_back(position: DeathMayDiePosition) -> bool:
+    """A step back to where the Run began was taken in order to leave enemies behind."""
+    question = position.prompts[0].question
+    if not isinstance(question, Leave):
+        return False
+    return question.to == departure(position, question.running).space
+
+
 def _actions_here(position: DeathMayDiePosition, moves: list[str]) -> list[str]:
     """What can be done without moving. Of like targets, one stands for all."""
     actions: dict[object, str] = {}
     for move in moves:
         verb, _, thing = move.partition(":")
-        if verb not in ("run", "trade", "hold-cards"):
+        if verb not in ("run", "trade", "hold-cards") and move != IDLE_REST:
             actions.setdefault(position.likeness(thing) if verb == "attack" else move, move)
     if "end-actions" in actions and len(actions) > 1:
         del actions["end-actions"]
@@ -83,19 +96,17 @@ def _journeys(position: DeathMayDiePosition, seat: int, under_way: Running | Non
     runs = (planner.actions + planner.free_runs) * (not position.cannot("run", seat))
 
     def promise(route: Approach) -> float:
-        spent = max(0, -((ahead - route.steps) // stride) - planner.free_runs)
+        spent = max(0, -((ahead - len(route.way)) // stride) - planner.free_runs)
         return planner.stay(route, planner.actions - spent)[0] + planner.survey.appeal(route.space)
 
-    here, *routes = planner.routes(ahead + runs * stride, (under_way or run).sneaks)
+    here, *routes = planner.routes(ahead + runs * stride, under_way or run)
     promises = {route: promise(route) for route in (here, *routes)}
     least, best = max(promises.values()) - _OUTCLASSED, dict[str, Approach]()
     for route in sorted(routes, key=promises.__getitem__, reverse=True):
         if promises[route] > least:
             best.setdefault(route.space, route)
-    return [
-        Line(f"run:{route.first}", _way(position, route.first, route.space))
-        for route in list(best.values())[:_DESTINATIONS]
-    ]
+    ways = [route.way for route in best.values()]
+    return [Line(f"run:{way[0]}", way[1:]) for way in ways[:_DESTINATIONS]]
 
 
 def _way(position: DeathMayDiePosition, start: str, end: str) -> tuple[str, ...]:

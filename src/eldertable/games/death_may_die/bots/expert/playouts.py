@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from eldertable.bots.search import SharedLuck, Trial
 from eldertable.games.death_may_die.bots.expert.evaluation import chance_to_win
 from eldertable.games.death_may_die.bots.standard import standard
+from eldertable.games.death_may_die.bots.vetoes import departure
 from eldertable.games.death_may_die.rules import turn
 from eldertable.games.death_may_die.rules.actions import Act
 from eldertable.games.death_may_die.rules.fight import Fight
@@ -171,4 +172,5 @@ class Playouts:
 def _cache_key(position: DeathMayDiePosition) -> bytes:
     """What can differ between the futures of one decision."""
     asked = [(prompt.question, prompt.moves) for prompt in position.prompts]
-    return msgspec.msgpack.encode((_CHANGEABLE(position), asked))
+    began = [departure(position, run) for run, _ in asked if isinstance(run, Running)]
+    return msgspec.msgpack.encode((_CHANGEABLE(position), asked, began))

@@ -10,6 +10,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from eldertable.games.death_may_die.bots.expert.playouts import Line, Playouts
+from eldertable.games.death_may_die.bots.vetoes import RerollCheck
 from eldertable.games.death_may_die.cards.numbers import MOST_DICE, OWN_ROLLS
 from eldertable.games.death_may_die.rules import dice
 from eldertable.games.death_may_die.rules.wounds import stress_room
@@ -46,14 +47,13 @@ class Rerolls:
         self.outcome, self._best = cache(self._outcome), cache(self._work_out)
 
     def worths(self) -> dict[str, float]:
-        """The chance to win after each move, roughly."""
-        worths = {"keep": self._kept(self.shown, 0) + _TIE}
-        tempting = self._tempting(self.shown)
+        """The chance to win after each move that can help, roughly."""
+        tempting, check, worths = self._tempting(self.shown), RerollCheck(self.position), {}
         for move in self.position.prompts[0].moves:
             verb, *die = move.split(":")
-            if verb == "reroll" and (face := self._face(*die)) in tempting:
+            if verb == "reroll" and (face := self._face(*die)) in tempting and check.gain(move):
                 worths[move] = self._rolled_again(self.shown, face, 0)
-        return worths
+        return {"keep": self._kept(self.shown, 0) + _TIE if worths else 0.0} | worths
 
     def _tally(self, successes: int, signs: int, tentacles: int) -> int:
         return dice.tally_of(self.position, self.roll, (successes, signs, tentacles)).successes
@@ -109,11 +109,17 @@ class Rerolls:
         # The other two are priced beside a harmless result, since death would hide their cost.
         usual = self.count(self.shown)[0] if self.ours else 0
         return (
-            self.outcome(successes, 0, 0)
+            self._successes_worth(successes)
             + self.outcome(usual, tentacles, 0)
             + self.outcome(usual, 0, max(0, tried - self.free))
             - 2 * self.outcome(usual, 0, 0)
         )
+
+    def _successes_worth(self, successes: int) -> float:
+        """Worse dice than those on the table are never preferred, unless those lose the game."""
+        worth, shown = self.outcome(successes, 0, 0), self.count(self.shown)[0]
+        worse = successes < shown if self.ours else successes > shown
+        return min(worth, self.outcome(shown, 0, 0) or worth) if worse else worth
 
     def _outcome(self, successes: int, tentacles: int, stress: int) -> float:
         position = self.position.copy()

@@ -10,16 +10,22 @@ from msgspec import Struct
 
 from eldertable.games.death_may_die.bots.standard.fights import Opponent, assess_enemy, fights
 from eldertable.games.death_may_die.bots.standard.judge import Judge
+from eldertable.games.death_may_die.bots.standard.needs import STEP
 from eldertable.games.death_may_die.bots.standard.risks import ACTION
 from eldertable.games.death_may_die.bots.standard.survey import Job, Survey
+from eldertable.games.death_may_die.bots.vetoes import Departure, departure
 from eldertable.games.death_may_die.cards.models import FIRE
-from eldertable.games.death_may_die.rules import actions, running, tokens
+from eldertable.games.death_may_die.rules import actions, attack, fight, running, tokens
 from eldertable.games.death_may_die.rules.running import Running
 
 REST = "rest"
 _DISCOVERY = 1.5
 _GOOD_WORK = 2.8
 _GOOD_FIGHT = 1.0
+_WORTH_AN_IDLE_REST = STEP * 0.8
+"""A Rest that heals nothing must take a step of the ritual, or lift a crippling Condition."""
+_NO_EXCUSE = 10.0
+"""A fight that cannot be fatal always comes before doing nothing."""
 _FOOTSTEP = 0.02
 """Of two plans that are otherwise alike, the one with less walking wins."""
 _SPARE = ACTION * 0.7
@@ -28,8 +34,8 @@ _SPARE = ACTION * 0.7
 
 class Approach(Struct, frozen=True, gc=False):
     space: str
-    steps: int = 0
-    first: str = ""
+    way: tuple[str, ...] = ()
+    """The spaces that are entered."""
     followers: tuple[str, ...] = ()
     fire: int = 0
     sneaks: int = 0
@@ -69,26 +75,33 @@ class Planner:
         run = running.new_run(self.position, self.seat)
         ahead, reach = under_way.spaces if under_way else 0, max(1, run.spaces)
         runs = (left + free) * may_run
-        here, *routes = self.routes(ahead + runs * reach, (under_way or run).sneaks)
+        here, *routes = self.routes(ahead + runs * reach, under_way or run)
         best, move = self.stay(here, left)
         best += (stay_put := survey.appeal(here.space))
+        idle = ACTION * left * (move is None and not survey.is_a_post(here.space))
+        least = stay_put - 1 - idle
         attendants = survey.enemies_by_space.get(here.space, ())
         # The actions that are left after so many steps. Stopping to act gives up a Run's rest.
         spares = [
             (left - max(0, -((ahead - n) // reach) - free), left - max(0, -(-n // reach) - free))
-            for n in range(routes[-1].steps + 1 if routes else 0)
+            for n in range(len(routes[-1].way) + 1 if routes else 0)
         ]
         for route in routes:
-            placed = survey.appeal(route.space) - _FOOTSTEP * route.steps
-            spare, afresh = spares[route.steps]
+            placed = survey.appeal(route.space) - _FOOTSTEP * len(route.way)
+            spare, afresh = spares[len(route.way)]
             stirs = route.space in survey.enemies_by_space or len(route.followers) > len(attendants)
-            if stirs and route.space not in survey.jobs and (not spare or placed < stay_put - 1):
+            if stirs and route.space not in survey.jobs and (not spare or placed < least):
                 continue  # It meets enemies, and gains nothing.
             worth, arriving = self.stay(route, spare)
+            # Work elsewhere is better than actions that are thrown away.
+            if idle and spare and not attendants and self._is_a_safe_fight(route):
+                worth += idle + _NO_EXCUSE
+            elif arriving and arriving != REST:
+                worth += idle
             if placed + worth > best:
                 # A follower that must be fought is fought first, in case it goes badly.
                 now = not under_way and arriving in [f"attack:{enemy}" for enemy in attendants]
-                best, move = placed + worth, arriving if now else f"run:{route.first}"
+                best, move = placed + worth, arriving if now else f"run:{route.way[0]}"
             spare = afresh
             for gain, _ in first[: spare - stirs] if spare > stirs else ():
                 placed, spare = placed + gain + _FOOTSTEP, spare - 1
@@ -115,15 +128,16 @@ class Planner:
         route = Approach(space, followers=followers)
         return self.stay(route, self.actions)[0] + self.survey.appeal(space)
 
-    def routes(self, steps: int, sneaks: int) -> list[Approach]:
+    def routes(self, steps: int, run: Running) -> list[Approach]:
         """The shortest way to each space, and any longer way with fewer followers or less Fire."""
+        began = departure(self.position, run)
         position, menace = self.position, self.judge.menace
         enemies_by_space = self.survey.enemies_by_space
         fires = [t.space for t in position.tokens.values() if t.kind == FIRE and t.space]
         adjacent, here = position.graph.adjacent, self.survey.here
-        found = frontier = [Approach(here, sneaks=sneaks)]
+        found = frontier = [Approach(here, sneaks=run.sneaks)]
         least, menaces = {here: -1.0}, dict[tuple[str, ...], float]()
-        for step in range(1, steps + 1):
+        for _ in range(steps):
             onward: dict[str, Approach] = {}
             for route in frontier:
                 space, followers, sneaks = route.space, route.followers, route.sneaks
@@ -138,14 +152,30 @@ class Planner:
                     menaces[followers] = sum(map(menace, followers))
                 hazard = menaces[followers] + 0.6 * fire
                 for to in adjacent[space]:
+                    if to == began.space and not self._worth_returning(began, followers):
+                        continue
                     if hazard < least.get(to, 99) - 0.01:
                         least[to] = hazard
-                        onward[to] = Approach(to, step, route.first or to, followers, fire, sneaks)
+                        onward[to] = Approach(to, (*route.way, to), followers, fire, sneaks)
             if not onward:
                 break
             frontier = list(onward.values())
             found = found + frontier
         return found
+
+    def _is_a_safe_fight(self, route: Approach) -> bool:
+        """There is an enemy worth attacking at its end, and too few dice there to kill."""
+        position, seat = self.position, self.seat
+        enemies = {*route.followers, *self.survey.enemies_by_space.get(route.space, ())}
+        dice = sum(sum(fight.attack_dice(position, enemy, seat)) for enemy in enemies)
+        return dice + route.fire + self.burning < self.me.health and any(
+            attack.open_to_attack(position, seat, enemy) and self.judge.damage(enemy, 1) > 0
+            for enemy in sorted(enemies)
+        )
+
+    def _worth_returning(self, began: Departure, followers: tuple[str, ...]) -> bool:
+        """A Run goes back to where it began only to have shaken off an enemy."""
+        return len(followers) < began.followers
 
     def _resting(self) -> list[tuple[float, str]]:
         if not self.actions or self.position.cannot("rest", self.seat):
@@ -154,6 +184,8 @@ class Planner:
         worths = self.me.best_healing(heals * self.actions)
         gains = [sum(worths[start : start + heals]) for start in range(0, len(worths) or 1, heals)]
         gains[0] += self.judge.set_off("you rest")
+        if not worths and gains[0] < _WORTH_AN_IDLE_REST:
+            return []
         return [(gain, REST) for gain in gains if gain > 0]
 
     def _jobs(

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from operator import sub
 
 from eldertable.games.death_may_die.bots.standard.judge import Judge, rolled
+from eldertable.games.death_may_die.bots.vetoes import RerollCheck, symbols
 from eldertable.games.death_may_die.cards.numbers import OWN_ROLLS
 from eldertable.games.death_may_die.rules import actions, converting, dice
 from eldertable.games.death_may_die.state.pieces import Roll
@@ -16,11 +17,6 @@ from eldertable.packs.language.windows import ready, trigger_of
 Symbols = tuple[int, int, int]
 _SECOND_TRY = 0.45
 """The chance that one more reroll mends one more die."""
-
-
-@lru_cache(maxsize=64)
-def symbols(face: str) -> Symbols:
-    return face.count("success"), face.count("elder-sign"), face.count("tentacle")
 
 
 @lru_cache(maxsize=256)
@@ -74,16 +70,17 @@ def reroll(judge: Judge, moves: Sequence[str]) -> str:
         return total / len(faces)
 
     shown = [*map(sum, zip(*[symbols(die.face) for die in roll.dice], strict=True))]
-    if position.in_play(roll.seat).hears_keeping and (by := _after_free_changes(judge, roll)):
+    converts = position.in_play(roll.seat).hears_keeping
+    if converts and (by := _after_free_changes(judge, roll)):
         shown = [count + more for count, more in zip(shown, by, strict=False)]
         changed = [name for name, more in zip(converting.FACES, by, strict=True) if more < 0]
         moves = [move for move in moves if not any(name in move for name in changed)]
     keeping = hits.kept(counted(*shown)) + madness.kept(shown[2]) + _price(judge, roll, free)
-    worths = {"keep": keeping}
-    for move in moves:
-        if move.startswith("reroll:"):
-            worths[move] = rolled_again(*move.split(":")[1:])
-    return max(worths, key=worths.__getitem__)
+    worths = {m: rolled_again(*m.split(":")[1:]) for m in moves if m.startswith("reroll:")}
+    tempting = sorted((m for m in worths if worths[m] > keeping), key=lambda m: -worths[m])
+    if tempting and not converts:  # The check cannot foresee which symbols will be changed.
+        return next(filter(RerollCheck(position).gain, tempting), "keep")
+    return tempting[0] if tempting else "keep"
 
 
 def _after_free_changes(judge: Judge, roll: Roll) -> tuple[int, ...]:

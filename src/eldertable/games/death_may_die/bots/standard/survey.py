@@ -1,7 +1,7 @@
 """What there is to do in each space of the map, and where an investigator is most wanted."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from eldertable.games.death_may_die.bots.standard.judge import Judge
@@ -56,6 +56,15 @@ class Survey:
         for action in self.position.pairing.episode.actions:
             self._action(action, self.here)
         self._attacks(range(self._range + 1))
+
+    def rule_out_all_but(self, moves: Sequence[str]) -> None:
+        """Drop the jobs here that are not on offer, and that no fight would put on offer."""
+        if jobs := self.jobs.get(self.here):
+            self.jobs[self.here] = [job for job in jobs if job.safe or job.move in moves]
+
+    def is_a_post(self, space: str) -> bool:
+        """Merely standing there serves the ritual."""
+        return self._space_worths.get(space, 0) > _WORTH_A_JOURNEY
 
     def look_around(self) -> None:
         needs = self.judge.needs

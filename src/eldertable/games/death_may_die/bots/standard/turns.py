@@ -7,7 +7,8 @@ from eldertable.games.death_may_die.bots.standard.choices import best
 from eldertable.games.death_may_die.bots.standard.judge import Judge
 from eldertable.games.death_may_die.bots.standard.plans import REST, Planner
 from eldertable.games.death_may_die.bots.standard.survey import Job
-from eldertable.games.death_may_die.rules import actions, free_actions, trade, wounds
+from eldertable.games.death_may_die.bots.vetoes import IDLE_REST
+from eldertable.games.death_may_die.rules import actions, dice, free_actions, trade, wounds
 from eldertable.games.death_may_die.rules.fight import Fight
 from eldertable.games.death_may_die.rules.running import Leave, Running
 from eldertable.packs.language.abilities import Use
@@ -50,12 +51,29 @@ def act(judge: Judge, question: actions.Act, moves: Moves) -> str:
     if "trade" in moves:
         extra.append(Job(sum(_gifts(judge).values()), "trade", 0))
     planner = Planner(judge, [job for job in extra if job.gain > 0])
+    if not any(move.startswith(f"{REST}:") for move in moves):
+        planner.survey.rule_out_all_but(moves)
     planned = planner.best(may_run=any(move.startswith("run:") for move in moves))
+    if planned == REST and IDLE_REST in moves:
+        return IDLE_REST
     if planned and planned in moves:
         return planned
-    # What was planned may cost more stress than there is room for.
-    rests = [rest for rest in moves if rest.startswith(f"{REST}:")]
-    return heal(judge, judge.seat, rests) if rests else "end-actions"
+    # What was planned may also cost more stress than there is room for.
+    return _spare_work(judge, moves) or "end-actions"
+
+
+def _spare_work(judge: Judge, moves: Moves) -> str | None:
+    """Something to do here with an action that would otherwise be thrown away."""
+    if rests := [move for move in moves if move.startswith(f"{REST}:") and move != IDLE_REST]:
+        return heal(judge, judge.seat, rests)
+    position, me, worths = judge.position, judge.me, {}
+    here = position.investigators[judge.seat].space
+    may_go_mad = me.next_stop == me.mind <= dice.STANDARD_DICE
+    for move in moves:
+        verb, _, target = move.partition(":")
+        if verb == "attack" and not may_go_mad:
+            worths[move] = judge.strike(target, me.attack(target, here).successes)
+    return max((move for move in worths if worths[move] > 0), key=worths.__getitem__, default=None)
 
 
 def _free_action(judge: Judge, moves: Moves) -> str | None:
