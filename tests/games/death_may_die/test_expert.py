@@ -73,8 +73,7 @@ def test_it_finds_a_win_by_way_of_a_card():
 
     assert advice(game) == (
         "attack:cultist-1",
-        "Compared with “Run to the Gallery through the Study and the Library”, "
-        "this leads to a turn that is likelier to finish Sleeper and win the game.",
+        "This can finish Sleeper and win the game.",
     )
 
 
@@ -104,8 +103,7 @@ def test_it_names_the_risk_that_it_runs_from():
 
     assert advice(game) == (
         "run:porch stop",
-        "Compared with “Chant: Raise Seals by 1”, "
-        "this leads to a turn that runs less risk of losing an investigator.",
+        "This will leave you with 2 enemies fewer to face.",
     )
 
 
@@ -149,7 +147,7 @@ def test_it_keeps_a_roll_that_already_kills():
     assert advice(game) == (
         "keep",
         "You have 2 successes where Cultist 1 has 2 health left, "
-        "and no reroll is worth the stress.",
+        "and no reroll that you have left would do any good.",
     )
 
 

@@ -85,6 +85,10 @@ class RerollCheck:
             return True
         return self._result(self.sign * luck, 0) != self._result(0, 0)
 
+    def has_hits_to_spare(self) -> bool:
+        """One more success would do nothing to the target, but could be shared out."""
+        return self._may_share_hits() and self._result(1, 0) == self._result(0, 0)
+
     def _may_share_hits(self) -> bool:
         position, roll = self.position, self.roll
         target = position.enemies.get(roll.it or "") if roll.kind == "attack" else None

@@ -28,10 +28,6 @@ def chance_to_win(position: DeathMayDiePosition) -> float:
         return float(bool(position.result.winners))
     if not position.clockwise():
         return 0.0
-    return 1 / (1 + exp(-max(-_SURE, sum(weighed(position).values()))))
-
-
-def weighed(position: DeathMayDiePosition) -> Features:
-    """What each feature adds to the log odds of a win."""
     weights = _WEIGHTS[act_of(position)]
-    return {name: weights.get(name, 0) * size for name, size in features_of(position).items()}
+    log_odds = sum([weights.get(name, 0) * size for name, size in features_of(position).items()])
+    return 1 / (1 + exp(-max(-_SURE, log_odds)))

@@ -1,62 +1,41 @@
-"""The expert's move with a reason: what it does better than the next best, in the same futures."""
+"""The expert's move with a reason: what that very move gains, found by playing it on copies."""
 
-from collections.abc import Callable, Iterator, Sequence
-from statistics import fmean
+from collections.abc import Sequence
+from statistics import fmean, median_low
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from eldertable.games.death_may_die.bots.expert.choosing import choose
-from eldertable.games.death_may_die.bots.expert.evaluation import chance_to_win, weighed
-from eldertable.games.death_may_die.bots.expert.features import Features, health_of_elder_one
+from eldertable.games.death_may_die.bots.expert.evaluation import chance_to_win
+from eldertable.games.death_may_die.bots.expert.gains import Gains
 from eldertable.games.death_may_die.bots.expert.playouts import Line, Playouts
 from eldertable.games.death_may_die.bots.expert.roll_hints import about_the_roll
 from eldertable.games.death_may_die.bots.expert.strength import strength_of
+from eldertable.games.death_may_die.rules import fight, wounds
+from eldertable.games.death_may_die.rules.actions import Act
 from eldertable.games.death_may_die.rules.dice import Reroll
+from eldertable.games.death_may_die.rules.running import Running
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.games.death_may_die.text.wording import DeathMayDieWording
+from eldertable.games.death_may_die.view.odds.rolls import figures_for
 from eldertable.kernel.chance import Seeded
+from eldertable.kernel.lookahead import Lookahead
 from eldertable.kernel.plugins.wording import count
 from eldertable.kernel.state import Observation
 from eldertable.packs.decks.valuation import REASONS
 from eldertable.packs.language.grammar import sentence
 
-Theme = tuple[str, ...]
-"""The names of the features that one reason speaks for."""
-
 _FUTURES = 12
 _MOST_RIVALS = 3
 _LONG = 50
-_OFTEN = 0.25
-_NOTABLE = 0.005
-"""In log odds."""
-
-_DANGER = ("risk of a death", "risk of early death", "risk to the last one", "share fallen")
-_FIGHT = ("wounds ahead", "threat to deal with", "threat against health")
-_BLOWS = ("elder one's health", "stages left", "time to strike", "blows to come")
-_RITUAL = ("tasks", "errands", "sites", "delivery")
-_HEALTH = ("health", "frailty", "frailty with strain")
-_STRESS = ("room for stress", "strain")
-_SANITY = (
-    *("sanity lost", "nearness of madness", "sanity lacking", "sanity to spare"),
-    "nearness of threshold",
-)
-_SKILLS = ("hits", "skills", "extra actions", "free runs", "range", "sneak")
-_PLAIN: dict[Theme, str] = {
-    ("turns left",): "leaves more time before the end of the Summoning track",
-    ("cards",): "leaves the team with better cards",
-    ("discovery ahead",): "is likelier to end in a Safe space, and so to find a Discovery",
-    ("enemies", "health to cut through"): "does more to thin out the enemies",
-    ("enemies near", "enemies near the weak"): "keeps further from what a Mythos card may send",
-    ("enemies with others",): "leaves fewer enemies with teammates",
-    ("fire", "afflictions", "hazards underfoot"): "keeps the team clearer of harmful tokens",
-    ("way to a site", "ways from the sites"): "ends nearer to the ritual's next task",
-    ("way to elder one",): "leaves the team nearer to {elder_one}",
-    ("hunted",): "keeps further from {elder_one}, who cannot be hurt yet",
-    ("its armour", "its escort"): "leaves {elder_one} less well guarded",
-    _RITUAL: "gets further with disrupting the ritual",
-    _FIGHT: "leaves fewer dice to face in the fight",
-    _DANGER: "runs less risk of losing an investigator",
-    _SKILLS: "leaves the team with more useful skills",
-}
+_CLEAR_LEAD = 4
+"""Where luck goes both ways, a gain must show in so many more futures than its opposite."""
+_WEIGHTY = 3.0
+"""A Run that gains this much by itself is not explained by what it leads to."""
+_AIMED = 4
+"""What happens to the target of an attack is named before what follows from it."""
+_AIMS = ("to kill", "to destroy", "to defeat this stage", "to pass")
 
 
 def hint(observation: Observation, rng: Seeded, names: Sequence[str]) -> tuple[str, str]:
@@ -75,12 +54,13 @@ def hint(observation: Observation, rng: Seeded, names: Sequence[str]) -> tuple[s
     if reason := REASONS.get(line.move.partition(":")[0]):
         return line.move, sentence(reason)
     command, mine = playouts.command(line), _Futures.of(playouts, line)
+    if reason := _on_its_own(playouts, line, mine, words):
+        return command, reason
     rivals = _rivals(playouts, command, [*beaten, *map(Line, observation.moves)])
     labels = [_short(words.move(position, question, rival)) for rival in rivals]
-    subject = "this leads to a turn that" if playouts.plans_turn else "this"
     for rival, label in zip(rivals.values(), labels, strict=True):
-        if reason := _reason(mine, _Futures.of(playouts, rival), words):
-            return command, f"Compared with “{label}”, {subject} {reason}."
+        if claim := _claim(position, mine, _Futures.of(playouts, rival), words):
+            return command, f"Compared with “{label}”, this {claim.words}."
     return command, f"No one thing sets this apart from “{labels[0]}”, and {standing}."
 
 
@@ -102,61 +82,130 @@ def _rivals(playouts: Playouts, chosen: str, lines: Sequence[Line]) -> dict[str,
 
 
 class _Futures(NamedTuple):
+    """How things may stand once a move is over, before the next action or attack."""
+
     ends: list[DeathMayDiePosition]
-    weights: Features
-    """What each feature adds to the log odds, on average, where the game goes on."""
+    sure: bool
+    """No die, draw or further choice comes in between."""
 
     @classmethod
     def of(cls, playouts: Playouts, line: Line) -> "_Futures":
+        lookahead = Lookahead(playouts.game.rules, playouts.root, playouts.question.seat)
+        trial = lookahead.trial(playouts.command(line))
+        asked = [prompt.question for prompt in trial.position.prompts]
+        if trial.until in ("question", "end") and all(type(q) in (Act, fight.Fight) for q in asked):
+            return cls([trial.position] * _FUTURES, True)
         ends = [playouts.root.copy() for _ in range(_FUTURES)]
         for seed, position in enumerate(ends):
-            playouts.play(position, line, seed)
-        going = [weighed(end) for end in ends if not end.result and end.clockwise()]
-        names = dict.fromkeys(name for features in going for name in features)
-        means = {name: fmean(features.get(name, 0) for features in going) for name in names}
-        return cls(ends, means)
+            playouts.play(position, line, seed, one_move=True)
+        return cls(ends, False)
 
 
-def _reason(mine: _Futures, theirs: _Futures, words: DeathMayDieWording) -> str | None:
-    def more(measure: Callable[[DeathMayDiePosition], float]) -> float:
-        return fmean(map(measure, mine.ends)) - fmean(map(measure, theirs.ends))
-
-    def gain(theme: Theme) -> float:
-        return sum(mine.weights.get(name, 0) - theirs.weights.get(name, 0) for name in theme)
-
-    elder_one = words.called(mine.ends[0].elder_one)
-    if more(lambda position: bool(position.result and position.result.winners)) > 0:
-        return f"is likelier to finish {elder_one} and win the game"
-    if more(lambda position: bool(position.result and not position.result.winners)) < 0:
-        return "is less likely to lose the game on the spot"
-    if more(lambda position: position.disrupted) >= _OFTEN:
-        return f"is likelier to disrupt the ritual now, so that {elder_one} can be hurt"
-    if more(lambda position: position.disrupted) or not (mine.weights and theirs.weights):
-        return None  # Their features are not weighed alike.
-    reasons = {theme: text.format(elder_one=elder_one) for theme, text in _PLAIN.items()}
-    reasons |= _counted(more, elder_one)
-    theme = max(reasons, key=gain)
-    return reasons[theme] if gain(theme) > _NOTABLE else None
+class _Claim(NamedTuple):
+    weight: float
+    words: str
+    """Such as "will raise Seals by 1", or with luck, "can kill Cultist 2"."""
+    about: str
 
 
-def _counted(
-    more: Callable[[Callable[[DeathMayDiePosition], float]], float], elder_one: str
-) -> Iterator[tuple[Theme, str]]:
-    """The reasons that come with a number, where the number bears them out."""
+def _claim(
+    root: DeathMayDiePosition,
+    mine: _Futures,
+    theirs: _Futures | None,
+    words: DeathMayDieWording,
+    target: str | None = None,
+) -> _Claim | None:
+    """The chief gain over another move, or else over how things stand now."""
+    others = theirs.ends if theirs else [root] * _FUTURES
+    sure, found = mine.sure and (theirs is None or theirs.sure), []
+    pairs = list(zip(mine.ends, others, strict=True))[: 1 if sure else None]
+    gains = Gains(root, root.prompts[0].question.seat, words, compared=theirs is not None)
+    for weight, measure, text, about in gains.among([*others, *mine.ends]):
+        changes = [measure(end) - measure(other) for end, other in pairs]
+        better, worse = [n for n in changes if n > 0], [n for n in changes if n < 0]
+        if sum(changes) > 0 and (not worse or len(better) - len(worse) >= _CLEAR_LEAD):
+            said = text if isinstance(text, str) else text(median_low(better))
+            found.append(
+                (weight * fmean(changes) * (_AIMED if about == target else 1), said, about)
+            )
+    if not found:
+        return None
+    (weight, said, about), *rest = sorted(found, reverse=True)
+    also = [text for _, text, subject in rest if sure and not (about and subject == about)]
+    return _Claim(weight, f"{'will' if sure else 'can'} {' and '.join([said, *also[:1]])}", about)
 
-    def total(track: str) -> int:
-        return round(more(lambda s: sum(getattr(board, track) for board in s.investigators)))
 
-    if (dealt := round(-more(health_of_elder_one))) > 0:
-        yield _BLOWS, f"deals about {count(dealt, 'more wound')} to {elder_one}"
-    if (wounds := total("wounds")) < 0:
-        yield _HEALTH, f"leaves the team about {count(-wounds, 'wound')} better off"
-    if (stress := total("stress")) < 0:
-        yield _STRESS, f"leaves about {-stress} more stress to spend on rerolls"
-    if (sanity := total("sanity")) < 0:
-        yield _SANITY, f"saves about {-sanity} sanity for the fights to come"
-    elif sanity > 0:
-        yield _SANITY, f"gives up about {sanity} spare sanity, on the way to skills and dice"
-    hits = more(lambda s: sum(strength_of(s, board).hits for board in s.investigators))
-    if hits >= 0.1:
-        yield _SKILLS, f"adds about {hits:.1f} successes to an attack on {elder_one}"
+def _on_its_own(
+    playouts: Playouts, line: Line, mine: _Futures, words: DeathMayDieWording
+) -> str | None:
+    """The reason for a move that needs no other beside it to show its worth."""
+    root, (verb, _, thing) = playouts.root, line.move.partition(":")
+    seat = playouts.question.seat
+    if verb == "face":
+        dice = count(sum(fight.attack_dice(root, thing, seat)), "die", "dice")
+        room = wounds.stress_room(root, seat)
+        rerolls = f"while you have {room} stress to spend on rerolls" if room else "sooner or later"
+        return f"{words.called(thing)} has {dice} to attack with, which you must face {rerolls}."
+    if verb == "level":
+        return _about_the_level(root, seat, thing, mine.ends[0], words)
+    if verb == "rest" and any(healed := wounds.healing(line.move)):
+        parts = [count(healed[1], "wound")] * bool(healed[1])
+        parts += [f"{healed[0]} stress, to spend on rerolls"] * bool(healed[0])
+        return f"This heals {' and '.join(parts)}."
+    if not isinstance(playouts.question, Act | Running | fight.Fight):
+        return None
+    claim = _claim(root, mine, None, words, thing if verb == "attack" else None)
+    running = verb in ("run", "stop") and not (claim and claim.weight >= _WEIGHTY)
+    if running and mine.sure and (work := _work_on_arrival(playouts, line, mine.ends[0], words)):
+        return work
+    return claim and f"This {claim.words}{_odds(root, line.move, claim)}."
+
+
+def _odds(position: DeathMayDiePosition, move: str, claim: _Claim) -> str:
+    """Of the move's own roll, where that is aimed at what the claim is about."""
+    if not (move.startswith("action:") or move == f"attack:{claim.about}"):
+        return ""
+    for figure in figures_for(position, move):
+        if figure.label in _AIMS and figure.value >= 0.01:
+            said = claim.words.startswith(figure.label.replace("to", "can", 1))
+            return f" ({figure.value:.0%}{'' if said else f' {figure.label},'} before any reroll)"
+    return ""
+
+
+def _work_on_arrival(
+    playouts: Playouts, line: Line, end: DeathMayDiePosition, words: DeathMayDieWording
+) -> str | None:
+    if not end.prompts or not isinstance(question := end.prompts[0].question, Act):
+        return None
+    move = line.repeated if line.repeated in end.prompts[0].moves else playouts.standard(end)
+    verb, _, thing = move.partition(":")
+    if verb == "attack":
+        work = f"attack {words.called(thing)}"
+    elif verb == "action":
+        work = f"take the action {end.pairing.actions[move].name}"
+    elif verb in ("rest", "trade"):
+        work = verb
+    else:
+        return None
+    if move in playouts.root.prompts[0].moves:
+        return None  # It needs no Run.
+    return f"From {words.place(end.investigators[question.seat].space)} you can then {work}."
+
+
+def _about_the_level(
+    root: DeathMayDiePosition,
+    seat: int,
+    skill: str,
+    end: DeathMayDiePosition,
+    words: DeathMayDieWording,
+) -> str:
+    level = root.skill_levels(seat)[skill] + 1
+    before = root.investigators[seat]
+    after = replace(before, levels=end.investigators[seat].levels)
+    was, now = strength_of(root, before), strength_of(root, after)
+    elder_one = words.called(root.elder_one)
+    if (hits := now.hits - was.hits) >= 0.1:
+        return f"This adds about {hits:.1f} successes to an attack on {elder_one}."
+    if (saved := was.wounds - now.wounds) >= 0.1:
+        return f"This takes about {saved:.1f} wounds off each attack by {elder_one}."
+    return f"This takes {words.called(skill)} to level {level}."

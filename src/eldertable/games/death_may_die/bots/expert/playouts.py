@@ -102,7 +102,9 @@ class Playouts:
             self._certain[line] = Trial(value, 0)
         return Trial(value, self.work - before)
 
-    def play(self, position: DeathMayDiePosition, line: Line, seed: int) -> SharedLuck:
+    def play(
+        self, position: DeathMayDiePosition, line: Line, seed: int, one_move: bool = False
+    ) -> SharedLuck:
         """Plans go on to the end of the actions, and other choices to the next action or attack."""
         numbers = position.pack.numbers
         position.chance = luck = EvenDice(seed, dice=(numbers.black_die, numbers.green_die))
@@ -116,7 +118,8 @@ class Playouts:
                 position.finish((), "track")
             if position.result or not position.prompts:
                 break
-            if not self.plans_turn and isinstance(position.prompts[0].question, Act | Fight):
+            between_moves = isinstance(position.prompts[0].question, Act | Fight)
+            if between_moves and (one_move or not self.plans_turn):
                 break
             line = self._rest_of(line, position)
         return luck

@@ -4,6 +4,7 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
+from eldertable.games.death_may_die.bots.vetoes import RerollCheck
 from eldertable.games.death_may_die.cards.numbers import OWN_ROLLS
 from eldertable.games.death_may_die.rules import dice, enemies, sanity, wounds
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
@@ -14,8 +15,11 @@ from eldertable.kernel.plugins.wording import count
 def about_the_roll(position: DeathMayDiePosition, move: str, words: Naming) -> str:
     roll = dice.on_the_table(position)
     free = dice.free_rerolls(position, roll) > 0
-    standing = _standing(position, words)
+    standing, check = _standing(position, words), RerollCheck(position)
     if move == "keep":
+        converts = position.in_play(roll.seat).hears_keeping
+        if not converts and not any(map(check.gain, position.prompts[0].moves[1:])):
+            return f"{standing}, and no reroll that you have left would do any good."
         return f"{standing}, and no reroll is worth {'the risk' if free else 'the stress'}."
 
     now, numbers = dice.tally(position, roll), position.pack.numbers
@@ -31,8 +35,11 @@ def about_the_roll(position: DeathMayDiePosition, move: str, words: Naming) -> s
     better = fmean((new.successes - now.successes) * (1 if ours else -1) > 0 for new in after)
     calmer = fmean(new.tentacles < now.tentacles for new in after)
     reroll = "this free reroll" if free else "this reroll"
-    if better:
+    gain = check.gain(move)
+    if better and gain in ("successes", None):
         does = "adds a success" if ours else "takes a success away"
+        if roll.kind == "attack" and check.has_hits_to_spare():
+            does += " for another enemy there"
         return f"{standing}, and {reroll} {does} {better:.0%} of the time."
     if calmer:
         return f"{standing}, and {reroll} is rid of a tentacle {calmer:.0%} of the time."
@@ -54,8 +61,9 @@ def _standing(position: DeathMayDiePosition, words: Naming) -> str:
     if tally.tentacles:
         shown += f" and {count(tally.tentacles, 'tentacle')}"
     target = position.enemies.get(roll.it or "") or position.tokens.get(roll.it or "")
-    if roll.kind == "attack" and roll.it and target:
-        left = (enemies.health(position, roll.it) or 0) - target.wounds
+    health = enemies.health(position, roll.it) if roll.it and target else None
+    if roll.kind in OWN_ROLLS and roll.it and target and not roll.need and health:
+        left = health - target.wounds
         return f"You have {shown} where {words.called(roll.it)} has {left} health left"
     if roll.kind in OWN_ROLLS:
         return f"You have {shown}" + (f" where you need {roll.need}" if roll.need else "")
