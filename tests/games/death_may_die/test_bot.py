@@ -83,6 +83,60 @@ RITUALS = {
           - {name: Chant, if: you at Kitchen, do: {raise: strength}}
           - {name: Decipher, do: {heal_stress: 1}}
         """,
+    "loot two kinds of token, and bring them into one pair of hands": """
+        disrupted_when: at least 1 seals
+        tokens: [{name: Fang, count: 1, tradable: yes}, {name: Robe, count: 1, tradable: yes}]
+        spaces: [{name: Gallery, holds: ghoul}, {name: Attic, holds: cultist}]
+        abilities:
+          - {when: you kill an enemy, against: a ghoul, do: {put: fang, on: you}}
+          - {when: you kill an enemy, against: a cultist, do: {put: robe, on: you}}
+        actions:
+          - name: Chant
+            if: you at Porch
+            pay: [{remove: your fang}, {remove: your robe}]
+            do: {raise: seals}
+          - {name: Decipher, do: {heal_stress: 1}}
+        """,
+    "loot two kinds of token that cannot be traded, and combine them": """
+        disrupted_when: an idol at Porch
+        tokens: [{name: Fang, count: 1}, {name: Robe, count: 1}, {name: Idol, count: 1}]
+        spaces: [{name: Library, holds: ghoul}, {name: Cellar, holds: cultist}]
+        abilities:
+          - {when: you kill an enemy, against: a ghoul, do: {put: fang, on: there}}
+          - {when: you kill an enemy, against: a cultist, do: {put: robe, on: there}}
+          - {when: end of turn, if: you at Porch, do: {drop: your idol}}
+        actions:
+          - {name: Chant, do: [{take: a fang here}, {take: a robe here}]}
+          - name: Decipher
+            pay: [{remove: your fang}, {remove: your robe}]
+            do: {put: idol, on: you}
+        """,
+    "lure a monster into a room": """
+        disrupted_when: a ghoul at Porch
+        spaces: [{name: Tower, holds: ghoul}]
+        """,
+    "lure a monster to a snare, and spring it": """
+        disrupted_when: at least 1 seals
+        tokens: {name: Snare, count: 1}
+        spaces: [{name: Attic, holds: ghoul}, {name: Study, holds: snare}]
+        actions:
+          - {name: Chant, if: [a snare here, a ghoul here], do: {raise: seals}}
+          - {name: Decipher, do: {heal_stress: 1}}
+        """,
+    "kill a monster in one room": """
+        disrupted_when: at least 1 seals
+        spaces: [{name: Gallery, holds: ghoul}]
+        abilities:
+          - {when: you kill an enemy, against: a ghoul, if: you at Kitchen, do: {raise: seals}}
+        actions: [{name: Chant, do: {heal_stress: 1}}, {name: Decipher, do: {heal_stress: 1}}]
+        """,
+    "find a card, and use it in one room": """
+        disrupted_when: at least 2 seals
+        discoveries:
+          name: Casket
+          left: {abilities: {use: {raise: seals}, action: yes, if: you at Tower}}
+        actions: [{name: Chant, do: {heal_stress: 1}}, {name: Decipher, do: {heal_stress: 1}}]
+        """,
 }
 
 

@@ -107,7 +107,7 @@ class Gains:
                 lambda n: f"deal {self._wounds(n)} to {name}",
                 piece,
             )
-        for home in needs.destinations.get(token.kind, ()) if token else ():
+        for home in needs.destinations.get(token.kind, ()) if token else needs.lures.get(piece, ()):
             yield self._delivery(piece, home)
 
     def _delivery(self, piece: str, home: str) -> Gain:

@@ -7,6 +7,7 @@ from eldertable.games.death_may_die.bots.standard.goal_graph import Resource
 from eldertable.games.death_may_die.bots.standard.needs import TEAM, Needs
 from eldertable.games.death_may_die.cards.box_set import BoxSet
 from eldertable.games.death_may_die.rules import elder_one, setup
+from eldertable.games.death_may_die.rules.running import RUN_SPACES
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.kernel.chance import Seeded
 
@@ -73,6 +74,9 @@ class RitualProgress:
                     if not needs.at_destination(resource.id, token.space, piece)
                 ]
                 haul += sum(sorted(strays)[:short])
+        errands += len(needs.strays()) / 2
+        for enemy, homes in needs.lures.items():
+            errands += self.way(position.enemies[enemy].space, homes) / RUN_SPACES
         return RitualWork(tasks, errands, haul, len(self.sites))
 
     def way(self, start: str, ends: list[str]) -> int:

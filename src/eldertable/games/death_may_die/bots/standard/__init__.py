@@ -59,8 +59,10 @@ def standard(observation: Observation, rng: Seeded) -> str:
     """A question with no answer here is one where the choice hardly matters."""
     prompt, moves = observation.prompt, observation.moves
     assert prompt is not None
+    if len(moves) == 1:
+        return moves[0]
     answer = _ANSWERS.get(type(prompt.question))
-    if answer is None or len(moves) == 1:
+    if answer is None:
         return rng.pick(moves)
     position = observation.sample(0).position
     assert isinstance(position, DeathMayDiePosition)

@@ -23,6 +23,7 @@ from eldertable.packs.language.terms import Noun, Stat
 MANY = 99
 _NEAR_YOU = [FILTERS[words] for words in ("here", "adjacent", "within")]
 _TOGETHER = [FILTERS[words] for words in ("at", "with")]
+_FACE_TO_FACE = ("you kill an enemy", "you wound an enemy", "you attack", "you are attacked")
 _APART = [FILTERS[words] for words in ("not at", "without")]
 
 
@@ -72,6 +73,10 @@ class GoalGraph:
         self.abilities: dict[str, AbilityChanges] = {}
         self.finds: dict[str, list[tuple[Resource, int]]] = defaultdict(list)
         """What turning up a kind of face-down token can change."""
+        self.discoveries: set[tuple[Resource, int]] = set()
+        """The changes that take the drawing of a Discovery card."""
+        self._settled: set[tuple[Resource, int]] = set()
+        """The changes for which no further way is noted."""
         self.goal = self._paired(tuple(self._asked(pairing.episode.disrupted_when, None)))
         for action in pairing.episode.actions:
             self._ability(action, None)
@@ -83,6 +88,24 @@ class GoalGraph:
             self._abilities(token.abilities, self._noun(token.id))
             for ability in token.carried:
                 self._ability(ability, None, (Requirement(Resource("carried", token.id), 1),))
+        self._cards()
+
+    def _cards(self) -> None:
+        """A card is a way only to what nothing else can bring about."""
+        pairing, episode = self.pairing, self.pairing.episode
+        self._settled = {
+            *self.requirements,
+            *((Resource("enemy", kind), -1) for kind in ("", *pairing.foes)),
+            *((Resource("lying", kind), -1) for kind in pairing.attackable),
+        }
+        for discovery in episode.discoveries:
+            self._current = self.abilities[discovery.key] = AbilityChanges([], [])
+            self._walk(discovery.effect, None, ())
+            self.discoveries.update(self._current.changes)
+        sides = [side for discovery in episode.discoveries for side in discovery.sides()]
+        for side in (*sides, *episode.statuses):
+            for ability in side.abilities:
+                self._ability(ability, None, (Requirement(Resource("card", side.key), 1),))
 
     def resource(self, term: Noun | Stat | None) -> Resource | None:
         if term is None or term.sort not in ("token", "enemy", "counter", "card"):
@@ -107,6 +130,8 @@ class GoalGraph:
         if isinstance(ability, Trigger) and ability.against:
             it = it or ability.against.noun
             guards += tuple(self._found(ability.against, it))
+            if ability.topic in _FACE_TO_FACE and it.sort == "enemy" and it.id:
+                guards += (it,)
         guards += tuple(self._asked(ability.condition, it))
         self._current = self.abilities[ability.address] = AbilityChanges([], [])
         self._walk(ability.pay + ability.effects(), it, guards + self._costs(ability.pay, it))
@@ -148,6 +173,8 @@ class GoalGraph:
                     self._walk(found.reveal, self._noun(hidden), guards)
             self.finds[resource.id] += (*changes, *self._current.changes[before:])
         for change in changes:
+            if change in self._settled:
+                continue
             self.requirements[change].append(self._paired(guards))
             self._current.changes.append(change)
             known = self._current.landmarks
@@ -219,6 +246,9 @@ class GoalGraph:
             if one.sort == "token" and one.id and one.id != other.id and other.sort != "enemy"
             if other.sort != "investigator"
         ]
+        spots = [one for one in near if one.sort in ("space", "token") and one.id]
+        prey = [one for one in near if one.sort == "enemy" and one.id]
+        meetings += [SameSpace(enemy, spot) for enemy in prey for spot in spots]
         plain = (guard for guard in guards if not isinstance(guard, Noun))
         return tuple(dict.fromkeys([*plain, *meetings]))
 

@@ -21,7 +21,7 @@ def standing(values: PieceValues, thing: str, space: str) -> float:
     """The worth of having a figure or a token in a space."""
     position = values.position
     if thing in position.enemies:
-        return -values.exposure(thing, space)
+        return values.needs.luring(thing, space) - values.exposure(thing, space)
     if token := position.tokens.get(thing):
         return values.needs.placement(token.kind, space, thing)
     now = values.fight_ahead and thing == position.id_of(position.active)

@@ -5,15 +5,18 @@ from collections.abc import Iterable
 from eldertable.games.death_may_die.bots.standard.goal_graph import (
     MANY,
     Requirement,
+    Requirements,
     Resource,
     SameSpace,
     goal_graph_of,
 )
+from eldertable.games.death_may_die.bots.standard.kits import Kit
 from eldertable.games.death_may_die.state.pieces import Token
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
 from eldertable.games.death_may_die.verbs.targets import spaces
 from eldertable.packs.language.amounts import Amount
 from eldertable.packs.language.play import Scope
+from eldertable.packs.language.terms import Noun
 
 STEP = 7.0
 """The worth of one step toward the ritual: a token found, taken, delivered or destroyed."""
@@ -36,6 +39,10 @@ class Needs:
         """For the changes that the ritual itself counts."""
         self.destinations: dict[str, dict[str, int]] = {}
         """For a kind of token, how many are wanted in which spaces."""
+        self.lures: dict[str, list[str]] = {}
+        """For an enemy, the spaces that it should be led to."""
+        self.kits: dict[str, Kit] = {}
+        """By each kind of token in them."""
         if not position.disrupted:
             self._pursue(self.goal_graph.goal, 1, final=True)
         self.locked_out = bool(position.locked) and any(
@@ -52,6 +59,13 @@ class Needs:
 
     def wanted(self, changes: Iterable[tuple[Resource, int]]) -> bool:
         return any(map(self.short.get, changes))
+
+    def hopes_for_a_discovery(self) -> bool:
+        """A card that is still in the deck takes a step, or gives what is needed for one."""
+        abilities, deck = self.goal_graph.abilities, self.position.discovery_deck
+        if not self.wanted(self.goal_graph.discoveries.intersection(self.short)):
+            return False
+        return any(self.wanted(abilities[card].changes) for card in deck if card in abilities)
 
     def change(self, resource: Resource, by: float) -> float:
         """The worth of so much more, or less, of a resource."""
@@ -86,6 +100,7 @@ class Needs:
             for t in noun.find(position, self.scope)
         ]
         things += [home for destinations in self.destinations.values() for home in destinations]
+        things += self.lures
         doomed = [
             resource.id for (resource, sign), short in self.short.items() if short and sign < 0
         ]
@@ -103,6 +118,16 @@ class Needs:
         gap = min(gaps, default=None)
         return 0.0 if gap is None else -PER_SPACE * gap if gap else STEP
 
+    def luring(self, enemy: str, space: str) -> float:
+        """What it is worth to have the enemy in a space."""
+        distance = self.position.graph.distance[space]
+        gap = min((distance.get(home, 9) for home in self.lures.get(enemy, ())), default=None)
+        return 0.0 if gap is None else -PER_SPACE * gap if gap else STEP
+
+    def strays(self) -> dict[str, int]:
+        """The tokens that are in the wrong hands, each with the seat that should carry it."""
+        return {piece: kit.bearer for kit in self.kits.values() for piece in kit.strays}
+
     def at_destination(self, kind: str, space: str, token: str | None = None) -> bool:
         return space in self.destinations.get(kind, ()) and self._has_room(kind, space, token)
 
@@ -114,10 +139,10 @@ class Needs:
             there = sum(other != token for other in self.position.tokens_at(home, kind))
         return there < self.destinations[kind][home]
 
-    def _pursue(
-        self, guards: Iterable[Requirement | SameSpace], times: int, final: bool = False
-    ) -> None:
-        movers = {self._settle(guard): None for guard in guards if type(guard) is SameSpace}
+    def _pursue(self, guards: Requirements, times: int, final: bool = False) -> None:
+        self._note_kit(guards)
+        meetings = [guard for guard in guards if type(guard) is SameSpace]
+        movers = {self._settle(meeting, guards): None for meeting in meetings}
         for kind in filter(None, movers):
             destinations = self.destinations[kind].items()
             short = sum(
@@ -144,22 +169,66 @@ class Needs:
             for guards in self.goal_graph.requirements.get(change, ()) if short and first else ():
                 self._pursue(guards, short)
 
-    def _settle(self, meeting: SameSpace) -> str | None:
+    def _note_kit(self, guards: Requirements) -> None:
+        wanted = {
+            want.resource.id: self._number(want.amount)
+            for want in guards
+            if type(want) is Requirement and want.resource.sort == "carried" and want.sign > 0
+        }
+        tradable = self.position.pairing.tradable
+        if len(wanted) > 1 or any(n > 1 and kind in tradable for kind, n in wanted.items()):
+            kit = Kit(self.position, wanted, self.scope.you)
+            self.kits = dict.fromkeys(wanted, kit) | self.kits
+
+    def _spaces_of(self, noun: Noun) -> list[str]:
+        return list(spaces(self.position, self.scope, noun.find(self.position, self.scope)))
+
+    def _note_lures(self, prey: Noun, host: Noun, amount: int) -> None:
+        """Of the enemies that would do, those that are nearest are led there."""
+        position, homes = self.position, self._spaces_of(host)
+
+        def gap(enemy: str) -> int:
+            distance = position.graph.distance[position.enemies[enemy].space]
+            return min(distance.get(home, MANY) for home in homes)
+
+        figures = [one for one in prey.find(position, self.scope) if one in position.enemies]
+        for enemy in sorted(figures, key=gap)[:amount] if homes else ():
+            self.lures[enemy] = homes
+
+    def _all_in_hand(self, guards: Requirements) -> bool:
+        return not self.strays() and all(
+            (self._count(want.resource, 1) - self._number(want.amount)) * want.sign >= 0
+            for want in guards
+            if type(want) is Requirement
+        )
+
+    def _settle(self, meeting: SameSpace, guards: Requirements) -> str | None:
         """Note where something must go, and return its kind if it is a token."""
         thing, host, amount = meeting.thing, meeting.host, self._number(meeting.amount)
-        requirements = self.goal_graph.requirements
-        if thing.sort != "investigator" and (Resource("placed", thing.id), 1) not in requirements:
+        if thing.sort not in ("investigator", "enemy") and not self._movable(thing):
+            thing, host, amount = host, thing, 1
+        if thing.sort == "enemy":
+            if host.sort in ("space", "token") and not self._movable(host):
+                self._note_lures(thing, host, amount)
+                return None
             thing, host, amount = host, thing, 1
         if thing.sort == "investigator":
+            # Nobody waits at a post while there is still something to fetch.
+            if not self._all_in_hand(guards):
+                return None
             kind = TEAM
-        elif (Resource("placed", thing.id), 1) in requirements:
+        elif self._movable(thing):
             kind = thing.id
         else:
             return None
         destinations = self.destinations.setdefault(kind, {})
-        for space in spaces(self.position, self.scope, host.find(self.position, self.scope)):
+        for space in self._spaces_of(host):
             destinations[space] = max(amount, destinations.get(space, 0))
         return kind
+
+    def _movable(self, token: Noun) -> bool:
+        ways = self.goal_graph.requirements
+        return token.sort != "enemy" and (Resource("placed", token.id), 1) in ways
 
     def _number(self, amount: Amount | int) -> int:
         return amount if isinstance(amount, int) else amount.value(self.position, self.scope)
@@ -173,6 +242,8 @@ class Needs:
             return sum([id in ("", enemy.kind) for enemy in position.enemies.values()])
         if sort == "card":
             return sum(held.card == id for held in position.investigators[self.scope.you].cards)
+        if sort == "carried" and id in self.kits:
+            return self.kits[id].within_reach(id)
         if sort == "carried":
             carriers = [token.carrier for token in position.tokens.values() if token.kind == id]
             loads = map(carriers.count, position.clockwise())

@@ -16,6 +16,8 @@ from eldertable.packs.valuation import Valuer
 
 LOCK = 0.2
 """The cost of a lock that shuts nobody off from the ritual."""
+_BAIT = STEP / 2
+"""The cost of killing an enemy that has to be led somewhere. The step that it serves gains more."""
 _ELDER_WOUND = 1.0
 _ANY_ENEMY = Resource("enemy", "")
 
@@ -91,6 +93,8 @@ class PieceValues(Valuer):
         position, needs = self.position, self.needs
         if enemy := position.enemies.get(piece):
             counted = needs.change(Resource("enemy", enemy.kind), -1) + needs.change(_ANY_ENEMY, -1)
+            if piece in needs.lures:
+                return counted - _BAIT
             return 0.6 + 0.9 * self.menace(piece) + counted
         token = position.tokens[piece]
         if token.carrier is not None:
@@ -104,6 +108,8 @@ class PieceValues(Valuer):
         """The worth of each token that is gained (1), or the cost of each that is lost (-1)."""
         if kind == FIRE:
             return -self.risks(seat).danger(0.5, 0.33)
+        if (kit := self.needs.kits.get(kind)) and not kit.may_fetch(seat, kind):
+            return -STEP / 2  # The bearer could not get it from these hands.
         counted = by * self.needs.change(Resource("carried", kind), by)
         ours = any(kind == token.id for token in self.position.pairing.episode.tokens)
         return counted or (0.0 if ours else -0.7)
@@ -125,6 +131,7 @@ class PieceValues(Valuer):
         position = self.position
         token = position.tokens.get(piece)
         alike = not token or not (token.bars or token.kind in self.needs.destinations)
+        alike = alike and piece not in self.needs.lures
         key = (token or position.enemies[piece]).kind if alike else piece
         if key not in self._bounties:
             self._bounties[key] = worth = self.removal(piece)  # For triggers that ask again.

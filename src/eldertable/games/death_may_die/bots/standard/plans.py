@@ -57,6 +57,8 @@ class Planner:
             self.survey.jobs[self.survey.here] += extra
         self.threatened = 1.0 if acting and judge.fight_ahead else 0.3
         self.discovery = _DISCOVERY * bool(position.discovery_deck) * self.threatened
+        if self.discovery and judge.needs.hopes_for_a_discovery():
+            self.discovery += STEP / 2 * self.threatened
         self.burning = tokens.fire_on(position, seat)
         if position.cannot("investigate", seat):
             self.discovery = 0.0
@@ -80,6 +82,7 @@ class Planner:
         best += (stay_put := survey.appeal(here.space))
         idle = ACTION * left * (move is None and not survey.is_a_post(here.space))
         least = stay_put - 1 - idle
+        lures = self.judge.needs.lures
         attendants = survey.enemies_by_space.get(here.space, ())
         # The actions that are left after so many steps. Stopping to act gives up a Run's rest.
         spares = [
@@ -89,8 +92,11 @@ class Planner:
         for route in routes:
             placed = survey.appeal(route.space) - _FOOTSTEP * len(route.way)
             spare, afresh = spares[len(route.way)]
+            led = self._leading(route) if lures else 0.0
+            placed += led
             stirs = route.space in survey.enemies_by_space or len(route.followers) > len(attendants)
-            if stirs and route.space not in survey.jobs and (not spare or placed < least):
+            futile = placed < least or not (spare or led > 0 or survey.is_a_post(route.space))
+            if stirs and route.space not in survey.jobs and futile:
                 continue  # It meets enemies, and gains nothing.
             worth, arriving = self.stay(route, spare)
             # Work elsewhere is better than actions that are thrown away.
@@ -130,7 +136,7 @@ class Planner:
 
     def routes(self, steps: int, run: Running) -> list[Approach]:
         """The shortest way to each space, and any longer way with fewer followers or less Fire."""
-        began = departure(self.position, run)
+        began, lures = departure(self.position, run), self.judge.needs.lures
         position, menace = self.position, self.judge.menace
         enemies_by_space = self.survey.enemies_by_space
         fires = [t.space for t in position.tokens.values() if t.kind == FIRE and t.space]
@@ -145,7 +151,9 @@ class Planner:
                     met = [e for e in enemies_by_space[space] if e not in followers]
                     followers = (*followers, *running.following(position, self.seat, met))
                     if sneaks:
-                        kept = sorted(followers, key=menace)[:-sneaks]
+                        unwanted = [enemy for enemy in followers if enemy not in lures]
+                        shed = sorted(unwanted, key=menace)[-sneaks:]
+                        kept = [e for e in sorted(followers, key=menace) if e not in shed]
                         followers, sneaks = tuple(kept), sneaks - len(followers) + len(kept)
                 fire = route.fire + fires.count(space)
                 if followers not in menaces:
@@ -174,8 +182,14 @@ class Planner:
         )
 
     def _worth_returning(self, began: Departure, followers: tuple[str, ...]) -> bool:
-        """A Run goes back to where it began only to have shaken off an enemy."""
-        return len(followers) < began.followers
+        """A Run goes back to where it began only to have shaken off an enemy, or fetched one."""
+        lures = self.judge.needs.lures
+        return len(followers) < began.followers or any(enemy in lures for enemy in followers)
+
+    def _leading(self, route: Approach) -> float:
+        """What is gained by where its followers end up."""
+        luring, enemies = self.judge.needs.luring, self.position.enemies
+        return sum(luring(e, route.space) - luring(e, enemies[e].space) for e in route.followers)
 
     def _resting(self) -> list[tuple[float, str]]:
         if not self.actions or self.position.cannot("rest", self.seat):

@@ -7,6 +7,7 @@ from operator import sub
 
 from eldertable.games.death_may_die.bots.standard.judge import Judge, rolled
 from eldertable.games.death_may_die.bots.vetoes import RerollCheck, symbols
+from eldertable.games.death_may_die.cards.box_set import BoxSet
 from eldertable.games.death_may_die.cards.numbers import OWN_ROLLS
 from eldertable.games.death_may_die.rules import actions, converting, dice
 from eldertable.games.death_may_die.state.pieces import Roll
@@ -53,6 +54,12 @@ def reroll(judge: Judge, moves: Sequence[str]) -> str:
     position, me, numbers = judge.position, judge.me, judge.position.pack.numbers
     roll = dice.on_the_table(position)
     free = dice.free_rerolls(position, roll)
+    if not (free or position.in_play(roll.seat).hears_keeping):
+        # No stress is paid for a die that is as good as it can be.
+        ours = roll.kind in OWN_ROLLS
+        moves = [move for move in moves if not _is_at_its_best(position.pack, move, ours)]
+        if len(moves) == 1:
+            return "keep"
     tries = min(3, free + me.room - 1)
     hits = _Results(_payoff(judge, roll), 1 if roll.kind in OWN_ROLLS else -1, tries, free)
     madness = _Results(lambda lost: -me.sanity_cost(lost), -1, tries, free)
@@ -81,6 +88,17 @@ def reroll(judge: Judge, moves: Sequence[str]) -> str:
     if tempting and not converts:  # The check cannot foresee which symbols will be changed.
         return next(filter(RerollCheck(position).gain, tempting), "keep")
     return tempting[0] if tempting else "keep"
+
+
+@lru_cache(maxsize=256)
+def _is_at_its_best(pack: BoxSet, move: str, ours: bool) -> bool:
+    if move == "keep":
+        return False
+    _, colour, face = move.split(":")
+    if not ours:
+        return face == "blank"
+    (successes, signs, tentacles), sides = symbols(face), map(symbols, pack.numbers.faces(colour))
+    return not tentacles and all(s <= successes and s + e <= successes + signs for s, e, _ in sides)
 
 
 def _after_free_changes(judge: Judge, roll: Roll) -> tuple[int, ...]:

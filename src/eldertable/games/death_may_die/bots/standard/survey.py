@@ -18,6 +18,7 @@ from eldertable.packs.language.play import Scope
 _PLACE_BOUND = ("end of turn", "start of turn", "you enter a space", "you run", "use")
 _WORTH_A_JOURNEY = 2.2
 _PER_SPACE = 0.65
+_FETCHING = STEP * 0.7
 _MOST_GAIN = 9.0
 _MOST_SITES = 3
 """Only the nearest few places where an action is wanted are looked at."""
@@ -77,6 +78,8 @@ class Survey:
         self._abilities()
         self._attacks(range(self._range + 1, _FAR))
         self._wanted_enemies()
+        self._lures()
+        self._handovers()
         for home in needs.destinations.get(TEAM, ()):
             self._add_space_worth(home, STEP * needs.at_destination(TEAM, home))
         distance = self.position.graph.distance
@@ -171,9 +174,11 @@ class Survey:
         return card is not None
 
     def _abilities(self) -> None:
-        """Those of the episode and of tokens that work by where one stands."""
+        """Those of the episode, of tokens and of cards that work by where one stands."""
         position, seat, episode = self.position, self.seat, self.position.pairing.episode
         everywhere = [(ability, episode.key) for ability in _place_bound(episode.abilities)]
+        for card in position.investigators[seat].card_keys if not position.disrupted else ():
+            everywhere += [(one, card) for one in _place_bound(position.pack.sides[card].abilities)]
         for kind in position.pairing.tokens.values():
             if kind.carried and position.carried_by(seat, kind.id):
                 everywhere += [(ability, kind.key) for ability in _place_bound(kind.carried)]
@@ -201,6 +206,31 @@ class Survey:
             for figure, enemy in self.position.enemies.items():
                 if figure != self.position.elder_one and judge.bounty(figure) > STEP:
                     self._add_goal(enemy.space, max(1, STEP - judge.health_left(figure)))
+
+    def _lures(self) -> None:
+        """An enemy that has to be led is first fetched. Leading it is left to the plan."""
+        for figure, homes in self.judge.needs.lures.items():
+            space = self.position.enemies[figure].space
+            if space == self.here:
+                for home in homes:
+                    self._add_goal(home, STEP)
+            elif space not in homes:
+                self._add_space_worth(space, _FETCHING)
+            elif self.judge.bounty(figure) > 0:
+                self._add_goal(space, STEP)
+
+    def _handovers(self) -> None:
+        """Once the team has all that one of them must carry, the carriers meet."""
+        position, needs = self.position, self.judge.needs
+        for piece, bearer in needs.strays().items():
+            token = position.tokens[piece]
+            if token.carrier is None or self.seat not in (bearer, token.carrier):
+                continue
+            other = position.investigators[token.carrier if self.seat == bearer else bearer]
+            if needs.kits[token.kind].found and token.kind in position.pairing.tradable:
+                self._add_goal(other.space, STEP)
+                if other.space != self.here:
+                    self.jobs[other.space].append(Job(STEP, "trade", 0))
 
     def _attacks(self, distances: range) -> None:
         """Enemies that share the attacker's space are left to the plan for fighting them."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from eldertable.games.death_may_die.bots.standard.card_values import card_worth, token_worth
 from eldertable.games.death_may_die.bots.standard.choices import best
 from eldertable.games.death_may_die.bots.standard.judge import Judge
+from eldertable.games.death_may_die.bots.standard.needs import STEP
 from eldertable.games.death_may_die.bots.standard.plans import REST, Planner
 from eldertable.games.death_may_die.bots.standard.survey import Job
 from eldertable.games.death_may_die.bots.vetoes import IDLE_REST
@@ -117,13 +118,18 @@ def run_on(judge: Judge, question: Running, moves: Moves) -> str:
 
 def leave(judge: Judge, question: Leave, moves: Moves) -> str:
     followers = [move.removeprefix("leave:") for move in moves if move.startswith("leave:")]
+    followers = [enemy for enemy in followers if enemy not in judge.needs.lures]
     return f"leave:{max(followers, key=judge.menace)}" if followers else "go"
 
 
 def _gifts(judge: Judge) -> dict[str, float]:
-    """It offers cards that would do more for another, and never asks for theirs."""
-    position, gifts = judge.position, {}
+    """It offers cards that would do more for another, and asks only for what the ritual needs."""
+    position, gifts, strays = judge.position, {}, judge.needs.strays()
     for move, (giver, card, receiver) in trade.handovers(position, judge.seat).items():
+        if card in position.tokens and position.tokens[card].kind in judge.needs.kits:
+            if strays.get(card) == receiver:
+                gifts[move] = STEP
+            continue
         gain = _better_with(judge, card, giver, receiver)
         if giver == judge.seat and gain > _WORTH_TRADING:
             gifts[move] = gain
