@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from eldertable.games.death_may_die.cards.numbers import OWN_ROLLS
-from eldertable.games.death_may_die.rules import dice, running, sanity
-from eldertable.games.death_may_die.rules.wounds import stress_room
+from eldertable.games.death_may_die.rules import dice, enemies, running, sanity
+from eldertable.games.death_may_die.rules.wounds import health_left, stress_room
 from eldertable.games.death_may_die.state import events
 from eldertable.games.death_may_die.state.pieces import Die
 from eldertable.games.death_may_die.state.position import DeathMayDiePosition
@@ -81,9 +81,17 @@ class RerollCheck:
         return self._result(0, tentacles).sanity - self._result(0, 0).sanity
 
     def _matters(self, luck: int) -> bool:
-        if luck and self._may_share_hits():
+        if (luck > 0 and self._plainly_matters(luck)) or (luck and self._may_share_hits()):
             return True
         return self._result(self.sign * luck, 0) != self._result(0, 0)
+
+    def _plainly_matters(self, luck: int) -> bool:
+        """Where no ability stands between the dice and the wounds, no trial is needed."""
+        position, roll = self.position, self.roll
+        successes = dice.tally_of(position, roll, self.shown).successes
+        if roll.kind == "enemy-attack" and not position.hears("you would take wounds", roll.seat):
+            return successes - luck < health_left(position, roll.seat)
+        return (hits_short(position, successes) or 0) > 0
 
     def has_hits_to_spare(self) -> bool:
         """One more success would do nothing to the target, but could be shared out."""
@@ -109,6 +117,15 @@ class RerollCheck:
         progress = (trial.stage, trial.track, trial.actions_gained, happened.count(Skipped()))
         lost = trial.investigators[self.roll.seat].sanity
         return _Result(lost, trial.result or (pieces, progress))
+
+
+def hits_short(position: DeathMayDiePosition, successes: int) -> int | None:
+    """How many more would fell the target. None unless it is an attack that nothing can blunt."""
+    roll = dice.on_the_table(position)
+    target = position.enemies.get(roll.it or "") if roll.kind == "attack" else None
+    if not (roll.it and target) or position.hears("you would wound an enemy", roll.seat):
+        return None
+    return max(0, (enemies.health(position, roll.it) or 0) - target.wounds - successes)
 
 
 @cache

@@ -60,10 +60,14 @@ class Needs:
     def wanted(self, changes: Iterable[tuple[Resource, int]]) -> bool:
         return any(map(self.short.get, changes))
 
+    @property
+    def takes_a_card(self) -> bool:
+        return "card" in [resource.sort for resource, _ in self.short]
+
     def hopes_for_a_discovery(self) -> bool:
         """A card that is still in the deck takes a step, or gives what is needed for one."""
         abilities, deck = self.goal_graph.abilities, self.position.discovery_deck
-        if not self.wanted(self.goal_graph.discoveries.intersection(self.short)):
+        if self.goal_graph.discoveries.isdisjoint(self.short):
             return False
         return any(self.wanted(abilities[card].changes) for card in deck if card in abilities)
 
@@ -140,7 +144,8 @@ class Needs:
         return there < self.destinations[kind][home]
 
     def _pursue(self, guards: Requirements, times: int, final: bool = False) -> None:
-        self._note_kit(guards)
+        if self.position.pairing.tradable or len(guards) > 1:
+            self._note_kit(guards)
         meetings = [guard for guard in guards if type(guard) is SameSpace]
         movers = {self._settle(meeting, guards): None for meeting in meetings}
         for kind in filter(None, movers):

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from operator import sub
 
 from eldertable.games.death_may_die.bots.standard.judge import Judge, rolled
-from eldertable.games.death_may_die.bots.vetoes import RerollCheck, symbols
+from eldertable.games.death_may_die.bots.vetoes import RerollCheck, hits_short, symbols
 from eldertable.games.death_may_die.cards.box_set import BoxSet
 from eldertable.games.death_may_die.cards.numbers import OWN_ROLLS
 from eldertable.games.death_may_die.rules import actions, converting, dice
@@ -54,6 +54,9 @@ def reroll(judge: Judge, moves: Sequence[str]) -> str:
     position, me, numbers = judge.position, judge.me, judge.position.pack.numbers
     roll = dice.on_the_table(position)
     free = dice.free_rerolls(position, roll)
+    now = dice.tally(position, roll)
+    if not now.tentacles and hits_short(position, now.successes) == 0:
+        return "keep"
     if not (free or position.in_play(roll.seat).hears_keeping):
         # No stress is paid for a die that is as good as it can be.
         ours = roll.kind in OWN_ROLLS

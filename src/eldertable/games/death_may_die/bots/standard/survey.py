@@ -176,8 +176,9 @@ class Survey:
     def _abilities(self) -> None:
         """Those of the episode, of tokens and of cards that work by where one stands."""
         position, seat, episode = self.position, self.seat, self.position.pairing.episode
+        needs = self.judge.needs
         everywhere = [(ability, episode.key) for ability in _place_bound(episode.abilities)]
-        for card in position.investigators[seat].card_keys if not position.disrupted else ():
+        for card in position.investigators[seat].card_keys if needs.takes_a_card else ():
             everywhere += [(one, card) for one in _place_bound(position.pack.sides[card].abilities)]
         for kind in position.pairing.tokens.values():
             if kind.carried and position.carried_by(seat, kind.id):
