@@ -82,6 +82,7 @@ class Planner:
         best += (stay_put := survey.appeal(here.space))
         idle = ACTION * left * (move is None and not survey.is_a_post(here.space))
         least = stay_put - 1 - idle
+        last_resort: Plan = best, None  # Poor work elsewhere, rather than actions thrown away.
         lures = self.judge.needs.lures
         attendants = survey.enemies_by_space.get(here.space, ())
         # The actions that are left after so many steps. Stopping to act gives up a Run's rest.
@@ -99,11 +100,11 @@ class Planner:
             if stirs and route.space not in survey.jobs and futile:
                 continue  # It meets enemies, and gains nothing.
             worth, arriving = self.stay(route, spare)
-            # Work elsewhere is better than actions that are thrown away.
-            if idle and spare and not attendants and self._is_a_safe_fight(route):
-                worth += idle + _NO_EXCUSE
-            elif arriving and arriving != REST:
-                worth += idle
+            if idle and spare and move is None:
+                safe = not attendants and self._is_a_safe_fight(route)
+                rather = placed + worth + idle + _NO_EXCUSE * safe
+                if (safe or arriving not in (None, REST)) and rather > last_resort[0]:
+                    last_resort = rather, f"run:{route.way[0]}"
             if placed + worth > best:
                 # A follower that must be fought is fought first, in case it goes badly.
                 now = not under_way and arriving in [f"attack:{enemy}" for enemy in attendants]
@@ -113,7 +114,7 @@ class Planner:
                 placed, spare = placed + gain + _FOOTSTEP, spare - 1
                 if (worth := placed + self.stay(route, spare)[0]) > best:
                     best, move = worth, first[0][1]
-        return move
+        return move or last_resort[1]
 
     def look_around(self) -> Self:
         self.survey.look_around()
