@@ -28,8 +28,9 @@ dev-page:
 test: $(TOOLS)
 	$(MAKE) --no-print-directory --jobs 3 lint pytest
 
+# Three keep two cores busy, since the browser tests often wait for an animation.
 pytest: $(TOOLS) system client
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+	$(BIN)/pytest --numprocesses 3 --dist worksteal
 
 lint: lint-python lint-page
 
