@@ -150,6 +150,11 @@ def test_a_cultist_is_written_in_everyday_words_and_pasted_with_its_picture(visi
         page.get_by_role("searchbox", name="Search").fill(word)
         ada.button(found).click()
     ada.sees("When you fight this enemy, suffer 1 Insanity.")
+    moment = page.get_by_role("combobox", name="Moment")
+    for word in ("defeat", "you fight"):
+        moment.fill(word)
+        moment.press("Enter")
+        ada.sees(f"{word} this enemy, suffer 1 Insanity.")
 
     Image.new("RGB", (60, 40), "red").save(picture := io.BytesIO(), "PNG")
     file = {"name": "red.png", "mimeType": "image/png", "buffer": picture.getvalue()}
@@ -195,3 +200,22 @@ def test_nothing_typed_is_lost_to_bad_yaml_a_reload_or_a_dead_server(visitor):
     page.unroute("**/api/**")
     ada.sees("3 stress")
     expect(ada.status).not_to_contain_text("The server cannot be reached")
+
+
+def test_steps_are_found_by_everyday_words_and_only_where_they_work(visitor):
+    ada = Author(visitor("Ada", 1366, height=650))
+    search = ada.page.get_by_role("searchbox", name="Search")
+    ada.begin("Cthulhu: Death May Die")
+    ada.add_blank("Episodes", "The Observatory")
+    ada.page.get_by_role("textbox", name="Goal").fill("Fit both Lenses.")
+
+    ada.button("Add a step to Setup").click()
+    search.fill("pick up")
+    expect(ada.button("Take")).to_be_visible()
+    search.fill("claim")
+    expect(ada.button("Claim")).to_have_count(0)
+    ada.page.get_by_role("dialog").get_by_role("button", name="Close").click()
+
+    ada.add_blank("Discovery cards", "Star Chart")
+    ada.button("Add a step to Effect").click()
+    expect(ada.button("Claim")).to_be_visible()

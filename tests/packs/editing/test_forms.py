@@ -166,3 +166,23 @@ def test_a_suggestion_can_be_written_as_it_is():
         at(draft, *SCRATCHING)["effect"] = [{"move": phrase, "toward": "you"}]
 
         assert "toward you" in rules(preview(draft, *SCRATCHING)), phrase
+
+
+def test_a_phrase_may_be_written_as_cards_print_it():
+    draft = template()
+    room = at(draft, *MILL)["start"]
+    action = {"name": "Unload", "if": f"you in the {room}", "do": [{"remove": "1 of your Sacks"}]}
+    at(draft, *MILL)["actions"] = [action]
+
+    text = rules(preview(draft, *MILL, "actions", 0))
+
+    assert f"you are at the {room}" in text
+    assert "1 of your Sacks" in text
+
+
+def test_steps_carry_everyday_words_and_say_where_they_work():
+    steps = {form.id: form for form in forms_of(playable(template())).effects}
+
+    assert "pick up" in steps["take"].search_words
+    assert steps["claim"].only_under == ("discoveries", "effect")
+    assert not steps["take"].only_under

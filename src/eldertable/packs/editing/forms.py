@@ -65,6 +65,7 @@ class _FormMaker:
             self._fields(form),
             self._blank(form),
             self._examples.get(form.model, ""),
+            self._tools.only_under.get(form.model, ()),
             self._tools.search_words.get(form.model, ""),
         )
 

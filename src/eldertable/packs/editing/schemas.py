@@ -55,6 +55,8 @@ class EditorForm(Struct):
     """What a new one starts as. It lacks only what its author must choose."""
     example: str = ""
     """How one of the starter box's reads."""
+    only_under: tuple[str, ...] = ()
+    """A step is offered only where the trail has all of these keys."""
     search_words: str = ""
     """Other words that people look for it by."""
 

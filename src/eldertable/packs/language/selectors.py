@@ -21,6 +21,7 @@ _QUANTIFIERS = {
     "a": "a",
     "an": "a",
     "one of": "a",
+    "1 of": "a",
 }
 
 
@@ -74,6 +75,8 @@ class Selector(Phrase):
                 self.quantifier = self.quantifier if quantified or not self.noun.plural else "a"
                 break
             found = _opening(words, list(names.filters))
+            if not found and words[0].lower() == "in" and "at" in names.filters:
+                found = "at"
             if not found:
                 raise ValueError(
                     f"{quoted(' '.join(words))} cannot follow {quoted(self.noun.name)}. "

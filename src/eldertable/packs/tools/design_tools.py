@@ -31,6 +31,8 @@ class DesignTools:
     blanks: Mapping[type[Model], dict[str, Any]]
     """What a new card starts as, where its required keys alone would not make a valid one."""
     captions: Captions
+    only_under: Mapping[type[Model], tuple[str, ...]] = field(default_factory=dict)
+    """For a step that works in one place only, the keys that lead there."""
     search_words: Mapping[type[Model], str] = field(default_factory=dict)
     """Everyday words by which the editor finds an effect or an ability."""
     naming_lists: tuple[str, ...]

@@ -18,7 +18,7 @@ const isLook = (field: FormField) =>
   ["long-text", "icon", "art", "picture"].includes(kindOf(field));
 
 function isCommon(field: FormField) {
-  if (field.key === "flavour" || field.input.item?.form) return true;
+  if (["flavour", "story", "goal"].includes(field.key) || field.input.item?.form) return true;
   return !["text", "long-text", "icon", "group", "name"].includes(kindOf(field));
 }
 

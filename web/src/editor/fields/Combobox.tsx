@@ -16,13 +16,23 @@ interface Props extends Shared {
   options: Phrasing[];
   /** Newer options are on their way. */
   pending?: boolean;
+  /** Only an option will do, so Enter takes the last one left. */
+  exhaustive?: boolean;
   /** What is typed while the list is open: "" when it has just opened, `undefined` once it closes. */
   onSearch(typed: string | undefined): void;
   onChange(text: string | undefined): void;
 }
 
 /** A text field with a list of suggestions. It takes any text. */
-export function Combobox({ text, options, pending, onSearch, onChange, ...shared }: Props) {
+export function Combobox({
+  text,
+  options,
+  pending,
+  exhaustive,
+  onSearch,
+  onChange,
+  ...shared
+}: Props) {
   const id = useId();
   const list = useRef<HTMLDivElement>(null);
   const [open, setOpen] = useState(false);
@@ -43,7 +53,7 @@ export function Combobox({ text, options, pending, onSearch, onChange, ...shared
   }
   function onKeyDown(event: KeyboardEvent) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    const option = options[active];
+    const option = options[exhaustive && options.length === 1 ? 0 : active];
     if (step && !open) search("");
     else if (step) setActive(Math.max(0, Math.min(options.length - 1, active + step)));
     else if (event.key === "Enter" && expanded && option) pick(option);

@@ -89,6 +89,7 @@ function Choice({ input: { choices = [] }, text, shared, byDefault, onChange }: 
       <Combobox
         {...shared}
         text={text}
+        exhaustive
         options={matching(choices, search ?? "", ({ value, meaning }) => `${value} ${meaning}`)}
         onSearch={setSearch}
         onChange={onChange}

@@ -32,6 +32,9 @@ export function Steps({
   const { draft, forms } = session;
   const [picking, setPicking] = useState(false);
   const choices = kind === "effect" ? forms.effects : forms.abilities;
+  const offered = choices.filter(({ only_under = [] }) =>
+    only_under.every((key) => trail.includes(key)),
+  );
   const steps = asList(value);
   const clipping = clippingFor(draft, kind);
   function add(step: Value) {
@@ -84,7 +87,7 @@ export function Steps({
               Paste: {clipping.label}
             </button>
           )}
-          <StepChoices choices={choices} onPick={({ blank }) => add(blank as Value)} />
+          <StepChoices choices={offered} onPick={({ blank }) => add(blank as Value)} />
         </Dialog>
       )}
     </div>

@@ -4,10 +4,13 @@ from typing import Any
 
 from eldertable.games.death_may_die.cards import models
 from eldertable.games.death_may_die.cards.numbers import Dice, Numbers
-from eldertable.games.death_may_die.verbs.cards import Take
+from eldertable.games.death_may_die.verbs import counting, movement, pieces, tracks
+from eldertable.games.death_may_die.verbs.cards import Claim, Give, Take
 from eldertable.games.death_may_die.verbs.rolls import MakeRoll
 from eldertable.games.death_may_die.verbs.symbols import Convert
 from eldertable.packs.language.abilities import Bonus
+from eldertable.packs.language.by_hand import ByHand
+from eldertable.packs.language.control import Choose
 from eldertable.packs.model import Model
 from eldertable.packs.tools.design_tools import Captions
 
@@ -47,6 +50,28 @@ BLANKS: dict[type[Model], dict[str, Any]] = {
         ],
     },
 }
+
+SEARCH_WORDS: dict[type[Model], str] = {
+    Take: "pick up grab collect carry steal",
+    Give: "pass trade",
+    pieces.Drop: "put down deliver",
+    pieces.Remove: "spend use up",
+    pieces.Summon: "spawn appear monster",
+    pieces.DealWounds: "damage hurt harm hit",
+    pieces.TurnUp: "search flip",
+    tracks.TakeWounds: "damage hurt harm suffer lose health",
+    tracks.LoseSanity: "madness insanity horror",
+    tracks.HealWounds: "cure recover restore health",
+    movement.Move: "push pull walk",
+    movement.Place: "teleport jump",
+    counting.Raise: "increase add progress",
+    counting.Lower: "decrease reduce subtract",
+    MakeRoll: "test check",
+    Choose: "choice either decide",
+    ByHand: "manual custom",
+}
+
+ONLY_UNDER: dict[type[Model], tuple[str, ...]] = {Claim: ("discoveries", "effect")}
 
 CAPTIONS: Captions = {
     models.Cards: {
@@ -119,7 +144,7 @@ CAPTIONS: Captions = {
         "disrupted_when": (
             "The ritual is disrupted when",
             "Such as none of a token being left, or a counter reaching a number. "
-            "“Goal”, under More, tells the players in your own words.",
+            "“Goal”, below, tells the players in your own words.",
         ),
         "start": ("Starting space", ""),
         "advance": ("When the Elder One advances", ""),
