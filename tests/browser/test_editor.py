@@ -52,6 +52,7 @@ def test_the_tutorials_episode_is_built_tried_measured_and_played_by_two(visitor
     ada.button("Draw it").click(timeout=SLOW)
     expect(ada.visitor.log).to_contain_text("False Lights")
     ada.button("Back to the editor").click()
+    expect(ada.button("Undo")).to_be_enabled(timeout=SLOW)
 
     open_tab(ada.visitor, "Measure")
     ada.visitor.choose("Games", "2,000")
