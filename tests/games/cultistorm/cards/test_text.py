@@ -47,7 +47,7 @@ EFFECTS = {
     "activate: a location": "Activate a Location.",
     "deactivate: a location": "Remove the Shrine from a Location.",
     "swap: here, with: a location": (
-        "Swap your Location with a Location (only the cards and their Shrines move)."
+        "Swap your Location with another Location (only the cards and their Shrines move)."
     ),
     "look_at_terror: 1": "Look at 1 face-down Terror card of your choice.",
     "look_at: item deck, cards: 2": "Look at the top 2 cards of the Item deck.",
