@@ -49,5 +49,5 @@ class ClientHook(BuildHookInterface):
 def _licences(web):
     """The fonts and libraries in the client may be passed on only with these."""
     names = json.loads((web / "package.json").read_bytes())["dependencies"]
-    files = {name: web / "node_modules" / name / "LICENSE" for name in names}
+    files = {name: next((web / "node_modules" / name).glob("LICEN[CS]E")) for name in names}
     return "\n\n".join(f"# {name}\n\n{file.read_text('utf-8')}" for name, file in files.items())
