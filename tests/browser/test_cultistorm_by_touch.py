@@ -183,7 +183,7 @@ def test_a_final_acts_own_number_is_on_the_gauge_and_in_the_ending(visitor, serv
     ada.tap(at(ada, ".place-card[data-move]").first)
     read_on(ada, ada.button("Ready"))
 
-    expect(at(ada, ".threat")).to_contain_text("we lose at 11")
+    expect(at(ada, ".threat")).to_contain_text("8 of 11 · we lose after this round")
     ada.assert_usable()
     ada.tap(at(ada, ".threat"))
     expect(ada.dialog).to_contain_text("The Town Converts loses the game at 11 Cultists.")

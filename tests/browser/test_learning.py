@@ -207,7 +207,6 @@ def test_the_reference_is_one_tap_from_the_table_and_from_a_refusal(visitor, ser
     expect(headings).to_have_count(0)
     expect(ada.dialog.get_by_role("status")).to_have_text("Nothing has those words.")
     ada.dialog.get_by_label("Close").click()
-    ada.button("More").click()
 
     ada.page.locator('[data-move="curse:0"]').click(force=True)
     refusal = ada.page.locator(".tooltip").inner_text()
