@@ -83,14 +83,17 @@ INSTRUMENTS = """{
             .filter((one) => one.contains(document.elementFromPoint(...middle(one)))));
         return button && middle(button);
     };
-    const look = () => {
-        const { filter, opacity, scale, transform, translate } = getComputedStyle(button);
-        return String([filter, opacity, scale, transform, translate]);
-    };
-    addEventListener("pointerdown", () => {
+    const look = () => String([button, ...button.querySelectorAll("*")].map((one) => {
+        const { filter, opacity, outline, scale, transform, translate } = getComputedStyle(one);
+        return [filter, opacity, outline, scale, transform, translate];
+    }));
+    // `:active` already holds when the event comes, so the look before it is taken earlier.
+    window.awaitPress = () => {
         const before = look();
-        window.pressShowed = new Promise(requestAnimationFrame).then(() => look() !== before);
-    }, { capture: true });
+        addEventListener("pointerdown", () => {
+            window.pressShowed = new Promise(requestAnimationFrame).then(() => look() !== before);
+        }, { capture: true, once: true });
+    };
 
     window.bare = () => timed(() => plainFetch("/healthz").then(() => performance.now()));
     window.settled = async () => {
@@ -137,6 +140,7 @@ class Sitting:
             page.mouse.move(*spot)
             # Whatever the hover changes is over by then.
             page.wait_for_timeout(300)
+            page.evaluate("awaitPress()")
             page.mouse.down()
             self.presses.append(page.evaluate("pressShowed"))
             page.mouse.move(0, 0)

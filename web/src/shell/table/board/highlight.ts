@@ -54,7 +54,10 @@ export function useHighlight(
       layout.disconnect();
       if (!piece) return;
       piece.setAttribute("data-highlight", isCramped(piece) ? "around" : "within");
-      layout.observe(piece.closest("main") ?? piece);
+      // A map goes back to the action when its frame or its scale changes.
+      const frame = piece.closest("[data-pans]");
+      for (const box of [piece.closest("main") ?? piece, frame, frame?.firstElementChild])
+        if (box) layout.observe(box);
     };
     const watcher = new MutationObserver(mark);
     watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
