@@ -85,6 +85,7 @@ def test_two_devices_merge_and_keep_both_sides_of_a_collision(visitor):
     laptop.button("Two versions kept").click()
     expect(laptop.dialog).to_contain_text("Mill Tales (other version)")
     laptop.button("Go on with this one").click()
+    expect(saving(laptop.page)).to_have_text("Saved")
     laptop.page.get_by_role("link", name="Your packs").click()
 
     packs = laptop.page.get_by_role("region", name="Your packs").get_by_role("listitem")
